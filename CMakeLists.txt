@@ -1,0 +1,14 @@
+cmake_minimum_required(VERSION 3.25)
+project(
+  rhomb
+  VERSION 0.1.0
+  DESCRIPTION "A software-rendered engine for 2.5D games"
+  LANGUAGES CXX)
+
+option(RHOMB_TESTS "Build the tests, the examples and the benchmark" ${PROJECT_IS_TOP_LEVEL})
+option(RHOMB_WARNINGS_AS_ERRORS "Stop at a compiler warning" OFF)
+
+include(cmake/dependencies.cmake)
+include(cmake/modules.cmake)
+
+add_subdirectory(src)

@@ -1,0 +1,14 @@
+# The libraries that Rhomb uses. scripts/packages.txt names their Debian packages.
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(utf8cpp REQUIRED)
+find_package(CLI11 REQUIRED)
+find_library(RHOMB_BASE64_LIBRARY modpbase64 REQUIRED)
+
+foreach(package IN ITEMS cgif fontconfig freetype2 libhwy libisal libjpeg libxxhash libzstd pugixml
+                         sdl2 spng stb zlib)
+  pkg_check_modules(${package} REQUIRED QUIET IMPORTED_TARGET ${package})
+endforeach()

@@ -1,0 +1,30 @@
+# How Rhomb's targets are compiled, and how a module is declared.
+
+# Gives a target the project's language level, arithmetic and warnings.
+function(rhomb_compile_options target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON
+                                             CXX_VISIBILITY_PRESET hidden)
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  # A fused multiply and add rounds differently, which would make frames differ between machines.
+  target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow
+                                           -Wconversion -Wsign-conversion)
+  if(RHOMB_WARNINGS_AS_ERRORS)
+    target_compile_options(${target} PRIVATE -Werror)
+  endif()
+endfunction()
+
+# Makes the library rhomb_NAME of the sources in src/NAME. HEADERS are its public headers, USES the
+# modules that it may include, and LINKS its third-party libraries. What is declared here is also
+# written down for check_includes.cmake.
+function(rhomb_module name)
+  cmake_parse_arguments(PARSE_ARGV 1 module "" "" "HEADERS;USES;LINKS")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${name}/*.cpp)
+  add_library(rhomb_${name} STATIC ${sources})
+  rhomb_compile_options(rhomb_${name})
+  target_include_directories(rhomb_${name} PUBLIC ${PROJECT_SOURCE_DIR}/include)
+  list(TRANSFORM module_USES PREPEND rhomb_ OUTPUT_VARIABLE used)
+  target_link_libraries(rhomb_${name} PUBLIC ${used} PRIVATE fmt::fmt ${module_LINKS})
+  file(WRITE ${PROJECT_BINARY_DIR}/modules/${name}.cmake
+       "set(headers_of_${name} ${module_HEADERS})\nset(uses_of_${name} ${module_USES})\n")
+endfunction()

@@ -1,0 +1,22 @@
+# The modules. Each may use only those that it names, all of which stand above it.
+
+rhomb_module(
+  core
+  HEADERS error geometry plane properties color
+  LINKS Threads::Threads utf8cpp)
+
+rhomb_module(
+  pixel
+  HEADERS draw_list image_file renderer sprite surface virtual_screen
+  USES core
+  LINKS PkgConfig::cgif PkgConfig::fontconfig PkgConfig::freetype2 PkgConfig::libhwy
+        PkgConfig::libisal PkgConfig::libjpeg PkgConfig::spng PkgConfig::stb PkgConfig::zlib)
+
+# `--simd scalar` is Highway's emulated target. Highway shuns it under g++ 12.2 because of a fault
+# in the vectoriser, which has no work to do in this file anyway.
+set(unused_targets "HWY_SSSE3|HWY_AVX3_DL|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128")
+set_source_files_properties(
+  pixel/kernels/kernels.cpp
+  PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize
+             COMPILE_DEFINITIONS
+             "HWY_BROKEN_EMU128=0;HWY_COMPILE_ALL_ATTAINABLE;HWY_DISABLED_TARGETS=(${unused_targets})")

@@ -1,0 +1,53 @@
+#include "core/strings.hpp"
+
+#include <algorithm>
+#include <clocale>
+#include <cwctype>
+#include <iterator>
+
+#include <fmt/core.h>
+#include <utf8cpp/utf8.h>
+
+namespace rhomb {
+
+std::u32string decode_utf8(std::string_view text) {
+  return utf8::utf8to32(utf8::replace_invalid(text));
+}
+
+std::string printable(std::string_view text) {
+  std::string result;
+  for (const char32_t code : decode_utf8(text)) {
+    if (code == '\n') {
+      result += "\\n";
+    } else if (code < 0x20 || (code >= 0x7F && code < 0xA0)) {
+      result += fmt::format("\\x{:02x}", static_cast<unsigned>(code));
+    } else {
+      utf8::append(code, result);
+    }
+  }
+  return result;
+}
+
+std::string in_quotes(std::string_view text) {
+  constexpr std::size_t longest = 80;
+  const std::u32string codes = decode_utf8(text.substr(0, 4 * longest + 4));
+  return fmt::format("\"{}{}\"", printable(utf8::utf32to8(codes.substr(0, longest))),
+                     codes.size() > longest ? "..." : "");
+}
+
+bool equal_ignoring_case(std::string_view a, std::string_view b) {
+  static const locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+  const auto lower = [](char32_t code) {
+    return unicode != nullptr ? towlower_l(code, unicode) : std::towlower(code);
+  };
+  return a == b || std::ranges::equal(decode_utf8(a), decode_utf8(b), {}, lower, lower);
+}
+
+std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view space = " \t\r\n";
+  const std::size_t first = text.find_first_not_of(space);
+  if (first == std::string_view::npos) return {};
+  return text.substr(first, text.find_last_not_of(space) - first + 1);
+}
+
+}  // namespace rhomb

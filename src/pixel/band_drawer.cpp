@@ -1,0 +1,178 @@
+#include "pixel/band_drawer.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+#include "core/numbers.hpp"
+#include "pixel/rows.hpp"
+
+namespace rhomb {
+namespace {
+
+static_assert(Canvas::max_width <= Kernels::max_walk);
+
+/// The columns of row `y` whose centres lie inside a convex border.
+std::pair<int, int> columns_inside(const std::array<Edge, 4>& border, int y) {
+  const double centre = y + 0.5;
+  double left = std::numeric_limits<double>::infinity();
+  double right = -left;
+  for (const auto& [from, to] : border) {
+    if ((from.y < centre) == (to.y < centre)) continue;
+    const double x = from.x + (centre - from.y) * (to.x - from.x) / (to.y - from.y);
+    left = std::min(left, x);
+    right = std::max(right, x);
+  }
+  return {round_to_int(left), round_to_int(right)};
+}
+
+/// Unsigned, so that an absurd scale wraps around instead of overflowing.
+std::int64_t coordinate_at(const std::array<std::int64_t, 3>& plane, Point offset) {
+  const auto wide = [](std::int64_t value) { return static_cast<std::uint64_t>(value); };
+  return static_cast<std::int64_t>(wide(plane[0]) + wide(plane[1]) * wide(offset.x) +
+                                   wide(plane[2]) * wide(offset.y));
+}
+
+}  // namespace
+
+void BandDrawer::draw(const Commands& list, std::span<const std::uint32_t> chosen,
+                      const Canvas& canvas) {
+  canvas_ = canvas;
+  if (list.background) {
+    draw_rectangle({.bounds = {}, .color = *list.background, .blend = BlendMode::replace},
+                   canvas.area);
+  }
+  for (const std::uint32_t index : chosen) {
+    const Command& command = list.commands[index];
+    const Rect area = intersect(command.bounds, canvas.area);
+    if (area.empty()) continue;
+    if (command.kind == Command::Kind::sprite && command.blend == BlendMode::normal) {
+      queue_chunks(command, area);
+      continue;
+    }
+    flush_chunks();
+    switch (command.kind) {
+      case Command::Kind::sprite:
+        draw_rows(command, area);
+        break;
+      case Command::Kind::warped_sprite:
+        draw_warp(command, list.warps[command.detail], area);
+        break;
+      case Command::Kind::rectangle:
+        draw_rectangle(command, area);
+        break;
+      case Command::Kind::fill:
+      case Command::Kind::stroke:
+        draw_shape(command, list, area);
+        break;
+    }
+  }
+  flush_chunks();
+}
+
+// Looking up all the runs before drawing any lets their cache misses overlap.
+void BandDrawer::queue_chunks(const Command& command, const Rect& area) {
+  const Bitmap& bitmap = *command.bitmap;
+  const Point corner = command.corner - canvas_.area.corner();
+  const bool clipped =
+      area.width != bitmap.visible.width || corner.x + bitmap.reach > canvas_.area.width;
+  for (const ChunkList* list : {&bitmap.solid, &bitmap.soft}) {
+    const std::uint32_t first = list->row_starts[to_size(area.y - command.corner.y)];
+    const std::uint32_t end = list->row_starts[to_size(area.bottom() - command.corner.y)];
+    if (first == end) continue;
+    runs_.push_back({.chunks = &list->chunks[first],
+                     .places = &list->places[first],
+                     .count = static_cast<int>(end - first),
+                     .corner = corner,
+                     .left = area.x - canvas_.area.x,
+                     .right = area.right() - canvas_.area.x,
+                     .factor = command.color,
+                     .soft = list == &bitmap.soft,
+                     .clipped = clipped});
+  }
+}
+
+void BandDrawer::flush_chunks() {
+  if (runs_.empty()) return;
+  kernels_->draw_chunks(canvas_.pixels, canvas_.stride, runs_);
+  runs_.clear();
+}
+
+void BandDrawer::draw_rows(const Command& command, const Rect& area) {
+  for (int y = area.y; y < area.bottom(); ++y) {
+    const std::uint32_t* source = words_of(command.bitmap->pixels, y - command.corner.y);
+    kernels_->composite(canvas_.at({area.x, y}), source + (area.x - command.corner.x), area.width,
+                        command.color, command.blend, canvas_.opaque);
+  }
+}
+
+void BandDrawer::draw_rectangle(const Command& command, const Rect& area) {
+  if (command.blend == BlendMode::replace ||
+      (command.blend == BlendMode::normal && command.color >= alpha_bits)) {
+    const std::uint32_t pixel = command.color | (canvas_.opaque ? alpha_bits : 0);
+    for (int y = area.y; y < area.bottom(); ++y) {
+      kernels_->fill(canvas_.at({area.x, y}), area.width, pixel);
+    }
+    return;
+  }
+  kernels_->fill(span_.data(), area.width, command.color);
+  for (int y = area.y; y < area.bottom(); ++y) {
+    composite_span({area.x, y}, area.width, white_pixel, command.blend);
+  }
+}
+
+void BandDrawer::draw_warp(const Command& command, const Warp& warp, const Rect& area) {
+  if (warp.soft_edges) {
+    coverage_.fill(warp.border, FillRule::non_zero, area,
+                   [&](Point start, std::span<const std::uint8_t> shares) {
+                     sample(command, warp, start, count_of(shares));
+                     kernels_->cover(span_.data(), shares.data(), count_of(shares));
+                     composite_span(start, count_of(shares), command.color, command.blend);
+                   });
+    return;
+  }
+  for (int y = area.y; y < area.bottom(); ++y) {
+    auto [left, right] =
+        warp.fills_bounds ? std::pair(area.x, area.right()) : columns_inside(warp.border, y);
+    left = std::max(left, area.x);
+    right = std::min(right, area.right());
+    if (left >= right) continue;
+    sample(command, warp, {left, y}, right - left);
+    composite_span({left, y}, right - left, command.color, command.blend);
+  }
+}
+
+void BandDrawer::draw_shape(const Command& command, const Commands& list, const Rect& area) {
+  const Coverage::Sink paint = [&](Point start, std::span<const std::uint8_t> shares) {
+    kernels_->fill(span_.data(), count_of(shares), command.color);
+    kernels_->cover(span_.data(), shares.data(), count_of(shares));
+    composite_span(start, count_of(shares), white_pixel, BlendMode::normal);
+  };
+  const Shape& shape = list.shapes[command.detail];
+  if (command.kind == Command::Kind::fill) {
+    coverage_.fill(list.edges_of(shape), shape.rule, area, paint);
+  } else {
+    coverage_.stroke(list.edges_of(shape), shape.radius, area, paint);
+  }
+}
+
+void BandDrawer::sample(const Command& command, const Warp& warp, Point start, int count) {
+  const ConstSurfaceView& texture = command.bitmap->pixels;
+  const Point offset = start - command.bounds.corner();
+  const TextureWalk walk{.texels = words_of(texture, 0),
+                         .stride = static_cast<int>(texture.pitch() / 4),
+                         .size = texture.size(),
+                         .u = coordinate_at(warp.u, offset),
+                         .v = coordinate_at(warp.v, offset),
+                         .du = warp.u[1],
+                         .dv = warp.v[1]};
+  const auto kernel =
+      warp.filter == Filter::nearest ? kernels_->sample_nearest : kernels_->sample_bilinear;
+  kernel(walk, count, span_.data());
+}
+
+void BandDrawer::composite_span(Point start, int count, std::uint32_t factor, BlendMode blend) {
+  kernels_->composite(canvas_.at(start), span_.data(), count, factor, blend, canvas_.opaque);
+}
+
+}  // namespace rhomb

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "pixel/bitmap.hpp"
+#include "pixel/coverage.hpp"
+#include "pixel/sprite_access.hpp"
+#include "rhomb/draw_list.hpp"
+
+namespace rhomb {
+
+struct Command {
+  enum class Kind : std::uint8_t { sprite, warped_sprite, rectangle, fill, stroke };
+
+  Rect bounds;                     ///< Nothing outside is touched. Never empty.
+  const Bitmap* bitmap = nullptr;  ///< For the two kinds of sprite.
+  Point corner{};                  ///< For `sprite`.
+  std::uint32_t color = 0;         ///< A sprite's factor, or the pixel that a shape is drawn in.
+  std::uint32_t detail = 0;        ///< An index into the list's warps or shapes.
+  Kind kind = Kind::sprite;
+  BlendMode blend = BlendMode::normal;
+};
+
+/// Where a scaled or turned sprite lies, and where its pixels come from.
+struct Warp {
+  std::array<Edge, 4> border;
+  /// Texture coordinates with 32 bits of fraction, for the top left pixel of the bounds, and their
+  /// steps to the next column and to the next row.
+  std::array<std::int64_t, 3> u;
+  std::array<std::int64_t, 3> v;
+  Filter filter;
+  bool soft_edges;
+  bool fills_bounds;
+};
+
+struct Shape {
+  std::size_t first_edge;
+  std::size_t edge_count;
+  double radius;
+  FillRule rule;
+};
+
+struct DrawList::Commands {
+  [[nodiscard]] std::span<const Edge> edges_of(const Shape& shape) const {
+    return std::span(edges).subspan(shape.first_edge, shape.edge_count);
+  }
+  const Bitmap& hold(const Sprite& sprite, const DrawOptions& options);
+  void add_shape(Command::Kind kind, Shape shape, Color color);
+
+  std::optional<std::uint32_t> background;
+  std::vector<Command> commands;
+  std::vector<Warp> warps;
+  std::vector<Shape> shapes;
+  std::vector<Edge> edges;
+
+  std::vector<SpriteAccess::Owner> held;
+  /// Most of `held`, by a hash of the address, which spares an atomic count for each command.
+  std::array<const void*, 256> recently_held{};
+};
+
+/// The side of a draw list that only the engine sees.
+struct DrawListAccess {
+  using Commands = DrawList::Commands;
+  static const Commands& commands(const DrawList& list) { return *list.commands_; }
+};
+
+using Commands = DrawListAccess::Commands;
+
+}  // namespace rhomb

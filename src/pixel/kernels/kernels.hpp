@@ -1,0 +1,81 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+#include "pixel/bitmap.hpp"
+#include "rhomb/color.hpp"
+#include "rhomb/renderer.hpp"
+#include "rhomb/surface.hpp"
+
+namespace rhomb {
+
+/// Some rows of one chunk list, placed on a canvas.
+struct ChunkRun {
+  const Chunk* chunks;
+  const ChunkPlace* places;
+  int count;
+  Point corner;  ///< Of the bitmap, on the canvas.
+  int left;      ///< If `clipped`, only the canvas's columns from `left` to `right` are touched.
+  int right;
+  std::uint32_t factor;  ///< Multiplies each channel of the source.
+  bool soft;
+  bool clipped;
+};
+
+/// A straight walk over a texture. Coordinates are in texels, with 32 bits of fraction, and those
+/// outside the texture take its nearest edge.
+struct TextureWalk {
+  const std::uint32_t* texels;
+  int stride;
+  Size size;
+  std::int64_t u;
+  std::int64_t v;
+  std::int64_t du;
+  std::int64_t dv;
+};
+
+/// The inner loops, for one instruction set. Pixels are premultiplied ARGB unless a format is
+/// given, and no kernel touches memory outside its span.
+struct Kernels {
+  using Pixel = std::uint32_t;
+  /// The longest walk that `sample_*` takes at once.
+  static constexpr int max_walk = 1 << 15;
+
+  Simd simd;
+
+  /// `stride` is in pixels.
+  void (*draw_chunks)(Pixel* canvas, std::ptrdiff_t stride, std::span<const ChunkRun> runs);
+
+  void (*fill)(Pixel* target, int count, Pixel value);
+  /// Multiplies each pixel by its coverage.
+  void (*cover)(Pixel* pixels, const std::uint8_t* coverage, int count);
+  /// `opaque` says that the target's alpha counts as 255, whatever it holds.
+  void (*composite)(Pixel* target, const Pixel* source, int count, Pixel factor, BlendMode mode,
+                    bool opaque);
+
+  void (*sample_nearest)(const TextureWalk& walk, int count, Pixel* out);
+  /// Texel centres lie at whole coordinates. Weights have 7 bits, as in pixman.
+  void (*sample_bilinear)(const TextureWalk& walk, int count, Pixel* out);
+
+  void (*load_row)(PixelFormat format, const std::byte* row, int x, int count, Pixel* out);
+  /// `dither` is the first pixel's place in the dither pattern.
+  void (*store_row)(PixelFormat format, const Pixel* pixels, int count, std::byte* row, int x,
+                    Point dither);
+  /// `target + alpha * (source - target)`, for 32-bit pixels and for RGB565.
+  void (*mix_8888)(std::byte* target, const std::byte* source, int count, std::uint8_t alpha);
+  void (*mix_565)(std::byte* target, const std::byte* source, int count, std::uint8_t alpha);
+
+  /// From and to the bytes R, G, B, A of image files, which are not premultiplied. The two spans
+  /// may be the same.
+  void (*from_rgba)(const std::byte* rgba, int count, Pixel* out);
+  void (*to_rgba)(const Pixel* pixels, int count, std::byte* rgba);
+  /// PNG's Sub filter: each byte less the one four before it, which is read for the first too.
+  void (*subtract_left)(const std::byte* rgba, int count, std::byte* out);
+};
+
+/// Throws `Error` if this machine lacks the instruction set.
+const Kernels& kernels_for(Simd simd);
+
+}  // namespace rhomb

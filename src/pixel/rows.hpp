@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+
+#include "rhomb/surface.hpp"
+
+namespace rhomb {
+
+/// A row of a 32-bit surface whose memory is known to be aligned, as a `Surface`'s is.
+inline std::uint32_t* words_of(const SurfaceView& surface, int y) {
+  return reinterpret_cast<std::uint32_t*>(surface.row(y));
+}
+
+inline const std::uint32_t* words_of(const ConstSurfaceView& surface, int y) {
+  return reinterpret_cast<const std::uint32_t*>(surface.row(y));
+}
+
+constexpr std::uint32_t alpha_bits = 0xFF000000;
+
+/// As a factor for each channel, this changes nothing.
+constexpr std::uint32_t white_pixel = 0xFFFFFFFF;
+
+/// `value` / 255, rounded to nearest, for a product of two channels.
+constexpr std::uint32_t divide_by_255(std::uint32_t value) {
+  return (value + 127) / 255;
+}
+
+}  // namespace rhomb
