@@ -1,0 +1,95 @@
+#include "generator/art/shape.hpp"
+
+#include <utility>
+
+#include "generator/noise.hpp"
+
+namespace rhomb::generator {
+namespace {
+
+std::vector<HalfSpace> cube_faces() {
+  return {{{1, 0, 0}}, {{-1, 0, 0}}, {{0, 1, 0}}, {{0, -1, 0}}, {{0, 0, 1}}, {{0, 0, -1}}};
+}
+
+std::array<Vec3, 3> upright_axes(Vec3 radii) {
+  return {Vec3{radii.x, 0, 0}, Vec3{0, radii.y, 0}, up(radii.z)};
+}
+
+/// The third axis runs along the line, and the first is level.
+std::array<Vec3, 3> axes_along(Vec3 from, Vec3 to, double radius) {
+  const Vec3 along = (to - from) * 0.5;
+  const bool vertical = along.x == 0 && along.y == 0;
+  const Vec3 side = vertical ? Vec3{1, 0, 0} : unit(cross(along, up(1)));
+  return {side * radius, unit(cross(along, side)) * radius, along};
+}
+
+}  // namespace
+
+void Shape::block(const Box& box, const Paint& paint) {
+  slab(mix(box.low, box.high, 0.5), upright_axes((box.high - box.low) * 0.5), paint);
+}
+
+void Shape::slab(Vec3 centre, const std::array<Vec3, 3>& axes, const Paint& paint) {
+  solids_.push_back({centre, axes, cube_faces(), paint});
+}
+
+void Shape::beam(Vec3 from, Vec3 to, double width, const Paint& paint) {
+  slab(mix(from, to, 0.5), axes_along(from, to, width / 2), paint);
+}
+
+void Shape::wedge(const Box& box, const Paint& paint) {
+  block(box, paint);
+  solids_.back().faces.push_back({{0, 2, 1}});
+  solids_.back().faces.push_back({{0, -2, 1}});
+}
+
+void Shape::cone(Vec3 from, Vec3 to, double from_radius, double to_radius, const Paint& paint) {
+  const double radius = std::max(from_radius, to_radius) * 1.05;
+  const int sides = radius < 0.15 ? 10 : 24;
+  std::vector<HalfSpace> faces{{up(1)}, {up(-1)}};
+  for (int side = 0; side < sides; ++side) {
+    faces.push_back({heading(360.0 * side / sides) + up((from_radius - to_radius) / (2 * radius)),
+                     (from_radius + to_radius) / (2 * radius)});
+  }
+  solids_.push_back({mix(from, to, 0.5), axes_along(from, to, radius), std::move(faces), paint});
+}
+
+void Shape::ball(Vec3 centre, Vec3 radii, const Paint& paint) {
+  solids_.push_back({centre, upright_axes(radii), {}, paint});
+}
+
+void Shape::ball(Vec3 centre, double radius, const Paint& paint) {
+  ball(centre, {radius, radius, radius}, paint);
+}
+
+void Shape::spindle(Vec3 from, Vec3 to, double radius, const Paint& paint) {
+  solids_.push_back({mix(from, to, 0.5), axes_along(from, to, radius), {}, paint});
+}
+
+void Shape::rock(Vec3 centre, Vec3 radii, Random& random, const Paint& paint) {
+  constexpr int facets = 22;
+  slab(centre, upright_axes(radii), paint);
+  for (int facet = 0; facet < facets; ++facet) {
+    const Vec3 normal = unit(spread_direction(facet, facets) + scatter(random, 0.3));
+    solids_.back().faces.push_back({normal, random.real(0.76, 0.95)});
+  }
+}
+
+void Shape::add(const Shape& other, Vec3 offset) {
+  for (const Solid& solid : other.solids_) {
+    solids_.push_back(solid);
+    solids_.back().centre = solid.centre + offset;
+  }
+}
+
+Shape Shape::swapped() const {
+  Shape result = *this;
+  for (Solid& solid : result.solids_) {
+    solid.centre = generator::swapped(solid.centre);
+    solid.paint.facing = generator::swapped(solid.paint.facing);
+    for (Vec3& axis : solid.axes) axis = generator::swapped(axis);
+  }
+  return result;
+}
+
+}  // namespace rhomb::generator

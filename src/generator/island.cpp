@@ -1,0 +1,55 @@
+#include "generator/island.hpp"
+
+#include <fmt/core.h>
+
+#include "generator/layout/plan.hpp"
+#include "generator/models/bridge.hpp"
+#include "generator/models/house.hpp"
+#include "generator/models/models.hpp"
+#include "generator/tmx/map_file.hpp"
+#include "rhomb/error.hpp"
+
+namespace rhomb::generator {
+namespace {
+
+void check_size(Size size) {
+  constexpr int least = 24;
+  constexpr int most = 4096;
+  if (std::min(size.width, size.height) >= least && std::max(size.width, size.height) <= most) {
+    return;
+  }
+  throw Error(fmt::format("an island is from {0}x{0} to {1}x{1} cells, not {2}x{3}", least, most,
+                          size.width, size.height));
+}
+
+Art save_art(const std::filesystem::path& map_file) {
+  WorkerPool workers;
+  Art art;
+  art.tilesets.push_back({file_beside(map_file, "ground", ".tsx"), 1, art.ground.draw(workers)});
+  save_tileset(art.tilesets.back(), art.ground);
+  for (const auto make :
+       {trees, undergrowth, buildings, house_pieces, furniture, bridge_pieces, props, people}) {
+    art.catalogue.add(make());
+    const Collection& collection = art.catalogue.collections().back();
+    const int first_gid = art.tilesets.back().first_gid + art.tilesets.back().sheet.capacity();
+    art.tilesets.push_back({file_beside(map_file, collection.name, ".tsx"), first_gid,
+                            draw_collection(collection, workers)});
+    save_tileset(art.tilesets.back(), collection);
+  }
+  return art;
+}
+
+}  // namespace
+
+void generate_island(const std::filesystem::path& map_file, const IslandOptions& options) {
+  check_size(options.size);
+  const Art art = save_art(map_file);
+  Plan plan = raise_land(options.size, options.seed);
+  build_village(plan, art.catalogue);
+  raise_hills(plan);
+  cover_ground(plan);
+  sow_plants(plan, art.catalogue);
+  save_map(map_file, plan, art);
+}
+
+}  // namespace rhomb::generator

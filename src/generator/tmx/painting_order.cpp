@@ -1,0 +1,52 @@
+#include "generator/tmx/painting_order.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace rhomb::generator {
+namespace {
+
+/// Whether some of `b` is nearer than some of `a` along every axis, and so may cover it.
+bool may_cover(const Box& b, const Box& a) {
+  constexpr double slack = 0.01;
+  return b.high.x > a.low.x + slack && b.high.y > a.low.y + slack && b.high.z > a.low.z + slack;
+}
+
+struct Entry {
+  Thing thing;
+  Box box;
+  bool visited = false;
+};
+
+void paint_after_those_behind(Entry& entry, std::vector<Entry>& all, std::vector<Thing>& order) {
+  if (std::exchange(entry.visited, true)) return;
+  for (Entry& other : all) {
+    if (may_cover(entry.box, other.box) && !may_cover(other.box, entry.box)) {
+      paint_after_those_behind(other, all, order);
+    }
+  }
+  order.push_back(entry.thing);
+}
+
+}  // namespace
+
+std::vector<Thing> in_painting_order(const std::vector<Thing>& things, const Catalogue& catalogue) {
+  std::vector<Thing> order;
+  std::vector<Entry> entries;
+  for (const Thing& thing : things) {
+    const Model& model = catalogue[thing.piece];
+    if (model.look == Look::flat) {
+      order.push_back(thing);
+    } else {
+      entries.push_back({thing, model.box.moved(thing.place)});
+    }
+  }
+  // Crowns and eaves reach out of their boxes, so distance decides where the boxes do not.
+  std::ranges::stable_sort(entries, {}, [](const Entry& entry) {
+    return dot(entry.box.low + entry.box.high, {1, 1, 0});
+  });
+  for (Entry& entry : entries) paint_after_those_behind(entry, entries, order);
+  return order;
+}
+
+}  // namespace rhomb::generator

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+#include "generator/art/sheet.hpp"
+#include "generator/ground/ground_set.hpp"
+
+namespace rhomb::generator {
+
+/// A tileset that has been written.
+struct Tileset {
+  std::filesystem::path file;
+  int first_gid = 1;
+  Sheet sheet;
+};
+
+/// For "island.tmx", "trees" and ".png": "island-trees.png" in the same folder.
+std::filesystem::path file_beside(const std::filesystem::path& map_file, std::string_view name,
+                                  std::string_view suffix);
+
+/// Each of these writes a tileset and its image.
+void save_tileset(const Tileset& tileset, const GroundSet& ground);
+void save_tileset(const Tileset& tileset, const Collection& collection);
+
+}  // namespace rhomb::generator

@@ -1,0 +1,83 @@
+#include "generator/tmx/xml.hpp"
+
+#include <fmt/core.h>
+
+#include "core/files.hpp"
+#include "generator/art/picture.hpp"
+
+namespace rhomb::generator {
+namespace {
+
+void add_typed(pugi::xml_node owner, const char* name, std::string_view type,
+               std::string_view value) {
+  pugi::xml_node list = owner.child("properties");
+  if (list.empty()) list = owner.prepend_child("properties");
+  const pugi::xml_node property = list.append_child("property");
+  set_attribute(property, "name", name);
+  if (!type.empty()) set_attribute(property, "type", type);
+  set_attribute(property, "value", value);
+}
+
+class FileWriter : public pugi::xml_writer {
+ public:
+  explicit FileWriter(OutputFile& file) : file_(file) {}
+  void write(const void* data, std::size_t size) override {
+    file_.write(std::string_view(static_cast<const char*>(data), size));
+  }
+
+ private:
+  OutputFile& file_;
+};
+
+}  // namespace
+
+std::string number_text(double value) {
+  return fmt::format("{}", std::floor(value * 1e4 + 0.5) / 1e4);
+}
+
+std::string color_text(Rgb color) {
+  const Color bytes = to_color(color);
+  return fmt::format("#{:02x}{:02x}{:02x}", bytes.r, bytes.g, bytes.b);
+}
+
+void set_attribute(pugi::xml_node node, const char* name, std::string_view text) {
+  node.append_attribute(name).set_value(std::string(text).c_str());
+}
+
+void set_attribute(pugi::xml_node node, const char* name, double number) {
+  set_attribute(node, name, number_text(number));
+}
+
+void add_property(pugi::xml_node owner, const char* name, std::string_view text) {
+  add_typed(owner, name, "", text);
+}
+
+void add_property(pugi::xml_node owner, const char* name, double number) {
+  add_typed(owner, name, "float", number_text(number));
+}
+
+void add_int_property(pugi::xml_node owner, const char* name, int number) {
+  add_typed(owner, name, "int", number_text(number));
+}
+
+void add_flag(pugi::xml_node owner, const char* name) {
+  add_typed(owner, name, "bool", "true");
+}
+
+std::string reference_to(const std::filesystem::path& file) {
+  const std::string name = file.filename().string();
+  // Tiled would take what stands before a colon for the scheme of a URL.
+  return name.find(':') == std::string::npos ? name : "./" + name;
+}
+
+void save_xml(const std::filesystem::path& file, pugi::xml_document& document) {
+  const pugi::xml_node declaration = document.prepend_child(pugi::node_declaration);
+  set_attribute(declaration, "version", "1.0");
+  set_attribute(declaration, "encoding", "UTF-8");
+  OutputFile output(file);
+  FileWriter writer(output);
+  document.save(writer, " ");
+  output.commit();
+}
+
+}  // namespace rhomb::generator
