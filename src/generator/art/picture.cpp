@@ -12,11 +12,17 @@ namespace {
 constexpr int samples = 3;  // Across a pixel.
 constexpr Lens eye = isometric_lens(samples);
 constexpr Vec3 toward_sun{-0.4, 0.58, 1};
-constexpr Rgb sunlight{1.08, 0.92, 0.64};
-constexpr Rgb skylight{0.40, 0.47, 0.64};
-constexpr Rgb bounced_light{0.36, 0.33, 0.33};
+// Surfaces take the light from lower than shadows are cast: walls glow, yet shadows stay short.
+constexpr Vec3 toward_light{-0.34, 0.8, 0.85};
+constexpr Rgb sunlight{0.92, 0.77, 0.5};
+constexpr Rgb skylight{0.40, 0.48, 0.62};
+constexpr Rgb bounced_light{0.56, 0.48, 0.42};
 constexpr Rgb shadow_color = rgb(0x0C2238);
 constexpr int shadow_margin = 5;  // In pixels: room for the blur.
+
+std::uint8_t to_byte(int value) {
+  return static_cast<std::uint8_t>(std::clamp(value, 0, 255));
+}
 
 /// What the sun sees.
 class ShadowMap {
@@ -27,7 +33,7 @@ class ShadowMap {
   /// `nudge` is in samples of the map. Varying it over a pixel softens the shadow's edge.
   [[nodiscard]] bool is_lit(Vec3 p, Vec2 nudge = {}) const {
     const Vec2 at = lens.project(p) + nudge - to_vec2(area_.corner());
-    return hits_.nearest(static_cast<int>(at.x), static_cast<int>(at.y)).height <= p.z + 0.03;
+    return hits_.nearest(static_cast<int>(at.x), static_cast<int>(at.y)).height <= p.z + 0.04;
   }
 
   /// The pixels that the shadow on the ground may touch.
@@ -37,7 +43,7 @@ class ShadowMap {
   }
 
  private:
-  static constexpr Lens lens{toward_sun, {56, 0}, {0, 56}};
+  static constexpr Lens lens{toward_sun, {40, 0}, {0, 40}};
   Rect area_;
   Grid<Hit> hits_;
 };
@@ -59,18 +65,25 @@ class Studio {
 
   [[nodiscard]] Color pixel(int x, int y) const {
     Rgb sum;
+    Rgb last;
+    int last_solid = -1;
     int covered = 0;
     double open = 0;
     for_each_in({x * samples, y * samples, samples, samples}, [&](int i, int j) {
-      if (hits_(i, j).solid < 0) return;
-      if (covered++ == 0) open = openness(i, j);
-      sum = sum + shade(i, j, open);
+      const int solid = hits_(i, j).solid;
+      if (solid < 0) return;
+      if (covered == 0) open = openness(i, j);
+      // Within one solid, every fourth sample is enough: those on the pixel's diagonal.
+      if (solid != last_solid || covered % 4 == 0) last = shade(i, j, open);
+      last_solid = solid;
+      sum = sum + last;
+      ++covered;
     });
     const double cover = covered / double{samples * samples};
     const double shadow = ground_shade_(x, y) * (1 - cover);
     if (cover + shadow < 0.02) return Color::clear();
     const Rgb color = sum * (1.0 / (samples * samples)) + shadow_color * shadow;
-    return to_color(color * (1 / (cover + shadow)), cover + shadow, 3);
+    return coarsened(to_color(color * (1 / (cover + shadow)), cover + shadow), 6);
   }
 
  private:
@@ -88,8 +101,7 @@ class Studio {
   /// Less than 1 in creases. Opposite neighbours are taken together, so that a slope counts as
   /// open.
   [[nodiscard]] double openness(int x, int y) const {
-    constexpr std::array<Point, 8> reaches{
-        {{4, 1}, {-1, 4}, {6, 6}, {-6, 6}, {13, 3}, {-3, 13}, {14, 14}, {-15, 13}}};
+    constexpr std::array<Point, 6> reaches{{{4, 1}, {-1, 4}, {7, 7}, {-7, 7}, {17, 4}, {-4, 17}}};
     const double height = hits_(x, y).height;
     double closed = 0;
     for (const Point reach : reaches) {
@@ -97,7 +109,7 @@ class Studio {
       const double b = hits_.nearest(x - reach.x, y - reach.y).height - height;
       closed += ease(0.01, 0.16, a + b) * ease(1.2, 0.5, a + b);
     }
-    return 1 - 0.75 * closed / reaches.size();
+    return 1 - 0.68 * closed / reaches.size();
   }
 
   [[nodiscard]] Rgb shade(int x, int y, double open) const {
@@ -107,9 +119,9 @@ class Studio {
                    eye.toward * hit.height;
     const Vec3 surface = frames_[to_size(hit.solid)].normal(p);
     const Vec3 normal = unit(surface + paint.facing);
-    const Vec2 nudge{(y % samples - 1) * 1.2, (x % samples - 1) * 1.2};
+    const Vec2 nudge{(x % samples - 1) * 0.8, (y % samples - 1) * 0.8};
     const double facing_sun = std::max(0.0, dot(normal, sun_) * 0.9 + 0.1);
-    const double sun = shadows_.is_lit(p + surface * 0.035, nudge) ? facing_sun : facing_sun * 0.14;
+    const double sun = shadows_.is_lit(p + surface * 0.035, nudge) ? facing_sun : facing_sun * 0.2;
     const Rgb light = mix(bounced_light, skylight, normal.z * 0.5 + 0.5) * open +
                       sunlight * (sun * (0.5 + 0.5 * open));
     // Light adds up in linear terms; the root takes it to the screen's.
@@ -127,7 +139,7 @@ class Studio {
   ShadowMap shadows_;
   std::vector<SolidFrame> frames_;
   Grid<float> ground_shade_;
-  Vec3 sun_ = unit(toward_sun);
+  Vec3 sun_ = unit(toward_light);
 };
 
 }  // namespace
@@ -151,11 +163,16 @@ Picture draw_model(const Model& model) {
   return picture;
 }
 
-Color to_color(Rgb color, double alpha, int step) {
-  const auto channel = [step](double value) {
-    return static_cast<std::uint8_t>(std::clamp(round_to_int(value * 255 / step) * step, 0, 255));
-  };
+Color to_color(Rgb color, double alpha) {
+  const auto channel = [](double value) { return to_byte(round_to_int(value * 255)); };
   return {channel(color.x), channel(color.y), channel(color.z), channel(alpha)};
+}
+
+Color coarsened(Color color, int step) {
+  const auto rounded = [](int value, int to) { return floor_div(value + to / 2, to) * to; };
+  const int green = rounded(color.g, step);
+  return {to_byte(green + rounded(color.r - color.g, 2 * step)), to_byte(green),
+          to_byte(green + rounded(color.b - color.g, 3 * step)), to_byte(rounded(color.a, 5))};
 }
 
 }  // namespace rhomb::generator

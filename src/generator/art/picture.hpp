@@ -14,7 +14,10 @@ struct Picture {
 /// The model as the map shows it, lit from the upper left, with its shadow on the ground.
 Picture draw_model(const Model& model);
 
-/// Rounds each channel to a multiple of `step`, as PNG packs few distinct values far better.
-Color to_color(Rgb color, double alpha = 1, int step = 1);
+Color to_color(Rgb color, double alpha = 1);
+
+/// Rounds brightness to a multiple of `step` and hue more coarsely still. Neighbouring pixels then
+/// differ in few ways, which PNG packs far better.
+Color coarsened(Color color, int step);
 
 }  // namespace rhomb::generator

@@ -31,36 +31,73 @@ void keep_higher(Hit& hit, double height, int solid) {
 }
 
 void cast_at_ball(const Rays& rays, const Rect& area, int solid, Grid<Hit>& hits) {
-  const double a = dot(rays.toward, rays.toward);
-  for_each_in(area, [&](int x, int y) {
-    const Vec3 start = rays.first + rays.across * x + rays.down * y;
-    const double b = dot(start, rays.toward);
-    const double discriminant = b * b - a * (dot(start, start) - 1);
-    if (discriminant > 0) keep_higher(hits(x, y), (std::sqrt(discriminant) - b) / a, solid);
-  });
+  // Along a row, the middle of the chord is linear in x and its squared half length quadratic.
+  const double scale = 1 / dot(rays.toward, rays.toward);
+  const double middle_step = -dot(rays.across, rays.toward) * scale;
+  const double curve = middle_step * middle_step - dot(rays.across, rays.across) * scale;
+  for (int y = area.y; y < area.bottom(); ++y) {
+    const Vec3 start = rays.first + rays.across * area.x + rays.down * y;
+    const double middle = -dot(start, rays.toward) * scale;
+    const double first = middle * middle - (dot(start, start) - 1) * scale;
+    const double slope = 2 * (middle * middle_step - dot(start, rays.across) * scale);
+    for (int i = 0; i < area.width; ++i) {
+      const double square = first + (slope + curve * i) * i;
+      if (square <= 0) continue;
+      keep_higher(hits(area.x + i, y), middle + middle_step * i + std::sqrt(square), solid);
+    }
+  }
 }
 
-// The height at which a ray crosses a face is linear in x and y: the dot product with (x, y, 1).
-void cast_at_hull(const Rays& rays, const std::vector<HalfSpace>& faces, const Rect& area,
-                  int solid, Grid<Hit>& hits) {
-  std::vector<Vec3> fronts;
-  std::vector<Vec3> backs;
-  for (const auto& [normal, distance] : faces) {
-    double slope = dot(normal, rays.toward);
-    if (std::abs(slope) < 1e-7) slope = 1e-7;
-    const Vec3 crossing{-dot(normal, rays.across), -dot(normal, rays.down),
-                        distance - dot(normal, rays.first)};
-    (slope > 0 ? fronts : backs).push_back(crossing * (1 / slope));
+/// A convex body as the rays see it. The height at which the ray of sample (x, y) crosses a face is
+/// the dot product of that face with (x, y, 1).
+class Hull {
+ public:
+  Hull(const Rays& rays, const std::vector<HalfSpace>& faces) {
+    for (const auto& [normal, distance] : faces) {
+      double slope = dot(normal, rays.toward);
+      if (std::abs(slope) < 1e-7) slope = 1e-7;
+      const Vec3 crossing{-dot(normal, rays.across), -dot(normal, rays.down),
+                          distance - dot(normal, rays.first)};
+      (slope > 0 ? fronts_ : backs_).push_back(crossing * (1 / slope));
+    }
   }
-  for_each_in(area, [&](int x, int y) {
-    const Vec3 sample{static_cast<double>(x), static_cast<double>(y), 1};
-    double top = 1e9;
-    for (const Vec3& front : fronts) top = std::min(top, dot(front, sample));
-    if (top <= hits(x, y).height) return;
-    const auto misses = [&](const Vec3& back) { return dot(back, sample) > top; };
-    if (std::ranges::none_of(backs, misses)) keep_higher(hits(x, y), top, solid);
-  });
-}
+
+  void cast(const Rect& area, int solid, Grid<Hit>& hits) const {
+    for (int y = area.y; y < area.bottom(); ++y) {
+      const int left = first_inside(area.x, area.right(), 1, y);
+      if (left == area.right()) continue;
+      const int right = first_inside(area.right() - 1, left, -1, y);
+      for (int x = left; x <= right; ++x) {
+        keep_higher(hits(x, y), dot(lowest(fronts_, x, y, 1), sample(x, y)), solid);
+      }
+    }
+  }
+
+ private:
+  static Vec3 sample(int x, int y) { return {1.0 * x, 1.0 * y, 1}; }
+
+  /// With a `sign` of -1, the highest.
+  static const Vec3& lowest(const std::vector<Vec3>& faces, int x, int y, double sign) {
+    const Vec3 at = sample(x, y) * sign;
+    return *std::ranges::min_element(faces, {}, [at](const Vec3& face) { return dot(face, at); });
+  }
+
+  /// `end` if there is none before it. A ray that misses does so between two faces, and so do all
+  /// the rays up to where those two meet, which lets it skip them.
+  [[nodiscard]] int first_inside(int x, int end, int step, int y) const {
+    while ((end - x) * step > 0) {
+      const Vec3 gap = lowest(backs_, x, y, -1) - lowest(fronts_, x, y, 1);
+      const double miss = dot(gap, sample(x, y));
+      if (miss <= 0) return x;
+      if (gap.x * step >= 0) break;
+      x += step * std::max(1, ceil_to_int(miss / std::abs(gap.x)));
+    }
+    return end;
+  }
+
+  std::vector<Vec3> fronts_;
+  std::vector<Vec3> backs_;
+};
 
 }  // namespace
 
@@ -82,7 +119,7 @@ Grid<Hit> cast_rays(const Shape& shape, const Lens& lens, const Rect& area) {
     if (solid.faces.empty()) {
       cast_at_ball(rays, covered, index, hits);
     } else {
-      cast_at_hull(rays, solid.faces, covered, index, hits);
+      Hull(rays, solid.faces).cast(covered, index, hits);
     }
   }
   return hits;

@@ -43,6 +43,11 @@ void Shape::wedge(const Box& box, const Paint& paint) {
   solids_.back().faces.push_back({{0, -2, 1}});
 }
 
+void Shape::triangle(Vec3 a, Vec3 b, Vec3 c, const Paint& paint) {
+  slab(mix(b, c, 0.5), {(b - a) * 0.5, (c - a) * 0.5, unit(cross(b - a, c - a)) * 0.01}, paint);
+  solids_.back().faces.push_back({{1, 1, 0}, 0});
+}
+
 void Shape::cone(Vec3 from, Vec3 to, double from_radius, double to_radius, const Paint& paint) {
   const double radius = std::max(from_radius, to_radius) * 1.05;
   const int sides = radius < 0.15 ? 10 : 24;

@@ -40,6 +40,8 @@ class Shape {
   void beam(Vec3 from, Vec3 to, double width, const Paint& paint);
   /// Fills the bottom of the box and narrows to a ridge along x.
   void wedge(const Box& box, const Paint& paint);
+  /// A thin sheet, such as a sail.
+  void triangle(Vec3 a, Vec3 b, Vec3 c, const Paint& paint);
   void cone(Vec3 from, Vec3 to, double from_radius, double to_radius, const Paint& paint);
   void ball(Vec3 centre, Vec3 radii, const Paint& paint);
   void ball(Vec3 centre, double radius, const Paint& paint);

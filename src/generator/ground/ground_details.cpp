@@ -43,11 +43,11 @@ class Strewer {
 
   /// Each swells and fades in its own time, so that the sea twinkles and does not pulse.
   void wavelets(Terrain terrain, int most, Rgb crest) {
-    strew(terrain, random_.between(0, most), 7, [&](Point at) {
+    strew(terrain, random_.between(0, most), 8, [&](Point at) {
       constexpr std::array<double, water_frames> swell{0.25, 0.7, 1, 0.55};
       const int phase = (frame_ + random_.between(0, water_frames - 1)) % water_frames;
-      const double strength = swell[to_size(phase)] * random_.real(0.2, 0.6);
-      const int reach = random_.between(3, 7);
+      const double strength = swell[to_size(phase)] * random_.real(0.25, 0.75);
+      const int reach = random_.between(4, 9);
       for (int x = -reach; x <= reach; ++x) {
         const double share = strength * ease(reach + 1, 0, std::abs(x));
         const Point p = at + Point{x + phase - 1, 2 * std::abs(x) > reach ? 1 : 0};
@@ -90,19 +90,20 @@ class Strewer {
 
 void strew_details(Grid<GroundPixel>& pixels, const GroundTile& tile) {
   Strewer strewer(pixels, tile);
-  strewer.wavelets(Terrain::deep, 5, rgb(0x6DB7DA));
-  strewer.wavelets(Terrain::shallow, 4, rgb(0xC2F1EE));
+  strewer.wavelets(Terrain::deep, 7, rgb(0x62AED4));
+  strewer.wavelets(Terrain::sea, 8, rgb(0x8AD0E4));
+  strewer.wavelets(Terrain::shallow, 6, rgb(0xC2F1EE));
   strewer.pebbles(Terrain::sand, 3, rgb(0xEBDFC6));
   strewer.pebbles(Terrain::path, 12, rgb(0xD0BD9A));
   strewer.pebbles(Terrain::rock, 14, rgb(0xB5B3A6));
   strewer.blades(Terrain::rock, 20, rgb(0x96AE58), rgb(0x5A7044));
-  strewer.blades(Terrain::grass, 130, rgb(0xA2C95C), rgb(0x47803A));
+  strewer.blades(Terrain::grass, 100, rgb(0xA2C95C), rgb(0x47803A));
   strewer.flowers(Terrain::grass, 1, rgb(0xEDF2C8));
-  strewer.blades(Terrain::meadow, 150, rgb(0xCBDA72), rgb(0x5F9139));
+  strewer.blades(Terrain::meadow, 110, rgb(0xCBDA72), rgb(0x5F9139));
   strewer.flowers(Terrain::meadow, 7, rgb(0xFFFDF0));
   strewer.flowers(Terrain::meadow, 6, rgb(0xFFDB48));
   strewer.flowers(Terrain::meadow, 3, rgb(0xEE7F9E));
-  strewer.blades(Terrain::forest, 110, rgb(0x7CA64C), rgb(0x2F5A32));
+  strewer.blades(Terrain::forest, 80, rgb(0x7CA64C), rgb(0x2F5A32));
   strewer.pebbles(Terrain::forest, 9, rgb(0x94803E));
 }
 

@@ -66,8 +66,8 @@ double tide(int frame) {
   return levels[to_size(frame)];
 }
 
-Rgb shallows(const Spot& spot, int frame) {
-  const double ripple = spot.noise(3, 4) + 0.5 * spot.noise(4, 7) + 0.12 * tide(frame);
+Rgb shallows(const Spot& spot) {
+  const double ripple = spot.noise(3, 4) + 0.5 * spot.noise(4, 7);
   const double glint = ease(0.14, 0, std::abs(ripple - 0.3));
   return mix(traits_of(Terrain::shallow).color, rgb(0x8FE0DC), glint * 0.16);
 }
@@ -79,23 +79,24 @@ Rgb paving(const Spot& spot, Rgb stone) {
   return mix(rgb(0x857A62), top, ease(0.02, 0.22, patch.rim));
 }
 
+/// Cracked slabs, with moss in the hollows.
 Rgb bedrock(const Spot& spot, Rgb stone) {
-  const double level = spot.noise(6, 3) + 0.45 * spot.noise(7, 8);
-  const Rgb scree = mix(rgb(0x7F9060), stone * 0.92, ease(-0.5, 0, level));
-  const double ledge = ease(0.14, 0, std::abs(level - 0.2));
-  return mix(scree, stone * 1.14, ease(0.2, 0.34, level)) *
-         (1 - 0.13 * ledge + 0.04 * spot.noise(8, 16));
+  const Patch slab = patch_at(spot, 6, 3);
+  const double crack = ease(0.12, 0, slab.rim) * ease(-0.4, 0.3, spot.noise(7, 4));
+  const Rgb bare = stone * (1 + 0.06 * slab.tone - 0.08 * slab.offset.x - 0.24 * crack);
+  return mix(bare, rgb(0x86A052), 0.7 * ease(0.1, 0.6, spot.noise(8, 5) + crack * 0.3));
 }
 
-Rgb color_of(Terrain terrain, const Spot& spot, int frame) {
+Rgb color_of(Terrain terrain, const Spot& spot) {
   const Rgb base = traits_of(terrain).color;
   switch (terrain) {
     case Terrain::deep:
+    case Terrain::sea:
       return base;
     case Terrain::shallow:
-      return shallows(spot, frame);
+      return shallows(spot);
     case Terrain::sand:
-      return base * (1 + 0.016 * spot.noise(9, 4) + 0.02 * spot.noise(10, 22));
+      return base * (1 + 0.022 * spot.noise(9, 9));
     case Terrain::path:
       return base * (1 + 0.05 * spot.noise(11, 4) + 0.04 * spot.noise(12, 16));
     case Terrain::cobbles:
@@ -133,7 +134,7 @@ Rgb turf_over(Rgb bare, Rgb turf, double share, const Spot& spot) {
 
 /// `share` is how far this point is into `terrain`, from all that is painted before it.
 Rgb lay_over(Rgb under, Terrain terrain, double share, const Spot& spot, int frame) {
-  const Rgb over = color_of(terrain, spot, frame);
+  const Rgb over = color_of(terrain, spot);
   if (share >= 1) return over;
   switch (terrain) {
     case Terrain::sand:
@@ -142,6 +143,7 @@ Rgb lay_over(Rgb under, Terrain terrain, double share, const Spot& spot, int fra
       return mix(under, over, ease(0.3, 0.4, share + 0.22 * patch_at(spot, 5, 5).tone));
     case Terrain::grass:
       return turf_over(under, over, share, spot);
+    case Terrain::sea:
     case Terrain::shallow:
       return mix(under, over, share);
     default:
@@ -150,6 +152,8 @@ Rgb lay_over(Rgb under, Terrain terrain, double share, const Spot& spot, int fra
 }
 
 GroundPixel ground_at(const Spot& spot, const GroundTile& tile) {
+  const bool plain = std::ranges::count(tile.corners, tile.corners[0]) == 4;
+  if (plain) return {color_of(tile.corners[0], spot), tile.corners[0]};
   const std::array<double, 4> nearness{(1 - spot.u) * (1 - spot.v), spot.u * (1 - spot.v),
                                        (1 - spot.u) * spot.v, spot.u * spot.v};
   std::array<double, terrain_count> weights{};
@@ -163,7 +167,8 @@ GroundPixel ground_at(const Spot& spot, const GroundTile& tile) {
     const auto terrain = static_cast<Terrain>(index);
     // A factor, not a term: a terrain must still fade out wholly at the edges that it lacks.
     const double wander = 0.3 * spot.noise(20 + index, 2) + 0.2 * spot.noise(40 + index, 4);
-    const double weight = weights[index] * (1 + wander);
+    // Grass reaches close to the water, so that a river has banks and not beaches.
+    const double weight = weights[index] * (1 + wander) * (terrain <= Terrain::sand ? 0.4 : 1);
     total += weight;
     const double share = weight / total;
     pixel.color = lay_over(pixel.color, terrain, share, spot, tile.frame);
@@ -171,6 +176,14 @@ GroundPixel ground_at(const Spot& spot, const GroundTile& tile) {
     if (share > 0.58) pixel.terrain = terrain;
   }
   return pixel;
+}
+
+/// Grass hides coarse steps, which would show as bands in water.
+Color stored_color(Rgb color, const GroundTile& tile) {
+  const bool wet = std::ranges::any_of(tile.corners, is_water);
+  const auto stepped = [](double value) { return round_to_int(value * 85) / 85.0; };
+  if (wet) return to_color({stepped(color.x), stepped(color.y), stepped(color.z)});
+  return coarsened(to_color(color), 4);
 }
 
 }  // namespace
@@ -184,7 +197,7 @@ Grid<Color> paint_ground(const GroundTile& tile) {
   strew_details(pixels, tile);
   Grid<Color> colors(tile_size, Color::clear());
   for_each_in(colors.bounds(), [&](int x, int y) {
-    if (Spot(x, y, 0).inside()) colors(x, y) = to_color(pixels(x, y).color, 1, 3);
+    if (Spot(x, y, 0).inside()) colors(x, y) = stored_color(pixels(x, y).color, tile);
   });
   return colors;
 }

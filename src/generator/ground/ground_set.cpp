@@ -22,7 +22,7 @@ int variants_wanted(const Corners& corners) {
   const std::size_t terrains = std::set(corners.begin(), corners.end()).size();
   if (terrains == 1) return 32;
   if (terrains > 2 || (corners[0] == corners[3] && corners[1] == corners[2])) return 1;
-  return std::ranges::count(corners, corners[0]) == 2 ? 4 : 2;
+  return std::ranges::count(corners, corners[0]) == 2 ? 3 : 2;
 }
 
 }  // namespace
@@ -31,10 +31,16 @@ int count_water(const Corners& corners) {
   return static_cast<int>(std::ranges::count_if(corners, is_water));
 }
 
+bool is_animated(const Corners& corners) {
+  const int water = count_water(corners);
+  return water == 4 ? std::ranges::count(corners, corners[0]) == 4 : water > 0;
+}
+
 GroundSet::GroundSet()
     : variants_(std::size_t{terrain_count} * terrain_count * terrain_count * terrain_count) {
   using enum Terrain;
-  add_mixtures({deep, shallow});
+  add_mixtures({deep, sea});
+  add_mixtures({sea, shallow});
   add_mixtures({shallow, sand});
   add_mixtures({sand, path, grass});
   add_mixtures({path, cobbles});
@@ -47,7 +53,7 @@ void GroundSet::add_mixtures(const std::vector<Terrain>& family) {
     const Corners corners{family[i % n], family[i / n % n], family[i / n / n % n],
                           family[i / n / n / n]};
     std::vector<int>& ids = variants_[key_of(corners)];
-    const int frames = count_water(corners) > 0 ? water_frames : 1;
+    const int frames = is_animated(corners) ? water_frames : 1;
     while (count_of(ids) < variants_wanted(corners)) {
       ids.push_back(count_of(tiles_));
       const std::uint64_t variant = scramble(tiles_.size() + 1);

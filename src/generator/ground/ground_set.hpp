@@ -9,7 +9,7 @@
 
 namespace rhomb::generator {
 
-/// The ground's tileset: a Wang set, in which a tile with water is followed by its other frames,
+/// The ground's tileset: a Wang set, in which an animated tile is followed by its other frames,
 /// and then some floorboards.
 class GroundSet {
  public:
@@ -30,5 +30,7 @@ class GroundSet {
 };
 
 int count_water(const Corners& corners);
+/// Shores and plain water are. Where two depths meet, the water is still.
+bool is_animated(const Corners& corners);
 
 }  // namespace rhomb::generator

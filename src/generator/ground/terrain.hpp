@@ -11,6 +11,7 @@ namespace rhomb::generator {
 /// At a border, a later terrain is painted over an earlier one.
 enum class Terrain : std::uint8_t {
   deep,
+  sea,
   shallow,
   sand,
   path,
@@ -21,7 +22,7 @@ enum class Terrain : std::uint8_t {
   meadow,
   forest,
 };
-constexpr int terrain_count = 10;
+constexpr int terrain_count = 11;
 
 struct TerrainTraits {
   std::string_view name;
@@ -31,16 +32,18 @@ struct TerrainTraits {
 
 constexpr TerrainTraits traits_of(Terrain terrain) {
   constexpr std::array<TerrainTraits, terrain_count> traits{{
-      {"deep water", rgb(0x1B6396), 1},
-      {"shallow water", rgb(0x339FB7), 1},
+      // The map's background is this colour, so the tiles' rounding must leave it as it is.
+      {"deep water", rgb(0x1E6396), 1},
+      {"open water", rgb(0x247EA5), 1},
+      {"shallow water", rgb(0x3CA5B4), 1},
       {"sand", rgb(0xEAD7A4), 1.5},
       {"path", rgb(0xC6A470), 1},
       {"cobbles", rgb(0xB7AD9B), 1},
       {"soil", rgb(0x7D5A3C), 2},
-      {"rock", rgb(0x989A86), 2},
-      {"grass", rgb(0x73A545), 1.25},
-      {"meadow", rgb(0x93B54B), 1.25},
-      {"forest floor", rgb(0x52813C), 1.5},
+      {"rock", rgb(0xA6A28E), 2},
+      {"grass", rgb(0x78A546), 1.25},
+      {"meadow", rgb(0x9BB84E), 1.25},
+      {"forest floor", rgb(0x547F3C), 1.5},
   }};
   return traits[static_cast<std::size_t>(terrain)];
 }

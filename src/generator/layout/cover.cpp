@@ -16,11 +16,11 @@ bool touches(const Grid<Terrain>& terrain, int x, int y, const Test& test) {
 Terrain cover_at(const Plan& plan, int x, int y) {
   const double height = plan.heights.nearest(x, y);
   const bool wild = plan.use.nearest(x, y) == Use::wild;
-  if (height + 1.1 * noise(plan.seed + 2, x / 4.0, y / 4.0) > 3.3) return rock;
+  if (height + 1.1 * noise(plan.seed + 2, x / 4.0, y / 4.0) > 3.1) return rock;
   const double damp = fractal_noise(plan.seed + 3, x / 8.0, y / 8.0, 2);
   // Woods are thickest on the lower slopes, where they frame the village.
   const double shelter = 0.3 * ease(0, 0.6, height) * ease(3.4, 2, height);
-  if (wild && damp + shelter > 0.14) return forest;
+  if (wild && damp + shelter > 0) return forest;
   return damp < -0.1 ? meadow : grass;
 }
 
@@ -51,6 +51,13 @@ void mend_shores(Grid<Terrain>& terrain) {
   });
 }
 
+void mend_depths(Grid<Terrain>& terrain) {
+  for_each_in(terrain.bounds(), [&](int x, int y) {
+    const auto shallower = [](Terrain other) { return other == shallow; };
+    if (terrain(x, y) == deep && touches(terrain, x, y, shallower)) terrain(x, y) = sea;
+  });
+}
+
 /// Cobbles border only on paths, and the other covers only on grass.
 void mend_covers(Grid<Terrain>& terrain) {
   for_each_in(terrain.bounds(), [&](int x, int y) {
@@ -74,6 +81,7 @@ void cover_ground(Plan& plan) {
     }
   });
   mend_shores(plan.terrain);
+  mend_depths(plan.terrain);
   mend_covers(plan.terrain);
 }
 

@@ -5,20 +5,6 @@
 namespace rhomb::generator {
 namespace {
 
-/// Lowers values until none is more than `slope` a cell above a neighbour.
-void limit_slope(Grid<float>& grid, float slope) {
-  const float diagonal = slope * 1.4142F;
-  const auto lower = [&](int x, int y, int back) {
-    grid(x, y) = std::min(
-        {grid(x, y), grid.nearest(x + back, y) + slope, grid.nearest(x, y + back) + slope,
-         grid.nearest(x - 1, y + back) + diagonal, grid.nearest(x + 1, y + back) + diagonal});
-  };
-  const Size size = grid.size();
-  for_each_in(grid.bounds(), [&](int x, int y) { lower(x, y, -1); });
-  for_each_in(grid.bounds(),
-              [&](int x, int y) { lower(size.width - 1 - x, size.height - 1 - y, 1); });
-}
-
 /// In cells, to the nearest water or clearing.
 Grid<float> distance_from_lowland(const Plan& plan) {
   Grid<float> distance(plan.size, 1e4F);

@@ -38,7 +38,8 @@ struct Plan {
   Size size;
   std::uint64_t seed = 0;
   Point bridge{};  ///< The corner under the middle of the bridge. The village is built around it.
-  Grid<Terrain> terrain{};  ///< At the cells' corners.
+  Grid<Terrain> terrain{};     ///< At the cells' corners.
+  Grid<std::uint8_t> river{};  ///< 1 at the corners in and beside fresh water.
   Grid<Use> use{};
   Grid<float> heights{};
   Grid<std::optional<Piece>> plants{};

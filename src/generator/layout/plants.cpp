@@ -35,16 +35,18 @@ class Site {
         random_(hash_at(plan.seed, x, y)) {}
 
   [[nodiscard]] std::string_view plant() {
-    if (plan_.use(x_, y_) == Use::taken || count(deep) == 4) return {};
+    if (plan_.use(x_, y_) == Use::taken || count(deep) > 0) return {};
     if (count(path) + count(cobbles) + count(soil) > 0) return {};
     if (count_water(corners_) > 0) return in_water();
-    if (count(sand) > 0) return pick(random_, {{"marram", 0.1}, {"stones", 0.02}});
+    if (count(sand) > 0) return pick(random_, {{"marram", 0.13}, {"stones", 0.02}});
     if (plan_.use(x_, y_) == Use::clearing) return low_plant();
     if (count(rock) > 1) return on_rock();
     if (count(forest) > 1) return in_forest();
     if (count(forest) == 1 && random_.chance(0.4)) return random_.chance(0.6) ? "bush" : tree();
     if (!random_.chance(0.07)) return low_plant();
-    return pick(random_, {{tree(), 0.35}, {"bush", 0.3}, {"flowering bush", 0.2}, {"boulder", 1}});
+    return pick(
+        random_,
+        {{tree(), 0.25}, {"cherry", 0.07}, {"bush", 0.3}, {"flowering bush", 0.2}, {"boulder", 1}});
   }
 
  private:
@@ -56,35 +58,24 @@ class Site {
     return noise(plan_.seed + salt, x_ / width, y_ / width);
   }
 
-  /// Water with land on both sides along x is the river or its pool.
-  [[nodiscard]] bool is_fresh() const {
-    const auto has_bank = [&](int side) {
-      for (int step = 1; step < 8; ++step) {
-        if (!is_water(plan_.terrain.nearest(x_ + side * step, y_))) return true;
-      }
-      return false;
-    };
-    return has_bank(-1) && has_bank(1);
-  }
-
   std::string_view in_water() {
     const bool afloat = count_water(corners_) == 4;
-    if (is_fresh())
+    if (plan_.river(x_, y_) != 0)
       return afloat ? pick(random_, {{"lilies", 0.16}}) : pick(random_, {{"reeds", 0.25}});
     const double reef = ease(0.25, 0.7, drift(5, 5));
-    if (afloat) return pick(random_, {{"sea rock", count(deep) == 0 ? reef * 0.25 : 0}});
+    if (afloat) return pick(random_, {{"sea rock", count(sea) < 3 ? reef * 0.2 : 0}});
     return pick(random_, {{"boulder", reef * 0.3}, {"stones", reef * 0.3}});
   }
 
   std::string_view on_rock() {
-    const double craggy = count(rock) == 4 ? ease(-0.4, 0.5, drift(6, 2.5)) : 0;
+    const double craggy = count(rock) > 2 ? ease(-0.8, 0.4, drift(6, 2.5)) : 0;
     return pick(random_,
-                {{"crag", craggy * 0.4}, {"boulder", 0.12}, {"stones", 0.16}, {"fir", 0.05}});
+                {{"crag", craggy * 0.45}, {"boulder", 0.12}, {"stones", 0.16}, {"fir", 0.05}});
   }
 
   std::string_view in_forest() {
     // Most trees keep to every other cell, which gives their crowns room.
-    if (random_.chance((x_ + y_) % 2 == 0 ? 0.56 : 0.1)) return tree();
+    if (random_.chance((x_ + y_) % 2 == 0 ? 0.62 : 0.12)) return tree();
     return pick(random_, {{"fern", 0.22}, {"bush", 0.1}, {"toadstools", 0.04}, {"log", 0.02}});
   }
 
@@ -101,7 +92,7 @@ class Site {
     const double cold = plan_.heights(x_, y_) + 1.6 * drift(8, 9) + random_.real(-0.5, 0.5);
     if (cold > 1.5) return random_.chance(0.65) ? "spruce" : "fir";
     const double grove = drift(9, 7) + random_.real(-0.15, 0.15);
-    if (grove > 0.3) return pick(random_, {{"maple", 0.6}, {"aspen", 1}});
+    if (grove > 0.22) return pick(random_, {{"maple", 0.55}, {"oak", 0.12}, {"aspen", 1}});
     if (grove < -0.4) return pick(random_, {{"birch", 0.7}, {"poplar", 1}});
     return pick(random_, {{"oak", 0.8}, {"birch", 1}});
   }

@@ -33,7 +33,7 @@ void build_house(Builder& builder, Plan& plan) {
   plan.house = plan.bridge + house_cells.corner();
   builder.put("house shadow", origin);
   for (const auto& [kind, place, storey] : house_parts()) builder.put(kind, origin + place, storey);
-  builder.put("villager", origin + Vec3{1.5, 3.5, 0}, 0, 4);
+  builder.put("villager", origin + Vec3{1.25, 2.25, 0}, 0, 4);
   builder.put("villager", origin + Vec3{2.75, 2.25, 0}, 1, 5);
   plan.ramps.push_back({house_stairs.moved(plan.house), "-x", storey_height});
   builder.take(house_cells);
@@ -43,6 +43,7 @@ void furnish_square(Builder& builder) {
   builder.try_put("well", {9.5, 1.5, 0});
   builder.try_put("stall", {5.5, 3, 0}, 1);
   builder.try_put("stall", {12, -2.5, 0}, 0);
+  builder.try_put("cart", {10, 5.5, 0});
   builder.try_put("bench", {9.5, -2.5, 0});
   builder.try_put("barrel", {5.5, -2.5, 0});
   builder.try_put("crates", {11.5, -4.5, 0});
@@ -65,11 +66,11 @@ void build_harbour(Builder& builder) {
     ++end;
   } while (end < shore + 5 && builder.is_afloat({pier_x, end, 1, 1}));
   builder.take({pier_x, shore, 1, end - shore}, 1);
-  for (const auto& [kind, berth] : {std::pair{"sailing boat", Rect{pier_x + 1, end - 2, 2, 3}},
-                                    std::pair{"rowing boat", Rect{pier_x - 2, end - 3, 2, 2}}}) {
+  for (const auto& [kind, berth] : {std::pair{"sailing boat", Rect{pier_x - 2, end - 2, 1, 3}},
+                                    std::pair{"rowing boat", Rect{pier_x + 1, end - 2, 1, 2}}}) {
     if (!builder.is_afloat(berth)) continue;
-    builder.put(kind, centre_of(berth));
-    builder.take(berth, 1);
+    builder.put(kind, centre_of(berth) + Vec3{0.25, 0, 0});
+    builder.take(grown(berth, 1), 0);
   }
   builder.try_put("crates", {pier_x + 1.5, shore - 1.5, 0});
   builder.try_put("barrel", {pier_x + 2.5, shore - 1.5, 0});
@@ -93,8 +94,8 @@ void build_cottages(Builder& builder) {
   builder.pave({-6, -2, 1, 2}, Terrain::path);
   build_cottage(builder, {-7, 4, 3, 2}, 2);
   for (const auto& [wanted, model] :
-       {std::pair{Rect{-13, 2, 3, 3}, 1U}, std::pair{Rect{15, -5, 3, 2}, 4U},
-        std::pair{Rect{-12, -6, 2, 3}, 3U}}) {
+       {std::pair{Rect{-13, 4, 3, 3}, 1U}, std::pair{Rect{15, -7, 3, 2}, 4U},
+        std::pair{Rect{-13, -5, 2, 3}, 3U}}) {
     if (const auto plot = builder.find_plot(grown(wanted, 1))) {
       build_cottage(builder, grown(*plot, -1), model);
     }
@@ -108,11 +109,11 @@ void build_tower(Builder& builder, std::string_view kind, Point near) {
   builder.take(*plot);
 }
 
-/// The last dry corner on the way from the village toward the viewer's left.
+/// The last dry corner on the way from the village toward the viewer's right.
 Point headland(const Builder& builder, const Plan& plan) {
   Point last;
-  for (int step = 0; step < plan.bridge.x; ++step) {
-    const Point corner{-step, step / 2};
+  for (int step = 0; step < plan.size.width; ++step) {
+    const Point corner{step, -step * 3 / 4};
     if (builder.terrain(corner) == Terrain::grass) last = corner;
   }
   return last;
@@ -143,21 +144,21 @@ void plant_gardens(Builder& builder) {
     const char* kind;
     Point cell;
   };
-  for (const auto& [kind, cell] : std::initializer_list<Planting>{{"cherry", {3, -5}},
-                                                                  {"cherry", {-9, -3}},
+  for (const auto& [kind, cell] : std::initializer_list<Planting>{{"cherry", {14, -9}},
+                                                                  {"cherry", {-9, -7}},
                                                                   {"cherry", {4, 7}},
                                                                   {"oak", {4, -10}},
                                                                   {"oak", {-6, -8}},
-                                                                  {"poplar", {11, -10}},
-                                                                  {"apple", {15, -8}},
-                                                                  {"apple", {-9, 8}},
-                                                                  {"birch", {-10, -8}},
-                                                                  {"apple", {-12, 8}},
-                                                                  {"sheep", {-9, 2}},
+                                                                  {"poplar", {10, -11}},
+                                                                  {"apple", {19, -7}},
+                                                                  {"cherry", {-3, -9}},
+
+                                                                  {"apple", {-13, 9}},
+                                                                  {"sheep", {16, 2}},
                                                                   {"sheep", {14, 2}},
-                                                                  {"sheep", {15, 1}},
-                                                                  {"sheep", {10, 7}},
-                                                                  {"bush", {4, -4}},
+                                                                  {"sheep", {14, 0}},
+
+                                                                  {"flowering bush", {4, -4}},
                                                                   {"bush", {5, 6}}}) {
     const Rect cells = Rect::at(cell, {1, 1});
     if (builder.is_all(cells, Terrain::grass)) builder.try_put(kind, centre_of(cells));
@@ -179,7 +180,7 @@ void build_village(Plan& plan, const Catalogue& catalogue) {
   build_harbour(builder);
   build_cottages(builder);
   build_field(builder);
-  build_tower(builder, "windmill", {18, -1});
+  build_tower(builder, "windmill", {18, 0});
   build_tower(builder, "lighthouse", headland(builder, plan));
   plant_gardens(builder);
 }

@@ -8,6 +8,8 @@
 namespace rhomb::generator {
 namespace {
 
+constexpr Rgb ochre = rgb(0xF3D596);
+
 /// Three cells long, with the door in the middle of the side that faces +y.
 Model cottage(const WallStyle& walls, const RoofStyle& roof, int depth, Random& random) {
   const double rise = depth * 0.5;
@@ -60,7 +62,7 @@ Model windmill(Random& random) {
   Shape& shape = model.shape;
   add_round_stonework(shape, 1, 0.92, 1.2, random);
   shape.cone(up(1.18), up(1.3), 0.98, 0.98, timber);
-  shape.cone(up(1.3), up(3.3), 0.88, 0.64, plaster);
+  shape.cone(up(1.3), up(3.3), 0.88, 0.64, {ochre, 0.04});
   for (int ring = 0; ring < 7; ++ring) {
     const double radius = 0.84 - 0.115 * ring;
     shape.cone(up(3.25 + ring * 0.16), up(3.5 + ring * 0.16), radius, std::max(0.0, radius - 0.16),
@@ -102,18 +104,18 @@ Model lighthouse(Random& random) {
 Collection buildings() {
   using enum Walling;
   constexpr Rgb cream = plaster.color;
-  constexpr Rgb ochre = rgb(0xF3D596);
+
   constexpr Rgb barn_red = rgb(0xB5503C);
   Random random(13);
   Collection collection{"buildings"};
   std::vector<Model>& models = collection.models;
   models.push_back(
-      cottage({half_timber, 1.7, cream, rgb(0x3F8A6A)}, {rgb(0xD9B25F), true, cream}, 3, random));
+      cottage({half_timber, 1.7, cream, rgb(0x3F8A6A)}, {rgb(0xCCA860), true, cream}, 3, random));
   models.push_back(swapped(
       cottage({stone, 1.7, rgb(0xCFC3AC), rgb(0xB8473A)}, {rgb(0x5F7C9E), false, cream}, 3, random),
       "cottage"));
   models.push_back(
-      cottage({half_timber, 1.7, ochre, rgb(0x3E73A6)}, {rgb(0xD27843), false, ochre}, 2, random));
+      cottage({half_timber, 1.7, ochre, rgb(0x3E73A6)}, {rgb(0xC47E52), false, ochre}, 2, random));
   models.push_back(swapped(
       cottage({half_timber, 1.7, cream, rgb(0x4A7FB0)}, {rgb(0xCFA657), true, cream}, 2, random),
       "cottage"));

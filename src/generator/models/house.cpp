@@ -82,7 +82,7 @@ void add_shell(std::vector<HousePart>& parts, int storey) {
 
 Collection house_pieces() {
   constexpr Rgb teal = rgb(0x35808A);
-  constexpr WallStyle stone{Walling::stone, storey_height, rgb(0xCBBFA8), teal};
+  constexpr WallStyle stone{Walling::stone, storey_height, rgb(0xD2C2A2), teal};
   constexpr WallStyle framed{Walling::half_timber, storey_height, plaster.color, teal};
   constexpr WallStyle inner{Walling::indoor, storey_height, rgb(0xF4E2BE), rgb(0xB8473A)};
   Random random(14);
@@ -102,7 +102,7 @@ Collection house_pieces() {
 }
 
 Model house_roof() {
-  constexpr RoofStyle style{rgb(0xC65C3E), false, plaster.color};
+  constexpr RoofStyle style{rgb(0xB85F45), false, plaster.color};
   // The eaves hang below the roof's base, and nothing under the ground is drawn.
   constexpr Vec3 lift = up(storey_height);
   Random random(15);
@@ -123,12 +123,17 @@ Model house_shadow() {
 
 std::vector<HousePart> house_parts() {
   std::vector<HousePart> parts{
-      {"rug", {2, 2.5, 0}},          {"hearth", {0.25, 2.75, 0}},
-      {"table", {2.75, 1.875, 0}},   {"barrel", {0.5, 0.5, 0}},
-      {"bookcase", {0.25, 4, 0}},    {"barrel", {5.5, 4.5, 0}},
-      {"rug", {2.75, 2.5, 0}, 1},    {"bed", {0.875, 2.5, 0}, 1},
-      {"chest", {0.375, 3.5, 0}, 1}, {"bookcase", {0.25, 4.5, 0}, 1},
-      {"table", {4.5, 3.5, 0}, 1},   {"roof", up(-storey_height), 2},
+      {"rug", {2, 2.5, 0}},
+      {"hearth", {0.25, 2.75, 0}},
+      {"table", {2.75, 1.875, 0}},
+      {"bookcase", {0.25, 4, 0}},
+      {"barrel", {5.5, 4.5, 0}},
+      {"rug", {2.75, 2.5, 0}, 1},
+      {"bed", {0.875, 2.25, 0}, 1},
+      {"chest", {0.375, 3.5, 0}, 1},
+      {"bookcase", {0.25, 4.5, 0}, 1},
+      {"table", {4.5, 3.5, 0}, 1},
+      {"roof", up(-storey_height), 2},
   };
   add_shell(parts, 0);
   add_shell(parts, 1);

@@ -5,10 +5,10 @@
 
 namespace rhomb::generator {
 
-constexpr Paint timber{rgb(0x654329), 0.12};
+constexpr Paint timber{rgb(0x6E4A2E), 0.12};
 constexpr Paint planking{rgb(0xB08654), 0.1};
 constexpr Paint pale_wood{rgb(0xD0B080), 0.08};
-constexpr Paint masonry{rgb(0xB5AD9E), 0.08};
+constexpr Paint masonry{rgb(0xBAB09C), 0.08};
 constexpr Paint mortar{rgb(0x7E766A)};
 constexpr Paint plaster{rgb(0xF6EBD2), 0.025};
 constexpr Paint iron{rgb(0x3A3D46)};

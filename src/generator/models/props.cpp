@@ -110,6 +110,30 @@ Model haystack(Random& random) {
   return model;
 }
 
+Model cart(Random& random) {
+  Model model{"cart", {}, Box::standing({1.75, 0.875, 0.8})};
+  Shape& shape = model.shape;
+  shape.block({{-0.8, -0.32, 0.3}, {0.3, 0.32, 0.52}}, planking);
+  for (const double side : {-1, 1}) {
+    shape.beam({0.3, side * 0.26, 0.34}, {0.88, side * 0.22, 0.04}, 0.05, timber);
+    const Vec3 hub{-0.3, side * 0.39, 0.3};
+    const auto rim = [&](int spoke) {
+      const Vec2 turn = direction_of(spoke * 30);
+      return hub + Vec3{turn.x, 0, turn.y} * 0.28;
+    };
+    for (int spoke = 0; spoke < 12; ++spoke) {
+      shape.beam(rim(spoke), rim(spoke + 1), 0.05, timber);
+      if (spoke % 2 == 0) shape.beam(hub, rim(spoke), 0.03, timber);
+    }
+  }
+  for (int pumpkin = 0; pumpkin < 6; ++pumpkin) {
+    const Vec3 at{-0.6 + pumpkin * 0.14, pumpkin % 2 * 0.28 - 0.14, random.real(0.55, 0.64)};
+    shape.ball(at, {0.15, 0.15, 0.12}, {varied(rgb(0xF08C2A), random, 0.1)});
+    shape.beam(at, at + up(0.17), 0.03, {rgb(0x4F7A38)});
+  }
+  return model;
+}
+
 Model bench() {
   Model model{"bench", {}, Box::standing({1, 0.375, 0.55})};
   model.shape.block(Box::standing({1, 0.3, 0.05}, up(0.24)), planking);
@@ -145,14 +169,15 @@ Shape hull(double length, double width, Rgb color) {
                 0.04 + strake * (0.09 + 0.05 * along * along)};
   };
   Shape shape;
-  shape.ball(up(0.02), {width * 0.42, length * 0.42, 0.04}, timber);
+  shape.ball(up(0.06), {width * 0.4, length * 0.42, 0.04}, planking);
   for (int plank = 0; plank < 3 * ribs; ++plank) {
     const int strake = plank / ribs;
     for (const double side : {-0.5, 0.5}) {
       const Vec3 from = point(plank % ribs, side, strake);
       const Vec3 to = point(plank % ribs + 1, side, strake);
-      shape.slab(mix(from, to, 0.5), {(to - from) * 0.54, Vec3{0.03, 0, 0}, up(0.065)},
-                 strake == 2 ? linen : Paint{color});
+      shape.slab(mix(from, to, 0.5),
+                 {(to - from) * 0.54, Vec3{0.025, 0, 0}, up(strake == 2 ? 0.03 : 0.085)},
+                 strake == 2 ? pale_wood : Paint{color});
     }
   }
   for (const int rib : {3, 6, 9}) {
@@ -166,9 +191,11 @@ Model sailing_boat() {
   Shape& shape = model.shape;
   shape.cone({0, 0.35, 0}, {0, 0.35, 2.9}, 0.045, 0.03, timber);
   shape.beam({0, 0.35, 0.66}, {0, -1.3, 0.66}, 0.05, timber);
-  // Half of each wedge is thin air's worth of cloth: two of them make the mainsail and the jib.
-  shape.wedge({{-0.01, -1.25, 0.7}, {0.01, 1.35, 2.7}}, {linen.color, 0.03, 0.55});
-  shape.block({{-0.01, 0, 2.74}, {0.01, 0.35, 2.88}}, {rgb(0xE2452F), 0, 0.5});
+  const Paint canvas{linen.color, 0.02, 0.75};
+  shape.triangle({0, 0.3, 0.7}, {0, -1.25, 0.7}, {0, 0.3, 2.7}, canvas);
+  shape.triangle({0.02, 0.3, 1}, {0.02, -1, 1}, {0.02, 0.3, 1.3}, {rgb(0xE2452F), 0, 0.6});
+  shape.triangle({0.1, 0.48, 0.62}, {0, 1.5, 0.5}, {0, 0.4, 2.45}, canvas);
+  shape.triangle({0, 0.35, 2.9}, {0, 0.35, 2.72}, {0, -0.15, 2.84}, {rgb(0xE2452F), 0, 0.6});
   return model;
 }
 
@@ -183,8 +210,9 @@ Collection props() {
   models.push_back(stall(rgb(0xD2493A), random));
   models.push_back(swapped(stall(rgb(0x3E7FB4), random), "stall"));
   models.push_back(haystack(random));
+  models.push_back(cart(random));
   models.push_back(pier(random));
-  models.push_back({"rowing boat", hull(2, 0.85, rgb(0x3E73A6)), Box::standing({0.875, 2, 0.4})});
+  models.push_back({"rowing boat", hull(2, 0.85, rgb(0xF0E8D8)), Box::standing({0.875, 2, 0.4})});
   models.push_back(sailing_boat());
   return collection;
 }

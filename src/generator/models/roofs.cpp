@@ -19,11 +19,11 @@ struct Pitch {
 
 /// Wide patches of weathering, which keep a big roof from looking printed.
 Rgb weathered(Rgb color, Vec3 at, Random& random) {
-  return varied(color, random, 0.07) * (1 + 0.07 * noise(2, at.x * 1.3, at.y * 1.7));
+  return varied(color, random, 0.1) * (1 + 0.09 * noise(2, at.x * 1.3, at.y * 1.7));
 }
 
 void add_tiles(Shape& shape, const Pitch& pitch, Rgb color, Random& random) {
-  const int rows = static_cast<int>(pitch.run() * 4.6) + 1;
+  const int rows = static_cast<int>(pitch.run() * 4) + 1;
   const int columns = static_cast<int>(pitch.along.x * 5);
   const Vec3 normal = pitch.normal();
   for (int row = 0; row < rows; ++row) {
@@ -33,7 +33,7 @@ void add_tiles(Shape& shape, const Pitch& pitch, Rgb color, Random& random) {
       const double right = std::min(1.0, (column + 0.93 - shift) / columns);
       const Vec3 at = pitch.at((left + right) / 2, (row + random.real(0.45, 0.6)) / rows);
       shape.slab(at + normal * 0.06,
-                 {pitch.along * ((right - left) / 2), pitch.down * (0.58 / rows) + normal * 0.026,
+                 {pitch.along * ((right - left) / 2), pitch.down * (0.58 / rows) + normal * 0.036,
                   normal * 0.018},
                  {weathered(color, at, random)});
     }

@@ -91,15 +91,15 @@ Model conifer(const char* kind, const Foliage& foliage, double height, Random& r
 }  // namespace
 
 Collection trees() {
-  constexpr Crown round{up(1.85), {0.66, 0.66, 0.68}, 22, 0.33};
-  constexpr Crown slender{up(2), {0.4, 0.4, 0.85}, 20, 0.25};
+  constexpr Crown round{up(1.75), {0.7, 0.7, 0.74}, 22, 0.34};
+  constexpr Crown slender{up(1.85), {0.42, 0.42, 0.92}, 22, 0.26};
   constexpr Crown low{up(1.45), {0.6, 0.6, 0.48}, 20, 0.27};
   constexpr Crown column{up(1.95), {0.24, 0.24, 1.3}, 30, 0.22};
   const std::vector<Broadleaf> broadleaves{
-      {"oak", 4, {rgb(0x275C35), rgb(0x8DBE47)}, brown_bark, 0.14, round},
+      {"oak", 4, {rgb(0x275C35), rgb(0x9CC84C)}, brown_bark, 0.14, round},
       {"birch", 3, {rgb(0x4C8538), rgb(0xC5DC62)}, white_bark, 0.08, slender},
       {"maple", 2, {rgb(0xA8481F), rgb(0xFCB03E)}, brown_bark, 0.12, round},
-      {"maple", 1, {rgb(0x862A26), rgb(0xEE6E3A)}, brown_bark, 0.12, round},
+      {"maple", 1, {rgb(0x8A3030), rgb(0xEC8046)}, brown_bark, 0.12, round},
       {"aspen", 2, {rgb(0xAE7C24), rgb(0xFFE05E)}, white_bark, 0.08, slender},
       {"cherry", 2, {rgb(0xC4648E), rgb(0xFFD3E0), rgb(0xFFF4F4), 0.1}, timber, 0.11, low},
       {"apple", 2, {rgb(0x33703A), rgb(0x9DC852), rgb(0xE8452F), 0.035}, brown_bark, 0.1, low},
@@ -113,10 +113,10 @@ Collection trees() {
     }
   }
   for (const double height : {3.8, 3.3, 2.8, 2.1}) {
-    collection.models.push_back(conifer("spruce", {rgb(0x1C4A38), rgb(0x62A052)}, height, random));
+    collection.models.push_back(conifer("spruce", {rgb(0x1F503A), rgb(0x7CB45A)}, height, random));
   }
   for (const double height : {3.6, 2.9, 2.3}) {
-    collection.models.push_back(conifer("fir", {rgb(0x1C4746), rgb(0x5C9C7C)}, height, random));
+    collection.models.push_back(conifer("fir", {rgb(0x1C4746), rgb(0x6CAC88)}, height, random));
   }
   return collection;
 }

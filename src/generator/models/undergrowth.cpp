@@ -5,7 +5,7 @@
 namespace rhomb::generator {
 namespace {
 
-constexpr Paint granite{rgb(0xA9A8A2), 0.08};
+constexpr Paint granite{rgb(0xA3A197), 0.1};
 constexpr Rgb leaf_green = rgb(0x69A544);
 
 Vec3 spot(Random& random, double reach) {
@@ -34,6 +34,22 @@ Model rocks(const char* kind, double radius, double height, Random& random) {
     const double share = random.real(0.2, 0.6);
     const Paint paint = varied(granite, random);
     model.shape.rock(at, Vec3{radius, radius, height * 1.1} * share, random, paint);
+  }
+  return model;
+}
+
+/// Columns of rock, with moss on their shoulders.
+Model crag(double size, Random& random) {
+  Model model{"crag", {}, Box::standing({1, 1, 1.15 * size}), Look::upright};
+  for (int i = 0; i < 7; ++i) {
+    const Vec3 foot = heading(i * 60 + random.real(0, 40)) * (i == 0 ? 0 : 0.38 * size);
+    const double height = size * (i == 0 ? 1.15 : random.real(0.25, 0.85));
+    const double radius = 0.16 + height * 0.24;
+    const Vec3 centre = foot + up(height * 0.3);
+    const Vec3 radii{radius, radius, height * 0.8};
+    model.shape.rock(centre, radii, random, varied(granite, random));
+    model.shape.rock(centre + up(height * 0.56), radii * Vec3{0.62, 0.62, 0.2}, random,
+                     {rgb(0x8AA652), 0.25});
   }
   return model;
 }
@@ -112,7 +128,7 @@ Model lilies(Random& random) {
 }
 
 Model sea_rock(double radius, Random& random) {
-  Model model = rocks("sea rock", radius, radius * 1.5, random);
+  Model model = rocks("sea rock", radius, radius * 1.9, random);
   for (int i = 0; i < 40; ++i) {
     const Vec3 at = heading(i * 9) * (radius + random.real(0.02, 0.2));
     const double size = random.real(0.03, 0.09);
@@ -165,7 +181,7 @@ Collection undergrowth() {
   for (const double size : {0.8, 1.0, 1.2}) {
     models.push_back(rocks("stones", 0.13 * size, 0.13 * size, random));
     models.push_back(rocks("boulder", 0.32 * size, 0.42 * size, random));
-    models.push_back(rocks("crag", 0.52 * size, 1.1 * size, random));
+    models.push_back(crag(size * size, random));
     models.push_back(sea_rock(0.3 * size * size, random));
     models.push_back(fern(random));
     models.push_back(lilies(random));

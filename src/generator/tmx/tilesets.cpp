@@ -55,7 +55,7 @@ void add_ground_tile(pugi::xml_node root, int id, const Corners& corners) {
   } else if (cost != 1) {
     add_property(tile, "cost", cost);
   }
-  if (count_water(corners) == 0) return;
+  if (!is_animated(corners)) return;
   pugi::xml_node animation = tile.append_child("animation");
   for (int i = 0; i < water_frames; ++i) {
     const pugi::xml_node frame = animation.append_child("frame");
