@@ -24,6 +24,18 @@ struct Cell {
   friend constexpr bool operator==(Cell, Cell) = default;
 };
 
+/// The cells from `first` up to, but not including, the row and the column of `end`.
+struct CellRange {
+  Cell first;
+  Cell end;
+
+  [[nodiscard]] constexpr bool empty() const { return first.x >= end.x || first.y >= end.y; }
+  [[nodiscard]] constexpr bool contains(Cell c) const {
+    return c.x >= first.x && c.x < end.x && c.y >= first.y && c.y < end.y;
+  }
+  friend constexpr bool operator==(const CellRange&, const CellRange&) = default;
+};
+
 struct Size {
   int width = 0;
   int height = 0;

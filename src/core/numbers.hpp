@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <iterator>
 
 #include "rhomb/geometry.hpp"
 
@@ -54,6 +55,13 @@ constexpr std::int64_t area_of(Size size) {
 
 constexpr Rect grown(const Rect& area, int by) {
   return {area.x - by, area.y - by, area.width + 2 * by, area.height + 2 * by};
+}
+
+constexpr CellRange unite(const CellRange& a, const CellRange& b) {
+  if (a.empty()) return b;
+  if (b.empty()) return a;
+  return {{std::min(a.first.x, b.first.x), std::min(a.first.y, b.first.y)},
+          {std::max(a.end.x, b.end.x), std::max(a.end.y, b.end.y)}};
 }
 
 constexpr Vec2 to_vec2(Point p) {

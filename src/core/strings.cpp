@@ -1,7 +1,9 @@
 #include "core/strings.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <clocale>
+#include <cmath>
 #include <cwctype>
 #include <iterator>
 
@@ -36,11 +38,17 @@ std::string in_quotes(std::string_view text) {
 }
 
 bool equal_ignoring_case(std::string_view a, std::string_view b) {
+  // Names are nearly always ASCII, and then need no decoding.
+  const auto is_ascii = [](char c) { return static_cast<unsigned char>(c) < 0x80; };
+  if (std::ranges::all_of(a, is_ascii) && std::ranges::all_of(b, is_ascii)) {
+    const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
+    return std::ranges::equal(a, b, {}, lower, lower);
+  }
   static const locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
   const auto lower = [](char32_t code) {
     return unicode != nullptr ? towlower_l(code, unicode) : std::towlower(code);
   };
-  return a == b || std::ranges::equal(decode_utf8(a), decode_utf8(b), {}, lower, lower);
+  return std::ranges::equal(decode_utf8(a), decode_utf8(b), {}, lower, lower);
 }
 
 std::string_view trimmed(std::string_view text) {
@@ -48,6 +56,17 @@ std::string_view trimmed(std::string_view text) {
   const std::size_t first = text.find_first_not_of(space);
   if (first == std::string_view::npos) return {};
   return text.substr(first, text.find_last_not_of(space) - first + 1);
+}
+
+std::optional<double> parse_number(std::string_view text) {
+  text = trimmed(text);
+  if (text.starts_with('+')) text.remove_prefix(1);
+  double value = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc() || end != text.data() + text.size() || !std::isfinite(value)) {
+    return std::nullopt;
+  }
+  return value;
 }
 
 }  // namespace rhomb

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -19,5 +20,8 @@ bool equal_ignoring_case(std::string_view a, std::string_view b);
 
 /// The text without the ASCII white space around it.
 std::string_view trimmed(std::string_view text);
+
+/// The finite number that is all of the text, white space aside. The user's locale has no say.
+std::optional<double> parse_number(std::string_view text);
 
 }  // namespace rhomb

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "rhomb/draw_list.hpp"
+#include "rhomb/geometry.hpp"
+
+namespace rhomb {
+
+/// How, and at what moment, a picture is seen.
+struct Lens {
+  Vec2 scale{1, 1};
+  std::int64_t milliseconds = 0;  ///< For animations.
+  Filter filter = Filter::bilinear;
+  bool soft_edges = false;
+  /// The middle of the window, in unscaled pixels. Without it, layers have no parallax.
+  std::optional<Vec2> parallax_centre{};
+};
+
+}  // namespace rhomb

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "core/worker_pool.hpp"
+#include "formats/tiled/element.hpp"
+#include "rhomb/tiled.hpp"
+
+namespace rhomb::tiled {
+
+/// The files that a document refers to, each read once however many maps share it.
+///
+/// An image or a tileset that cannot be read is only a fault if something shows it. So its error
+/// is kept, for `require` to throw or else to end as a warning.
+class Library {
+ public:
+  explicit Library(int threads) : pool_(threads) {}
+
+  /// The source lives as long as the library. Throws `Error`.
+  const Source& open(const std::filesystem::path& file, std::string_view kind);
+
+  /// The image of an `image` element, or null if it names none. Its pixels come with `decode`.
+  std::shared_ptr<const Image> image(const Element& element);
+  /// The tileset of a `tileset` element, embedded or not.
+  std::shared_ptr<const Tileset> tileset(const Element& element);
+  /// Decodes all images that are new, on every core.
+  void decode();
+
+  /// Throws the error of an image or a tileset that could not be read.
+  void require(const void* image_or_tileset) const;
+
+  /// Counts cells against the document's limit.
+  void count_cells(const Element& block, Size size);
+
+  void warn(const Error& warning) { warnings_.emplace_back(warning.what()); }
+  /// All that were given, and one for each failure that nothing required.
+  [[nodiscard]] std::vector<std::string> warnings() const;
+
+ private:
+  struct PendingImage {
+    std::shared_ptr<Image> image;
+    Element element;
+    std::optional<Color> key;
+    std::optional<Error> failure;
+  };
+
+  void fail(const void* what, const Error& error);
+
+  WorkerPool pool_;
+  std::map<std::pair<std::filesystem::path, std::string>, Source> sources_;
+  std::map<std::pair<std::filesystem::path, std::string>, std::shared_ptr<const Image>> images_;
+  std::map<std::filesystem::path, std::shared_ptr<const Tileset>> tilesets_;
+  std::vector<PendingImage> pending_;
+  std::map<const void*, std::size_t> failure_of_;
+  std::vector<Error> failures_;
+  std::vector<std::string> warnings_;
+  std::int64_t cells_ = 0;
+};
+
+}  // namespace rhomb::tiled
