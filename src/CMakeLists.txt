@@ -2,12 +2,12 @@
 
 rhomb_module(
   core
-  HEADERS error geometry plane properties color
+  HEADERS color error geometry grid_layout properties
   LINKS Threads::Threads utf8cpp)
 
 rhomb_module(
   pixel
-  HEADERS draw_list image_file renderer sprite surface virtual_screen
+  HEADERS draw_list image_file lens renderer sprite surface virtual_screen
   USES core
   LINKS PkgConfig::cgif PkgConfig::fontconfig PkgConfig::freetype2 PkgConfig::libhwy
         PkgConfig::libisal PkgConfig::libjpeg PkgConfig::spng PkgConfig::stb PkgConfig::zlib)
@@ -20,3 +20,20 @@ set_source_files_properties(
   PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize
              COMPILE_DEFINITIONS
              "HWY_BROKEN_EMU128=0;HWY_COMPILE_ALL_ATTAINABLE;HWY_DISABLED_TARGETS=(${unused_targets})")
+
+rhomb_module(
+  formats
+  HEADERS tiled tiled_object tiled_tileset
+  USES core pixel
+  LINKS nlohmann_json::nlohmann_json PkgConfig::libzstd PkgConfig::pugixml PkgConfig::zlib
+        ${RHOMB_BASE64_LIBRARY})
+
+rhomb_module(
+  generator
+  USES core pixel
+  LINKS PkgConfig::pugixml)
+
+rhomb_module(
+  editor_view
+  HEADERS editor_view
+  USES core pixel formats)
