@@ -37,3 +37,34 @@ rhomb_module(
   editor_view
   HEADERS editor_view
   USES core pixel formats)
+
+rhomb_module(
+  platform
+  HEADERS window
+  USES core pixel
+  LINKS PkgConfig::sdl2)
+
+rhomb_module(
+  cli
+  USES core pixel formats generator editor_view platform
+  LINKS CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::libxxhash)
+target_compile_definitions(rhomb_cli PRIVATE RHOMB_VERSION="${PROJECT_VERSION}")
+
+# What programs link. Being static libraries, the modules bring in only what is used.
+add_library(rhomb_library INTERFACE)
+add_library(rhomb::rhomb ALIAS rhomb_library)
+target_link_libraries(rhomb_library INTERFACE rhomb_editor_view rhomb_platform)
+
+add_executable(rhomb main.cpp)
+rhomb_compile_options(rhomb)
+target_link_libraries(rhomb PRIVATE rhomb_cli)
+set_target_properties(rhomb PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# The map that `rhomb play` opens when it is given none.
+set(island ${PROJECT_BINARY_DIR}/share/rhomb/island/island.tmx)
+add_custom_command(
+  OUTPUT ${island}
+  COMMAND rhomb generate ${island}
+  DEPENDS rhomb_generator
+  COMMENT "Generating the bundled island")
+add_custom_target(rhomb_island ALL DEPENDS ${island})

@@ -13,13 +13,12 @@ namespace rhomb::generator {
 namespace {
 
 void check_size(Size size) {
-  constexpr int least = 24;
-  constexpr int most = 4096;
-  if (std::min(size.width, size.height) >= least && std::max(size.width, size.height) <= most) {
+  if (std::min(size.width, size.height) >= smallest_island &&
+      std::max(size.width, size.height) <= largest_island) {
     return;
   }
-  throw Error(fmt::format("an island is from {0}x{0} to {1}x{1} cells, not {2}x{3}", least, most,
-                          size.width, size.height));
+  throw Error(fmt::format("an island is from {0}x{0} to {1}x{1} cells, not {2}x{3}",
+                          smallest_island, largest_island, size.width, size.height));
 }
 
 Art save_art(const std::filesystem::path& map_file) {

@@ -7,6 +7,10 @@
 
 namespace rhomb::generator {
 
+/// In cells a side.
+constexpr int smallest_island = 24;
+constexpr int largest_island = 4096;
+
 struct IslandOptions {
   Size size{64, 64};  ///< In cells, from 24 to 4096 each way.
   std::uint64_t seed = 1;

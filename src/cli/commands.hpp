@@ -1,0 +1,15 @@
+#pragma once
+
+#include "cli/arguments.hpp"
+
+// One file each. They throw `UsageError` or `Error` when they fail.
+
+namespace rhomb::cli {
+
+void bench(Arguments& arguments);
+void generate(Arguments& arguments);
+void info(Arguments& arguments);
+void play(Arguments& arguments);
+void render(Arguments& arguments);
+
+}  // namespace rhomb::cli

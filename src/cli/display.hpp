@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "rhomb/renderer.hpp"
+#include "rhomb/surface.hpp"
+
+namespace rhomb::cli {
+
+struct DisplayOptions {
+  PixelFormat format = PixelFormat::xrgb8888;
+  bool oval = false;
+  bool interlaced = false;
+};
+
+/// The last step of a frame: its format, its window mask, its field and the text over it.
+class Display {
+ public:
+  Display(const DisplayOptions& options, Renderer& renderer)
+      : options_(options), renderer_(&renderer) {}
+
+  /// The first frame of a size is whole, even if the others are interlaced.
+  void take(const ConstSurfaceView& frame);
+  [[nodiscard]] ConstSurfaceView frame() const { return frame_; }
+
+  /// Lays lines of text over the frame's top left corner, until `erase_text`.
+  void write_text(const std::vector<std::string>& lines);
+  void erase_text();
+
+ private:
+  DisplayOptions options_;
+  Renderer* renderer_;
+  Surface frame_;
+  Surface mask_;
+  Field field_ = Field::both;
+  Sprite under_text_;
+  DrawList list_;
+};
+
+}  // namespace rhomb::cli

@@ -1,0 +1,165 @@
+#include <array>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "cli/commands.hpp"
+#include "cli/scene.hpp"
+#include "cli/values.hpp"
+#include "core/strings.hpp"
+#include "formats/tiled/framing.hpp"
+
+namespace rhomb::cli {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json describe(const Properties& properties);
+
+struct ValueToJson {
+  Json operator()(const auto& plain) const { return plain; }
+  Json operator()(const Color& c) const {
+    return fmt::format("#{:02x}{:02x}{:02x}{:02x}", c.a, c.r, c.g, c.b);
+  }
+  Json operator()(const std::filesystem::path& file) const { return file.string(); }
+  Json operator()(const ObjectReference& object) const { return object.id; }
+  Json operator()(const Properties& members) const { return describe(members); }
+  Json operator()(const std::vector<Property>& items) const {
+    Json list = Json::array();
+    for (const Property& item : items) list.push_back(std::visit(*this, item.value));
+    return list;
+  }
+};
+
+Json describe(const Properties& properties) {
+  Json result = Json::object();
+  for (const Property& one : properties) result[one.name] = std::visit(ValueToJson(), one.value);
+  return result;
+}
+
+Json describe(const std::vector<tiled::Layer>& layers) {
+  constexpr std::array kinds = {"tiles", "objects", "image", "group"};
+  Json list = Json::array();
+  for (const tiled::Layer& layer : layers) {
+    Json entry = {{"name", layer.name},
+                  {"kind", kinds.at(layer.content.index())},
+                  {"visible", layer.visible}};
+    if (const auto* tiles = std::get_if<tiled::TileLayer>(&layer.content)) {
+      std::int64_t count = 0;
+      tiles->for_each([&](Cell /*cell*/, int /*tile*/) { ++count; });
+      entry["count"] = count;
+    } else if (const auto* objects = std::get_if<tiled::ObjectLayer>(&layer.content)) {
+      entry["count"] = objects->objects.size();
+    } else if (const auto* image = std::get_if<tiled::ImageLayer>(&layer.content)) {
+      entry["image"] = image->image ? Json(image->image->file.string()) : Json();
+    } else {
+      entry["layers"] = describe(std::get<tiled::GroupLayer>(layer.content).layers);
+    }
+    entry["properties"] = describe(layer.properties);
+    list.push_back(std::move(entry));
+  }
+  return list;
+}
+
+Json describe(const tiled::Map& map) {
+  constexpr std::array shapes = {"orthogonal", "isometric", "staggered", "hexagonal", "oblique"};
+  const CellRange cells = cells_of(map);
+  Json tilesets = Json::array();
+  for (const auto& tileset : map.tilesets) {
+    tilesets.push_back({{"name", tileset->name},
+                        {"file", tileset->file.string()},
+                        {"tiles", tileset->tile_count()},
+                        {"tile_width", tileset->tile_size.width},
+                        {"tile_height", tileset->tile_size.height},
+                        {"properties", describe(tileset->properties)}});
+  }
+  return {{"file", map.file.string()},
+          {"orientation", shapes.at(static_cast<std::size_t>(map.grid.shape))},
+          {"infinite", map.infinite},
+          {"width", cells.end.x - cells.first.x},
+          {"height", cells.end.y - cells.first.y},
+          {"tile_width", map.grid.tile_size.width},
+          {"tile_height", map.grid.tile_size.height},
+          {"properties", describe(map.properties)},
+          {"tilesets", tilesets},
+          {"layers", describe(map.layers)}};
+}
+
+Json describe(const tiled::Document& document) {
+  Json result = describe(document.maps.front());
+  if (document.is_world) {
+    result = {{"file", document.file.string()}, {"properties", describe(document.properties)}};
+    for (const tiled::Map& map : document.maps) {
+      Json& entry = result["maps"].emplace_back(describe(map));
+      entry["x"] = map.position.x;
+      entry["y"] = map.position.y;
+    }
+  }
+  const Rect frame = frame_of(document);
+  result["picture_width"] = frame.width;
+  result["picture_height"] = frame.height;
+  result["warnings"] = document.warnings;
+  return result;
+}
+
+std::string text_of(const Json& value) {
+  return value.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+/// Prints a line, with each "{}" filled by a member of `entry`.
+template <typename... Keys>
+void line(int depth, std::string_view pattern, const Json& entry, Keys... keys) {
+  const auto shown = [&](const char* key) {
+    const Json& value = entry.at(key);
+    return printable(value.is_string() ? value.get<std::string>() : text_of(value));
+  };
+  fmt::print("{:{}}{}\n", "", 2 * depth, fmt::format(fmt::runtime(pattern), shown(keys)...));
+}
+
+void print_properties(const Json& owner, int depth) {
+  for (const auto& [name, value] : owner.at("properties").items()) {
+    line(depth, "{} = {}", {{"name", name}, {"value", text_of(value)}}, "name", "value");
+  }
+}
+
+void print_layers(const Json& owner, int depth) {
+  for (const Json& layer : owner.at("layers")) {
+    const std::string hidden = layer.at("visible") ? "" : " (hidden)";
+    if (layer.contains("count")) line(depth, "{}: {} {}" + hidden, layer, "name", "count", "kind");
+    if (layer.contains("image")) line(depth, "{}: image {}" + hidden, layer, "name", "image");
+    if (layer.contains("layers")) line(depth, "{}: group" + hidden, layer, "name");
+    print_properties(layer, depth + 1);
+    if (layer.contains("layers")) print_layers(layer, depth + 1);
+  }
+}
+
+void print_map(const Json& map) {
+  line(0,
+       map.at("infinite") ? "{}: {}, infinite, {}x{} cells of {}x{} pixels"
+                          : "{}: {}, {}x{} cells of {}x{} pixels",
+       map, "file", "orientation", "width", "height", "tile_width", "tile_height");
+  print_properties(map, 1);
+  fmt::print("Tilesets:\n");
+  for (const Json& tileset : map.at("tilesets")) {
+    line(1, "{}: {} tiles of {}x{}", tileset, "name", "tiles", "tile_width", "tile_height");
+  }
+  fmt::print("Layers, back to front:\n");
+  print_layers(map, 1);
+}
+
+}  // namespace
+
+void info(Arguments& arguments) {
+  std::filesystem::path map;
+  bool as_json = false;
+  arguments.positional("MAP", "A Tiled map or world", into_path(map));
+  arguments.flag("--json", "Print it as one line of JSON", as_json);
+  if (!arguments.parse()) return;
+
+  const Json description = describe(*open_document(map));
+  if (as_json) return fmt::print("{}\n", text_of(description));
+  for (const Json& one : description.value("maps", Json::array({description}))) print_map(one);
+  line(0, "Picture: {}x{} pixels", description, "picture_width", "picture_height");
+}
+
+}  // namespace rhomb::cli

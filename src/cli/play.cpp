@@ -1,0 +1,101 @@
+#include <chrono>
+#include <climits>
+#include <cstdio>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "cli/commands.hpp"
+#include "cli/values.hpp"
+#include "cli/viewer.hpp"
+#include "core/strings.hpp"
+#include "rhomb/image_file.hpp"
+
+namespace rhomb::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct PlayFlags {
+  void declare(Arguments& arguments) {
+    arguments.positional("MAP", "A Tiled map or world. Default: the bundled island",
+                         into_path(view.map), Arguments::Count::optional);
+    view.declare(arguments);
+    arguments.flag("--headless", "Open no window, and draw each tick as fast as can be", headless);
+    arguments.option("--frames", "N", "Stop after N frames. Default if headless: 1",
+                     into_int(frames, 1, INT_MAX));
+    arguments.option("--screenshot", "FILE", "Save the last frame", into_path(screenshot));
+    arguments.flag("--hash", "Print a hash of the last state and frame", prints_hash);
+    arguments.option("--mask", "SHAPE", "Of the window: none or oval", [this](const auto& text) {
+      display.oval = to_choice(text, {"none", "oval"}) == 1;
+    });
+    arguments.flag("--interlace", "Show the odd rows, then the even ones", display.interlaced);
+    arguments.flag("--no-vsync", "Do not wait for the screen", vertical_sync, false);
+  }
+
+  ViewFlags view;
+  DisplayOptions display;
+  bool headless = false;
+  bool vertical_sync = true;
+  bool prints_hash = false;
+  std::optional<int> frames;
+  fs::path screenshot;
+};
+
+fs::path bundled_map() {
+  return fs::read_symlink("/proc/self/exe").parent_path() / "share/rhomb/island/island.tmx";
+}
+
+void run_window(Viewer& viewer, const PlayFlags& flags, Size size) {
+  using Clock = std::chrono::steady_clock;
+  Window window(
+      {printable(flags.view.map.filename().string()) + " - Rhomb", size, flags.vertical_sync});
+  bool busy = true;
+  Clock::time_point last = Clock::now();
+  for (std::int64_t frame = 0; !flags.frames || frame < *flags.frames; ++frame) {
+    const Input& input = window.poll(busy ? 0 : 16);
+    const Clock::time_point now = Clock::now();
+    const std::chrono::duration<double> passed = now - std::exchange(last, now);
+    busy = viewer.step(input, window.size(), std::min(passed.count(), 0.25));
+    if (input.closed || input.pressed.contains("escape")) return;
+    if (!busy && !input.exposed) continue;
+    viewer.display().write_text(viewer.read_out());
+    window.present(viewer.display().frame());
+    viewer.display().erase_text();
+  }
+}
+
+}  // namespace
+
+void play(Arguments& arguments) {
+  PlayFlags flags;
+  flags.declare(arguments);
+  if (!arguments.parse()) return;
+  const bool first_look = flags.view.map.empty();
+  if (first_look) flags.view.map = bundled_map();
+  const Scene scene(flags.view);
+  const bool blind = !flags.headless && !Window::has_display();
+  if (blind && !first_look) {
+    throw Error("there is no display to open a window on; try --headless, or 'rhomb render'");
+  }
+  if (blind && flags.screenshot.empty()) flags.screenshot = "rhomb-island.png";
+
+  const Rect area = flags.view.area(scene.size(), WindowOptions().size);
+  flags.display.format = flags.view.format.value_or(PixelFormat::xrgb8888);
+  Viewer viewer(scene, area, flags.display, flags.view.renderer);
+  if (flags.headless || blind) {
+    for (int frame = 0; frame < flags.frames.value_or(1); ++frame) {
+      viewer.step({}, area.size(), frame == 0 ? 0 : 1.0 / 60);
+    }
+  } else {
+    run_window(viewer, flags, area.size());
+  }
+  if (!flags.screenshot.empty()) save_image(flags.screenshot, viewer.display().frame());
+  if (blind) {
+    fmt::print("There is no display, so Rhomb drew the island to {}\n",
+               printable(fs::absolute(flags.screenshot).string()));
+  }
+  if (flags.prints_hash) fmt::print("{:016x}\n", viewer.hash());
+}
+
+}  // namespace rhomb::cli

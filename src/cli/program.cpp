@@ -1,0 +1,97 @@
+#include "cli/program.hpp"
+
+#include <algorithm>
+#include <array>
+#include <csignal>
+#include <cstdio>
+#include <filesystem>
+#include <new>
+#include <string>
+#include <vector>
+
+#include <fmt/core.h>
+
+#include "cli/commands.hpp"
+#include "cli/progress.hpp"
+#include "core/strings.hpp"
+
+namespace rhomb::cli {
+namespace {
+
+struct Command {
+  const char* name;
+  const char* summary;
+  void (*run)(Arguments&);
+};
+
+constexpr std::array commands = {
+    Command{"play", "Show a map in a window", play},
+    Command{"render", "Draw a map to a PNG, BMP, JPEG or GIF file", render},
+    Command{"generate", "Write a random island, with its art", generate},
+    Command{"info", "Say what a map holds", info},
+    Command{"bench", "Time frames of a map, with no window", bench},
+};
+
+void print_overview() {
+  fmt::print("Rhomb draws 2.5D worlds on the processor.\nUsage: rhomb COMMAND [OPTIONS]\n\n");
+  for (const Command& command : commands) fmt::print("  {:10}{}\n", command.name, command.summary);
+  fmt::print("\n'rhomb COMMAND --help' lists a command's options.\n");
+}
+
+/// `name` grows to that of the command, for a message about its usage.
+void run(std::vector<std::string> words, std::string& name) {
+  if (name == "tmxrasterizer") {
+    words.insert(words.begin(), "render");
+  } else if (words.size() == 2 && words[0] == "help") {
+    words = {words[1], "--help"};
+  }
+  if (words.empty()) throw UsageError("a command is needed, such as play or render");
+  const std::string first = words.front();
+  if (first == "--help" || first == "-h" || first == "help") return print_overview();
+  if (first == "--version" || first == "-v") return fmt::print("rhomb {}\n", RHOMB_VERSION);
+  const auto* command = std::ranges::find(commands, first, &Command::name);
+  if (command == commands.end()) {
+    throw UsageError(fmt::format("{} is not a command", in_quotes(first)));
+  }
+  if (name != "tmxrasterizer") name += " " + first;
+
+  // Scripts give Qt's programs this option to run them with no display.
+  words.erase(words.begin());
+  const auto platform = std::ranges::find_if(
+      words, [](const std::string& word) { return word == "-platform" || word == "--platform"; });
+  if (words.end() - platform >= 2) words.erase(platform, platform + 2);
+
+  Arguments arguments(name, command->summary, std::move(words));
+  command->run(arguments);
+}
+
+int fail(int status, std::string_view message) {
+  static_cast<void>(std::fputs(fmt::format("rhomb: {}\n", printable(message)).c_str(), stderr));
+  return status;
+}
+
+}  // namespace
+
+int run_program(std::vector<std::string> words) {
+  // A file that outgrows the user's limit is then an error like any other.
+  static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+  const bool stands_in =
+      !words.empty() && std::filesystem::path(words[0]).stem() == "tmxrasterizer";
+  std::string name = stands_in ? "tmxrasterizer" : "rhomb";
+  if (!words.empty()) words.erase(words.begin());
+  try {
+    run(std::move(words), name);
+    return std::fflush(stdout) == 0 ? 0 : fail(1, "cannot write to the standard output");
+  } catch (const UsageError& error) {
+    return fail(2, fmt::format("{} (see '{} --help')", error.what(), name));
+  } catch (const Interrupted& interruption) {
+    static_cast<void>(std::signal(interruption.signal, SIG_DFL));
+    return std::raise(interruption.signal);
+  } catch (const std::bad_alloc&) {
+    return fail(1, "out of memory");
+  } catch (const std::exception& error) {
+    return fail(1, error.what());
+  }
+}
+
+}  // namespace rhomb::cli

@@ -1,0 +1,72 @@
+#include "cli/view_flags.hpp"
+
+#include <array>
+#include <climits>
+
+#include "cli/values.hpp"
+#include "core/numbers.hpp"
+#include "core/worker_pool.hpp"
+
+namespace rhomb::cli {
+namespace {
+
+void declare_choice(Arguments& arguments, tiled::LayerChoice& choice) {
+  arguments.flag("--ignore-visibility", "Draw hidden layers too", choice.hidden_layers);
+  arguments.option("--hide-layer", "NAME", "Leave out a layer or a group; may be repeated",
+                   into_list(choice.hide_layers));
+  arguments.option("--show-layer", "NAME", "Draw only this layer or group; may be repeated",
+                   into_list(choice.show_layers));
+  arguments.flag("--hide-tile-layers", "Leave out tile layers", choice.tile_layers, false);
+  arguments.flag("--hide-object-layers", "Leave out object layers", choice.object_layers, false);
+  arguments.flag("--hide-image-layers", "Leave out image layers", choice.image_layers, false);
+  arguments.option("--hide-object", "NAME", "Leave out objects of this name; may be repeated",
+                   into_list(choice.hide_objects));
+  arguments.option("--show-object", "NAME", "Draw only objects of this name; may be repeated",
+                   into_list(choice.show_objects));
+}
+
+}  // namespace
+
+void ViewFlags::declare(Arguments& arguments) {
+  arguments.option("-s,--scale", "F", "Scale the picture",
+                   [this](const std::string& text) { scale = to_real(text, 1e-6, 4096); });
+  arguments.option("-t,--tilesize", "N", "Scale each cell to N by N pixels; beats --scale",
+                   into_int(tile_size, 1, 32767));
+  arguments.option("--size", "N", "Shrink the picture to fit N by N; beats both",
+                   into_int(fitted_size, 1, INT_MAX));
+  arguments.flag("-a,--anti-aliasing", "Soften the edges of scaled and turned tiles",
+                 anti_aliasing);
+  arguments.flag("--no-smoothing", "Scale by the nearest pixel", smoothing, false);
+  arguments.option("--advance-animations", "MS", "Start animations this far in",
+                   into_int(milliseconds, 0, INT_MAX));
+  declare_choice(arguments, choice);
+  arguments.option("--region", "X,Y,W,H", "Show this rectangle of the scaled picture",
+                   [this](const std::string& text) { region = to_rect(text); });
+  arguments.option("--viewport", "WxH", "Show this many pixels, about the middle",
+                   [this](const std::string& text) { viewport = to_dimensions(text, 32767); });
+  arguments.option("--threads", "N", "Default: all cores",
+                   into_int(renderer.threads, 0, WorkerPool::max_workers));
+  arguments.option("--simd", "NAME", "best, scalar, sse4, avx2, avx512 or neon",
+                   [this](const std::string& text) {
+                     std::vector<std::string_view> names;
+                     for (int i = 0; i <= static_cast<int>(Simd::neon); ++i) {
+                       names.push_back(name_of(static_cast<Simd>(i)));
+                     }
+                     renderer.simd = static_cast<Simd>(to_choice(text, names));
+                   });
+  arguments.option("--pixel-format", "NAME", "xrgb8888, argb8888, rgb565 or mono",
+                   [this](const std::string& text) {
+                     format = static_cast<PixelFormat>(
+                         to_choice(text, {"xrgb8888", "argb8888", "rgb565", "mono"}));
+                   });
+}
+
+Rect ViewFlags::area(Size picture, std::optional<Size> fallback) const {
+  const Rect base = region.value_or(Rect::at({}, picture));
+  const Size size = viewport.value_or(region ? base.size() : fallback.value_or(picture));
+  return Rect::at(base.corner() + Point{floor_div(base.width - size.width, 2),
+                                        floor_div(base.height - size.height, 2)},
+                  size);
+}
+
+}  // namespace rhomb::cli

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "cli/arguments.hpp"
+#include "rhomb/lens.hpp"
+#include "rhomb/renderer.hpp"
+#include "rhomb/tiled.hpp"
+
+namespace rhomb::cli {
+
+/// The flags that all drawing commands share.
+struct ViewFlags {
+  void declare(Arguments& arguments);
+
+  /// The part of a scaled picture to show. Its size is the viewport's, or else the region's, or
+  /// else `fallback`, or else the picture's. Its middle is the region's, or else the picture's.
+  [[nodiscard]] Rect area(Size picture, std::optional<Size> fallback = std::nullopt) const;
+
+  std::filesystem::path map;
+  tiled::LayerChoice choice;
+  double scale = 1;
+  int tile_size = 0;
+  int fitted_size = 0;
+  bool anti_aliasing = false;
+  bool smoothing = true;
+  std::int64_t milliseconds = 0;
+  std::optional<Size> viewport;
+  std::optional<Rect> region;
+  RendererOptions renderer;
+  std::optional<PixelFormat> format;
+};
+
+}  // namespace rhomb::cli

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/camera.hpp"
+#include "cli/display.hpp"
+#include "cli/scroller.hpp"
+#include "rhomb/window.hpp"
+
+namespace rhomb::cli {
+
+/// `rhomb play` without its window: input and time go in, and frames come out.
+class Viewer {
+ public:
+  Viewer(const Scene& scene, const Rect& first_area, const DisplayOptions& options,
+         const RendererOptions& renderer);
+
+  /// Makes the next frame. False if it is the same as the last.
+  bool step(const Input& input, Size window, double seconds);
+
+  [[nodiscard]] Display& display() { return display_; }
+  /// The frame time and the keys, unless the user has hidden them.
+  [[nodiscard]] std::vector<std::string> read_out() const;
+  /// Of the camera, the time and the last frame.
+  [[nodiscard]] std::uint64_t hash() const;
+
+ private:
+  const Scene* scene_;
+  Renderer renderer_;
+  Camera camera_;
+  Scroller scroller_;
+  Display display_;
+  Rect area_;
+  double seconds_ = 0;
+  bool paused_ = false;
+  bool shows_read_out_ = true;
+  int fields_owed_ = 0;
+  double frame_milliseconds_ = 0;
+  double share_drawn_ = 0;
+};
+
+}  // namespace rhomb::cli

@@ -1,0 +1,156 @@
+#include "rhomb/window.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string_view>
+
+#include <SDL.h>
+#include <fmt/core.h>
+
+#include "rhomb/error.hpp"
+#include "rhomb/renderer.hpp"
+
+namespace rhomb {
+namespace {
+
+template <typename Handle>
+using Owned = std::unique_ptr<Handle, void (*)(Handle*)>;
+
+void require(bool success, std::string_view action) {
+  if (!success) throw Error(fmt::format("cannot {}: {}", action, SDL_GetError()));
+}
+
+/// SDL counts the users of its video system.
+struct Video {
+  Video() : started(SDL_InitSubSystem(SDL_INIT_VIDEO) == 0) {}
+  Video(const Video&) = delete;
+  Video& operator=(const Video&) = delete;
+  ~Video() {
+    if (started) SDL_QuitSubSystem(SDL_INIT_VIDEO);
+  }
+
+  bool started;
+};
+
+std::string name_of_key(SDL_Keycode key) {
+  std::string name = SDL_GetKeyName(key);
+  for (char& letter : name) letter = static_cast<char>(SDL_tolower(letter));
+  return name;
+}
+
+std::string name_of_button(int button) {
+  constexpr std::array names = {"mouse left", "mouse middle", "mouse right"};
+  return button >= 1 && button <= 3 ? names.at(static_cast<std::size_t>(button) - 1)
+                                    : fmt::format("mouse {}", button);
+}
+
+void set_key(Input& input, const std::string& name, bool down) {
+  if (!down) {
+    input.held.erase(name);
+  } else if (input.held.insert(name).second) {
+    input.pressed.insert(name);
+  }
+}
+
+void take(const SDL_Event& event, Input& input) {
+  switch (event.type) {
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+      set_key(input, name_of_key(event.key.keysym.sym), event.type == SDL_KEYDOWN);
+      break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+      set_key(input, name_of_button(event.button.button), event.type == SDL_MOUSEBUTTONDOWN);
+      break;
+    case SDL_MOUSEMOTION:
+      input.mouse = {event.motion.x, event.motion.y};
+      input.mouse_step = input.mouse_step + Point{event.motion.xrel, event.motion.yrel};
+      break;
+    case SDL_MOUSEWHEEL:
+      input.wheel += event.wheel.y;
+      break;
+    case SDL_WINDOWEVENT:
+      input.exposed = true;
+      break;
+    case SDL_QUIT:
+      input.closed = true;
+      break;
+    default:
+      break;
+  }
+}
+
+}  // namespace
+
+struct Window::State {
+  Video video;
+  Owned<SDL_Window> window{nullptr, SDL_DestroyWindow};
+  Owned<SDL_Renderer> screen{nullptr, SDL_DestroyRenderer};
+  Owned<SDL_Texture> texture{nullptr, SDL_DestroyTexture};
+  Size texture_size;
+  Renderer converter{{.threads = 1}};
+  Input input;
+};
+
+bool Window::has_display() {
+  const Video video;
+  if (!video.started) return false;
+  // SDL falls back on drivers that show nothing. They count only if they were asked for.
+  const std::string_view driver = SDL_GetCurrentVideoDriver();
+  return (driver != "offscreen" && driver != "dummy") ||
+         SDL_GetHint(SDL_HINT_VIDEODRIVER) != nullptr;
+}
+
+Window::Window(const WindowOptions& options) : state_(std::make_unique<State>()) {
+  require(state_->video.started, "open a window");
+  state_->window.reset(SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED,
+                                        SDL_WINDOWPOS_CENTERED, options.size.width,
+                                        options.size.height, SDL_WINDOW_RESIZABLE));
+  require(state_->window != nullptr, "open a window");
+  state_->screen.reset(SDL_CreateRenderer(state_->window.get(), -1,
+                                          options.vertical_sync ? SDL_RENDERER_PRESENTVSYNC : 0));
+  require(state_->screen != nullptr, "draw in the window");
+}
+
+Window::Window(Window&&) noexcept = default;
+Window& Window::operator=(Window&&) noexcept = default;
+Window::~Window() = default;
+
+Size Window::size() const {
+  Size size;
+  SDL_GetWindowSize(state_->window.get(), &size.width, &size.height);
+  return {std::max(size.width, 1), std::max(size.height, 1)};
+}
+
+const Input& Window::poll(int wait_milliseconds) {
+  Input& input = state_->input;
+  input.pressed.clear();
+  input.mouse_step = {};
+  input.wheel = 0;
+  input.exposed = false;
+  if (wait_milliseconds > 0) SDL_WaitEventTimeout(nullptr, wait_milliseconds);
+  for (SDL_Event event; SDL_PollEvent(&event) != 0;) take(event, input);
+  input.mouse_inside = SDL_GetMouseFocus() == state_->window.get();
+  return input;
+}
+
+void Window::present(const ConstSurfaceView& frame) {
+  if (frame.size().empty()) return;
+  State& state = *state_;
+  if (frame.size() != state.texture_size) {
+    state.texture.reset(SDL_CreateTexture(state.screen.get(), SDL_PIXELFORMAT_XRGB8888,
+                                          SDL_TEXTUREACCESS_STREAMING, frame.size().width,
+                                          frame.size().height));
+    state.texture_size = state.texture ? frame.size() : Size{};
+    require(state.texture != nullptr, "show a frame");
+  }
+  void* pixels = nullptr;
+  int pitch = 0;
+  require(SDL_LockTexture(state.texture.get(), nullptr, &pixels, &pitch) == 0, "show a frame");
+  state.converter.copy(frame, SurfaceView(pixels, frame.size(), pitch, PixelFormat::xrgb8888));
+  SDL_UnlockTexture(state.texture.get());
+  SDL_RenderCopy(state.screen.get(), state.texture.get(), nullptr, nullptr);
+  SDL_RenderPresent(state.screen.get());
+}
+
+}  // namespace rhomb
