@@ -116,7 +116,15 @@ void draw_box(Pen& pen, const Object& object, const GridLayout& grid, const Tran
     pen.fill(frame);
     return;
   }
-  const Contour curve = through(slant, rounded(box, object.shape));
+  Transform curve_slant = slant;
+  if (isometric) {
+    // Tiled's curves fit their frames only on a grid of 2:1. On any other it draws them thus.
+    const Vec2 tile = to_vec2(grid.tile_size);
+    const Vec2 axis = tile * (1 / std::max(tile.x, tile.y));
+    curve_slant = {axis, {-axis.x, axis.y}, {}};
+    curve_slant.offset = curve_slant(object.position) - slant(object.position);
+  }
+  const Contour curve = through(curve_slant, rounded(box, object.shape));
   pen.shadow(curve);
   if (isometric) {
     pen.shadow(frame);

@@ -1,7 +1,9 @@
 #include <algorithm>
+#include <cmath>
 
 #include "core/cell_geometry.hpp"
 #include "editor_view/layer_painter.hpp"
+#include "formats/tiled/framing.hpp"
 
 namespace rhomb::editor {
 namespace {
@@ -12,11 +14,11 @@ using tiled::TilePicture;
 class TilePainter final : public LayerPainter {
  public:
   TilePainter(const tiled::Map& map, const tiled::FlatLayer& flat, Workshop& workshop)
-      : layer_(&std::get<TileLayer>(flat.layer->content)), geometry_(map.grid, map.size.height) {
+      : layer_(&std::get<TileLayer>(flat.layer->content)), geometry_(map.grid, map.size.height), rounding_(rounding_shift(map, *layer_)) {
     for (const tiled::TileRef& tile : layer_->tiles()) {
       const TilePicture& picture =
           pictures_.emplace_back(workshop.pictures.of_cell(map, tile, flat.tint));
-      reach_.add(picture.extent);
+      reach_.add(picture.extent.grown(2));
       if (picture.timeline.moves()) animated_.push_back(&picture - pictures_.data());
     }
   }
@@ -57,7 +59,8 @@ class TilePainter final : public LayerPainter {
         const auto number = (*chunk)[to_size((cell.y - corner.y) * side + cell.x - corner.x)];
         if (number == 0) continue;
         const TilePicture& picture = pictures_[number - 1];
-        const Vec2 anchor = geometry_.anchor(cell);
+        Vec2 anchor = geometry_.anchor(cell) + rounding_;
+        anchor.x = std::ceil(anchor.x);
         if (picture.extent.moved(anchor).meets(pass.seen)) visit(picture, anchor);
       }
     });
@@ -65,6 +68,7 @@ class TilePainter final : public LayerPainter {
 
   const TileLayer* layer_;
   CellGeometry geometry_;
+  Vec2 rounding_;
   std::vector<TilePicture> pictures_;
   std::vector<std::ptrdiff_t> animated_;
   Extent reach_;  // Of any tile from its anchor.

@@ -93,6 +93,11 @@ struct Window::State {
 };
 
 bool Window::has_display() {
+#ifdef __linux__
+  // Probing for a display that is not there makes Wayland's library print an error of its own.
+  constexpr std::array names = {"DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"};
+  if (std::ranges::none_of(names, SDL_getenv)) return false;
+#endif
   const Video video;
   if (!video.started) return false;
   // SDL falls back on drivers that show nothing. They count only if they were asked for.

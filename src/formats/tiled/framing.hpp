@@ -11,4 +11,9 @@ CellRange cells_of(const Map& map);
 /// it is past the limit.
 Rect frame_of(const Document& document);
 
+/// On an isometric grid with an odd tile size, every other row of tiles lies between two pixels.
+/// Which way Tiled moves it depends on where its scan of the layer starts. This is the shift, of a
+/// pixel at most, after which rounding x up does the same.
+Vec2 rounding_shift(const Map& map, const TileLayer& layer);
+
 }  // namespace rhomb::tiled

@@ -41,14 +41,18 @@ BlendMode read_blend_mode(const Element& element) {
                                             {"exclusion", BlendMode::exclusion}});
 }
 
-Layer read_layer_settings(const Element& element) {
+Layer read_layer_settings(const Element& element, Library& library) {
   Layer layer;
   layer.id = element.integer("id", 0, 0, std::numeric_limits<int>::max());
   layer.name = element.text("name");
   layer.class_name = element.text("class");
   layer.visible = element.flag("visible", true);
   layer.opacity = std::clamp(element.number("opacity", 1, -1e9, 1e9), 0.0, 1.0);
-  layer.tint = element.color("tintcolor").value_or(layer.tint);
+  if (element.text("tintcolor").starts_with('#')) {
+    layer.tint = element.color("tintcolor").value_or(layer.tint);
+  } else if (element.has("tintcolor")) {
+    library.warn(element.error(fmt::format("layer {}: as in Tiled, a tintcolor with no # is ignored", in_quotes(layer.name))));
+  }
   // An image layer's offset was once called x and y.
   const bool old =
       element.name() == "imagelayer" && !element.has("offsetx") && !element.has("offsety");
@@ -76,7 +80,7 @@ class LayerReader {
       if (kind != "layer" && kind != "objectgroup" && kind != "imagelayer" && kind != "group") {
         continue;
       }
-      Layer& layer = layers.emplace_back(read_layer_settings(element));
+      Layer& layer = layers.emplace_back(read_layer_settings(element, *library_));
       const bool shown = parent_shown && layer.visible;
       if (kind == "layer") layer.content = read_tiles(element, shown);
       if (kind == "objectgroup") layer.content = read_objects(element, shown);

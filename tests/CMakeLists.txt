@@ -1,0 +1,29 @@
+find_package(GTest REQUIRED)
+pkg_check_modules(pixman REQUIRED QUIET IMPORTED_TARGET pixman-1)
+include(GoogleTest)
+
+set(RHOMB_SHARED
+    ${PROJECT_SOURCE_DIR}/../shared
+    CACHE PATH "Real maps for the tests, which report a skip where it is absent")
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(rhomb_tests ${sources})
+rhomb_compile_options(rhomb_tests)
+target_include_directories(rhomb_tests PRIVATE .)
+target_compile_definitions(rhomb_tests PRIVATE RHOMB_PROGRAM="$<TARGET_FILE:rhomb>"
+                                               RHOMB_SHARED="${RHOMB_SHARED}")
+target_link_libraries(
+  rhomb_tests
+  PRIVATE rhomb::rhomb rhomb_generator GTest::gmock_main fmt::fmt nlohmann_json::nlohmann_json
+          PkgConfig::pixman PkgConfig::spng)
+add_dependencies(rhomb_tests rhomb rhomb_island)
+# This compiles much sooner, though g++ 12 then sees faults in std::string that are not there.
+target_compile_options(rhomb_tests PRIVATE -O1 -Wno-array-bounds)
+target_precompile_headers(rhomb_tests PRIVATE <filesystem> <fmt/format.h> <gmock/gmock.h>)
+gtest_discover_tests(rhomb_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+
+add_test(NAME Modules.IncludeOnlyWhatTheyDeclare
+         COMMAND ${CMAKE_COMMAND} -D SOURCE=${PROJECT_SOURCE_DIR} -D BUILD=${PROJECT_BINARY_DIR} -P
+                 ${PROJECT_SOURCE_DIR}/cmake/check_includes.cmake)
+add_test(NAME Window.FollowsKeysAndMouse COMMAND xvfb-run -a -s "-screen 0 1280x800x24"
+                                                 ${CMAKE_CURRENT_SOURCE_DIR}/window.sh $<TARGET_FILE:rhomb>)

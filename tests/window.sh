@@ -1,0 +1,50 @@
+#!/usr/bin/env bash
+# Drives `rhomb play` with xdotool, and compares the window with headless screenshots.
+# Usage: xvfb-run window.sh RHOMB
+set -euo pipefail
+
+rhomb=$1
+map=$(dirname "$rhomb")/share/rhomb/island/island.tmx
+work=$(mktemp -d)
+trap 'kill "$player" 2>/dev/null || true; rm -rf "$work"' EXIT
+
+# Without what is animated.
+still=(--hide-layer ground --hide-object-layers)
+SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0 \
+  "$rhomb" play "$map" "${still[@]}" --region 1800,900,400,300 &
+player=$!
+window=$(timeout 120 xdotool search --sync --onlyvisible --name 'island.tmx')
+
+# Waits until the window shows the view of the given flags.
+expect() {
+  local what=$1
+  shift
+  "$rhomb" play "$map" "${still[@]}" --headless --screenshot "$work/expected.png" "$@"
+  for _ in {1..100}; do
+    import -window "$window" "$work/shown.png"
+    if compare -metric AE "$work/shown.png" "$work/expected.png" null: 2>/dev/null &&
+      [ "$(identify -format %G "$work/shown.png")" = "$(identify -format %G "$work/expected.png")" ]; then
+      return
+    fi
+    sleep 0.2
+  done
+  echo "The window is wrong $what." >&2
+  exit 1
+}
+
+xdotool mousemove --window "$window" 200 150 windowfocus --sync "$window" key h
+expect 'at the start' --region 1800,900,400,300
+xdotool mousedown 1 sleep 0.5 mousemove --window "$window" 163 161 sleep 0.5 mouseup 1
+expect 'after a drag' --region 1837,889,400,300
+xdotool mousemove --window "$window" 200 150 click 4 click 4
+expect 'after a zoom' --scale 2 --region 3874,1928,400,300
+xdotool keydown Right sleep 0.3 keyup Right sleep 1
+import -window "$window" "$work/shown.png"
+if compare -metric AE "$work/shown.png" "$work/expected.png" null: 2>/dev/null; then
+  echo 'The arrow key did not scroll.' >&2
+  exit 1
+fi
+xdotool key 0 windowsize "$window" 500 200
+expect 'after a resize' --region 1750,950,500,200
+xdotool key Escape
+wait "$player"
