@@ -11,6 +11,9 @@ option(RHOMB_WARNINGS_AS_ERRORS "Stop at a compiler warning" OFF)
 include(cmake/dependencies.cmake)
 include(cmake/modules.cmake)
 
+# The map that `rhomb play` opens when it is given none.
+set(RHOMB_ISLAND ${PROJECT_BINARY_DIR}/share/rhomb/island/island.tmx)
+
 add_subdirectory(src)
 if(RHOMB_TESTS)
   enable_testing()

@@ -1,0 +1,17 @@
+pkg_check_modules(pixman REQUIRED QUIET IMPORTED_TARGET pixman-1)
+find_package(blend2d QUIET)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "blend2d")
+add_executable(versus ${sources})
+rhomb_compile_options(versus)
+target_include_directories(versus PRIVATE .)
+target_compile_definitions(versus PRIVATE RHOMB_ISLAND="${RHOMB_ISLAND}")
+target_link_libraries(versus PRIVATE rhomb_cli fmt::fmt PkgConfig::pixman PkgConfig::sdl2)
+add_dependencies(versus rhomb_island)
+
+if(blend2d_FOUND)
+  target_sources(versus PRIVATE peers/blend2d.cpp)
+  target_compile_definitions(versus PRIVATE RHOMB_WITH_BLEND2D)
+  target_link_libraries(versus PRIVATE blend2d::blend2d)
+endif()

@@ -60,11 +60,9 @@ rhomb_compile_options(rhomb)
 target_link_libraries(rhomb PRIVATE rhomb_cli)
 set_target_properties(rhomb PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-# The map that `rhomb play` opens when it is given none.
-set(island ${PROJECT_BINARY_DIR}/share/rhomb/island/island.tmx)
 add_custom_command(
-  OUTPUT ${island}
-  COMMAND rhomb generate ${island}
+  OUTPUT ${RHOMB_ISLAND}
+  COMMAND rhomb generate ${RHOMB_ISLAND}
   DEPENDS rhomb_generator
   COMMENT "Generating the bundled island")
-add_custom_target(rhomb_island ALL DEPENDS ${island})
+add_custom_target(rhomb_island ALL DEPENDS ${RHOMB_ISLAND})

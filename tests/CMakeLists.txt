@@ -18,7 +18,7 @@ target_link_libraries(
           PkgConfig::pixman PkgConfig::spng)
 add_dependencies(rhomb_tests rhomb rhomb_island)
 # This compiles much sooner, though g++ 12 then sees faults in std::string that are not there.
-target_compile_options(rhomb_tests PRIVATE -O1 -Wno-array-bounds)
+target_compile_options(rhomb_tests PRIVATE -O1 -Wno-array-bounds -Wno-stringop-overflow)
 target_precompile_headers(rhomb_tests PRIVATE <filesystem> <fmt/format.h> <gmock/gmock.h>)
 gtest_discover_tests(rhomb_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 

@@ -14,7 +14,9 @@ using tiled::TilePicture;
 class TilePainter final : public LayerPainter {
  public:
   TilePainter(const tiled::Map& map, const tiled::FlatLayer& flat, Workshop& workshop)
-      : layer_(&std::get<TileLayer>(flat.layer->content)), geometry_(map.grid, map.size.height), rounding_(rounding_shift(map, *layer_)) {
+      : layer_(&std::get<TileLayer>(flat.layer->content)),
+        geometry_(map.grid, map.size.height),
+        rounding_(rounding_shift(map, *layer_)) {
     for (const tiled::TileRef& tile : layer_->tiles()) {
       const TilePicture& picture =
           pictures_.emplace_back(workshop.pictures.of_cell(map, tile, flat.tint));

@@ -66,6 +66,7 @@ struct DrawList::Commands {
 struct DrawListAccess {
   using Commands = DrawList::Commands;
   static const Commands& commands(const DrawList& list) { return *list.commands_; }
+  static Commands& commands(DrawList& list) { return *list.commands_; }
 };
 
 using Commands = DrawListAccess::Commands;

@@ -23,7 +23,8 @@ Surface read_wide_png(const fs::path& file) {
   EXPECT_EQ(spng_decode_image(png.get(), colors.data(), 4 * colors.size(), SPNG_FMT_RGBA8, 0), 0);
   Surface picture({static_cast<int>(header.width), static_cast<int>(header.height)});
   for (std::size_t i = 0; i < colors.size(); ++i) {
-    picture.view().set({static_cast<int>(i % header.width), static_cast<int>(i / header.width)}, colors[i]);
+    picture.view().set({static_cast<int>(i % header.width), static_cast<int>(i / header.width)},
+                       colors[i]);
   }
   return picture;
 }
@@ -31,7 +32,8 @@ Surface read_wide_png(const fs::path& file) {
 class Commands : public SmallMap {
  protected:
   static std::string animated() {
-    return replaced(tmx(), "</tileset>", R"(<tile id="0"><animation><frame tileid="0" duration="90"/>
+    return replaced(tmx(), "</tileset>",
+                    R"(<tile id="0"><animation><frame tileid="0" duration="90"/>
         <frame tileid="2" duration="90"/></animation></tile></tileset>)");
   }
 
@@ -49,13 +51,16 @@ TEST_F(Commands, RenderStandsInForTmxrasterizerUnderItsName) {
   fs::create_symlink(RHOMB_PROGRAM, folder / "tmxrasterizer");
   fs::copy(map, folder / "my map.tmx");
   EXPECT_EQ(run({folder / "tmxrasterizer", "-platform", "offscreen", "-s", "3", "-s", "1",
-                 "file://" + (folder / "my%20map.tmx").string(), folder / "out.png"}).status, 0);
+                 "file://" + (folder / "my%20map.tmx").string(), folder / "out.png"})
+                .status,
+            0);
   EXPECT_TRUE(alike(load_image(folder / "out.png"), usual()));
 }
 
 TEST_F(Commands, ARegionIsThatPartOfThePictureAndMayReachOutside) {
   const Surface whole = render({"-s", "5.5"});
-  EXPECT_TRUE(alike(render({"-s", "5.5", "--region", "7,9,30,21"}), whole.view().part({7, 9, 30, 21})));
+  EXPECT_TRUE(
+      alike(render({"-s", "5.5", "--region", "7,9,30,21"}), whole.view().part({7, 9, 30, 21})));
   const Surface around = render({"--region", "-2,-3,20,20"});
   EXPECT_TRUE(alike(around.view().part({2, 3, 8, 8}), usual()));
   EXPECT_TRUE(alike(render({"--viewport", "4x2"}), around.view().part({4, 6, 4, 2})));
@@ -71,8 +76,11 @@ TEST_F(Commands, APixelFormatShowsInThePicture) {
 TEST_F(Commands, FramesAreNumberedFilesOrOneGif) {
   folder.write("map.tmx", animated());
   EXPECT_EQ(run_rhomb({"render", map, folder / "a.b.png", "--frames", "3"}).status, 0);
-  EXPECT_EQ(run_rhomb({"render", map, folder / "c.gif", "--frames", "2", "--frame-duration", "120"}).status, 0);
-  EXPECT_THAT(folder.names(), ElementsAre("a.b0.png", "a.b1.png", "a.b2.png", "c.gif", "map.tmx", "tiles.png"));
+  EXPECT_EQ(run_rhomb({"render", map, folder / "c.gif", "--frames", "2", "--frame-duration", "120"})
+                .status,
+            0);
+  EXPECT_THAT(folder.names(),
+              ElementsAre("a.b0.png", "a.b1.png", "a.b2.png", "c.gif", "map.tmx", "tiles.png"));
   EXPECT_EQ(load_image(folder / "a.b1.png").view().at({}), blue);
   EXPECT_EQ(load_image(folder / "a.b2.png").view().at({}), red);
   EXPECT_EQ(run({"identify", "-format", "%T ", folder / "c.gif"}).out, "12 12 ");
@@ -124,7 +132,8 @@ TEST_F(Commands, BadInputIsOneLineAndStatusOneAndTheOldPictureSurvives) {
 
 TEST_F(Commands, AFullDiskOrAnInterruptionLeavesTheOldPictureAndNothingElse) {
   folder.write("out.png", "old");
-  const Words job = {RHOMB_PROGRAM, "render", map, folder / "out.png", "--region", "0,0,40000,4000000"};
+  const Words job = {RHOMB_PROGRAM,      "render",   map,
+                     folder / "out.png", "--region", "0,0,40000,4000000"};
   for (Words words : {Words{"prlimit", "--fsize=4000"}, {"timeout", "-s", "INT", "1"}}) {
     words.insert(words.end(), job.begin(), job.end());
     EXPECT_THAT(run(words).status, testing::AnyOf(1, 124));
@@ -135,10 +144,15 @@ TEST_F(Commands, AFullDiskOrAnInterruptionLeavesTheOldPictureAndNothingElse) {
 
 TEST_F(Commands, BadUsageIsOneLineAndStatusTwo) {
   const std::string out = folder / "out.png";
-  for (const Words& words : {Words{}, {"draw"}, {"render", map}, {"render", out, map},
-                             {"render", map, out, "--nonsense"}, {"render", map, out, "-s", "1,5"},
+  for (const Words& words : {Words{},
+                             {"draw"},
+                             {"render", map},
+                             {"render", out, map},
+                             {"render", map, out, "--nonsense"},
+                             {"render", map, out, "-s", "1,5"},
                              {"render", map, out, "--region", "1,2,3"},
-                             {"render", map, out, "--simd", "mmx"}, {"bench", map, "--frames", "0"},
+                             {"render", map, out, "--simd", "mmx"},
+                             {"bench", map, "--frames", "0"},
                              {"generate", map, "--size", "5x5"}}) {
     const Outcome outcome = run_rhomb(words);
     EXPECT_EQ(outcome.status, 2);
@@ -172,7 +186,8 @@ TEST_F(Commands, HeadlessPlayAnimatesAndHashesTheSameEverywhere) {
   // The tile changes in the seventh frame, of which one field is shown.
   hash({"--frames", "7", "--interlace"});
   const Surface shot = load_image(folder / "shot.png");
-  EXPECT_THAT((std::array{shot.view().at({0, 0}), shot.view().at({0, 1})}), testing::UnorderedElementsAre(red, blue));
+  EXPECT_THAT((std::array{shot.view().at({0, 0}), shot.view().at({0, 1})}),
+              testing::UnorderedElementsAre(red, blue));
 }
 
 TEST_F(Commands, PlayWithNoMapAndNoDisplayDrawsTheIslandAndSaysWhere) {
@@ -184,7 +199,8 @@ TEST_F(Commands, PlayWithNoMapAndNoDisplayDrawsTheIslandAndSaysWhere) {
 TEST_F(Commands, BenchPrintsOneLineOfJson) {
   const auto pixels = [&](const char* movers) {
     const auto line = nlohmann::json::parse(
-        run_rhomb({"bench", map, "--frames", "5", "--viewport", "640x480", "--movers", movers}).out);
+        run_rhomb({"bench", map, "--frames", "5", "--viewport", "640x480", "--movers", movers})
+            .out);
     EXPECT_GT(line["ms_per_frame"], 0);
     return line["pixels_drawn_per_frame"].get<int>();
   };

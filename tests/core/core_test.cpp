@@ -90,7 +90,8 @@ TEST(CellGeometry, VisitsOnceEachCellWhoseAnchorIsAskedFor) {
                             {random.between(-20, 20), random.between(-20, 20)}};
     const CellGeometry geometry(layout, 7);
     const CellRange cells{{random.between(-9, 0), random.between(-9, 0)}, {11, 14}};
-    const Extent anchors = Extent::of({random.between(-99, 99), random.between(-99, 99), 150, 90}).grown(0.1);
+    const Extent anchors =
+        Extent::of({random.between(-99, 99), random.between(-99, 99), 150, 90}).grown(0.1);
     std::vector<Cell> visited;
     geometry.for_each_run(anchors, cells, [&](const CellRun& run) {
       for (int i = 0; i < run.count; ++i) {

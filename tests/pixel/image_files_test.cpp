@@ -14,7 +14,8 @@ using testing::HasSubstr;
 
 /// As ImageMagick reads a file, or one frame of it.
 Surface read_by_peer(const Folder& folder, const std::string& name) {
-  const Outcome outcome = run({"convert", folder / name, "PNG32:" + (folder / "peer.png").string()});
+  const Outcome outcome =
+      run({"convert", folder / name, "PNG32:" + (folder / "peer.png").string()});
   EXPECT_EQ(outcome.err, "");
   return load_image(folder / "peer.png");
 }
@@ -44,9 +45,10 @@ TEST(ImageFiles, APngHoldsEveryPixelWhateverItsShape) {
 TEST(ImageFiles, TheSuffixPicksTheFormatInAnyCase) {
   const Folder folder;
   const Surface picture = gradient({201, 150});
-  for (const auto& [name, magic, levels] :
-       {std::tuple{"a.BMP", "BM", 0}, {"a.jpg", "\xFF\xD8", 12}, {"a.Jpeg", "\xFF\xD8", 12},
-        {"a.gif", "GIF89a", 24}}) {
+  for (const auto& [name, magic, levels] : {std::tuple{"a.BMP", "BM", 0},
+                                            {"a.jpg", "\xFF\xD8", 12},
+                                            {"a.Jpeg", "\xFF\xD8", 12},
+                                            {"a.gif", "GIF89a", 24}}) {
     save_image(folder / name, picture);
     EXPECT_TRUE(read_file(folder / name).starts_with(magic)) << name;
     EXPECT_TRUE(alike(read_by_peer(folder, name), picture, levels)) << name;
@@ -60,10 +62,11 @@ TEST(ImageFiles, AnyKindOfPngIsRead) {
   art.view().set({2, 1}, Color::black());
   art.view().set({8, 4}, Color::clear());
   save_image(folder / "a.png", art);
-  for (const std::vector<std::string>& kind : {std::vector<std::string>{"-define", "png:format=png8"},
-                                               {"-define", "png:format=png64"},
-                                               {"-define", "png:color-type=4"},
-                                               {"-interlace", "PNG"}}) {
+  for (const std::vector<std::string>& kind :
+       {std::vector<std::string>{"-define", "png:format=png8"},
+        {"-define", "png:format=png64"},
+        {"-define", "png:color-type=4"},
+        {"-interlace", "PNG"}}) {
     ASSERT_EQ(run({"convert", folder / "a.png", kind[0], kind[1], folder / "b.png"}).status, 0);
     EXPECT_TRUE(alike(load_image(folder / "b.png"), art)) << kind[1];
   }
@@ -102,7 +105,10 @@ TEST(ImageFiles, AFailureLeavesTheOldFileAndNothingElse) {
     const Painter failing = [](const Rect& area, DrawList& /*list*/) {
       if (area.contains({0, 300})) throw Error("given up");
     };
-    EXPECT_EQ(error_of([&] { save_picture(folder / name, {0, 0, 100, 900}, failing); }), "given up");
+    EXPECT_EQ(error_of([&] {
+                save_picture(folder / name, {0, 0, 100, 900}, failing);
+              }),
+              "given up");
     EXPECT_EQ(read_file(folder / name), "old");
     EXPECT_THAT(folder.names(), ElementsAre(name));
   }
@@ -112,7 +118,9 @@ TEST(ImageFiles, WhatAFormatCannotHoldIsRefusedAtOnce) {
   const Folder folder;
   const Painter unused = [](const Rect& /*area*/, DrawList& /*list*/) { ADD_FAILURE(); };
   for (const char* name : {"a.bmp", "a.jpg", "a.gif"}) {
-    EXPECT_THAT(error_of([&] { save_picture(folder / name, {0, 0, 70000, 70000}, unused); }),
+    EXPECT_THAT(error_of([&] {
+                  save_picture(folder / name, {0, 0, 70000, 70000}, unused);
+                }),
                 HasSubstr("70000x70000"));
   }
   EXPECT_THAT(folder.names(), ElementsAre());
@@ -122,8 +130,10 @@ TEST(ImageFiles, ADamagedImageIsNamed) {
   const Folder folder;
   save_image(folder / "a.png", gradient({64, 64}));
   const std::string bytes = read_file(folder / "a.png");
-  for (const std::string& bad : {bytes.substr(0, bytes.size() / 2), std::string("text"), std::string()}) {
-    EXPECT_THAT(error_of([&] { return load_image(folder.write("b.png", bad)); }), HasSubstr("b.png: "));
+  for (const std::string& bad :
+       {bytes.substr(0, bytes.size() / 2), std::string("text"), std::string()}) {
+    EXPECT_THAT(error_of([&] { return load_image(folder.write("b.png", bad)); }),
+                HasSubstr("b.png: "));
   }
 }
 

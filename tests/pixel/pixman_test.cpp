@@ -29,11 +29,16 @@ const Image none{nullptr, pixman_image_unref};
 
 TEST(Pixman, AgreesOnSpritesWithOpacityInEachModeThatItWorksOutInIntegers) {
   const std::vector<std::pair<BlendMode, pixman_op_t>> modes = {
-      {BlendMode::normal, PIXMAN_OP_OVER},         {BlendMode::add, PIXMAN_OP_ADD},
-      {BlendMode::multiply, PIXMAN_OP_MULTIPLY},   {BlendMode::screen, PIXMAN_OP_SCREEN},
-      {BlendMode::overlay, PIXMAN_OP_OVERLAY},     {BlendMode::darken, PIXMAN_OP_DARKEN},
-      {BlendMode::lighten, PIXMAN_OP_LIGHTEN},     {BlendMode::hard_light, PIXMAN_OP_HARD_LIGHT},
-      {BlendMode::difference, PIXMAN_OP_DIFFERENCE}, {BlendMode::exclusion, PIXMAN_OP_EXCLUSION},
+      {BlendMode::normal, PIXMAN_OP_OVER},
+      {BlendMode::add, PIXMAN_OP_ADD},
+      {BlendMode::multiply, PIXMAN_OP_MULTIPLY},
+      {BlendMode::screen, PIXMAN_OP_SCREEN},
+      {BlendMode::overlay, PIXMAN_OP_OVERLAY},
+      {BlendMode::darken, PIXMAN_OP_DARKEN},
+      {BlendMode::lighten, PIXMAN_OP_LIGHTEN},
+      {BlendMode::hard_light, PIXMAN_OP_HARD_LIGHT},
+      {BlendMode::difference, PIXMAN_OP_DIFFERENCE},
+      {BlendMode::exclusion, PIXMAN_OP_EXCLUSION},
       {BlendMode::replace, PIXMAN_OP_SRC}};
   Random random(1);
   for (const auto& [mode, op] : modes) {
@@ -83,7 +88,8 @@ TEST(Pixman, AgreesOnScaling) {
 
       const Image source = image_of(art);
       pixman_transform_t scale;
-      pixman_transform_init_scale(&scale, pixman_double_to_fixed(step), pixman_double_to_fixed(step));
+      pixman_transform_init_scale(&scale, pixman_double_to_fixed(step),
+                                  pixman_double_to_fixed(step));
       pixman_image_set_transform(source.get(), &scale);
       pixman_image_set_repeat(source.get(), PIXMAN_REPEAT_PAD);
       pixman_image_set_filter(

@@ -26,11 +26,13 @@ Transform random_mapping(Random& random, Point corner) {
 Stamp random_stamp(Random& random, const Rect& area) {
   Stamp stamp;
   stamp.art = random_art(random, {random.between(1, 70), random.between(1, 50)});
-  stamp.corner = {random.between(area.x - 40, area.right()), random.between(area.y - 30, area.bottom())};
+  stamp.corner = {random.between(area.x - 40, area.right()),
+                  random.between(area.y - 30, area.bottom())};
   DrawOptions& options = stamp.options;
   if (random.chance(0.4)) options.orientation = static_cast<Orientation>(random.between(0, 7));
   if (random.chance(0.3)) {
-    options.crop = {random.between(0, 9), random.between(0, 9), random.between(0, 9), random.between(0, 20)};
+    options.crop = {random.between(0, 9), random.between(0, 9), random.between(0, 9),
+                    random.between(0, 20)};
   }
   if (random.chance(0.25)) options.opacity = random_color(random).a;
   if (random.chance(0.25)) options.tint = random_color(random);
@@ -137,7 +139,8 @@ TEST(RandomCommands, GiveTheReferencesBitsOnEveryTargetAndThreadCount) {
         std::vector<std::byte> memory = trial.memory;
         Renderer({threads, simd}).draw(trial.list, trial.target(memory), trial.how);
         ASSERT_TRUE(alike(trial.target(memory), truth)) << "seed " << seed << ", " << name_of(simd);
-        ASSERT_TRUE(trial.surroundings(memory) == around) << "seed " << seed << ", " << name_of(simd);
+        ASSERT_TRUE(trial.surroundings(memory) == around)
+            << "seed " << seed << ", " << name_of(simd);
       }
     }
   }

@@ -85,7 +85,9 @@ std::uint32_t texel(const Stamp& stamp, int x, int y) {
 }
 
 std::uint32_t bilinear(const Stamp& stamp, Vec2 place) {
-  const auto in_128ths = [](double at) { return static_cast<int>(std::floor((at - 0.5) * 128 + 0.5)); };
+  const auto in_128ths = [](double at) {
+    return static_cast<int>(std::floor((at - 0.5) * 128 + 0.5));
+  };
   const int x = in_128ths(place.x);
   const int y = in_128ths(place.y);
   return joined([&](std::size_t i) {
@@ -125,9 +127,10 @@ std::optional<std::uint32_t> source_at(const Stamp& stamp, Point point) {
       place.y < options.crop.top || place.y > size.height - options.crop.bottom) {
     return std::nullopt;
   }
-  const Channels art = split(stamp.to_art && options.filter == Filter::bilinear
-                                 ? bilinear(stamp, place)
-                                 : texel(stamp, static_cast<int>(place.x), static_cast<int>(place.y)));
+  const Channels art =
+      split(stamp.to_art && options.filter == Filter::bilinear
+                ? bilinear(stamp, place)
+                : texel(stamp, static_cast<int>(place.x), static_cast<int>(place.y)));
   const int alpha = times(options.tint.a, options.opacity);
   const Channels factor = {times(options.tint.b, alpha), times(options.tint.g, alpha),
                            times(options.tint.r, alpha), alpha};
@@ -152,7 +155,8 @@ std::uint32_t stored(std::uint32_t pixel, PixelFormat format, Point point) {
     return joined([&](std::size_t i) { return kept[i]; });
   }
   const int brightness = (29 * c[0] + 150 * c[1] + 77 * c[2] + 128) / 256;
-  const int rank = bayer[static_cast<std::size_t>(point.y & 7)][static_cast<std::size_t>(point.x & 7)];
+  const int rank =
+      bayer[static_cast<std::size_t>(point.y & 7)][static_cast<std::size_t>(point.x & 7)];
   return brightness >= 4 * rank + 2 ? 0xFFFFFFFF : 0xFF000000;
 }
 

@@ -27,7 +27,9 @@ Surface sampled(const std::function<bool(Vec2)>& inside) {
     const Point pixel{i % 64, i / 64};
     int hits = 0;
     for (int k = 0; k < 256; ++k) {
-      hits += inside(to_vec2(pixel) + (to_vec2(Point{k % 16, k / 16}) + Vec2{0.5, 0.5}) * 0.0625) ? 1 : 0;
+      hits += inside(to_vec2(pixel) + (to_vec2(Point{k % 16, k / 16}) + Vec2{0.5, 0.5}) * 0.0625)
+                  ? 1
+                  : 0;
     }
     picture.view().set(pixel, {255, 255, 255, static_cast<std::uint8_t>(hits * 255 / 256)});
   }
@@ -48,7 +50,9 @@ TEST(Shapes, AFillCoversEachPixelByItsArea) {
       return inside;
     });
     EXPECT_TRUE(alike(drawn({0, 0, 64, 64},
-                            [&](const Rect&, DrawList& list) { list.fill({&star, 1}, Color::white()); }),
+                            [&](const Rect&, DrawList& list) {
+                              list.fill({&star, 1}, Color::white());
+                            }),
                       expected, 9));
   }
 }
@@ -58,17 +62,20 @@ TEST(Shapes, AStrokeCoversWhatIsWithinHalfItsWidth) {
   const Vec2 along = line[1] - line[0];
   const Surface expected = sampled([&](Vec2 p) {
     const Vec2 from = p - line[0];
-    const double t = (from.x * along.x + from.y * along.y) / (along.x * along.x + along.y * along.y);
+    const double t =
+        (from.x * along.x + from.y * along.y) / (along.x * along.x + along.y * along.y);
     const Vec2 away = from - along * std::clamp(t, 0.0, 1.0);
     return std::hypot(away.x, away.y) < 3.5;
   });
-  EXPECT_TRUE(alike(
-      drawn({0, 0, 64, 64}, [&](const Rect&, DrawList& list) { list.stroke(line, Color::white(), 7); }),
-      expected, 20));
+  EXPECT_TRUE(
+      alike(drawn({0, 0, 64, 64},
+                  [&](const Rect&, DrawList& list) { list.stroke(line, Color::white(), 7); }),
+            expected, 20));
 }
 
 TEST(Shapes, TheFillRuleDecidesAboutHoles) {
-  const std::vector<Contour> nested = {{{0, 0}, {9, 0}, {9, 9}, {0, 9}}, {{3, 3}, {6, 3}, {6, 6}, {3, 6}}};
+  const std::vector<Contour> nested = {{{0, 0}, {9, 0}, {9, 9}, {0, 9}},
+                                       {{3, 3}, {6, 3}, {6, 6}, {3, 6}}};
   const auto middle = [&](FillRule rule) {
     const Surface picture =
         drawn({4, 4, 1, 1}, [&](const Rect&, DrawList& list) { list.fill(nested, red, rule); });

@@ -16,7 +16,8 @@ using testing::HasSubstr;
 double share_of_white(const ConstSurfaceView& picture) {
   int white = 0;
   for (int y = 0; y < picture.size().height; ++y) {
-    for (int x = 0; x < picture.size().width; ++x) white += picture.at({x, y}) == Color::white() ? 1 : 0;
+    for (int x = 0; x < picture.size().width; ++x)
+      white += picture.at({x, y}) == Color::white() ? 1 : 0;
   }
   return white / static_cast<double>(area_of(picture.size()));
 }
@@ -55,7 +56,8 @@ TEST(Surfaces, AnOvalMaskHasAnOvalsArea) {
 
 TEST(Surfaces, ACrossFadeMovesEachChannelByAlphaOnEveryTarget) {
   Random random(1);
-  for (const auto& [format, levels] : {std::pair{PixelFormat::xrgb8888, 1}, {PixelFormat::rgb565, 6}}) {
+  for (const auto& [format, levels] :
+       {std::pair{PixelFormat::xrgb8888, 1}, {PixelFormat::rgb565, 6}}) {
     Surface from({77, 40}, format);
     Surface to = from;
     Renderer().copy(random_art(random, from.size()), from);
@@ -93,7 +95,9 @@ TEST(Surfaces, AOneBitCrossFadeDithers) {
 TEST(Surfaces, MisuseIsNamed) {
   std::array<std::byte, 64> memory{};
   Surface target({8, 8});
-  EXPECT_THAT(error_of([&] { return SurfaceView(memory.data(), {4, 4}, 15, PixelFormat::xrgb8888); }),
+  EXPECT_THAT(error_of([&] {
+                return SurfaceView(memory.data(), {4, 4}, 15, PixelFormat::xrgb8888);
+              }),
               HasSubstr("pitch"));
   EXPECT_THAT(error_of([] { return Surface({100000, 100000}); }), HasSubstr("limit"));
   EXPECT_THAT(error_of([&] { Renderer().draw({}, target, {.mask = target}); }), HasSubstr("mask"));
@@ -128,17 +132,19 @@ TEST(Sprites, AGridIsCutRowByRow) {
   const Surface sheet = random_art(random, {35, 20});
   const Sprite sprite = Sprite::from_grid(sheet, {10, 10});
   EXPECT_EQ(sprite.frame_count(), 6);
-  EXPECT_TRUE(alike(
-      drawn({0, 0, 10, 10}, [&](const Rect&, DrawList& list) { list.draw(sprite, Point{}, {.frame = 4}); }),
-      sheet.view().part({10, 10, 10, 10})));
+  EXPECT_TRUE(
+      alike(drawn({0, 0, 10, 10},
+                  [&](const Rect&, DrawList& list) { list.draw(sprite, Point{}, {.frame = 4}); }),
+            sheet.view().part({10, 10, 10, 10})));
 }
 
 TEST(PixelFont, NoTwoLettersLookTheSame) {
   std::vector<Surface> letters;
   for (char letter = ' '; letter <= '~'; ++letter) {
-    const Surface picture = drawn(Rect::at({}, pixel_font::letter_size), [&](const Rect&, DrawList& list) {
-      pixel_font::draw(list, {&letter, 1}, {}, red);
-    });
+    const Surface picture =
+        drawn(Rect::at({}, pixel_font::letter_size), [&](const Rect&, DrawList& list) {
+          pixel_font::draw(list, {&letter, 1}, {}, red);
+        });
     for (const Surface& other : letters) EXPECT_FALSE(alike(picture, other)) << letter;
     letters.push_back(picture);
   }

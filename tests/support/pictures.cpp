@@ -76,8 +76,9 @@ testing::AssertionResult alike(const ConstSurfaceView& actual, const ConstSurfac
                                int levels, double share) {
   const auto [width, height] = actual.size();
   if (actual.size() != expected.size()) {
-    return testing::AssertionFailure() << fmt::format("the size is {}x{}, not {}x{}", width, height,
-                                                      expected.size().width, expected.size().height);
+    return testing::AssertionFailure()
+           << fmt::format("the size is {}x{}, not {}x{}", width, height, expected.size().width,
+                          expected.size().height);
   }
   const bool same_layout = actual.format() == expected.format();
   std::int64_t wrong = 0;
@@ -90,15 +91,17 @@ testing::AssertionResult alike(const ConstSurfaceView& actual, const ConstSurfac
       const std::uint32_t b = pixel_at(expected, {x, y});
       bool near = true;
       for (int shift = 0; shift < 32; shift += 8) {
-        near &= std::abs(static_cast<int>(a >> shift & 255) - static_cast<int>(b >> shift & 255)) <= levels;
+        near &= std::abs(static_cast<int>(a >> shift & 255) - static_cast<int>(b >> shift & 255)) <=
+                levels;
       }
       if (!near && wrong++ == 0) first = fmt::format("{},{} is {:08x}, not {:08x}", x, y, a, b);
     }
   }
   const auto all = static_cast<double>(area_of(actual.size()));
   const bool enough = static_cast<double>(wrong) <= (1 - share) * all;
-  return testing::AssertionResult(enough) << fmt::format(
-             "{} pixels ({:.3f}%) differ; {}", wrong, 100 * static_cast<double>(wrong) / all, first);
+  return testing::AssertionResult(enough)
+         << fmt::format("{} pixels ({:.3f}%) differ; {}", wrong,
+                        100 * static_cast<double>(wrong) / all, first);
 }
 
 }  // namespace test

@@ -34,19 +34,25 @@ class MapWriter {
     constexpr std::array shapes = {"orthogonal", "isometric", "staggered", "hexagonal", "oblique"};
     shape_ = shapes.at(seed % (features.newer ? 5 : 4));
     // Tiled 1.8 moves a staggered map that is one cell wide out of its picture.
-    size_ = {random_.between(features.newer ? 1 : 2, 12), random_.between(features.newer ? 1 : 2, 12)};
+    size_ = {random_.between(features.newer ? 1 : 2, 12),
+             random_.between(features.newer ? 1 : 2, 12)};
     tile_ = {random_.between(8, 24) * 2, random_.between(6, 16) * 2};
     if ((features.newer || seed % 4 < 2) && random_.chance(0.4)) {
       tile_ = {tile_.width + random_.between(0, 1), tile_.height + random_.between(0, 1)};
+    }
+    if (shape_ == "isometric") {
+      // Qt 6 rounds negative halves its own way, and Tiled 1.8 is true to shapes only at 2 to 1.
+      if (features.newer) tile_.height &= ~1;
+      if (!features.newer && features.shapes) tile_.width = 2 * tile_.height;
     }
     infinite_ = (features.newer || shape_ != "isometric") && random_.chance(0.25);
   }
 
   std::string map() {
-    std::string text = fmt::format(
-        R"(<map version="1.8" orientation="{}" width="{}" height="{}" tilewidth="{}" )"
-        R"(tileheight="{}" infinite="{:d}")",
-        shape_, size_.width, size_.height, tile_.width, tile_.height, infinite_);
+    std::string text =
+        fmt::format(R"(<map version="1.8" orientation="{}" width="{}" height="{}" tilewidth="{}" )"
+                    R"(tileheight="{}" infinite="{:d}")",
+                    shape_, size_.width, size_.height, tile_.width, tile_.height, infinite_);
     text += one_of("renderorder", {"right-down", "right-up", "left-down", "left-up"});
     text += one_of("staggeraxis", {"x", "y"});
     text += one_of("staggerindex", {"odd", "even"});
@@ -74,17 +80,20 @@ class MapWriter {
   std::string image(Size size) {
     const std::string name = fmt::format("art{}.png", ++images_);
     save_image(*folder_ / name, sheet_of_blobs(random_, size));
-    return fmt::format(R"(<image source="{}" width="{}" height="{}"/>)", name, size.width, size.height);
+    return fmt::format(R"(<image source="{}" width="{}" height="{}"/>)", name, size.width,
+                       size.height);
   }
 
   std::string tileset(int index) {
-    const Size tile = index == 0 ? tile_ : Size{random_.between(4, 35) * 2, random_.between(4, 45) * 2};
+    const Size tile =
+        index == 0 ? tile_ : Size{random_.between(4, 35) * 2, random_.between(4, 45) * 2};
     const int margin = random_.between(0, 2);
     const int spacing = random_.between(0, 2);
     std::string text = fmt::format(
         R"(<tileset firstgid="{}" name="set{}" tilewidth="{}" tileheight="{}" margin="{}" spacing="{}")",
         1 + index * tiles_in_set, index, tile.width, tile.height, margin, spacing);
-    if (random_.chance(0.5)) text += one_of("objectalignment", {"topleft", "center", "right", "bottom"});
+    if (random_.chance(0.5))
+      text += one_of("objectalignment", {"topleft", "center", "right", "bottom"});
     if (features_.newer && features_.shapes) {
       text += one_of("tilerendersize", {"tile", "grid"});
       text += one_of("fillmode", {"stretch", "preserve-aspect-fit"});
@@ -96,7 +105,8 @@ class MapWriter {
     }
     if (index < tilesets - 1) {
       return text +
-             image({2 * margin + 3 * tile.width + 2 * spacing, 2 * margin + 2 * tile.height + spacing}) +
+             image({2 * margin + 3 * tile.width + 2 * spacing,
+                    2 * margin + 2 * tile.height + spacing}) +
              R"(<tile id="1"><animation><frame tileid="4" duration="100"/>)"
              R"(<frame tileid="0" duration="50"/></animation></tile></tileset>)"
              "\n";
@@ -127,8 +137,8 @@ class MapWriter {
     if (random_.chance(0.2)) text += one_of("tintcolor", {"#ff8040", "#40c0ff"});
     if (layers_ > 1 && random_.chance(0.15)) text += R"( visible="0")";
     if (features_.newer && random_.chance(0.3)) {
-      text += one_of("mode", {"multiply", "screen", "overlay", "darken", "lighten",
-                              "hard-light", "difference", "exclusion"});
+      text += one_of("mode", {"multiply", "screen", "overlay", "darken", "lighten", "hard-light",
+                              "difference", "exclusion"});
     }
     return text;
   }
@@ -139,7 +149,8 @@ class MapWriter {
     const double density = random_.real(0.1, 0.7);
     std::string text;
     for (int i = 0; i < size.width * size.height; ++i) {
-      text += fmt::format("{}{}", i > 0 ? "," : "", i == 0 || random_.chance(density) ? gid(flip_bits) : 0);
+      text += fmt::format("{}{}", i > 0 ? "," : "",
+                          i == 0 || random_.chance(density) ? gid(flip_bits) : 0);
     }
     return text;
   }
@@ -163,10 +174,14 @@ class MapWriter {
       text += number("height", 5, 80);
       if (random_.chance(0.4)) text += number("rotation", -360, 360);
     }
-    if (!features_.shapes || random_.chance(0.5)) return text + fmt::format(R"( gid="{}"/>)", gid(2));
-    constexpr std::array shapes = {"", "<ellipse/>", "<point/>",
+    if (!features_.shapes || random_.chance(0.5))
+      return text + fmt::format(R"( gid="{}"/>)", gid(2));
+    constexpr std::array shapes = {"",
+                                   "<ellipse/>",
+                                   "<point/>",
                                    R"(<polygon points="0,0 50,-8 21,17 30,44"/>)",
-                                   R"(<polyline points="3,1 -30,12 10,40"/>)", "<capsule/>"};
+                                   R"(<polyline points="3,1 -30,12 10,40"/>)",
+                                   "<capsule/>"};
     return text + ">" + shapes.at(random_.bits() % (features_.newer ? 6 : 5)) + "</object>";
   }
 

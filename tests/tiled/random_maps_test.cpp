@@ -54,10 +54,16 @@ TEST(PeerRandomMaps, WithNewerFeaturesLookAsANewerTmxrasterizerDrawsThem) {
   const char* program = std::getenv("RHOMB_NEWER_TMXRASTERIZER");
   if (program == nullptr) GTEST_SKIP() << "RHOMB_NEWER_TMXRASTERIZER names no build of Tiled 1.12";
   compare(105, {.newer = true}, Kind::tiles,
-          {{}, {}, {"--hide-tile-layers"}, {"--hide-object-layers"}, {"--hide-image-layers"},
-           {"--hide-layer", "layer2"}, {"--show-layer", "layer2"}},
+          {{},
+           {},
+           {"--hide-tile-layers"},
+           {"--hide-object-layers"},
+           {"--hide-image-layers"},
+           {"--hide-layer", "layer2"},
+           {"--show-layer", "layer2"}},
           {program, false});
-  compare(100, {.shapes = true, .newer = true}, Kind::shapes, {{}, {}, {"-s", "2"}}, {program, false});
+  compare(100, {.shapes = true, .newer = true}, Kind::shapes, {{}, {}, {"-s", "2"}},
+          {program, false});
 }
 
 TEST(RandomMaps, DrawInPartsAsTheyDoWholeAndReportWhatAnimates) {
@@ -75,8 +81,10 @@ TEST(RandomMaps, DrawInPartsAsTheyDoWholeAndReportWhatAnimates) {
     for (int frame = 0; frame < 8; ++frame) {
       area = area.moved({random.between(-9, 30), random.between(-9, 30)});
       lens.milliseconds += 40;
-      for (const Rect& part : view.changes(area, lens, lens.milliseconds - 40)) screen.invalidate(part);
-      ASSERT_TRUE(alike(screen.show(area, painter, renderer), drawn(area, painter))) << "seed " << seed;
+      for (const Rect& part : view.changes(area, lens, lens.milliseconds - 40))
+        screen.invalidate(part);
+      ASSERT_TRUE(alike(screen.show(area, painter, renderer), drawn(area, painter)))
+          << "seed " << seed;
     }
   }
 }

@@ -25,8 +25,8 @@ std::vector<Listed> listed(const char* table) {
     std::istringstream row(line);
     std::vector<std::string> cells;
     for (std::string cell; std::getline(row, cell, '\t');) cells.push_back(cell);
-    maps.push_back({shared("data/tiled") / cells.at(0), cells.at(2) + "x" + cells.at(3), cells.at(4),
-                    cells.at(5) == "tiles" ? Kind::tiles : Kind::shapes});
+    maps.push_back({shared("data/tiled") / cells.at(0), cells.at(2) + "x" + cells.at(3),
+                    cells.at(4), cells.at(5) == "tiles" ? Kind::tiles : Kind::shapes});
   }
   return maps;
 }
@@ -52,7 +52,8 @@ TEST(RealMapsWithTemplates, LookAsTheyDoOnceTiledHasDetachedThem) {
   const Folder folder;
   int compared = 0;
   for (const Listed& one : maps) {
-    if (one.features.find("template") == std::string::npos || one.map.extension() == ".world") continue;
+    if (one.features.find("template") == std::string::npos || one.map.extension() == ".world")
+      continue;
     const Outcome detaching = run({"env", "HOME=" + folder.path().string(), "tiled", "--export-map",
                                    "tmx", "--detach-templates", one.map, folder / "plain.tmx"});
     ASSERT_EQ(detaching.status, 0) << detaching.err;

@@ -28,7 +28,8 @@ class SmallMap : public testing::Test {
 
   /// Two by two cells. The tileset is on line 2 and the content on line 3.
   static std::string tmx(const std::string& content = layer) {
-    return std::string(R"(<map orientation="orthogonal" width="2" height="2" tilewidth="4" tileheight="4">)") +
+    return std::string(
+               R"(<map orientation="orthogonal" width="2" height="2" tilewidth="4" tileheight="4">)") +
            "\n" + tileset + "\n" + content + "\n</map>\n";
   }
 
@@ -51,7 +52,8 @@ class SmallMap : public testing::Test {
     const EditorView view(std::make_shared<tiled::Document>(load(text, name)), choice);
     const Size size{static_cast<int>(view.size().width * lens.scale.x),
                     static_cast<int>(view.size().height * lens.scale.y)};
-    return drawn(Rect::at({}, size), [&](const Rect& area, DrawList& list) { view.paint(area, lens, list); });
+    return drawn(Rect::at({}, size),
+                 [&](const Rect& area, DrawList& list) { view.paint(area, lens, list); });
   }
 
   [[nodiscard]] Color color_at(const std::string& text, Point point, const Lens& lens = {},

@@ -39,7 +39,8 @@ Vec2 start_of_scan(const Map& map, const TileLayer& layer) {
   for (const TileRef& tile : layer.tiles()) {
     if (!used.insert(tile.tileset).second) continue;
     const Tileset& tileset = *map.tilesets[to_size(tile.tileset)];
-    overhang = {std::max(overhang.x, tileset.tile_offset.x), std::max(overhang.y, tileset.tile_offset.y)};
+    overhang = {std::max(overhang.x, tileset.tile_offset.x),
+                std::max(overhang.y, tileset.tile_offset.y)};
     if (tileset.drawn_at_grid_size) continue;
     largest = std::max({largest, tileset.tile_size.width, tileset.tile_size.height});
     for (const auto& [id, own] : tileset.tiles) {

@@ -51,7 +51,8 @@ Layer read_layer_settings(const Element& element, Library& library) {
   if (element.text("tintcolor").starts_with('#')) {
     layer.tint = element.color("tintcolor").value_or(layer.tint);
   } else if (element.has("tintcolor")) {
-    library.warn(element.error(fmt::format("layer {}: as in Tiled, a tintcolor with no # is ignored", in_quotes(layer.name))));
+    library.warn(element.error(fmt::format(
+        "layer {}: as in Tiled, a tintcolor with no # is ignored", in_quotes(layer.name))));
   }
   // An image layer's offset was once called x and y.
   const bool old =

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "race.hpp"
+#include "rhomb/renderer.hpp"
+#include "stage.hpp"
+
+namespace rhomb::bench {
+
+struct Case {
+  std::string name;
+  /// Its result may refer to the stage and to the renderer.
+  std::function<Race(const Stage&, Renderer&)> prepare;
+  RendererOptions renderer{.threads = 1};
+};
+
+/// Sprites, scrolling and blending.
+std::vector<Case> pixel_cases();
+
+/// A peer that draws the shot of each step.
+Contender shooting(std::string name, std::function<ConstSurfaceView(const Shot&)> blitter,
+                   std::vector<Shot> shots, std::optional<int> tolerance);
+
+}  // namespace rhomb::bench

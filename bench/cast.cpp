@@ -1,0 +1,57 @@
+#include "cast.hpp"
+
+#include <algorithm>
+#include <sstream>
+#include <string>
+
+#include "core/files.hpp"
+#include "core/strings.hpp"
+#include "generator/characters.hpp"
+#include "rhomb/error.hpp"
+#include "rhomb/image_file.hpp"
+
+namespace rhomb::bench {
+namespace {
+
+/// Adds the frames of the section [run]. The file lies in MOD/animations/KIND/.
+void add_flare_animation(const std::filesystem::path& file, std::vector<Pose>& cast) {
+  std::istringstream lines(read_file(file));
+  Surface sheet;
+  std::string section;
+  const std::size_t before = cast.size();
+  for (std::string text; std::getline(lines, text);) {
+    std::string line(trimmed(text));
+    if (line.starts_with('[')) section = line;
+    if (line.starts_with("image=")) {
+      sheet = load_image(resolve_reference(file.parent_path() / "../..", line.substr(6)));
+    }
+    if (section != "[run]" || !line.starts_with("frame=")) continue;
+    std::ranges::replace(line, ',', ' ');
+    std::istringstream fields(line.substr(6));
+    int unused = 0;
+    Rect area;
+    Point feet;
+    if (!(fields >> unused >> unused >> area.x >> area.y >> area.width >> area.height >> feet.x >>
+          feet.y)) {
+      throw Error(file, in_quotes(text), "a frame has eight numbers");
+    }
+    cast.push_back({Sprite(sheet, area), feet});
+  }
+  if (cast.size() == before) throw Error(file, "", "it has no frames under [run]");
+}
+
+}  // namespace
+
+std::vector<Pose> load_cast(std::span<const std::filesystem::path> animations) {
+  std::vector<Pose> cast;
+  for (const std::filesystem::path& file : animations) add_flare_animation(file, cast);
+  if (!cast.empty()) return cast;
+  const Sprite figures = generator::walking_figures();
+  cast.reserve(static_cast<std::size_t>(figures.frame_count()));
+  for (int frame = 0; frame < figures.frame_count(); ++frame) {
+    cast.push_back({Sprite(figures.pixels(frame)), generator::figure_feet});
+  }
+  return cast;
+}
+
+}  // namespace rhomb::bench

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "rhomb/surface.hpp"
+
+namespace rhomb::bench {
+
+struct Contender {
+  std::string name;
+  /// Does the work of one step of the lap, and returns the frame that it made.
+  std::function<ConstSurfaceView(int step)> run;
+  /// By how much a channel may differ from Rhomb's, in all but a thousandth of the pixels. None
+  /// for a yardstick, which does other work.
+  std::optional<int> tolerance{};
+};
+
+struct Race {
+  Contender ours;
+  std::vector<Contender> peers;
+  int steps = 16;  ///< In a lap.
+};
+
+/// Has all run a lap in turn, over and over for `seconds`, and prints a JSON line for each peer
+/// with the time of a step in the best laps. Throws `Error` if a peer's frame is not Rhomb's.
+void run_race(const std::string& name, const Race& race, double seconds);
+
+}  // namespace rhomb::bench

@@ -1,0 +1,63 @@
+#include <algorithm>
+#include <cstdio>
+
+#include <fmt/format.h>
+
+#include "cases.hpp"
+#include "cli/values.hpp"
+
+namespace rhomb::bench {
+namespace {
+
+bool can_run(const Case& chosen) {
+  const std::vector<Simd> here = available_simd();
+  return chosen.renderer.simd == Simd::best || std::ranges::count(here, chosen.renderer.simd) > 0;
+}
+
+void versus(std::vector<std::string> words) {
+  const std::vector<Case> all = pixel_cases();
+  std::vector<std::string_view> names(all.size());
+  std::ranges::transform(all, names.begin(), &Case::name);
+
+  std::vector<Case> chosen;
+  std::filesystem::path map = RHOMB_ISLAND;
+  std::vector<std::filesystem::path> animations;
+  double seconds = 3;
+  cli::Arguments arguments("versus", "Races Rhomb against other libraries", std::move(words));
+  arguments.positional(
+      "CASE", fmt::format("Of {}; by default all. Or a map's path", fmt::join(names, ", ")),
+      [&](const std::string& word) {
+        if (cli::to_path(word).has_extension()) {
+          map = cli::to_path(word);
+        } else {
+          chosen.push_back(all[cli::to_choice(word, names)]);
+        }
+      },
+      cli::Arguments::Count::several);
+  arguments.option("--map", "MAP", "The level. Default: the bundled island", cli::into_path(map));
+  arguments.option("--characters", "FILE", "One of Flare's animation files. May be repeated",
+                   [&](const std::string& text) { animations.push_back(cli::to_path(text)); });
+  arguments.option("--seconds", "S", "For each case. Default: 3",
+                   [&](const std::string& text) { seconds = cli::to_real(text, 0, 3600); });
+  if (!arguments.parse()) return;
+  if (chosen.empty()) std::ranges::copy_if(all, std::back_inserter(chosen), can_run);
+
+  const Stage stage(tiled::load(map), load_cast(animations));
+  for (const Case& next : chosen) {
+    Renderer renderer(next.renderer);
+    run_race(next.name, next.prepare(stage, renderer), seconds);
+  }
+}
+
+}  // namespace
+}  // namespace rhomb::bench
+
+int main(int count, char** words) {
+  try {
+    rhomb::bench::versus({words + 1, words + count});
+    return 0;
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "versus: %s\n", error.what());
+    return dynamic_cast<const rhomb::cli::UsageError*>(&error) != nullptr ? 2 : 1;
+  }
+}
