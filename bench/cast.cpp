@@ -13,7 +13,11 @@
 namespace rhomb::bench {
 namespace {
 
-/// Adds the frames of the section [run]. The file lies in MOD/animations/KIND/.
+std::filesystem::path flare_folder() {
+  return "/usr/share/games/flare/mods/fantasycore";
+}
+
+/// Adds the frames of the section [run].
 void add_flare_animation(const std::filesystem::path& file, std::vector<Pose>& cast) {
   std::istringstream lines(read_file(file));
   Surface sheet;
@@ -23,7 +27,7 @@ void add_flare_animation(const std::filesystem::path& file, std::vector<Pose>& c
     std::string line(trimmed(text));
     if (line.starts_with('[')) section = line;
     if (line.starts_with("image=")) {
-      sheet = load_image(resolve_reference(file.parent_path() / "../..", line.substr(6)));
+      sheet = load_image(resolve_reference(flare_folder(), line.substr(6)));
     }
     if (section != "[run]" || !line.starts_with("frame=")) continue;
     std::ranges::replace(line, ',', ' ');
@@ -42,10 +46,18 @@ void add_flare_animation(const std::filesystem::path& file, std::vector<Pose>& c
 
 }  // namespace
 
-std::vector<Pose> load_cast(std::span<const std::filesystem::path> animations) {
+bool has_flare() {
+  return std::filesystem::exists(flare_folder());
+}
+
+std::vector<Pose> load_cast(bool from_flare) {
   std::vector<Pose> cast;
-  for (const std::filesystem::path& file : animations) add_flare_animation(file, cast);
-  if (!cast.empty()) return cast;
+  if (from_flare) {
+    for (const char* name : {"goblin.txt", "skeleton.txt", "zombie.txt"}) {
+      add_flare_animation(flare_folder() / "animations/enemies" / name, cast);
+    }
+    return cast;
+  }
   const Sprite figures = generator::walking_figures();
   cast.reserve(static_cast<std::size_t>(figures.frame_count()));
   for (int frame = 0; frame < figures.frame_count(); ++frame) {

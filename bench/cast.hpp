@@ -1,7 +1,5 @@
 #pragma once
 
-#include <filesystem>
-#include <span>
 #include <vector>
 
 #include "rhomb/sprite.hpp"
@@ -13,7 +11,10 @@ struct Pose {
   Point feet;  ///< The pixel on which it stands.
 };
 
-/// The frames of the characters: those of Flare's animation files, or else Rhomb's own figures.
-std::vector<Pose> load_cast(std::span<const std::filesystem::path> animations);
+/// Whether the Debian package flare-game is installed.
+bool has_flare();
+
+/// The frames of the characters: three of Flare's monsters, or else Rhomb's own figures.
+std::vector<Pose> load_cast(bool from_flare);
 
 }  // namespace rhomb::bench

@@ -5,6 +5,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <limits>
+#include <numeric>
 
 #include <fmt/core.h>
 
@@ -20,11 +21,26 @@ double milliseconds_since(Clock::time_point start) {
   return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
 }
 
-double time_a_step(const Contender& contender, int steps) {
-  const Clock::time_point start = Clock::now();
-  for (int step = 0; step < steps; ++step) contender.run(step);
-  return milliseconds_since(start) / steps;
-}
+/// The best time of each step of a lap. A busy machine spoils most laps, but not every step.
+class Record {
+ public:
+  explicit Record(int steps) : best_(to_size(steps), std::numeric_limits<double>::infinity()) {}
+
+  void run_lap(const Contender& contender) {
+    for (int step = 0; step < count_of(best_); ++step) {
+      const Clock::time_point start = Clock::now();
+      contender.run(step);
+      best_[to_size(step)] = std::min(best_[to_size(step)], milliseconds_since(start));
+    }
+  }
+
+  [[nodiscard]] double mean() const {
+    return std::accumulate(best_.begin(), best_.end(), 0.0) / count_of(best_);
+  }
+
+ private:
+  std::vector<double> best_;
+};
 
 double share_that_differs(const ConstSurfaceView& a, const ConstSurfaceView& b, int tolerance) {
   std::int64_t count = 0;
@@ -57,21 +73,20 @@ void check_work(const std::string& name, const Race& race) {
 
 void run_race(const std::string& name, const Race& race, double seconds) {
   check_work(name, race);
-  double ours = std::numeric_limits<double>::infinity();
-  std::vector<double> peers(race.peers.size(), ours);
+  Record ours(race.steps);
+  std::vector<Record> peers(race.peers.size(), ours);
   const Clock::time_point start = Clock::now();
   // In the first lap, each prepares its art.
   for (int lap = 0; lap < 2 || milliseconds_since(start) < seconds * 1000; ++lap) {
-    ours = std::min(ours, time_a_step(race.ours, race.steps));
-    for (std::size_t i = 0; i < peers.size(); ++i) {
-      peers[i] = std::min(peers[i], time_a_step(race.peers[i], race.steps));
-    }
+    ours.run_lap(race.ours);
+    for (std::size_t i = 0; i < peers.size(); ++i) peers[i].run_lap(race.peers[i]);
   }
   for (std::size_t i = 0; i < peers.size(); ++i) {
     fmt::print(R"({{"case": "{}", "peer": "{}", "ours_ms": {:.4f}, "peer_ms": {:.4f}, )"
                R"("ratio": {:.2f}}})"
                "\n",
-               name, race.peers[i].name, ours, peers[i], peers[i] / ours);
+               name, race.peers[i].name, ours.mean(), peers[i].mean(),
+               peers[i].mean() / ours.mean());
   }
   std::fflush(stdout);
 }

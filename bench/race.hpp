@@ -25,7 +25,7 @@ struct Race {
 };
 
 /// Has all run a lap in turn, over and over for `seconds`, and prints a JSON line for each peer
-/// with the time of a step in the best laps. Throws `Error` if a peer's frame is not Rhomb's.
+/// with the mean of the steps' best times. Throws `Error` if a peer's frame is not Rhomb's.
 void run_race(const std::string& name, const Race& race, double seconds);
 
 }  // namespace rhomb::bench

@@ -21,7 +21,7 @@ void versus(std::vector<std::string> words) {
 
   std::vector<Case> chosen;
   std::filesystem::path map = RHOMB_ISLAND;
-  std::vector<std::filesystem::path> animations;
+  bool from_flare = has_flare();
   double seconds = 3;
   cli::Arguments arguments("versus", "Races Rhomb against other libraries", std::move(words));
   arguments.positional(
@@ -33,16 +33,17 @@ void versus(std::vector<std::string> words) {
           chosen.push_back(all[cli::to_choice(word, names)]);
         }
       },
-      cli::Arguments::Count::several);
+      cli::Arguments::Count::any);
   arguments.option("--map", "MAP", "The level. Default: the bundled island", cli::into_path(map));
-  arguments.option("--characters", "FILE", "One of Flare's animation files. May be repeated",
-                   [&](const std::string& text) { animations.push_back(cli::to_path(text)); });
+  arguments.flag("--own-figures", "Even if the package flare-game is installed", from_flare, false);
   arguments.option("--seconds", "S", "For each case. Default: 3",
                    [&](const std::string& text) { seconds = cli::to_real(text, 0, 3600); });
   if (!arguments.parse()) return;
   if (chosen.empty()) std::ranges::copy_if(all, std::back_inserter(chosen), can_run);
 
-  const Stage stage(tiled::load(map), load_cast(animations));
+  fmt::print(stderr, "{} with {}\n", map.filename().string(),
+             from_flare ? "Flare's characters" : "Rhomb's figures");
+  const Stage stage(tiled::load(map), load_cast(from_flare));
   for (const Case& next : chosen) {
     Renderer renderer(next.renderer);
     run_race(next.name, next.prepare(stage, renderer), seconds);
