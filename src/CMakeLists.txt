@@ -18,6 +18,7 @@ set(unused_targets "HWY_SSSE3|HWY_AVX3_DL|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_
 set_source_files_properties(
   pixel/kernels/kernels.cpp
   PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize
+             SKIP_UNITY_BUILD_INCLUSION ON
              COMPILE_DEFINITIONS
              "HWY_BROKEN_EMU128=0;HWY_COMPILE_ALL_ATTAINABLE;HWY_DISABLED_TARGETS=(${unused_targets})")
 

@@ -63,8 +63,8 @@ void Arguments::option(const std::string& names, const std::string& value_name,
 void Arguments::positional(const std::string& name, const std::string& help, const Reader& read,
                            Count count) {
   CLI::Option* option = state_->app.add_option(name, each_value(name, read), help);
-  option->option_text(" ")->required(count != Count::optional);
-  if (count == Count::several) option->expected(1, -1)->allow_extra_args();
+  option->option_text(" ")->required(count == Count::one || count == Count::several);
+  if (count >= Count::several) option->expected(1, -1)->allow_extra_args();
 }
 
 bool Arguments::parse() {

@@ -33,7 +33,7 @@ class Arguments {
   void option(const std::string& names, const std::string& value_name, const std::string& help,
               const Reader& read);
 
-  enum class Count { one, optional, several };
+  enum class Count { one, optional, several, any };
   void positional(const std::string& name, const std::string& help, const Reader& read,
                   Count count = Count::one);
 

@@ -76,20 +76,19 @@ void BandDrawer::queue_chunks(const Command& command, const Rect& area) {
   const Point corner = command.corner - canvas_.area.corner();
   const bool clipped =
       area.width != bitmap.visible.width || corner.x + bitmap.reach > canvas_.area.width;
-  for (const ChunkList* list : {&bitmap.solid, &bitmap.soft}) {
-    const std::uint32_t first = list->row_starts[to_size(area.y - command.corner.y)];
-    const std::uint32_t end = list->row_starts[to_size(area.bottom() - command.corner.y)];
-    if (first == end) continue;
-    runs_.push_back({.chunks = &list->chunks[first],
-                     .places = &list->places[first],
-                     .count = static_cast<int>(end - first),
-                     .corner = corner,
-                     .left = area.x - canvas_.area.x,
-                     .right = area.right() - canvas_.area.x,
-                     .factor = command.color,
-                     .soft = list == &bitmap.soft,
-                     .clipped = clipped});
-  }
+  const auto& first = bitmap.row_starts[to_size(area.y - command.corner.y)];
+  const auto& end = bitmap.row_starts[to_size(area.bottom() - command.corner.y)];
+  // Filled in place: a copy would wait for these narrow stores.
+  ChunkRun& run = runs_.emplace_back();
+  run.chunks = bitmap.chunks.data();
+  run.places = bitmap.places.data();
+  run.first = first;
+  run.end = end;
+  run.corner = corner;
+  run.left = area.x - canvas_.area.x;
+  run.right = area.right() - canvas_.area.x;
+  run.factor = command.color;
+  run.clipped = clipped;
 }
 
 void BandDrawer::flush_chunks() {

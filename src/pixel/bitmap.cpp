@@ -6,38 +6,33 @@
 #include "pixel/rows.hpp"
 
 namespace rhomb {
-namespace {
 
-bool needs_blending(const Chunk& chunk) {
-  bool soft = false;
-  for (const std::uint32_t pixel : chunk.pixels) soft |= pixel != 0 && pixel < alpha_bits;
-  return soft;
-}
-
-}  // namespace
-
-Bitmap::Bitmap(const ConstSurfaceView& picture) : visible(visible_part(picture)), pixels(picture) {
-  for (int y = 0; y <= picture.size().height; ++y) {
-    for (ChunkList* list : {&solid, &soft}) {
-      list->row_starts.push_back(static_cast<std::uint32_t>(list->chunks.size()));
-    }
-    if (y < visible.y || y >= visible.bottom()) continue;
-    const std::uint32_t* row = words_of(picture, y);
-    for (int x = visible.x; x < visible.right();) {
-      if (row[x] == 0) {
-        ++x;
-        continue;
+Bitmap::Bitmap(const ConstSurfaceView& picture)
+    : row_starts(to_size(picture.size().height) + 1),
+      visible(visible_part(picture)),
+      pixels(picture) {
+  for (const bool soft : {false, true}) {
+    for (int y = 0; y < count_of(row_starts); ++y) {
+      row_starts[to_size(y)][soft ? 1 : 0] = static_cast<std::uint32_t>(chunks.size());
+      if (y < visible.y || y >= visible.bottom()) continue;
+      const std::uint32_t* row = words_of(picture, y);
+      for (int x = visible.x; x < visible.right();) {
+        if (row[x] == 0) {
+          ++x;
+          continue;
+        }
+        Chunk chunk{};
+        std::copy_n(row + x, std::min(Chunk::width, visible.right() - x), chunk.pixels.begin());
+        if ((std::ranges::min(chunk.pixels) < alpha_bits) == soft) {
+          chunks.push_back(chunk);
+          places.push_back({static_cast<std::uint16_t>(x), static_cast<std::uint16_t>(y)});
+        }
+        x += Chunk::width;
+        reach = std::max(reach, x);
       }
-      Chunk chunk{};
-      std::copy_n(row + x, std::min(Chunk::width, visible.right() - x), chunk.pixels.begin());
-      ChunkList& list = needs_blending(chunk) ? soft : solid;
-      list.chunks.push_back(chunk);
-      list.places.push_back({static_cast<std::uint16_t>(x), static_cast<std::uint16_t>(y)});
-      x += Chunk::width;
-      reach = std::max(reach, x);
     }
   }
-  for (ChunkList* list : {&solid, &soft}) list->chunks.shrink_to_fit();
+  chunks.shrink_to_fit();
 }
 
 Rect visible_part(const ConstSurfaceView& picture) {

@@ -9,22 +9,15 @@
 
 namespace rhomb {
 
-/// A piece of one row: one cache line, and one AVX-512 vector. Pixels past the art are clear.
-struct alignas(64) Chunk {
-  static constexpr int width = 16;
+/// A piece of one row. Pixels past the art are clear. Wider ones would blend too much clear space.
+struct alignas(32) Chunk {
+  static constexpr int width = 8;
   std::array<std::uint32_t, width> pixels;
 };
 
 struct ChunkPlace {
   std::uint16_t x;
   std::uint16_t y;
-};
-
-/// Chunks from the top row down, so that those of any range of rows lie together.
-struct ChunkList {
-  std::vector<Chunk> chunks;
-  std::vector<ChunkPlace> places;
-  std::vector<std::uint32_t> row_starts;  ///< One more than there are rows.
 };
 
 /// One frame in one orientation, compiled for drawing.
@@ -35,8 +28,11 @@ struct Bitmap {
   /// `picture` is `argb8888`, aligned, and outlives this.
   explicit Bitmap(const ConstSurfaceView& picture);
 
-  ChunkList solid;  ///< Every pixel is opaque or clear, so none needs blending.
-  ChunkList soft;
+  /// First those that are wholly opaque and then the others, each kind from the top row down.
+  std::vector<Chunk> chunks;
+  std::vector<ChunkPlace> places;
+  /// For each row, and one more: the index of its first chunk of each kind.
+  std::vector<std::array<std::uint32_t, 2>> row_starts;
   int reach = 0;  ///< The right edge of the rightmost chunk, which may be past the picture's.
   Rect visible;
   ConstSurfaceView pixels;

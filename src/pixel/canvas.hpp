@@ -11,6 +11,8 @@ namespace rhomb {
 struct Canvas {
   /// Wider areas are drawn as several bands side by side.
   static constexpr int max_width = 4096;
+  /// The pixels in a cache line, and in the widest vector.
+  static constexpr int line = 16;
 
   std::uint32_t* pixels = nullptr;
   std::ptrdiff_t stride = 0;  ///< In pixels.

@@ -60,7 +60,7 @@ Canvas Output::open(const Rect& band, bool keep, Scratch& scratch) const {
     return canvas;
   }
   // An odd number of cache lines a row spreads a column over all of the cache's sets.
-  canvas.stride = std::ptrdiff_t{ceil_div(band.width, Chunk::width) | 1} * Chunk::width;
+  canvas.stride = std::ptrdiff_t{ceil_div(band.width, Canvas::line) | 1} * Canvas::line;
   const int needed = static_cast<int>(canvas.stride) * band.height;
   if (scratch.size().width < needed) scratch = Surface({needed, 1});
   canvas.pixels = words_of(scratch.view(), 0);

@@ -1,51 +1,65 @@
 // Compiled sprites. Nearly all of a frame's time goes here.
 
-struct CopySolid {
-  HWY_INLINE void operator()(Pixel* target, V32 source, int count) const {
-    const auto opaque = hn::RebindMask(d32, hn::Lt(hn::BitCast(di, source), hn::Zero(di)));
-#if HWY_TARGET == HWY_AVX3 && !HWY_MEM_OPS_MIGHT_FAULT
-    static_cast<void>(count);  // Lanes past it were loaded as clear.
-    hn::BlendedStore(source, opaque, d32, target);
-#else
-    // Masked stores are slow or missing before AVX-512.
-    store(hn::IfThenElse(opaque, source, load(d32, target, count)), d32, target, count);
-#endif
-  }
+/// At most a chunk.
+constexpr hn::CappedTag<Pixel, Chunk::width> d_chunk;
+
+struct Copy {
+  HWY_INLINE V32 operator()(V32 source, V32 /*target*/) const { return source; }
 };
 
-struct BlendSoft {
-  HWY_INLINE void operator()(Pixel* target, V32 source, int count) const {
-    store(over(source, load(d32, target, count)), d32, target, count);
-  }
+struct Blend {
+  HWY_INLINE V32 operator()(V32 source, V32 target) const { return over(source, target); }
 };
 
 struct BlendScaled {
-  HWY_INLINE void operator()(Pixel* target, V32 source, int count) const {
-    BlendSoft()(target, scale_each(source, hn::Set(d32, factor)), count);
+  HWY_INLINE V32 operator()(V32 source, V32 target) const {
+    return over(scale_each(source, hn::Set(d32, factor)), target);
   }
   Pixel factor;
 };
 
 template <class Operation>
-HWY_INLINE void draw_chunk(Pixel* target, const Chunk& chunk, Operation operation) {
-#pragma GCC unroll 4
-  for (int i = 0; i < Chunk::width; i += lanes) {
-    operation(target + i, hn::Load(d32, chunk.pixels.data() + i), lanes);
+HWY_INLINE void draw_span(Pixel* target, const Pixel* source, int count, Operation operation) {
+  each_vector(count, [&](std::ptrdiff_t i, int n) HWY_ATTR {
+    store(operation(load(d32, source + i, n), load(d32, target + i, n)), d32, target + i, n);
+  });
+}
+
+/// Draws two chunks that follow each other in memory and never overlap on the canvas. Reading both
+/// places first lets their cache misses overlap, and with AVX-512 they share a vector.
+template <class Operation, class D = D32>
+HWY_INLINE void draw_pair(Pixel* first, Pixel* second, const Chunk* chunks, Operation operation) {
+  const Pixel* source = chunks->pixels.data();
+  if constexpr (hn::MaxLanes(D()) > Chunk::width) {
+    const auto result =
+        operation(load(D(), source), hn::Combine(D(), load(d_chunk, second), load(d_chunk, first)));
+    store(hn::LowerHalf(hn::Half<D>(), result), d_chunk, first);
+    store(hn::UpperHalf(hn::Half<D>(), result), d_chunk, second);
+  } else {
+#pragma GCC unroll 2
+    for (int i = 0; i < Chunk::width; i += lanes) {
+      const V32 a = load(d32, first + i);
+      const V32 b = load(d32, second + i);
+      store(operation(hn::Load(d32, source + i), a), d32, first + i);
+      store(operation(hn::Load(d32, chunks[1].pixels.data() + i), b), d32, second + i);
+    }
   }
 }
 
 template <class Operation>
 HWY_INLINE void draw_run(Pixel* canvas, std::ptrdiff_t stride, const ChunkRun& run,
-                         Operation operation) {
+                         std::size_t kind, Operation operation) {
   // Copies, because the compiler must assume that a store changes anything in memory.
-  const Chunk* chunk = run.chunks;
-  const ChunkPlace* place = run.places;
-  const ChunkPlace* const end = place + run.count;
+  const Chunk* chunk = run.chunks + run.first[kind];
+  const ChunkPlace* place = run.places + run.first[kind];
+  const ChunkPlace* const end = run.places + run.end[kind];
   const std::ptrdiff_t corner = run.corner.y * stride + run.corner.x;
+  const auto target = [=](ChunkPlace at) { return canvas + (corner + at.y * stride + at.x); };
   if (!run.clipped) {
-    for (; place != end; ++place, ++chunk) {
-      draw_chunk(canvas + (corner + place->y * stride + place->x), *chunk, operation);
+    for (; end - place >= 2; place += 2, chunk += 2) {
+      draw_pair(target(place[0]), target(place[1]), chunk, operation);
     }
+    if (place != end) draw_span(target(*place), chunk->pixels.data(), Chunk::width, operation);
     return;
   }
   const int left = run.left - run.corner.x;
@@ -54,25 +68,29 @@ HWY_INLINE void draw_run(Pixel* canvas, std::ptrdiff_t stride, const ChunkRun& r
     const int first = std::max<int>(place->x, left);
     const int count = std::min(place->x + Chunk::width, right) - first;
     if (count <= 0) continue;
-    Pixel* target = canvas + (corner + place->y * stride + first);
-    if (count == Chunk::width) {
-      draw_chunk(target, *chunk, operation);
-      continue;
-    }
-    const Pixel* source = chunk->pixels.data() + (first - place->x);
-    each_vector(count, [&](std::ptrdiff_t i, int n)
-                           HWY_ATTR { operation(target + i, load(d32, source + i, n), n); });
+    draw_span(target({static_cast<std::uint16_t>(first), place->y}),
+              chunk->pixels.data() + (first - place->x), count, operation);
   }
 }
 
 void draw_chunks(Pixel* canvas, std::ptrdiff_t stride, std::span<const ChunkRun> runs) {
   for (const ChunkRun& run : runs) {
+    // A run is too short for the processor to find the next one by itself.
+    const ChunkRun& next = &run == &runs.back() ? run : (&run)[1];
+    const auto prefetch = [&](std::size_t kind) HWY_ATTR {
+      hwy::Prefetch(next.places + next.first[kind]);
+      for (std::uint32_t i = 0; i < 16; i += 2) {
+        hwy::Prefetch(next.chunks + std::min(next.first[kind] + i, next.end[kind]));
+      }
+    };
     if (run.factor != white_pixel) {
-      draw_run(canvas, stride, run, BlendScaled{run.factor});
-    } else if (run.soft) {
-      draw_run(canvas, stride, run, BlendSoft());
-    } else {
-      draw_run(canvas, stride, run, CopySolid());
+      for (const std::size_t kind : {0U, 1U})
+        draw_run(canvas, stride, run, kind, BlendScaled{run.factor});
+      continue;
     }
+    prefetch(0);
+    draw_run(canvas, stride, run, 0, Copy());
+    prefetch(1);
+    draw_run(canvas, stride, run, 1, Blend());
   }
 }

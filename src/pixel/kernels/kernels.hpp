@@ -11,16 +11,16 @@
 
 namespace rhomb {
 
-/// Some rows of one chunk list, placed on a canvas.
+/// Some rows of one bitmap, placed on a canvas.
 struct ChunkRun {
   const Chunk* chunks;
   const ChunkPlace* places;
-  int count;
+  std::array<std::uint32_t, 2> first;  ///< Of the opaque chunks, and of the others.
+  std::array<std::uint32_t, 2> end;
   Point corner;  ///< Of the bitmap, on the canvas.
   int left;      ///< If `clipped`, only the canvas's columns from `left` to `right` are touched.
   int right;
   std::uint32_t factor;  ///< Multiplies each channel of the source.
-  bool soft;
   bool clipped;
 };
 

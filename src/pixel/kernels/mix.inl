@@ -23,20 +23,22 @@ void mix_8888(std::byte* target, const std::byte* source, int count, std::uint8_
 }
 
 /// The change to the RGB565 field at bit `Shift`, signed and in place, so that adding it to the
-/// pixel needs no unpacking of the result.
+/// pixel needs no unpacking of the result. One instruction multiplies, rounds and shifts; it takes
+/// the weight negated, because -1 fits its 15 bits of fraction and 1 does not.
 template <int Shift, int Bits>
-HWY_INLINE V16 field_change(V16 target, V16 source, V16 weight) {
+HWY_INLINE V16 field_change(V16 target, V16 source, V16 negated_weight) {
   const hn::RebindToSigned<D16> signed_lanes;
   const auto field = [](V16 pixels) HWY_ATTR {
     if constexpr (Shift > 0) pixels = hn::ShiftRight<Shift>(pixels);
     return Shift + Bits == 16 ? pixels : hn::And(pixels, hn::Set(d16, (1 << Bits) - 1));
   };
-  const auto change = hn::BitCast(signed_lanes, mix_change(field(target), field(source), weight));
-  return hn::BitCast(d16, hn::ShiftLeft<Shift>(hn::ShiftRight<8>(change)));
+  const auto change = hn::MulFixedPoint15(hn::BitCast(signed_lanes, field(target) - field(source)),
+                                          hn::BitCast(signed_lanes, negated_weight));
+  return hn::BitCast(d16, hn::ShiftLeft<Shift>(change));
 }
 
 void mix_565(std::byte* target, const std::byte* source, int count, std::uint8_t alpha) {
-  const V16 weight = mix_weight(alpha);
+  const V16 weight = hn::Zero(d16) - hn::ShiftLeft<7>(mix_weight(alpha));
   each_vector<2 * lanes>(count, [=](std::ptrdiff_t i, int n) HWY_ATTR {
     const V16 to = load(d16, target + 2 * i, n);
     const V16 from = load(d16, source + 2 * i, n);

@@ -2,7 +2,7 @@
 
 using Pixel = std::uint32_t;
 
-using D32 = hn::CappedTag<std::uint32_t, Chunk::width>;
+using D32 = hn::CappedTag<std::uint32_t, 16>;
 using D16 = hn::Repartition<std::uint16_t, D32>;
 using D8 = hn::Repartition<std::uint8_t, D32>;
 using SignedD32 = hn::RebindToSigned<D32>;
