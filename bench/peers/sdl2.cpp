@@ -8,9 +8,9 @@
 namespace rhomb::bench {
 namespace {
 
-using Image = std::shared_ptr<SDL_Surface>;
+using SdlImage = std::shared_ptr<SDL_Surface>;
 
-Image owned(SDL_Surface* surface) {
+SdlImage owned(SDL_Surface* surface) {
   if (surface == nullptr) throw Error(SDL_GetError());
   return {surface, SDL_FreeSurface};
 }
@@ -19,16 +19,16 @@ Uint32 sdl_format(PixelFormat format) {
   return format == PixelFormat::rgb565 ? SDL_PIXELFORMAT_RGB565 : SDL_PIXELFORMAT_RGB888;
 }
 
-Image wrap(const SurfaceView& view) {
+SdlImage wrap(const SurfaceView& view) {
   return owned(SDL_CreateRGBSurfaceWithFormatFrom(
       view.row(0), view.size().width, view.size().height, 0, static_cast<int>(view.pitch()),
       sdl_format(view.format())));
 }
 
 /// SDL2's alpha is not premultiplied.
-Image convert(const Sprite& sprite, PixelFormat target) {
+SdlImage convert(const Sprite& sprite, PixelFormat target) {
   const Size size = sprite.size();
-  Image image = owned(
+  SdlImage image = owned(
       SDL_CreateRGBSurfaceWithFormat(0, size.width, size.height, 32, SDL_PIXELFORMAT_ARGB8888));
   for (int y = 0; y < size.height; ++y) {
     Uint32* row = static_cast<Uint32*>(image->pixels) + std::ptrdiff_t{y} * image->pitch / 4;
@@ -46,7 +46,7 @@ Image convert(const Sprite& sprite, PixelFormat target) {
 }  // namespace
 
 Blitter sdl2_blitter(std::span<const Sprite> art, PixelFormat format) {
-  std::vector<Image> images;
+  std::vector<SdlImage> images;
   for (const Sprite& sprite : art) images.push_back(convert(sprite, format));
   const auto frame = std::make_shared<Surface>(frame_size, format);
   return [images, frame, target = wrap(*frame)](const Shot& shot) {
@@ -61,7 +61,7 @@ Blitter sdl2_blitter(std::span<const Sprite> art, PixelFormat format) {
 
 std::function<void()> sdl2_blender(const SurfaceView& source, const SurfaceView& target,
                                    std::uint8_t alpha) {
-  const Image from = wrap(source);
+  const SdlImage from = wrap(source);
   SDL_SetSurfaceBlendMode(from.get(), SDL_BLENDMODE_BLEND);
   SDL_SetSurfaceAlphaMod(from.get(), alpha);
   return [from, to = wrap(target)] { SDL_BlitSurface(from.get(), nullptr, to.get(), nullptr); };

@@ -182,7 +182,10 @@ class MapWriter {
                                    R"(<polygon points="0,0 50,-8 21,17 30,44"/>)",
                                    R"(<polyline points="3,1 -30,12 10,40"/>)",
                                    "<capsule/>"};
-    return text + ">" + shapes.at(random_.bits() % (features_.newer ? 6 : 5)) + "</object>";
+    const std::string shape = shapes.at(random_.bits() % (features_.newer ? 6 : 5));
+    // Tiled 1.8 draws an isometric ellipse two pixels from where later versions do.
+    const bool misplaced = !features_.newer && shape_ == "isometric" && shape == "<ellipse/>";
+    return text + ">" + (misplaced ? "" : shape) + "</object>";
   }
 
   std::string object_layer() {
