@@ -23,13 +23,22 @@ fs::path new_folder() {
   return name;
 }
 
+int failures_so_far() {
+  const testing::TestResult& result =
+      *testing::UnitTest::GetInstance()->current_test_info()->result();
+  int failures = 0;
+  for (int i = 0; i < result.total_part_count(); ++i)
+    failures += result.GetTestPartResult(i).failed() ? 1 : 0;
+  return failures;
+}
+
 }  // namespace
 
-Folder::Folder() : path_(new_folder()) {}
+Folder::Folder() : path_(new_folder()), failures_before_(failures_so_far()) {}
 
 Folder::~Folder() {
   std::error_code ignored;
-  if (testing::Test::HasFailure()) {
+  if (failures_so_far() > failures_before_) {
     std::cerr << "The test's files are in " << path_ << '\n';
   } else {
     fs::remove_all(path_, ignored);

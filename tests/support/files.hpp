@@ -15,7 +15,7 @@ constexpr bool sanitized = true;
 constexpr bool sanitized = false;
 #endif
 
-/// A folder of its own for one test. It is kept, and named, if the test fails.
+/// A folder of its own for one test. It is kept, and named, if the test fails while it lives.
 class Folder {
  public:
   Folder();
@@ -31,6 +31,7 @@ class Folder {
 
  private:
   fs::path path_;
+  int failures_before_;
 };
 
 /// Something among the real data, which may be absent.

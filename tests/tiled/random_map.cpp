@@ -183,9 +183,9 @@ class MapWriter {
                                    R"(<polyline points="3,1 -30,12 10,40"/>)",
                                    "<capsule/>"};
     const std::string shape = shapes.at(random_.bits() % (features_.newer ? 6 : 5));
-    // Tiled 1.8 draws an isometric ellipse two pixels from where later versions do.
-    const bool misplaced = !features_.newer && shape_ == "isometric" && shape == "<ellipse/>";
-    return text + ">" + (misplaced ? "" : shape) + "</object>";
+    // Tiled 1.8 draws isometric outlines two pixels from where later versions do.
+    const bool misplaced = !features_.newer && shape_ == "isometric";
+    return text + ">" + (misplaced ? "<point/>" : shape) + "</object>";
   }
 
   std::string object_layer() {
