@@ -18,7 +18,10 @@ struct Case {
 };
 
 /// Sprites, scrolling and blending.
+constexpr int crowd = 2000;
+
 std::vector<Case> pixel_cases();
+std::vector<Case> iso_cases();
 
 /// A peer that draws the shot of each step.
 Contender shooting(std::string name, std::function<ConstSurfaceView(const Shot&)> blitter,

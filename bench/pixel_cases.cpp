@@ -9,7 +9,6 @@
 namespace rhomb::bench {
 namespace {
 
-constexpr int crowd = 2000;
 /// SDL2 rounds down, and in RGB565 it keeps five bits of alpha and rounds after every sprite.
 constexpr int sdl2_tolerance = 12;
 constexpr int sdl2_565_tolerance = 42;

@@ -61,7 +61,7 @@ void check_work(const std::string& name, const Race& race) {
     for (const Contender& peer : race.peers) {
       if (!peer.tolerance) continue;
       const double share = share_that_differs(ours, peer.run(step), *peer.tolerance);
-      if (share > 0.001) {
+      if (share > peer.share_that_may_differ) {
         throw Error(fmt::format("{}: {:.2f}% of the pixels of {} differ from Rhomb's", name,
                                 share * 100, peer.name));
       }

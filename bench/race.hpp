@@ -13,9 +13,10 @@ struct Contender {
   std::string name;
   /// Does the work of one step of the lap, and returns the frame that it made.
   std::function<ConstSurfaceView(int step)> run;
-  /// By how much a channel may differ from Rhomb's, in all but a thousandth of the pixels. None
-  /// for a yardstick, which does other work.
+  /// By how much a channel may differ from Rhomb's, in nearly all pixels. None for a yardstick,
+  /// which does other work.
   std::optional<int> tolerance{};
+  double share_that_may_differ = 0.001;
 };
 
 struct Race {

@@ -2,7 +2,7 @@
 
 rhomb_module(
   core
-  HEADERS color error geometry grid_layout properties
+  HEADERS color error geometry grid_layout properties space
   LINKS Threads::Threads utf8cpp)
 
 rhomb_module(
@@ -14,18 +14,28 @@ rhomb_module(
 
 # `--simd scalar` is Highway's emulated target. Highway shuns it under g++ 12.2 because of a fault
 # in the vectoriser, which has no work to do in this file anyway.
-set(unused_targets "HWY_SSSE3|HWY_AVX3_DL|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128")
+set(unused "HWY_SSSE3|HWY_AVX3_DL|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128")
 set_source_files_properties(
   pixel/kernels/kernels.cpp
   PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize
              SKIP_UNITY_BUILD_INCLUSION ON
              COMPILE_DEFINITIONS
-             "HWY_BROKEN_EMU128=0;HWY_COMPILE_ALL_ATTAINABLE;HWY_DISABLED_TARGETS=(${unused_targets})")
+             "HWY_BROKEN_EMU128=0;HWY_COMPILE_ALL_ATTAINABLE;HWY_DISABLED_TARGETS=(${unused})")
+
+rhomb_module(
+  world
+  HEADERS world world_types
+  USES core pixel)
+
+rhomb_module(
+  iso
+  HEADERS iso_view
+  USES core pixel world)
 
 rhomb_module(
   formats
-  HEADERS tiled tiled_object tiled_tileset
-  USES core pixel
+  HEADERS tiled tiled_object tiled_tileset tiled_world
+  USES core pixel world
   LINKS nlohmann_json::nlohmann_json PkgConfig::libzstd PkgConfig::pugixml PkgConfig::zlib
         ${RHOMB_BASE64_LIBRARY})
 
@@ -47,14 +57,14 @@ rhomb_module(
 
 rhomb_module(
   cli
-  USES core pixel formats generator editor_view platform
+  USES core pixel world iso formats generator editor_view platform
   LINKS CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::libxxhash)
 target_compile_definitions(rhomb_cli PRIVATE RHOMB_VERSION="${PROJECT_VERSION}")
 
 # What programs link. Being static libraries, the modules bring in only what is used.
 add_library(rhomb_library INTERFACE)
 add_library(rhomb::rhomb ALIAS rhomb_library)
-target_link_libraries(rhomb_library INTERFACE rhomb_editor_view rhomb_platform)
+target_link_libraries(rhomb_library INTERFACE rhomb_editor_view rhomb_iso rhomb_platform)
 
 add_executable(rhomb main.cpp)
 rhomb_compile_options(rhomb)
@@ -66,4 +76,7 @@ add_custom_command(
   COMMAND rhomb generate ${RHOMB_ISLAND}
   DEPENDS rhomb_generator
   COMMENT "Generating the bundled island")
-add_custom_target(rhomb_island ALL DEPENDS ${RHOMB_ISLAND})
+add_custom_target(
+  rhomb_island ALL
+  DEPENDS ${RHOMB_ISLAND}
+  COMMENT "The island is in ${RHOMB_ISLAND}")

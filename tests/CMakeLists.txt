@@ -25,5 +25,6 @@ gtest_discover_tests(rhomb_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 add_test(NAME Modules.IncludeOnlyWhatTheyDeclare
          COMMAND ${CMAKE_COMMAND} -D SOURCE=${PROJECT_SOURCE_DIR} -D BUILD=${PROJECT_BINARY_DIR} -P
                  ${PROJECT_SOURCE_DIR}/cmake/check_includes.cmake)
-add_test(NAME Window.FollowsKeysAndMouse COMMAND xvfb-run -a -s "-screen 0 1280x800x24"
-                                                 ${CMAKE_CURRENT_SOURCE_DIR}/window.sh $<TARGET_FILE:rhomb>)
+add_test(NAME Window.FollowsKeysAndMouse
+         COMMAND xvfb-run -a -s "-screen 0 1280x800x24" ${CMAKE_CURRENT_SOURCE_DIR}/window.sh
+                 $<TARGET_FILE:rhomb>)

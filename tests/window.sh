@@ -46,5 +46,5 @@ if compare -metric AE "$work/shown.png" "$work/expected.png" null: 2>/dev/null; 
 fi
 xdotool key 0 windowsize "$window" 500 200
 expect 'after a resize' --region 1750,950,500,200
-xdotool key Escape
+xdotool keydown Escape
 wait "$player"

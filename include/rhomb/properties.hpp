@@ -21,6 +21,10 @@ class Properties {
 
   /// Null if there is none. Of several that differ in case, the exact spelling wins.
   [[nodiscard]] const Property* find(std::string_view name) const;
+  /// The value of an int or a float, of a bool, and of a string; or `otherwise`.
+  [[nodiscard]] double number(std::string_view name, double otherwise = 0) const;
+  [[nodiscard]] bool flag(std::string_view name, bool otherwise = false) const;
+  [[nodiscard]] std::string text(std::string_view name, std::string_view otherwise = {}) const;
   /// Replaces the property of that name, or adds it.
   void set(Property property);
 

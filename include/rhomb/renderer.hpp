@@ -63,6 +63,7 @@ class Renderer {
   void blend(const ConstSurfaceView& source, const SurfaceView& target, std::uint8_t alpha);
 
  private:
+  friend struct RendererAccess;
   struct State;
   std::unique_ptr<State> state_;
 };

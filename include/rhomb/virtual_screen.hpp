@@ -36,7 +36,7 @@ class VirtualScreen {
   Color background_;
   PixelFormat format_;
   Surface buffer_;
-  std::ptrdiff_t start_ = 0;  // Bytes from the start of the buffer to the frame's first pixel.
+  std::ptrdiff_t start_ = 0;  // Pixels from the start of the buffer to the frame's first pixel.
   Rect shown_;
   std::vector<Rect> stale_;
   DrawList list_;

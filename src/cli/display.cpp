@@ -19,29 +19,23 @@ void Display::take(const ConstSurfaceView& frame) {
   if (options_.interlaced) field_ = field_ == Field::odd ? Field::even : Field::odd;
 }
 
-void Display::write_text(const std::vector<std::string>& lines) {
+ConstSurfaceView Display::annotated(DrawList& overlay, const std::vector<std::string>& lines) {
   constexpr int margin = 6;
   const int zoom = frame_.size().width >= 1024 ? 2 : 1;
   const Size letter{pixel_font::letter_size.width * zoom,
                     (pixel_font::letter_size.height + 1) * zoom};
-  list_.reset();
-  Rect covered;
   Point corner{margin, margin};
   for (const std::string& line : lines) {
     const Rect back{0, corner.y - zoom, count_of(line) * letter.width + 2 * margin, letter.height};
-    list_.fill(back, {0, 0, 0, 170});
-    pixel_font::draw(list_, line, corner, Color::white(), zoom);
-    covered = unite(covered, back);
+    overlay.fill(back, {0, 0, 0, 170});
+    pixel_font::draw(overlay, line, corner, Color::white(), zoom);
     corner.y += letter.height;
   }
-  under_text_ = Sprite(frame_, {0, 0, covered.right(), covered.bottom()});
-  renderer_->draw(list_, frame_);
-}
-
-void Display::erase_text() {
-  list_.reset();
-  list_.draw(under_text_, Point{}, {.blend = BlendMode::replace});
-  renderer_->draw(list_, frame_);
+  if (annotated_.size() != frame_.size())
+    annotated_ = Surface(frame_.size(), PixelFormat::xrgb8888);
+  renderer_->copy(frame_, annotated_);
+  renderer_->draw(overlay, annotated_);
+  return annotated_;
 }
 
 }  // namespace rhomb::cli

@@ -25,9 +25,9 @@ class Display {
   void take(const ConstSurfaceView& frame);
   [[nodiscard]] ConstSurfaceView frame() const { return frame_; }
 
-  /// Lays lines of text over the frame's top left corner, until `erase_text`.
-  void write_text(const std::vector<std::string>& lines);
-  void erase_text();
+  /// The frame with an overlay, and lines of text in its top left corner. The frame itself is left
+  /// as it is.
+  ConstSurfaceView annotated(DrawList& overlay, const std::vector<std::string>& lines);
 
  private:
   DisplayOptions options_;
@@ -35,8 +35,7 @@ class Display {
   Surface frame_;
   Surface mask_;
   Field field_ = Field::both;
-  Sprite under_text_;
-  DrawList list_;
+  Surface annotated_;
 };
 
 }  // namespace rhomb::cli

@@ -156,7 +156,7 @@ void info(Arguments& arguments) {
   arguments.flag("--json", "Print it as one line of JSON", as_json);
   if (!arguments.parse()) return;
 
-  const Json description = describe(*open_document(map));
+  const Json description = describe(open_document(map));
   if (as_json) return fmt::print("{}\n", text_of(description));
   for (const Json& one : description.value("maps", Json::array({description}))) print_map(one);
   line(0, "Picture: {}x{} pixels", description, "picture_width", "picture_height");

@@ -29,6 +29,7 @@ struct PlayFlags {
     arguments.option("--mask", "SHAPE", "Of the window: none or oval", [this](const auto& text) {
       display.oval = to_choice(text, {"none", "oval"}) == 1;
     });
+    arguments.flag("--boxes", "Start with the boxes shown", shows_boxes);
     arguments.flag("--interlace", "Show the odd rows, then the even ones", display.interlaced);
     arguments.flag("--no-vsync", "Do not wait for the screen", vertical_sync, false);
   }
@@ -38,6 +39,7 @@ struct PlayFlags {
   bool headless = false;
   bool vertical_sync = true;
   bool prints_hash = false;
+  bool shows_boxes = false;
   std::optional<int> frames;
   fs::path screenshot;
 };
@@ -59,9 +61,7 @@ void run_window(Viewer& viewer, const PlayFlags& flags, Size size) {
     busy = viewer.step(input, window.size(), std::min(passed.count(), 0.25));
     if (input.closed || input.pressed.contains("escape")) return;
     if (!busy && !input.exposed) continue;
-    viewer.display().write_text(viewer.read_out());
-    window.present(viewer.display().frame());
-    viewer.display().erase_text();
+    window.present(viewer.window_picture());
   }
 }
 
@@ -73,7 +73,7 @@ void play(Arguments& arguments) {
   if (!arguments.parse()) return;
   const bool first_look = flags.view.map.empty();
   if (first_look) flags.view.map = bundled_map();
-  const Scene scene(flags.view);
+  const Scene scene(flags.view, std::nullopt);
   const bool blind = !flags.headless && !Window::has_display();
   if (blind && !first_look) {
     throw Error("there is no display to open a window on; try --headless, or 'rhomb render'");
@@ -82,7 +82,7 @@ void play(Arguments& arguments) {
 
   const Rect area = flags.view.area(scene.size(), WindowOptions().size);
   flags.display.format = flags.view.format.value_or(PixelFormat::xrgb8888);
-  Viewer viewer(scene, area, flags.display, flags.view.renderer);
+  Viewer viewer(scene, area, flags.display, flags.view, flags.shows_boxes);
   if (flags.headless || blind) {
     for (int frame = 0; frame < flags.frames.value_or(1); ++frame) {
       viewer.step({}, area.size(), frame == 0 ? 0 : 1.0 / 60);
@@ -90,7 +90,7 @@ void play(Arguments& arguments) {
   } else {
     run_window(viewer, flags, area.size());
   }
-  if (!flags.screenshot.empty()) save_image(flags.screenshot, viewer.display().frame());
+  if (!flags.screenshot.empty()) save_image(flags.screenshot, viewer.picture());
   if (blind) {
     fmt::print("There is no display, so Rhomb drew the island to {}\n",
                printable(fs::absolute(flags.screenshot).string()));

@@ -53,13 +53,12 @@ void render(Arguments& arguments) {
   if (!arguments.parse()) return;
   check_output(output);
 
-  const Scene scene(flags);
+  const Scene scene(flags, ViewKind::editor);
   const Rect area = flags.area(scene.size());
   const auto painter = [&](int frame) -> Painter {
     Lens lens = scene.lens();
     lens.milliseconds += std::int64_t{frame} * frame_milliseconds;
-    return
-        [&scene, lens](const Rect& part, DrawList& list) { scene.view().paint(part, lens, list); };
+    return [&scene, lens](const Rect& part, DrawList& list) { scene.paint(part, lens, list); };
   };
   Progress progress;
   PictureOptions options{.renderer = flags.renderer,

@@ -10,7 +10,8 @@ Scroller::Scroller(const Scene& scene, PixelFormat format, Renderer& renderer)
       screen_(scene.background(), format == PixelFormat::mono ? PixelFormat::xrgb8888 : format) {}
 
 ConstSurfaceView Scroller::show(const Rect& area, Lens lens, const Painter& overlay) {
-  const EditorView& view = scene_->view();
+  if (scene_->iso() != nullptr) return scene_->iso()->show(area, lens, *renderer_);
+  const EditorView& view = *scene_->editor();
   if (view.has_parallax()) {
     const Vec2 middle = to_vec2(area.corner()) + to_vec2(area.size()) * 0.5;
     lens.parallax_centre = {middle.x / lens.scale.x, middle.y / lens.scale.y};
@@ -28,6 +29,15 @@ ConstSurfaceView Scroller::show(const Rect& area, Lens lens, const Painter& over
     if (overlay) overlay(part, list);
   };
   return screen_.show(area, paint, *renderer_);
+}
+
+void Scroller::invalidate() {
+  if (scene_->iso() != nullptr) scene_->iso()->invalidate();
+  screen_.invalidate();
+}
+
+std::int64_t Scroller::pixels_drawn() const {
+  return scene_->iso() != nullptr ? scene_->iso()->pixels_drawn() : screen_.pixels_drawn();
 }
 
 }  // namespace rhomb::cli

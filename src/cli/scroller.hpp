@@ -10,12 +10,13 @@ namespace rhomb::cli {
 /// Frames of a scene, one after another. It draws only what scrolled in or changed.
 class Scroller {
  public:
-  /// A `mono` frame is drawn in colour, to be dithered by whoever shows it.
+  /// A frame may come in 32 bits instead of `format`, to be converted by whoever shows it.
   Scroller(const Scene& scene, PixelFormat format, Renderer& renderer);
 
-  /// `overlay` adds to the picture. Say where it changes with `screen().invalidate`.
+  /// `overlay` adds to the editor's picture. Call `invalidate` when it changes.
   ConstSurfaceView show(const Rect& area, Lens lens, const Painter& overlay = {});
-  [[nodiscard]] VirtualScreen& screen() { return screen_; }
+  void invalidate();
+  [[nodiscard]] std::int64_t pixels_drawn() const;
 
  private:
   const Scene* scene_;

@@ -28,6 +28,12 @@ void declare_choice(Arguments& arguments, tiled::LayerChoice& choice) {
 }  // namespace
 
 void ViewFlags::declare(Arguments& arguments) {
+  arguments.option("--view", "NAME", "editor, or iso for depth, storeys and hills",
+                   [this](const std::string& text) {
+                     view = static_cast<ViewKind>(to_choice(text, {"editor", "iso"}));
+                   });
+  arguments.option("--storey", "N", "Hide the storeys above this one",
+                   into_int(storey, -10000, 10000));
   arguments.option("-s,--scale", "F", "Scale the picture",
                    [this](const std::string& text) { scale = to_real(text, 1e-6, 4096); });
   arguments.option("-t,--tilesize", "N", "Scale each cell to N by N pixels; beats --scale",

@@ -10,6 +10,8 @@
 
 namespace rhomb::cli {
 
+enum class ViewKind { editor, iso };
+
 /// The flags that all drawing commands share.
 struct ViewFlags {
   void declare(Arguments& arguments);
@@ -19,6 +21,8 @@ struct ViewFlags {
   [[nodiscard]] Rect area(Size picture, std::optional<Size> fallback = std::nullopt) const;
 
   std::filesystem::path map;
+  std::optional<ViewKind> view;
+  std::optional<int> storey;
   tiled::LayerChoice choice;
   double scale = 1;
   int tile_size = 0;

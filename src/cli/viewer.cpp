@@ -11,15 +11,18 @@
 namespace rhomb::cli {
 
 Viewer::Viewer(const Scene& scene, const Rect& first_area, const DisplayOptions& options,
-               const RendererOptions& renderer)
+               const ViewFlags& flags, bool shows_boxes)
     : scene_(&scene),
-      renderer_(renderer),
-      camera_(scene.view().size(), scene.lens().scale, first_area),
+      renderer_(flags.renderer),
+      camera_(scene.unscaled_size(), scene.lens().scale, first_area),
       scroller_(scene, options.format, renderer_),
-      display_(options, renderer_) {}
+      display_(options, renderer_) {
+  if (scene.world() != nullptr) inspector_.emplace(scene, flags.storey, shows_boxes);
+}
 
 bool Viewer::step(const Input& input, Size window, double seconds) {
   camera_.steer(input, window, seconds);
+  if (inspector_) inspector_->steer(input);
   paused_ ^= input.pressed.contains("space");
   shows_read_out_ ^= input.pressed.contains("h");
   if (!paused_) seconds_ += seconds;
@@ -28,13 +31,14 @@ bool Viewer::step(const Input& input, Size window, double seconds) {
   Lens lens = scene_->lens();
   lens.milliseconds += static_cast<std::int64_t>(seconds_ * 1000);
   lens.scale = camera_.scale();
-  // Filtering each tile on its own would show seams between diamonds.
-  if (lens.scale != Vec2{1, 1}) lens.filter = Filter::nearest;
+  // Enlarged pixels stay sharp. The editor's view filters each tile on its own, which shows seams.
+  if (lens.scale.x > 1 || (lens.scale != Vec2{1, 1} && !inspector_)) lens.filter = Filter::nearest;
   area_ = camera_.area(window);
   const ConstSurfaceView frame = scroller_.show(area_, lens);
-  const std::int64_t drawn = scroller_.screen().pixels_drawn();
+  const std::int64_t drawn = scroller_.pixels_drawn();
+  const bool pointed = inspector_ && inspector_->look(input, area_, lens);
   if (drawn > 0) fields_owed_ = 2;
-  if (fields_owed_ == 0) return !input.pressed.empty();
+  if (fields_owed_ == 0) return pointed || !input.pressed.empty();
   --fields_owed_;
   display_.take(frame);
   if (drawn > 0) {
@@ -48,10 +52,29 @@ bool Viewer::step(const Input& input, Size window, double seconds) {
 
 std::vector<std::string> Viewer::read_out() const {
   if (!shows_read_out_) return {};
-  return {fmt::format("{:5.2f} ms a frame, {:3.0f}% drawn, zoom {:.0f}%{}", frame_milliseconds_,
-                      100 * share_drawn_, 100 * camera_.scale().x, paused_ ? ", paused" : ""),
-          "Arrows or drag: scroll   Wheel or + -: zoom   0: back",
-          "Space: pause   H: hide this   Esc: quit"};
+  std::vector<std::string> lines{
+      fmt::format("{:5.2f} ms a frame, {:3.0f}% drawn, zoom {:.0f}%{}", frame_milliseconds_,
+                  100 * share_drawn_, 100 * camera_.scale().x, paused_ ? ", paused" : ""),
+      "Arrows or drag: scroll   Wheel or + -: zoom   0: back",
+      "Space: pause   H: hide this   Esc: quit"};
+  if (!inspector_) return lines;
+  lines.insert(lines.end() - 1, "Page up, down: storeys   B: boxes");
+  if (std::string pointed = inspector_->read_out(); !pointed.empty())
+    lines.push_back(std::move(pointed));
+  return lines;
+}
+
+ConstSurfaceView Viewer::picture() {
+  overlay_.reset();
+  if (inspector_) inspector_->draw_boxes(overlay_);
+  return display_.annotated(overlay_, {});
+}
+
+ConstSurfaceView Viewer::window_picture() {
+  overlay_.reset();
+  if (inspector_) inspector_->draw_boxes(overlay_);
+  if (inspector_ && shows_read_out_) inspector_->draw_highlight(overlay_);
+  return display_.annotated(overlay_, read_out());
 }
 
 std::uint64_t Viewer::hash() const {

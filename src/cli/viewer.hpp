@@ -5,6 +5,7 @@
 
 #include "cli/camera.hpp"
 #include "cli/display.hpp"
+#include "cli/inspector.hpp"
 #include "cli/scroller.hpp"
 #include "rhomb/window.hpp"
 
@@ -14,23 +15,28 @@ namespace rhomb::cli {
 class Viewer {
  public:
   Viewer(const Scene& scene, const Rect& first_area, const DisplayOptions& options,
-         const RendererOptions& renderer);
+         const ViewFlags& flags, bool shows_boxes);
 
   /// Makes the next frame. False if it is the same as the last.
   bool step(const Input& input, Size window, double seconds);
 
-  [[nodiscard]] Display& display() { return display_; }
-  /// The frame time and the keys, unless the user has hidden them.
-  [[nodiscard]] std::vector<std::string> read_out() const;
+  /// The last frame as a screenshot has it, and as the window shows it.
+  ConstSurfaceView picture();
+  ConstSurfaceView window_picture();
   /// Of the camera, the time and the last frame.
   [[nodiscard]] std::uint64_t hash() const;
 
  private:
+  /// The frame time and the keys, unless the user has hidden them.
+  [[nodiscard]] std::vector<std::string> read_out() const;
+
   const Scene* scene_;
   Renderer renderer_;
   Camera camera_;
   Scroller scroller_;
   Display display_;
+  std::optional<Inspector> inspector_;
+  DrawList overlay_;
   Rect area_;
   double seconds_ = 0;
   bool paused_ = false;

@@ -18,6 +18,12 @@ constexpr std::size_t to_size(std::int64_t count) {
   return static_cast<std::size_t>(count);
 }
 
+/// An enumerator, or an id that is one, as an index.
+template <typename Enum>
+constexpr std::size_t index_of(Enum value) {
+  return static_cast<std::size_t>(value);
+}
+
 template <typename Container>
 constexpr int count_of(const Container& container) {
   return static_cast<int>(std::size(container));
@@ -63,6 +69,25 @@ constexpr CellRange unite(const CellRange& a, const CellRange& b) {
   return {{std::min(a.first.x, b.first.x), std::min(a.first.y, b.first.y)},
           {std::max(a.end.x, b.end.x), std::max(a.end.y, b.end.y)}};
 }
+
+constexpr std::int64_t count_in(const CellRange& cells) {
+  if (cells.empty()) return 0;
+  return (std::int64_t{cells.end.x} - cells.first.x) * (std::int64_t{cells.end.y} - cells.first.y);
+}
+
+/// Row by row.
+template <typename Visit>
+constexpr void for_each_cell(const CellRange& cells, const Visit& visit) {
+  for (int y = cells.first.y; y < cells.end.y; ++y) {
+    for (int x = cells.first.x; x < cells.end.x; ++x) visit(Cell{x, y});
+  }
+}
+
+struct CellHash {
+  constexpr std::size_t operator()(Cell cell) const noexcept {
+    return static_cast<std::size_t>(cell.y) * 0x9E3779B1 + static_cast<std::size_t>(cell.x);
+  }
+};
 
 constexpr Vec2 to_vec2(Point p) {
   return {static_cast<double>(p.x), static_cast<double>(p.y)};

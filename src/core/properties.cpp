@@ -7,6 +7,14 @@
 #include "core/strings.hpp"
 
 namespace rhomb {
+namespace {
+
+template <typename Value>
+const Value* value_of(const Property* property) {
+  return property != nullptr ? std::get_if<Value>(&property->value) : nullptr;
+}
+
+}  // namespace
 
 Properties::Properties(std::vector<Property> properties) : properties_(std::move(properties)) {}
 
@@ -17,6 +25,22 @@ const Property* Properties::find(std::string_view name) const {
         properties_, [&](const Property& other) { return equal_ignoring_case(other.name, name); });
   }
   return found == end() ? nullptr : &*found;
+}
+
+double Properties::number(std::string_view name, double otherwise) const {
+  if (const auto* whole = value_of<std::int64_t>(find(name))) return static_cast<double>(*whole);
+  const auto* real = value_of<double>(find(name));
+  return real != nullptr ? *real : otherwise;
+}
+
+bool Properties::flag(std::string_view name, bool otherwise) const {
+  const auto* value = value_of<bool>(find(name));
+  return value != nullptr ? *value : otherwise;
+}
+
+std::string Properties::text(std::string_view name, std::string_view otherwise) const {
+  const auto* value = value_of<std::string>(find(name));
+  return value != nullptr ? *value : std::string(otherwise);
 }
 
 void Properties::set(Property property) {

@@ -47,7 +47,8 @@ void BandDrawer::draw(const Commands& list, std::span<const std::uint32_t> chose
     const Rect area = intersect(command.bounds, canvas.area);
     if (area.empty()) continue;
     if (command.kind == Command::Kind::sprite && command.blend == BlendMode::normal) {
-      queue_chunks(command, area);
+      // Looking up all the runs before drawing any lets their cache misses overlap.
+      runs_.emplace_back().place(*command.bitmap, command.corner, area, canvas.area, command.color);
       continue;
     }
     flush_chunks();
@@ -65,30 +66,13 @@ void BandDrawer::draw(const Commands& list, std::span<const std::uint32_t> chose
       case Command::Kind::stroke:
         draw_shape(command, list, area);
         break;
+      case Command::Kind::picture:
+        list.pictures[command.detail]->draw(
+            {canvas.at(area.corner()), canvas.stride, area, canvas.opaque}, *kernels_);
+        break;
     }
   }
   flush_chunks();
-}
-
-// Looking up all the runs before drawing any lets their cache misses overlap.
-void BandDrawer::queue_chunks(const Command& command, const Rect& area) {
-  const Bitmap& bitmap = *command.bitmap;
-  const Point corner = command.corner - canvas_.area.corner();
-  const bool clipped =
-      area.width != bitmap.visible.width || corner.x + bitmap.reach > canvas_.area.width;
-  const auto& first = bitmap.row_starts[to_size(area.y - command.corner.y)];
-  const auto& end = bitmap.row_starts[to_size(area.bottom() - command.corner.y)];
-  // Filled in place: a copy would wait for these narrow stores.
-  ChunkRun& run = runs_.emplace_back();
-  run.chunks = bitmap.chunks.data();
-  run.places = bitmap.places.data();
-  run.first = first;
-  run.end = end;
-  run.corner = corner;
-  run.left = area.x - canvas_.area.x;
-  run.right = area.right() - canvas_.area.x;
-  run.factor = command.color;
-  run.clipped = clipped;
 }
 
 void BandDrawer::flush_chunks() {

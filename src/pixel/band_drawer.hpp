@@ -20,7 +20,6 @@ class BandDrawer {
   void draw(const Commands& list, std::span<const std::uint32_t> chosen, const Canvas& canvas);
 
  private:
-  void queue_chunks(const Command& command, const Rect& area);
   void flush_chunks();
   void draw_rows(const Command& command, const Rect& area);
   void draw_rectangle(const Command& command, const Rect& area);

@@ -19,11 +19,12 @@ class Bands {
   static constexpr int pixels_in_band = 1 << 17;
 
   /// `area` is not empty, and lies at no negative x.
-  explicit Bands(const Rect& area) : area_(area), left_(area.x & ~7) {
+  explicit Bands(const Rect& area, int pixels = pixels_in_band, int widest = Canvas::max_width)
+      : area_(area), left_(area.x & ~7) {
     const int width = area.right() - left_;
-    columns_ = ceil_div(width, Canvas::max_width);
+    columns_ = ceil_div(width, widest);
     width_ = ceil_div(ceil_div(width, columns_), 8) * 8;
-    while (width_ << (height_bits_ + 1) <= pixels_in_band) ++height_bits_;
+    while (width_ << (height_bits_ + 1) <= pixels) ++height_bits_;
   }
 
   [[nodiscard]] int rows() const { return row_of(area_.bottom() - 1) + 1; }

@@ -38,6 +38,34 @@ struct Bitmap {
   ConstSurfaceView pixels;
 };
 
+/// Some rows of one bitmap, placed on a canvas.
+struct ChunkRun {
+  /// The part in `area` of a bitmap at `at`, for a canvas that shows `canvas`. A run is filled in
+  /// place, because a copy would wait for these narrow stores.
+  void place(const Bitmap& bitmap, Point at, const Rect& area, const Rect& canvas,
+             std::uint32_t color) {
+    chunks = bitmap.chunks.data();
+    places = bitmap.places.data();
+    first = bitmap.row_starts[static_cast<std::size_t>(area.y - at.y)];
+    end = bitmap.row_starts[static_cast<std::size_t>(area.bottom() - at.y)];
+    corner = at - canvas.corner();
+    left = area.x - canvas.x;
+    right = area.right() - canvas.x;
+    factor = color;
+    clipped = area.width != bitmap.visible.width || at.x + bitmap.reach > canvas.right();
+  }
+
+  const Chunk* chunks;
+  const ChunkPlace* places;
+  std::array<std::uint32_t, 2> first;  ///< Of the opaque chunks, and of the others.
+  std::array<std::uint32_t, 2> end;
+  Point corner;  ///< Of the bitmap, on the canvas.
+  int left;      ///< If `clipped`, only the canvas's columns from `left` to `right` are touched.
+  int right;
+  std::uint32_t factor;  ///< Multiplies each channel of the source.
+  bool clipped;
+};
+
 /// The smallest rectangle around the pixels of an aligned `argb8888` picture that are not clear.
 Rect visible_part(const ConstSurfaceView& picture);
 

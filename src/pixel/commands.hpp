@@ -2,11 +2,13 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
 
 #include "pixel/bitmap.hpp"
+#include "pixel/canvas.hpp"
 #include "pixel/coverage.hpp"
 #include "pixel/sprite_access.hpp"
 #include "rhomb/draw_list.hpp"
@@ -14,13 +16,13 @@
 namespace rhomb {
 
 struct Command {
-  enum class Kind : std::uint8_t { sprite, warped_sprite, rectangle, fill, stroke };
+  enum class Kind : std::uint8_t { sprite, warped_sprite, rectangle, fill, stroke, picture };
 
   Rect bounds;                     ///< Nothing outside is touched. Never empty.
   const Bitmap* bitmap = nullptr;  ///< For the two kinds of sprite.
   Point corner{};                  ///< For `sprite`.
   std::uint32_t color = 0;         ///< A sprite's factor, or the pixel that a shape is drawn in.
-  std::uint32_t detail = 0;        ///< An index into the list's warps or shapes.
+  std::uint32_t detail = 0;        ///< An index into the list's warps, shapes or pictures.
   Kind kind = Kind::sprite;
   BlendMode blend = BlendMode::normal;
 };
@@ -44,18 +46,37 @@ struct Shape {
   FillRule rule;
 };
 
+struct Kernels;
+
+/// A picture that another module draws for itself, band by band.
+class BandPicture {
+ public:
+  BandPicture() = default;
+  BandPicture(const BandPicture&) = delete;
+  BandPicture& operator=(const BandPicture&) = delete;
+  virtual ~BandPicture() = default;
+
+  /// Draws over the canvas. Several threads call it at once.
+  virtual void draw(const Canvas& canvas, const Kernels& kernels) const = 0;
+};
+
+/// What multiplies each channel of a sprite.
+std::uint32_t factor_of(Color tint, std::uint8_t opacity);
+
 struct DrawList::Commands {
   [[nodiscard]] std::span<const Edge> edges_of(const Shape& shape) const {
     return std::span(edges).subspan(shape.first_edge, shape.edge_count);
   }
   const Bitmap& hold(const Sprite& sprite, const DrawOptions& options);
   void add_shape(Command::Kind kind, Shape shape, Color color);
+  void add_picture(const Rect& area, std::shared_ptr<const BandPicture> picture);
 
   std::optional<std::uint32_t> background;
   std::vector<Command> commands;
   std::vector<Warp> warps;
   std::vector<Shape> shapes;
   std::vector<Edge> edges;
+  std::vector<std::shared_ptr<const BandPicture>> pictures;
 
   std::vector<SpriteAccess::Owner> held;
   /// Most of `held`, by a hash of the address, which spares an atomic count for each command.

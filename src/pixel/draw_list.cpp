@@ -13,13 +13,6 @@ namespace {
 constexpr Rect everywhere =
     Rect::from_edges(-max_coordinate, -max_coordinate, max_coordinate, max_coordinate);
 
-std::uint32_t factor_of(const DrawOptions& options) {
-  if (options.opacity == 255 && options.tint == Color::white()) return white_pixel;
-  Color tint = options.tint;
-  tint.a = static_cast<std::uint8_t>(divide_by_255(std::uint32_t{tint.a} * options.opacity));
-  return pack_argb(tint);
-}
-
 /// What the crop leaves of a bitmap.
 Rect kept_part(const Bitmap& bitmap, const Crop& crop) {
   const auto held = [](int margin) { return std::clamp(margin, 0, Sprite::max_side); };
@@ -72,6 +65,21 @@ std::int64_t to_fixed(double texels) {
 
 }  // namespace
 
+std::uint32_t factor_of(Color tint, std::uint8_t opacity) {
+  if (opacity == 255 && tint == Color::white()) return white_pixel;
+  tint.a = static_cast<std::uint8_t>(divide_by_255(std::uint32_t{tint.a} * opacity));
+  return pack_argb(tint);
+}
+
+void DrawList::Commands::add_picture(const Rect& area, std::shared_ptr<const BandPicture> picture) {
+  const Rect bounds = intersect(area, everywhere);
+  if (bounds.empty()) return;
+  commands.push_back({.bounds = bounds,
+                      .detail = static_cast<std::uint32_t>(pictures.size()),
+                      .kind = Command::Kind::picture});
+  pictures.push_back(std::move(picture));
+}
+
 const Bitmap& DrawList::Commands::hold(const Sprite& sprite, const DrawOptions& options) {
   const Bitmap& bitmap = SpriteAccess::bitmap(sprite, options.frame, options.orientation);
   const SpriteAccess::Owner& owner = SpriteAccess::owner(sprite);
@@ -108,6 +116,7 @@ void DrawList::reset() {
   commands_->warps.clear();
   commands_->shapes.clear();
   commands_->edges.clear();
+  commands_->pictures.clear();
   commands_->held.clear();
   commands_->recently_held.fill(nullptr);
 }
@@ -125,7 +134,7 @@ void DrawList::draw(const Sprite& sprite, Point corner, const DrawOptions& optio
   commands_->commands.push_back({.bounds = part.moved(corner),
                                  .bitmap = &bitmap,
                                  .corner = corner,
-                                 .color = factor_of(options),
+                                 .color = factor_of(options.tint, options.opacity),
                                  .blend = options.blend});
 }
 
@@ -153,7 +162,7 @@ void DrawList::draw(const Sprite& sprite, const Transform& placement, const Draw
   if (!is_near(start) || !is_near(across) || !is_near(down)) return;
   commands_->commands.push_back({.bounds = bounds,
                                  .bitmap = &bitmap,
-                                 .color = factor_of(options),
+                                 .color = factor_of(options.tint, options.opacity),
                                  .detail = static_cast<std::uint32_t>(commands_->warps.size()),
                                  .kind = Command::Kind::warped_sprite,
                                  .blend = options.blend});

@@ -9,6 +9,7 @@
 #include "pixel/commands.hpp"
 #include "pixel/kernels/kernels.hpp"
 #include "pixel/output.hpp"
+#include "pixel/renderer_access.hpp"
 #include "rhomb/error.hpp"
 
 namespace rhomb {
@@ -45,6 +46,14 @@ Renderer::Renderer(const RendererOptions& options) : state_(std::make_unique<Sta
 Renderer::Renderer(Renderer&&) noexcept = default;
 Renderer& Renderer::operator=(Renderer&&) noexcept = default;
 Renderer::~Renderer() = default;
+
+const Kernels& RendererAccess::kernels(const Renderer& renderer) {
+  return renderer.state_->kernels;
+}
+
+WorkerPool& RendererAccess::pool(Renderer& renderer) {
+  return renderer.state_->pool;
+}
 
 int Renderer::threads() const {
   return state_->pool.size();

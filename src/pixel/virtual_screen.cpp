@@ -1,10 +1,8 @@
 #include "rhomb/virtual_screen.hpp"
 
-#include <algorithm>
-#include <cstring>
-
 #include "core/numbers.hpp"
 #include "pixel/regions.hpp"
+#include "pixel/slide.hpp"
 #include "rhomb/error.hpp"
 
 namespace rhomb {
@@ -23,38 +21,20 @@ void VirtualScreen::invalidate() {
   stale_.assign(1, shown_);
 }
 
-// Pixel (x, y) of the picture lives y * pitch + x pixels past some address, so a pixel that stays
-// in view stays where it is. What leaves a row on one side makes room for what enters the next row
-// on the other. Only when the frame reaches an end of the buffer is it moved, to the other end.
 SurfaceView VirtualScreen::move_to(const Rect& view) {
   if (view.size() != shown_.size()) {
-    buffer_ = Surface({view.width, 2 * view.height + 2}, format_);
+    buffer_ = Surface({view.width, Slide::buffer_rows(view.height)}, format_);
     shown_ = {};
   }
   const SurfaceView memory = buffer_;
-  const std::ptrdiff_t frame_bytes = memory.pitch() * view.height;
-  const std::ptrdiff_t last_start = memory.pitch() * memory.size().height - frame_bytes;
-  if (intersect(view, shown_).empty()) {
-    start_ = memory.pitch() * (view.height / 2 + 1);
-  } else {
-    const std::ptrdiff_t step =
-        (view.y - shown_.y) * memory.pitch() +
-        (view.x - shown_.x) * static_cast<std::ptrdiff_t>(row_bytes(format_, 1));
-    if (start_ + step < 0 || start_ + step > last_start) {
-      // A little room is left behind, so that going to and fro does not move it every time.
-      const std::ptrdiff_t margin = memory.pitch() * (view.height / 8);
-      const std::ptrdiff_t new_start = step > 0 ? margin : last_start - margin;
-      std::memmove(memory.row(0) + new_start + std::max<std::ptrdiff_t>(-step, 0),
-                   memory.row(0) + start_ + std::max<std::ptrdiff_t>(step, 0),
-                   to_size(frame_bytes - std::abs(step)));
-      start_ = new_start;
-    } else {
-      start_ += step;
-    }
-  }
+  const std::size_t pixel_bytes = row_bytes(format_, 1);
+  const Slide slide(shown_, start_, view,
+                    memory.pitch() / static_cast<std::ptrdiff_t>(pixel_bytes));
+  slide.apply(memory.row(0), pixel_bytes);
+  start_ = slide.start();
   subtract(view, shown_, stale_);
   shown_ = view;
-  return {memory.row(0) + start_, view.size(), memory.pitch(), format_};
+  return {memory.row(0) + to_size(start_) * pixel_bytes, view.size(), memory.pitch(), format_};
 }
 
 ConstSurfaceView VirtualScreen::show(const Rect& view, const Painter& painter, Renderer& renderer) {

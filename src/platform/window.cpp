@@ -108,13 +108,15 @@ bool Window::has_display() {
 
 Window::Window(const WindowOptions& options) : state_(std::make_unique<State>()) {
   require(state_->video.started, "open a window");
-  state_->window.reset(SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED,
-                                        SDL_WINDOWPOS_CENTERED, options.size.width,
-                                        options.size.height, SDL_WINDOW_RESIZABLE));
+  state_->window.reset(SDL_CreateWindow(
+      options.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, options.size.width,
+      options.size.height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIDDEN));
   require(state_->window != nullptr, "open a window");
   state_->screen.reset(SDL_CreateRenderer(state_->window.get(), -1,
                                           options.vertical_sync ? SDL_RENDERER_PRESENTVSYNC : 0));
   require(state_->screen != nullptr, "draw in the window");
+  // Only now, because choosing how to draw may have made the window anew.
+  SDL_ShowWindow(state_->window.get());
 }
 
 Window::Window(Window&&) noexcept = default;

@@ -73,24 +73,25 @@ HWY_INLINE void draw_run(Pixel* canvas, std::ptrdiff_t stride, const ChunkRun& r
   }
 }
 
+/// A run is too short for the processor to find the next one by itself.
+HWY_INLINE void prefetch_run(const ChunkRun& run, std::size_t kind) {
+  hwy::Prefetch(run.places + run.first[kind]);
+  for (std::uint32_t i = 0; i < 16; i += 2) {
+    hwy::Prefetch(run.chunks + std::min(run.first[kind] + i, run.end[kind]));
+  }
+}
+
 void draw_chunks(Pixel* canvas, std::ptrdiff_t stride, std::span<const ChunkRun> runs) {
   for (const ChunkRun& run : runs) {
-    // A run is too short for the processor to find the next one by itself.
     const ChunkRun& next = &run == &runs.back() ? run : (&run)[1];
-    const auto prefetch = [&](std::size_t kind) HWY_ATTR {
-      hwy::Prefetch(next.places + next.first[kind]);
-      for (std::uint32_t i = 0; i < 16; i += 2) {
-        hwy::Prefetch(next.chunks + std::min(next.first[kind] + i, next.end[kind]));
-      }
-    };
     if (run.factor != white_pixel) {
       for (const std::size_t kind : {0U, 1U})
         draw_run(canvas, stride, run, kind, BlendScaled{run.factor});
       continue;
     }
-    prefetch(0);
+    prefetch_run(next, 0);
     draw_run(canvas, stride, run, 0, Copy());
-    prefetch(1);
+    prefetch_run(next, 1);
     draw_run(canvas, stride, run, 1, Blend());
   }
 }

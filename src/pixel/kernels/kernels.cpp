@@ -31,6 +31,8 @@ namespace hn = hwy::HWY_NAMESPACE;
 // clang-format off
 #include "pixel/kernels/vectors.inl"
 #include "pixel/kernels/chunks.inl"
+#include "pixel/kernels/depth.inl"
+#include "pixel/kernels/ground.inl"
 #include "pixel/kernels/composite.inl"
 #include "pixel/kernels/convert.inl"
 #include "pixel/kernels/mix.inl"
@@ -44,6 +46,9 @@ constexpr Kernels kernels{
             : HWY_TARGET == HWY_NEON ? Simd::neon
                                      : Simd::scalar,
     .draw_chunks = draw_chunks,
+    .draw_with_depth = draw_with_depth,
+    .evaluate_heights = evaluate_heights,
+    .raise_ground = raise_ground,
     .fill = fill,
     .cover = cover,
     .composite = composite,

@@ -5,24 +5,12 @@
 #include <span>
 
 #include "pixel/bitmap.hpp"
+#include "pixel/depth.hpp"
 #include "rhomb/color.hpp"
 #include "rhomb/renderer.hpp"
 #include "rhomb/surface.hpp"
 
 namespace rhomb {
-
-/// Some rows of one bitmap, placed on a canvas.
-struct ChunkRun {
-  const Chunk* chunks;
-  const ChunkPlace* places;
-  std::array<std::uint32_t, 2> first;  ///< Of the opaque chunks, and of the others.
-  std::array<std::uint32_t, 2> end;
-  Point corner;  ///< Of the bitmap, on the canvas.
-  int left;      ///< If `clipped`, only the canvas's columns from `left` to `right` are touched.
-  int right;
-  std::uint32_t factor;  ///< Multiplies each channel of the source.
-  bool clipped;
-};
 
 /// A straight walk over a texture. Coordinates are in texels, with 32 bits of fraction, and those
 /// outside the texture take its nearest edge.
@@ -47,6 +35,13 @@ struct Kernels {
 
   /// `stride` is in pixels.
   void (*draw_chunks)(Pixel* canvas, std::ptrdiff_t stride, std::span<const ChunkRun> runs);
+  void (*draw_with_depth)(const DepthCanvas& canvas, std::span<const DepthRun> runs, DepthUse use);
+
+  /// `du` and `dv` are the steps from pixel to pixel. It writes up to a vector past each span.
+  void (*evaluate_heights)(std::span<const PatchSpan> spans, float du, float dv, float* heights);
+  /// Draws over what is there, so rows come from back to front. Its inputs are read in whole
+  /// vectors.
+  void (*raise_ground)(const DepthCanvas& canvas, const GroundRow& row);
 
   void (*fill)(Pixel* target, int count, Pixel value);
   /// Multiplies each pixel by its coverage.

@@ -65,47 +65,66 @@ HWY_INLINE void each_vector(int count, const Body& body) {
   if (first < count) body(first, static_cast<int>(count - first));
 }
 
-// Channels are worked on in pairs, in 16-bit lanes, which needs no unpacking or packing.
+// Channels are worked on in pairs, in 16-bit lanes, which needs no unpacking or packing. These take
+// vectors of any width.
 
-HWY_INLINE V16 blue_red(V32 pixels) {
-  return hn::And(hn::BitCast(d16, pixels), hn::Set(d16, 0xFF));
+template <class Lane, class V>
+using Recut = hn::Repartition<Lane, hn::DFromV<V>>;
+
+template <class V>
+HWY_INLINE auto blue_red(V pixels) {
+  const Recut<std::uint16_t, V> d;
+  return hn::And(hn::BitCast(d, pixels), hn::Set(d, 0xFF));
 }
 
-HWY_INLINE V16 green_alpha(V32 pixels) {
-  return hn::ShiftRight<8>(hn::BitCast(d16, pixels));
+template <class V>
+HWY_INLINE auto green_alpha(V pixels) {
+  return hn::ShiftRight<8>(hn::BitCast(Recut<std::uint16_t, V>(), pixels));
 }
 
-HWY_INLINE V32 join(V16 blue_and_red, V16 green_and_alpha) {
-  return hn::BitCast(d32, hn::Or(blue_and_red, hn::ShiftLeft<8>(green_and_alpha)));
+template <class V>
+HWY_INLINE auto join(V blue_and_red, V green_and_alpha) {
+  return hn::BitCast(Recut<Pixel, V>(), hn::Or(blue_and_red, hn::ShiftLeft<8>(green_and_alpha)));
 }
 
 /// Each pixel's alpha, in both of its 16-bit lanes.
-HWY_INLINE V16 alpha_pairs(V32 pixels) {
+template <class V>
+HWY_INLINE auto alpha_pairs(V pixels) {
   alignas(16) static constexpr std::array<std::uint8_t, 16> order = {
       3, 0x80, 3, 0x80, 7, 0x80, 7, 0x80, 11, 0x80, 11, 0x80, 15, 0x80, 15, 0x80};
+  const Recut<std::uint8_t, V> bytes;
   return hn::BitCast(
-      d16, hn::TableLookupBytesOr0(hn::BitCast(d8, pixels), hn::LoadDup128(d8, order.data())));
+      Recut<std::uint16_t, V>(),
+      hn::TableLookupBytesOr0(hn::BitCast(bytes, pixels), hn::LoadDup128(bytes, order.data())));
 }
 
 /// a * b / 255, rounded to nearest.
-HWY_INLINE V16 scale(V16 a, V16 b) {
-  return hn::MulHigh(hn::Add(hn::Mul(a, b), hn::Set(d16, 128)), hn::Set(d16, 257));
+template <class V>
+HWY_INLINE V scale(V a, V b) {
+  const hn::DFromV<V> d;
+  return hn::MulHigh(hn::Add(hn::Mul(a, b), hn::Set(d, 128)), hn::Set(d, 257));
 }
 
-HWY_INLINE V32 scale_all(V32 pixels, V16 factor) {
+template <class V, class Pairs>
+HWY_INLINE V scale_all(V pixels, Pairs factor) {
   return join(scale(blue_red(pixels), factor), scale(green_alpha(pixels), factor));
 }
 
-HWY_INLINE V32 scale_each(V32 pixels, V32 factors) {
+template <class V>
+HWY_INLINE V scale_each(V pixels, V factors) {
   return join(scale(blue_red(pixels), blue_red(factors)),
               scale(green_alpha(pixels), green_alpha(factors)));
 }
 
-HWY_INLINE V32 add_saturated(V32 a, V32 b) {
-  return hn::BitCast(d32, hn::SaturatedAdd(hn::BitCast(d8, a), hn::BitCast(d8, b)));
+template <class V>
+HWY_INLINE V add_saturated(V a, V b) {
+  const Recut<std::uint8_t, V> bytes;
+  return hn::BitCast(hn::DFromV<V>(),
+                     hn::SaturatedAdd(hn::BitCast(bytes, a), hn::BitCast(bytes, b)));
 }
 
-HWY_INLINE V32 over(V32 source, V32 target) {
+template <class V>
+HWY_INLINE V over(V source, V target) {
   return add_saturated(source, scale_all(target, alpha_pairs(hn::Not(source))));
 }
 

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "rhomb/draw_list.hpp"
+#include "rhomb/lens.hpp"
+#include "rhomb/renderer.hpp"
+#include "rhomb/world.hpp"
+
+namespace rhomb {
+
+/// What a pixel shows.
+struct Hit {
+  ThingId thing;  ///< None for a tile, or the ground.
+  Cell cell;      ///< A standing tile's own, and otherwise the one that `position` is over.
+  int storey = 0;
+  Position position;
+};
+
+/// A world seen from above at a slant, with a depth for every pixel.
+///
+/// Pixels are those of the editor's picture of the world, times the lens's scale; parallax plays no
+/// part. The view keeps its world alive and shows each edit of it.
+class IsoView {
+ public:
+  explicit IsoView(const World& world);
+  IsoView(IsoView&&) noexcept;
+  IsoView& operator=(IsoView&&) noexcept;
+  ~IsoView();
+
+  /// Unscaled. Hills and tall things may reach outside.
+  [[nodiscard]] Size size() const;
+  /// To unscaled pixels, and back at a given height.
+  [[nodiscard]] Vec2 project(Position position) const;
+  [[nodiscard]] Position unproject(Vec2 pixel, Fixed z = 0) const;
+
+  /// Hides the storeys above this one, or none.
+  void cut_above(std::optional<int> storey);
+  /// Hides the storeys above the one that this thing is on, wherever it goes.
+  void cut_above(ThingId thing);
+
+  /// The frame that shows `area`, in `xrgb8888`, valid until the next call. Scenery is kept from
+  /// frame to frame, so only movers, and what scrolled in or changed, are drawn.
+  ConstSurfaceView show(const Rect& area, const Lens& lens, Renderer& renderer);
+  /// How many pixels of scenery the last `show` had to draw.
+  [[nodiscard]] std::int64_t pixels_drawn() const;
+  /// Makes the next `show` draw everything.
+  void invalidate();
+
+  /// Adds `area` to a list, to be drawn afresh: for files, and for drawing over other things. The
+  /// world must not change until the list is drawn. Any number of threads may paint at once.
+  void paint(const Rect& area, const Lens& lens, DrawList& list) const;
+
+  /// What is drawn at a pixel, if anything. Shadows and faint edges do not count.
+  [[nodiscard]] std::optional<Hit> pick(Point pixel, const Lens& lens = {}) const;
+  /// The boxes of all that stands in `area`, whether declared or judged from its art.
+  [[nodiscard]] std::vector<Box> boxes(const Rect& area, const Lens& lens = {}) const;
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace rhomb

@@ -1,0 +1,115 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "rhomb/grid_layout.hpp"
+#include "rhomb/world_types.hpp"
+
+namespace rhomb {
+
+/// How the ground runs between the heights at the centres of cells.
+enum class Smoothing : std::uint8_t { steps, bilinear, spline };
+
+struct WorldOptions {
+  Size size{64, 64};  ///< In cells.
+  GridLayout grid{};
+  std::optional<double> z_unit{};  ///< Pixels for one cell of height. Default: the tile height.
+  Fixed storey_height = 2;
+  Smoothing smoothing = Smoothing::spline;
+  double hill_shading = 0.5;     ///< From 0 to 1.
+  Color background{24, 26, 32};  ///< For a window, where nothing is drawn.
+  Properties properties{};
+};
+
+/// A grid of cells with planes of tiles and heights, and the things on it.
+///
+/// An edit shows in a view's next frame. Reading outside the grid gives nothing, and a stale
+/// `ThingId` is harmless; any other misuse throws `Error` and changes nothing. Any number of
+/// threads may read a world while none edits it.
+class World {
+ public:
+  /// Nothing is higher or lower than this many cells.
+  static constexpr int max_height = 120;
+
+  explicit World(const WorldOptions& options = {});
+  World(World&&) noexcept;
+  World& operator=(World&&) noexcept;
+  ~World();
+
+  [[nodiscard]] const WorldOptions& options() const;
+  [[nodiscard]] CellRange cells() const;
+  /// Cells count as in Tiled. Positions on a staggered grid run along the diamonds' edges, as on a
+  /// diamond grid, with cell (0, 0) from (0, 0) to (1, 1).
+  [[nodiscard]] Cell cell_at(Position position) const;
+  /// The middle of a cell's floor.
+  [[nodiscard]] Position centre(Cell cell, int storey = 0) const;
+  /// The point of a storey's floor that is straight under or over `position`.
+  [[nodiscard]] Position ground(Position position, int storey = 0) const;
+
+  // Types. They never change.
+
+  TypeId add_type(Type type);
+  [[nodiscard]] const Type& type(TypeId id) const;
+  /// The first of that name in any letter case, or `none`.
+  [[nodiscard]] TypeId find_type(std::string_view name) const;
+
+  // Planes. They take 2 bytes a cell, in chunks that exist only where there are tiles.
+
+  PlaneId add_plane(Plane plane);
+  [[nodiscard]] std::vector<PlaneId> planes() const;
+  [[nodiscard]] const Plane& plane(PlaneId id) const;
+  [[nodiscard]] std::optional<PlaneId> find_plane(std::string_view name) const;
+  [[nodiscard]] TypeId tile(PlaneId plane, Cell cell) const;
+  void set_tile(PlaneId plane, Cell cell, TypeId type);
+  void fill(PlaneId plane, const CellRange& cells, TypeId type);
+
+  void add_terrain_set(TerrainSet set);
+  /// Fills a cell with a terrain, and changes as many tiles around it as it takes to make the
+  /// borders right. False, with nothing changed, if the set lacks the tiles for that.
+  bool set_terrain(PlaneId plane, Cell cell, std::string_view terrain);
+
+  // Heights, to 1/256 of a cell. A hexagonal grid has none.
+
+  [[nodiscard]] Fixed height(Cell cell) const;
+  /// Whatever stands there rises or sinks with the ground.
+  void set_height(Cell cell, Fixed height);
+
+  // Data of single cells, such as the wood or the ore that is left. It takes memory where it is
+  // set.
+
+  [[nodiscard]] const Properties& data(Cell cell, int storey = 0) const;
+  void set_data(Cell cell, Property property, int storey = 0);
+
+  // Things. A query finds each thing once, however many cells it covers.
+
+  ThingId add(Thing thing);
+  /// Null if it is gone. The pointer lasts until the next edit.
+  [[nodiscard]] const Thing* find(ThingId id) const;
+  [[nodiscard]] std::optional<Box> box(ThingId id) const;
+  /// These return false if the thing is gone.
+  bool move(ThingId id, Position to);
+  bool edit(ThingId id, const std::function<void(Thing&)>& change);
+  bool remove(ThingId id);
+
+  [[nodiscard]] std::vector<ThingId> things() const;
+  /// The first of that name in any letter case, or none.
+  [[nodiscard]] ThingId find_thing(std::string_view name) const;
+  /// Those whose bases cover some of the cell, on one storey or on all.
+  [[nodiscard]] std::vector<ThingId> things_at(Cell cell, std::optional<int> storey = {}) const;
+  /// Those whose boxes overlap this one. To touch it is not enough.
+  [[nodiscard]] std::vector<ThingId> things_in(const Box& box) const;
+  /// Those whose boxes come within `radius` of `centre`.
+  [[nodiscard]] std::vector<ThingId> things_near(Position centre, Fixed radius) const;
+
+ private:
+  friend struct WorldAccess;
+  struct State;
+  std::shared_ptr<State> state_;
+};
+
+}  // namespace rhomb

@@ -1,0 +1,113 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "rhomb/color.hpp"
+#include "rhomb/geometry.hpp"
+#include "rhomb/properties.hpp"
+#include "rhomb/space.hpp"
+#include "rhomb/sprite.hpp"
+
+namespace rhomb {
+
+enum class TypeId : std::uint32_t { none };
+enum class PlaneId : std::uint32_t {};
+
+/// Names a thing. Once the thing is removed it names nothing, for ever.
+struct ThingId {
+  std::uint32_t slot = 0;
+  std::uint32_t generation = 0;
+
+  /// False for `ThingId{}`, which never names a thing.
+  explicit operator bool() const { return generation != 0; }
+  friend auto operator<=>(ThingId, ThingId) = default;
+};
+
+/// What a picture shows: a piece of floor, a box, or something that stands, such as a tree.
+enum class Look : std::uint8_t { flat, block, upright };
+
+enum class Blocks : std::uint8_t { nothing, walking, everything };
+
+/// A cell's height, compared with its neighbour's.
+enum class Step : std::uint8_t { level, higher, lower };
+
+/// Makes a tile stand in for another where stepped ground changes height.
+struct Transition {
+  TypeId of = TypeId::none;
+  Step left = Step::level;    ///< Against the neighbour toward -x.
+  Step behind = Step::level;  ///< Against the neighbour toward -y.
+};
+
+/// What all tiles and things of one kind share.
+struct Type {
+  std::string name{};
+  Sprite sprite{};  ///< With no frames, nothing is drawn.
+  /// How long each frame shows. With these the sprite animates by itself.
+  std::vector<int> milliseconds{};
+  /// Default: `block` with a size, and otherwise judged from the first frame.
+  std::optional<Look> look{};
+  /// Its box. Tiles without one are painted in the order of their planes and cells, as in Tiled.
+  std::optional<Offset> size{};
+  /// The pixel of the front corner of the box's base. Default: on the picture's bottom edge, so
+  /// that the base is centred across it.
+  std::optional<Vec2> anchor{};
+  /// In a plane: pixels from the bottom left of the cell to that of the picture, like Tiled's tile
+  /// offset. Default: the box stands in the middle of the cell.
+  std::optional<Vec2> tile_offset{};
+  Blocks blocks = Blocks::nothing;
+  Fixed cost = 1;  ///< Of walking over it.
+  Fixed strength = 0;
+  Sprite wall_texture{};  ///< For the cliffs under it: one cell wide and one high.
+  std::optional<Transition> transition{};
+  Properties properties{};
+};
+
+/// One tile for each cell. A world has as many as it likes: floors, walls, plants.
+struct Plane {
+  std::string name{};
+  int storey = 0;
+  std::optional<Fixed> z{};  ///< Above the ground. Default: that of the storey's floor.
+  bool visible = true;
+  std::uint8_t opacity = 255;
+  BlendMode blend = BlendMode::normal;
+};
+
+/// An item or a mover: something with a place and properties of its own.
+struct Thing {
+  TypeId type = TypeId::none;
+  Position position{};  ///< Of the middle of its base.
+  /// Default: the one that its height above the ground is in. It is found anew when the thing
+  /// moves.
+  std::optional<int> storey{};
+  int frame = 0;       ///< If the type does not animate by itself. It counts round and round.
+  bool mover = false;  ///< It changes in most frames, so views should not keep it in their caches.
+  bool visible = true;
+  std::uint8_t opacity = 255;
+  Color tint = Color::white();
+  BlendMode blend = BlendMode::normal;
+  std::optional<Color> silhouette{};  ///< Shown where scenery hides it.
+  int map_id = 0;                     ///< Its object's id in the map file, or 0.
+  std::string name{};
+  Properties properties{};
+};
+
+/// Tiles that join into terrains, as in Tiled.
+struct TerrainSet {
+  struct Tile {
+    TypeId type = TypeId::none;
+    /// Clockwise from the edge toward -y: edge, corner, edge and so on. 0 is none, and 1 the first
+    /// of `terrains`.
+    std::array<std::uint8_t, 8> terrains{};
+    double probability = 1;
+  };
+
+  std::string name{};
+  std::vector<std::string> terrains{};
+  std::vector<Tile> tiles{};
+};
+
+}  // namespace rhomb

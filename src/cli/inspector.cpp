@@ -1,0 +1,105 @@
+#include "cli/inspector.hpp"
+
+#include <algorithm>
+#include <array>
+#include <climits>
+
+#include <fmt/core.h>
+
+#include "core/numbers.hpp"
+#include "core/strings.hpp"
+
+namespace rhomb::cli {
+
+Inspector::Inspector(const Scene& scene, std::optional<int> storey, bool shows_boxes)
+    : world_(scene.world()),
+      view_(scene.iso()),
+      storey_(storey.value_or(INT_MAX)),
+      shows_boxes_(shows_boxes) {
+  const auto note = [&](int used) {
+    lowest_ = std::min(lowest_, used);
+    highest_ = std::max(highest_, used);
+  };
+  for (const PlaneId plane : world_->planes()) note(world_->plane(plane).storey);
+  for (const ThingId thing : world_->things()) note(*world_->find(thing)->storey);
+  storey_ = std::min(storey_, highest_);
+}
+
+void Inspector::steer(const Input& input) {
+  shows_boxes_ ^= input.pressed.contains("b");
+  const int step = static_cast<int>(input.pressed.contains("pageup")) -
+                   static_cast<int>(input.pressed.contains("pagedown"));
+  if (step == 0) return;
+  storey_ = std::clamp(storey_ + step, lowest_, highest_);
+  view_->cut_above(storey_ < highest_ ? std::optional(storey_) : std::nullopt);
+}
+
+bool Inspector::look(const Input& input, const Rect& area, const Lens& lens) {
+  const std::optional<Hit> before = hit_;
+  area_ = area;
+  lens_ = lens;
+  hit_ = input.mouse_inside ? view_->pick(area.corner() + input.mouse, lens) : std::nullopt;
+  return hit_.has_value() != before.has_value() || (hit_ && hit_->position != before->position);
+}
+
+Vec2 Inspector::on_screen(Position position) const {
+  const Vec2 pixel = view_->project(position);
+  return Vec2{pixel.x * lens_.scale.x, pixel.y * lens_.scale.y} - to_vec2(area_.corner());
+}
+
+void Inspector::outline(const Box& box, Color color, double width, DrawList& list) const {
+  const auto corner = [&](int x, int y, int z) {
+    return on_screen({x == 0 ? box.low.x : box.high.x, y == 0 ? box.low.y : box.high.y,
+                      z == 0 ? box.low.z : box.high.z});
+  };
+  const Color faint{color.r, color.g, color.b, static_cast<std::uint8_t>(color.a / 3)};
+  list.stroke(std::array{corner(1, 0, 0), corner(0, 0, 0), corner(0, 1, 0)}, faint, width);
+  list.stroke(std::array{corner(1, 1, 1), corner(1, 0, 1), corner(0, 0, 1), corner(0, 1, 1),
+                         corner(1, 1, 1), corner(1, 1, 0)},
+              color, width);
+  list.stroke(std::array{corner(1, 0, 1), corner(1, 0, 0), corner(1, 1, 0), corner(0, 1, 0),
+                         corner(0, 1, 1)},
+              color, width);
+}
+
+void Inspector::draw_boxes(DrawList& list) const {
+  if (!shows_boxes_) return;
+  for (const Box& box : view_->boxes(area_, lens_)) outline(box, {120, 255, 255, 220}, 1, list);
+}
+
+void Inspector::draw_highlight(DrawList& list) const {
+  constexpr Color yellow{255, 232, 90};
+  if (!hit_) return;
+  if (const std::optional<Box> box = world_->box(hit_->thing))
+    return outline(*box, yellow, 2, list);
+
+  // The cell's rim follows the ground.
+  constexpr int parts = 8;
+  const Position centre = world_->centre(hit_->cell, hit_->storey);
+  const bool stepped = world_->options().smoothing == Smoothing::steps;
+  Contour rim;
+  Position at = centre - Offset{0.5, 0.5};
+  for (const Offset side : {Offset{1, 0}, Offset{0, 1}, Offset{-1, 0}, Offset{0, -1}}) {
+    for (int i = 0; i < parts; ++i, at = at + side * (1.0 / parts)) {
+      rim.push_back(on_screen(stepped ? at : world_->ground(at, hit_->storey)));
+    }
+  }
+  list.fill(std::span(&rim, 1), {yellow.r, yellow.g, yellow.b, 60});
+  rim.push_back(rim.front());
+  list.stroke(rim, yellow, 2);
+}
+
+std::string Inspector::read_out() const {
+  std::string text = storey_ < highest_ ? fmt::format("Up to storey {}. ", storey_) : "";
+  if (!hit_) return text;
+  text += fmt::format("Cell {},{}, storey {}, z {:.2f}", hit_->cell.x, hit_->cell.y, hit_->storey,
+                      hit_->position.z.to_double());
+  if (const Thing* thing = world_->find(hit_->thing)) {
+    if (thing->map_id != 0) text += fmt::format(", object {}", thing->map_id);
+    const std::string& name = thing->name.empty() ? world_->type(thing->type).name : thing->name;
+    if (!name.empty()) text += " " + printable(in_quotes(name));
+  }
+  return text;
+}
+
+}  // namespace rhomb::cli

@@ -1,0 +1,131 @@
+#include <algorithm>
+#include <tuple>
+
+#include "formats/tiled/framing.hpp"
+#include "formats/tiled/world/read_layers.hpp"
+#include "rhomb/tiled_world.hpp"
+
+namespace rhomb::tiled {
+namespace {
+
+using Role = LayerPlace::Role;
+
+WorldOptions options_of(const Map& map) {
+  const PropertyReader reader(map.file, "map", map.properties);
+  WorldOptions options{.size = map.size,
+                       .grid = map.grid,
+                       .z_unit = reader.number("z_unit", 1, Sprite::max_side),
+                       .properties = map.properties};
+  options.storey_height = reader.number("storey_height", 1.0 / 16, World::max_height).value_or(2);
+  options.smoothing =
+      reader.choice<Smoothing>("smoothing", {"steps", "bilinear", "spline"})
+          .value_or(reader.path("heightmap", map.file) ? Smoothing::spline : Smoothing::steps);
+  options.hill_shading = reader.number("hill_shading", 0, 1).value_or(options.hill_shading);
+  options.background = map.background.value_or(options.background);
+  return options;
+}
+
+Vec2 shift_of(const Map& map, const Document& document) {
+  return to_vec2(map.position - document.maps.front().position);
+}
+
+/// With no tiles or things yet. The first map sets the options, and the others join its grid.
+World empty_world(const Document& document) {
+  if (document.maps.empty()) throw Error(document.file, "it has no maps");
+  const Map& first = document.maps.front();
+  const WorldOptions options = options_of(first);
+  const PropertyReader reader(first.file, "map", first.properties);
+  const world::Lattice lattice =
+      reader.here([&] { return world::Lattice(first.grid, first.size.height, 1); });
+  CellRange cells;
+  for (const Map& map : document.maps) {
+    const auto cut = [](const GridLayout& grid) {
+      return std::tie(grid.shape, grid.tile_size, grid.staggers_x, grid.hex_side, grid.skew);
+    };
+    if (cut(map.grid) != cut(first.grid)) {
+      throw Error(map.file, "its grid differs from that of " + first.file.string() +
+                                ", so they cannot make one world");
+    }
+    cells = unite(cells, GridMapping(map, lattice, shift_of(map, document))(cells_of(map)));
+  }
+  World world = reader.here([&] {
+    return WorldAccess::make(options, cells.empty() ? CellRange{{}, {1, 1}} : cells);
+  });
+  WorldAccess::state(world).picture = frame_of(document).moved(-first.position);
+  return world;
+}
+
+template <typename Content>
+bool holds(const LayerPlace& place) {
+  return std::holds_alternative<Content>(place.flat.layer->content);
+}
+
+/// The layer is in `make_world`'s own copy of the document.
+void free_tiles(const LayerPlace& place) {
+  const_cast<Layer*>(place.flat.layer)->content = TileLayer();
+}
+
+std::vector<LargeTile> read_planes(const std::vector<LayerPlace>& places, TypeMaker& types,
+                                   WorldState& world) {
+  std::vector<std::pair<const LayerPlace*, world::TilePlane*>> layers;
+  for (const LayerPlace& place : places) {
+    if (holds<TileLayer>(place) && place.role != Role::heights)
+      layers.emplace_back(&place, &add_plane(world, place));
+  }
+  std::ranges::stable_partition(
+      layers, [](const auto& layer) { return layer.first->role == Role::collision; });
+  std::vector<const world::TilePlane*> collision;
+  std::vector<LargeTile> large;
+  for (const auto& [place, plane] : layers) {
+    read_tiles(*place, *plane, collision, types, world, large);
+    if (place->role == Role::collision) collision.push_back(plane);
+    free_tiles(*place);
+  }
+  return large;
+}
+
+void add_large_tile(const LargeTile& tile, WorldState& world) {
+  const Plane& plane = tile.plane->plane;
+  world.things.add({.type = tile.type,
+                    .position = world.foot_of(*tile.plane, tile.cell, tile.type),
+                    .storey = plane.storey,
+                    .visible = plane.visible,
+                    .opacity = plane.opacity,
+                    .blend = plane.blend});
+}
+
+}  // namespace
+
+World make_world(Document document, const LayerChoice& choice) {
+  World made = empty_world(document);
+  WorldState& world = WorldAccess::state(made);
+  std::vector<LayerPlace> places;
+  for (const Map& map : document.maps) {
+    for (FlatLayer& flat : flatten_layers(map)) {
+      places.emplace_back(map, std::move(flat), shift_of(map, document), world, choice).order =
+          world.next_order++;
+    }
+  }
+  // An infinite map's size is that of its layers, which are about to be freed.
+  for (const Map& map : document.maps) {
+    if (map.infinite) read_heightmap(map, shift_of(map, document), world);
+  }
+
+  TypeMaker types(made);
+  const std::vector<LargeTile> large = read_planes(places, types, world);
+  for (const Map& map : document.maps) {
+    if (!map.infinite) read_heightmap(map, shift_of(map, document), world);
+  }
+  for (const LayerPlace& place : places) {
+    if (place.role == Role::heights) read_painted_heights(place, world);
+  }
+  for (const LargeTile& tile : large) add_large_tile(tile, world);
+  for (const LayerPlace& place : places) {
+    if (holds<ObjectLayer>(place)) read_objects(place, choice, types, world);
+    if (holds<ImageLayer>(place)) read_image(place, world);
+  }
+  for (const Map& map : document.maps) types.add_spares(map);
+  return made;
+}
+
+}  // namespace rhomb::tiled

@@ -1,0 +1,99 @@
+#include "formats/tiled/world/property_reader.hpp"
+
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "core/files.hpp"
+#include "core/strings.hpp"
+
+namespace rhomb::tiled {
+namespace {
+
+/// Numbers, flags and strings as they would be typed.
+std::optional<std::string> typed(const Property& property) {
+  if (const auto* text = std::get_if<std::string>(&property.value))
+    return std::string(trimmed(*text));
+  if (const auto* whole = std::get_if<std::int64_t>(&property.value)) return fmt::to_string(*whole);
+  if (const auto* real = std::get_if<double>(&property.value)) return fmt::to_string(*real);
+  if (const auto* flag = std::get_if<bool>(&property.value)) return fmt::to_string(*flag);
+  return std::nullopt;
+}
+
+}  // namespace
+
+const Property* PropertyReader::find(std::string_view name) const {
+  for (const Properties* properties : {own_, inherited_}) {
+    const Property* found = properties != nullptr ? properties->find(name) : nullptr;
+    if (found != nullptr && typed(*found) != "") return found;
+  }
+  return nullptr;
+}
+
+std::optional<double> PropertyReader::number(std::string_view name, double low, double high) const {
+  const Property* property = find(name);
+  if (property == nullptr) return std::nullopt;
+  const std::string text = typed(*property).value_or("");
+  const std::optional<double> value = parse_number(text);
+  if (value && *value >= low && *value <= high) return value;
+  reject(*property,
+         fmt::format("a number from {:g} to {:g}{}", low, high,
+                     text.find(',') != std::string::npos ? ", with a point for the decimals" : ""));
+}
+
+std::optional<int> PropertyReader::whole(std::string_view name, int low, int high) const {
+  const std::optional<double> value = number(name, low, high);
+  if (!value) return std::nullopt;
+  if (*value != std::floor(*value)) reject(*find(name), "a whole number");
+  return static_cast<int>(*value);
+}
+
+std::optional<bool> PropertyReader::flag(std::string_view name) const {
+  const Property* property = find(name);
+  if (property == nullptr) return std::nullopt;
+  const auto is = [text = typed(*property).value_or("")](std::string_view word) {
+    return equal_ignoring_case(text, word);
+  };
+  if (is("true") || is("1") || is("yes")) return true;
+  if (is("false") || is("0") || is("no")) return false;
+  reject(*property, "true or false");
+}
+
+std::optional<std::filesystem::path> PropertyReader::path(
+    std::string_view name, const std::filesystem::path& written_in) const {
+  const Property* property = find(name);
+  if (property == nullptr) return std::nullopt;
+  if (const auto* file = std::get_if<std::filesystem::path>(&property->value)) {
+    return file->empty() ? std::nullopt : std::optional(*file);
+  }
+  if (!std::holds_alternative<std::string>(property->value)) reject(*property, "a file");
+  return resolve_reference(written_in.parent_path(), *typed(*property));
+}
+
+std::optional<int> PropertyReader::index_among(
+    std::string_view name, std::initializer_list<std::string_view> names) const {
+  const Property* property = find(name);
+  if (property == nullptr) return std::nullopt;
+  for (const std::string_view& known : names) {
+    if (equal_ignoring_case(typed(*property).value_or(""), known))
+      return static_cast<int>(&known - names.begin());
+  }
+  reject(*property, fmt::format("{} or {}", fmt::join(names.begin(), names.end() - 1, ", "),
+                                *(names.end() - 1)));
+}
+
+void PropertyReader::fail(std::string_view cause) const {
+  throw Error(*file_, place_, cause);
+}
+
+void PropertyReader::fail(std::string_view name, std::string_view cause) const {
+  fail(fmt::format("property {}: {}", in_quotes(name), cause));
+}
+
+void PropertyReader::reject(const Property& property, std::string_view expected) const {
+  const std::optional<std::string> text = typed(property);
+  fail(fmt::format("property {} is {}; expected {}", in_quotes(property.name),
+                   text ? in_quotes(*text) : "of another type", expected));
+}
+
+}  // namespace rhomb::tiled

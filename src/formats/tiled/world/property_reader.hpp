@@ -1,0 +1,62 @@
+#pragma once
+
+#include <filesystem>
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "rhomb/error.hpp"
+#include "rhomb/properties.hpp"
+
+namespace rhomb::tiled {
+
+/// Reads Rhomb's properties of one map, layer, tile or object. A value may have been typed as a
+/// string. One that is wrong throws an `Error` that names the file, the place and the property.
+class PropertyReader {
+ public:
+  /// `inherited` serves for what `own` lacks, and may be null. All three outlive this.
+  PropertyReader(const std::filesystem::path& file, std::string place, const Properties& own,
+                 const Properties* inherited = nullptr)
+      : file_(&file), place_(std::move(place)), own_(&own), inherited_(inherited) {}
+
+  [[nodiscard]] std::optional<double> number(std::string_view name, double low, double high) const;
+  [[nodiscard]] std::optional<int> whole(std::string_view name, int low, int high) const;
+  [[nodiscard]] std::optional<bool> flag(std::string_view name) const;
+  /// A path that was typed as a string leads from the folder of `written_in`.
+  [[nodiscard]] std::optional<std::filesystem::path> path(
+      std::string_view name, const std::filesystem::path& written_in) const;
+  /// `names` are those of the enumerators, in their order.
+  template <typename Enum>
+  [[nodiscard]] std::optional<Enum> choice(std::string_view name,
+                                           std::initializer_list<std::string_view> names) const {
+    const std::optional<int> index = index_among(name, names);
+    return index ? std::optional(static_cast<Enum>(*index)) : std::nullopt;
+  }
+
+  [[noreturn]] void fail(std::string_view cause) const;
+  [[noreturn]] void fail(std::string_view name, std::string_view cause) const;
+  /// Calls `step`, and gives whatever `Error` it throws this place.
+  template <typename Step>
+  auto here(const Step& step) const {
+    try {
+      return step();
+    } catch (const Error& error) {
+      fail(error.what());
+    }
+  }
+
+ private:
+  /// Null also for an empty string, which is how Tiled says that a value is not set.
+  [[nodiscard]] const Property* find(std::string_view name) const;
+  [[nodiscard]] std::optional<int> index_among(std::string_view name,
+                                               std::initializer_list<std::string_view> names) const;
+  [[noreturn]] void reject(const Property& property, std::string_view expected) const;
+
+  const std::filesystem::path* file_;
+  std::string place_;
+  const Properties* own_;
+  const Properties* inherited_;
+};
+
+}  // namespace rhomb::tiled

@@ -1,0 +1,126 @@
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "core/strings.hpp"
+#include "formats/tiled/framing.hpp"
+#include "formats/tiled/world/read_layers.hpp"
+#include "rhomb/image_file.hpp"
+
+namespace rhomb::tiled {
+namespace {
+
+const TileLayer& tiles_of(const LayerPlace& place) {
+  return std::get<TileLayer>(place.flat.layer->content);
+}
+
+Vec2 whole_pixels(Vec2 shift) {
+  return {std::floor(shift.x), std::floor(shift.y)};
+}
+
+GridMapping mapping_of(const LayerPlace& place, const WorldState& world) {
+  const Vec2 lift = world.lattice.project(Offset{0, 0, *place.plane.z});
+  return {*place.map, world.lattice,
+          whole_pixels(place.shift) + rounding_shift(*place.map, tiles_of(place)) - lift};
+}
+
+/// In Flare's maps, the second and the fourth tile are water and pits.
+Blocks blocking_of(const Map& map, const TileRef& tile) {
+  const bool as_in_flare =
+      equal_ignoring_case(map.tilesets[to_size(tile.tileset)]->name, "collision");
+  return as_in_flare && (tile.tile == 1 || tile.tile == 3) ? Blocks::walking : Blocks::everything;
+}
+
+void refuse_hexagons(const PropertyReader& reader, const char* name, const WorldState& world) {
+  if (world.lattice.shape() == GridShape::hexagonal)
+    reader.fail(name, "a hexagonal map cannot have heights");
+}
+
+}  // namespace
+
+world::TilePlane& add_plane(WorldState& world, const LayerPlace& place) {
+  const GridMapping mapping = mapping_of(place, world);
+  world::TilePlane& plane =
+      world.planes.emplace_back(place.plane, unite(world.cells, mapping(tiles_of(place).bounds())));
+  plane.order = place.order;
+  plane.shift = mapping.remainder();
+  return plane;
+}
+
+void read_tiles(const LayerPlace& place, world::TilePlane& plane,
+                std::span<const world::TilePlane* const> collision, TypeMaker& types,
+                WorldState& world, std::vector<LargeTile>& large) {
+  const TypeMaker::Use use{place.map, place.name(), place.flat.tint,
+                           place.shift - whole_pixels(place.shift)};
+  std::vector<TypeId> by_index;
+  for (const TileRef& tile : tiles_of(place).tiles()) {
+    by_index.push_back(place.role == LayerPlace::Role::collision
+                           ? types.unseen("collision", {1, 1, world.options.storey_height},
+                                          blocking_of(*place.map, tile))
+                           : types.of_cell(use, tile));
+  }
+  const GridMapping mapping = mapping_of(place, world);
+  const PropertyReader reader(place.map->file, place.name(), place.flat.layer->properties);
+  reader.here([&] {
+    tiles_of(place).for_each([&](Cell own, int index) {
+      const Cell cell = mapping(own);
+      TypeId type = by_index[to_size(index)];
+      const world::Form& form = world.types[type].form;
+      if (!form.painted && (form.size.x > 1 || form.size.y > 1))
+        return large.push_back({&plane, cell, type});
+      const auto is_solid = [&](const world::TilePlane* other) {
+        return other->plane.storey == plane.plane.storey && (*other)[cell] != TypeId::none;
+      };
+      if (form.fills_block && std::ranges::any_of(collision, is_solid))
+        type = types.in_solid_cell(type);
+      plane.set(cell, type, world.types);
+    });
+  });
+}
+
+void read_painted_heights(const LayerPlace& place, WorldState& world) {
+  refuse_hexagons({place.map->file, place.name(), place.flat.layer->properties}, "heights", world);
+  std::vector<Fixed> by_index;
+  for (const TileRef& tile : tiles_of(place).tiles()) {
+    const PropertyReader reader = tile_reader(*place.map, tile, place.name());
+    const std::optional<double> z = reader.number("z", -World::max_height, World::max_height);
+    if (!z) reader.fail("z", "it is missing, and a layer of heights needs it on every tile");
+    by_index.emplace_back(*z);
+  }
+  const GridMapping mapping = mapping_of(place, world);
+  tiles_of(place).for_each([&](Cell own, int index) {
+    if (const Cell cell = mapping(own); world.cells.contains(cell))
+      world.heights.set(cell, by_index[to_size(index)]);
+  });
+}
+
+void read_heightmap(const Map& map, Vec2 map_shift, WorldState& world) {
+  const PropertyReader reader(map.file, "map", map.properties);
+  const double scale =
+      reader.number("height_scale", -World::max_height, World::max_height).value_or(1);
+  const std::optional<std::filesystem::path> file = reader.path("heightmap", map.file);
+  if (!file) return;
+  refuse_hexagons(reader, "heightmap", world);
+  Surface image;
+  try {
+    image = load_image(*file);
+  } catch (const Error& error) {
+    reader.fail("heightmap", error.what());
+  }
+  const CellRange cells = cells_of(map);
+  const Size size{cells.end.x - cells.first.x, cells.end.y - cells.first.y};
+  if (image.size() != size) {
+    reader.fail("heightmap",
+                fmt::format("{} is {}x{} pixels; expected one for each cell, {}x{}", file->string(),
+                            image.size().width, image.size().height, size.width, size.height));
+  }
+  const GridMapping mapping(map, world.lattice, map_shift);
+  const ConstSurfaceView pixels = std::as_const(image).view();
+  for_each_cell(cells, [&](Cell own) {
+    const Color grey = pixels.at({own.x - cells.first.x, own.y - cells.first.y});
+    world.heights.set(mapping(own), scale * (grey.r + grey.g + grey.b) / (3 * 255));
+  });
+}
+
+}  // namespace rhomb::tiled

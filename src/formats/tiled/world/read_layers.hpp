@@ -1,0 +1,31 @@
+#pragma once
+
+#include <vector>
+
+#include "formats/tiled/world/layer_place.hpp"
+#include "formats/tiled/world/type_maker.hpp"
+
+// One function for each kind of layer. Heights come before objects, which stand on them.
+
+namespace rhomb::tiled {
+
+/// A tile that covers several cells. It becomes a thing, so that it is found from each.
+struct LargeTile {
+  const world::TilePlane* plane;
+  Cell cell;
+  TypeId type;
+};
+
+/// An empty plane with room for a tile layer.
+world::TilePlane& add_plane(WorldState& world, const LayerPlace& place);
+/// `collision` has the planes of collision layers, which are filled first.
+void read_tiles(const LayerPlace& place, world::TilePlane& plane,
+                std::span<const world::TilePlane* const> collision, TypeMaker& types,
+                WorldState& world, std::vector<LargeTile>& large);
+void read_painted_heights(const LayerPlace& place, WorldState& world);
+void read_heightmap(const Map& map, Vec2 map_shift, WorldState& world);
+void read_objects(const LayerPlace& place, const LayerChoice& choice, TypeMaker& types,
+                  WorldState& world);
+void read_image(const LayerPlace& place, WorldState& world);
+
+}  // namespace rhomb::tiled

@@ -1,0 +1,59 @@
+#include "formats/tiled/world/traits.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "rhomb/world.hpp"
+
+namespace rhomb::tiled {
+
+Traits::Traits(const PropertyReader& reader, const std::filesystem::path& written_in)
+    : look(reader.choice<Look>("look", {"flat", "block", "upright"})),
+      size{reader.number("size_x", 0.001, 4096), reader.number("size_y", 0.001, 4096),
+           reader.number("size_z", 0, World::max_height)},
+      anchor{reader.number("anchor_x", -65536, 65536), reader.number("anchor_y", -65536, 65536)},
+      cost(reader.number("cost", 0, 1e6).value_or(1)),
+      strength(reader.number("strength", 0, 1e9).value_or(0)),
+      wall_texture(reader.path("wall_texture", written_in).value_or("").string()) {
+  for (const char* name : {"blocked", "collidable", "solid"}) {
+    if (const std::optional<bool> solid = reader.flag(name))
+      blocks = *solid ? Blocks::everything : Blocks::nothing;
+  }
+}
+
+void Traits::shape(Type& type, const PlacedSprite& art, Vec2 corner,
+                   const world::Lattice& lattice) const {
+  const Transform& placement = art.placement();
+  const Vec2 picture = to_vec2(art.sprite().size());
+  const Vec2 x_axis = lattice.to_pixels().x_axis;
+  const Vec2 y_axis = lattice.to_pixels().y_axis;
+
+  // What is not given is what the picture leaves room for.
+  const auto rest = [&](double taken, double per_cell) {
+    return per_cell == 0 ? 1 : std::max((picture.x - taken) / std::abs(per_cell), 0.001);
+  };
+  const double square = picture.x / (std::abs(x_axis.x) + std::abs(y_axis.x));
+  double x = size[0].value_or(size[1] ? rest(*size[1] * std::abs(y_axis.x), x_axis.x) : square);
+  double y = size[1].value_or(size[0] && lattice.has_diamonds() ? rest(x * x_axis.x, y_axis.x) : x);
+  double z =
+      size[2].value_or(look == Look::flat ? 0
+                                          : std::max(picture.y - x * x_axis.y - y * y_axis.y, 0.0) /
+                                                lattice.z_unit());
+  const bool sized = size[0] || size[1] || size[2];
+  if (!sized) x = y = z = 0;
+  const Vec2 to_front = (x_axis * x + y_axis * y) * 0.5;
+  const Vec2 front{anchor[0].value_or(picture.x / 2 + to_front.x), anchor[1].value_or(picture.y)};
+
+  const auto length = [](Vec2 axis) { return std::sqrt(axis.x * axis.x + axis.y * axis.y); };
+  const bool upright = placement.x_axis.y == 0 && placement.y_axis.x == 0 && placement.y_axis.y > 0;
+  if (upright && placement.x_axis.x < 0 && lattice.has_diamonds()) std::swap(x, y);
+  x *= length(placement.x_axis);
+  y *= length(placement.x_axis);
+  if (sized) type.size = Offset{x, y, z * length(placement.y_axis)};
+  if (!upright || !(sized || anchor[0] || anchor[1])) return;
+  // A mirror moves the middle of the base across, and the front corner keeps its row.
+  const double middle = placement(front - to_front).x;
+  type.anchor = Vec2{middle + (x_axis.x * x + y_axis.x * y) / 2, placement(front).y} - corner;
+}
+
+}  // namespace rhomb::tiled

@@ -1,0 +1,207 @@
+#include "formats/tiled/world/type_maker.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <climits>
+
+#include <fmt/core.h>
+
+#include "core/strings.hpp"
+#include "rhomb/image_file.hpp"
+#include "world/world_state.hpp"
+
+namespace rhomb::tiled {
+namespace {
+
+constexpr std::int64_t most_baked_pixels = 1 << 28;
+
+const Tileset& tileset_of(const Map& map, const TileRef& tile) {
+  return *map.tilesets[to_size(tile.tileset)];
+}
+
+bool has_art(const Tileset& tileset, int id) {
+  const Tile* tile = tileset.find(id);
+  const auto is_there = [&](const AnimationFrame& frame) {
+    return tileset.art(frame.tile).has_value();
+  };
+  return tileset.art(id) && (tile == nullptr || std::ranges::all_of(tile->animation, is_there));
+}
+
+}  // namespace
+
+const Properties& properties_of(const Map& map, const TileRef& tile) {
+  static const Properties none;
+  const Tile* own = tileset_of(map, tile).find(tile.tile);
+  return own != nullptr ? own->properties : none;
+}
+
+PropertyReader tile_reader(const Map& map, const TileRef& tile, const std::string& place) {
+  return {map.file,
+          fmt::format("{}{}tile {} of tileset {}", place, place.empty() ? "" : ", ", tile.tile,
+                      in_quotes(tileset_of(map, tile).name)),
+          properties_of(map, tile)};
+}
+
+Point TypeMaker::bake(const TilePicture& picture, Vec2 fraction, Type& type) {
+  const PlacedSprite& first = picture.frames.front();
+  if (picture.frames.size() == 1 && first.orientation() == Orientation::upright) {
+    type.sprite = first.sprite();
+    return {round_to_int(first.extent().low.x + fraction.x),
+            round_to_int(first.extent().low.y + fraction.y)};
+  }
+  const Rect bounds = picture.extent.moved(fraction).pixels();
+  const int count = count_of(picture.frames);
+  if (std::max(bounds.width, bounds.height) > Sprite::max_side) {
+    throw Error(fmt::format("its picture is past the limit of {} pixels a side", Sprite::max_side));
+  }
+  baked_pixels_ += area_of(bounds.size()) * count;
+  if (baked_pixels_ > most_baked_pixels)
+    throw Error("the map's turned, scaled and animated art is past the limit of 2^28 pixels");
+  if (bounds.empty()) return {};
+  Surface sheet({bounds.width, bounds.height * count});
+  DrawList list;
+  for (int i = 0; i < count; ++i) {
+    list.reset();
+    picture.frames[to_size(i)].draw(list, fraction, {1, 1}, {.filter = Filter::bilinear});
+    renderer_.draw(list, sheet.view().part({0, i * bounds.height, bounds.width, bounds.height}),
+                   {.origin = bounds.corner()});
+  }
+  type.sprite = Sprite::from_grid(sheet, bounds.size());
+  return bounds.corner();
+}
+
+const Sprite& TypeMaker::texture(const std::filesystem::path& file) {
+  const auto [entry, is_new] = textures_.try_emplace(file);
+  if (is_new) {
+    const Surface image = load_image(file);
+    entry->second = Sprite(image);
+  }
+  return entry->second;
+}
+
+TypeMaker::Made TypeMaker::make(const Use& use, const TileRef& tile, const Object* object,
+                                const PropertyReader& reader,
+                                std::optional<Transition> transition) {
+  const Tileset& tileset = tileset_of(*use.map, tile);
+  const Tile* own = tileset.find(tile.tile);
+  const bool names_texture =
+      object != nullptr && object->properties.find("wall_texture") != nullptr;
+  const Traits traits(reader, names_texture ? use.map->file : tileset.file);
+  std::string name = own != nullptr ? own->class_name : "";
+  std::array<double, 5> placing{use.fraction.x, use.fraction.y, -1, -1, 0};
+  if (object != nullptr) {
+    if (!object->class_name.empty()) name = object->class_name;
+    placing = {use.fraction.x, use.fraction.y, object->size.x, object->size.y, object->rotation};
+  }
+  TileRef shown = tile;
+  shown.tileset = transition ? static_cast<int>(transition->of) : 0;
+  const Key key{&tileset, shown, std::bit_cast<std::uint32_t>(use.tint), placing, name, traits};
+  if (const auto known = made_.find(key); known != made_.end()) return known->second;
+
+  Type type{.name = name,
+            .look = traits.look,
+            .blocks = traits.blocks,
+            .cost = traits.cost,
+            .strength = traits.strength,
+            .transition = transition,
+            .properties = properties_of(*use.map, tile)};
+  try {
+    if (!traits.wall_texture.empty()) type.wall_texture = texture(traits.wall_texture);
+  } catch (const Error& error) {
+    reader.fail("wall_texture", error.what());
+  }
+  Made made;
+  reader.here([&] {
+    const TilePicture picture = object != nullptr ? pictures_.of_object(*use.map, *object, use.tint)
+                                                  : pictures_.of_cell(*use.map, tile, use.tint);
+    made.corner = bake(picture, use.fraction, type);
+    if (type.sprite.frame_count() > 1) {
+      for (const AnimationFrame& frame : own->animation)
+        type.milliseconds.push_back(frame.milliseconds);
+    }
+    if (object == nullptr && type.sprite.frame_count() > 0)
+      type.tile_offset = to_vec2(made.corner + Point{0, type.sprite.size().height});
+    const PlacedSprite& first = picture.frames.front();
+    const bool snapped = picture.frames.size() == 1 && first.orientation() == Orientation::upright;
+    traits.shape(type, first, snapped ? first.extent().low : to_vec2(made.corner) - use.fraction,
+                 WorldAccess::state(*world_).lattice);
+    made.type = world_->add_type(std::move(type));
+  });
+  made_.emplace(key, made);
+  if (object == nullptr && !transition) add_transitions(use, tile, made.type);
+  return made;
+}
+
+void TypeMaker::add_transitions(const Use& use, TileRef tile, TypeId base) {
+  const Tileset& tileset = tileset_of(*use.map, tile);
+  const auto [entry, is_new] = stand_ins_.try_emplace(&tileset);
+  for (auto own = tileset.tiles.begin(); is_new && own != tileset.tiles.end(); ++own) {
+    if (own->second.properties.find("step_of") == nullptr) continue;
+    const auto of =
+        tile_reader(*use.map, {tile.tileset, own->first}, "").whole("step_of", 0, INT_MAX);
+    if (of && has_art(tileset, own->first)) entry->second.emplace(*of, own->first);
+  }
+  const auto [first, end] = entry->second.equal_range(tile.tile);
+  for (auto stand_in = first; stand_in != end; ++stand_in) {
+    const TileRef other{tile.tileset, stand_in->second};
+    const PropertyReader reader = tile_reader(*use.map, other, use.place);
+    const auto step = [&](const char* name) {
+      return reader.choice<Step>(name, {"level", "higher", "lower"}).value_or(Step::level);
+    };
+    make(use, other, nullptr, reader, Transition{base, step("step_left"), step("step_behind")});
+  }
+}
+
+TypeId TypeMaker::of_cell(const Use& use, const TileRef& tile) {
+  return make(use, tile, nullptr, tile_reader(*use.map, tile, use.place)).type;
+}
+
+TypeMaker::Made TypeMaker::of_object(const Use& use, const Object& object,
+                                     const PropertyReader& reader) {
+  return make(use, object.tile.value(), &object, reader);
+}
+
+TypeId TypeMaker::in_solid_cell(TypeId type) {
+  const world::TypeEntry& entry = WorldAccess::state(*world_).types[type];
+  if (!entry.form.fills_block || entry.type.look || entry.form.look == Look::block) return type;
+  const auto [wall, is_new] = walls_.try_emplace(type);
+  if (is_new) {
+    Type block = entry.type;
+    block.look = Look::block;
+    wall->second = world_->add_type(std::move(block));
+  }
+  return wall->second;
+}
+
+TypeId TypeMaker::unseen(const std::string& name, Offset size, Blocks blocks) {
+  const auto key = std::tuple(name, size.x, size.y, size.z, blocks);
+  if (!unseen_.contains(key))
+    unseen_[key] = world_->add_type({.name = name, .size = size, .blocks = blocks});
+  return unseen_[key];
+}
+
+void TypeMaker::add_spares(const Map& map) {
+  const Use use{&map, ""};
+  for (int index = 0; index < count_of(map.tilesets); ++index) {
+    const Tileset& tileset = *map.tilesets[to_size(index)];
+    if (!spared_.insert(&tileset).second) continue;
+    for (const auto& [id, tile] : tileset.tiles) {
+      if (!tile.class_name.empty() && has_art(tileset, id)) of_cell(use, {index, id});
+    }
+    for (const WangSet& wang : tileset.wang_sets) {
+      TerrainSet set{wang.name, wang.terrains};
+      for (const auto& [id, colors] : wang.tiles) {
+        const Tile* own = tileset.find(id);
+        const bool named = std::ranges::max(colors) <= wang.terrains.size();
+        if (named && has_art(tileset, id))
+          set.tiles.push_back(
+              {of_cell(use, {index, id}), colors, own != nullptr ? own->probability : 1});
+      }
+      const PropertyReader reader(map.file, "tileset " + in_quotes(tileset.name),
+                                  tileset.properties);
+      reader.here([&] { world_->add_terrain_set(std::move(set)); });
+    }
+  }
+}
+
+}  // namespace rhomb::tiled

@@ -1,0 +1,85 @@
+#include "iso/changes.hpp"
+
+#include <algorithm>
+
+namespace rhomb::iso {
+namespace {
+
+/// Where a piece of the flat picture may be once it is raised, with the cliffs under it.
+Extent raised(const WorldState& world, const Extent& flat) {
+  world::HeightRange range = world.heights.range(ground_box(world.lattice, flat));
+  if (world.heights.smoothing() == Smoothing::steps) range.add(0);
+  const double z_unit = world.lattice.z_unit();
+  return {flat.low - Vec2{0, range.high.to_double() * z_unit},
+          flat.high - Vec2{0, range.low.to_double() * z_unit}};
+}
+
+Extent extent_of(const WorldState& world, const world::Change& change) {
+  if (change.type == TypeId::none) {
+    Box box = change.box;
+    if (world.heights.smoothing() == Smoothing::steps) box.low.z = std::min<Fixed>(box.low.z, 0);
+    const Extent ground = world.lattice.project(box);
+    Extent extent = ground;
+    for (const world::TilePlane& plane : world.planes) {
+      if (plane.reach_from_feet().empty()) continue;
+      const Extent reach =
+          plane.reach_from_feet().moved(world.lattice.project(Offset{0, 0, *plane.plane.z}));
+      extent.add({ground.low + reach.low, ground.high + reach.high});
+    }
+    return extent;
+  }
+  const world::TypeEntry& type = world.types[change.type];
+  const Position foot = change.box.low + Offset{type.form.size.x * 0.5, type.form.size.y * 0.5, 0};
+  const Extent about_foot = type.about_cell.moved(type.form.cell_centre - type.form.foot);
+  Extent extent = about_foot.moved(world.lattice.project(foot));
+  if (type.form.look == Look::flat && !world.heights.is_level()) {
+    Extent flat = about_foot.moved(world.lattice.project(Position{foot.x, foot.y}));
+    flat.add(world.lattice.project(Box::standing({foot.x, foot.y}, type.form.size)));
+    extent.add(raised(world, flat.grown(1)));
+  }
+  return extent;
+}
+
+}  // namespace
+
+void ChangeTracker::find(const Sight& sight, const Rect& area, std::vector<Rect>& stale) {
+  const WorldState& world = *sight.world;
+  const bool known = last_ && last_->top_storey == sight.top_storey &&
+                     world.journal.replay(revision_, [&](const world::Change& change) {
+                       const Extent extent = extent_of(world, change);
+                       const Rect shown =
+                           extent.empty() ? Rect{} : intersect(extent.grown(2).pixels(), area);
+                       if (!shown.empty()) stale.push_back(shown);
+                     });
+  if (known) {
+    find_animated(sight, area, stale);
+  } else {
+    stale.assign(1, area);
+  }
+  last_ = sight;
+  revision_ = world.journal.revision();
+}
+
+void ChangeTracker::find_animated(const Sight& sight, const Rect& area, std::vector<Rect>& stale) {
+  const WorldState& world = *sight.world;
+  const auto moved_on = [&](TypeId type) {
+    const Timeline& timeline = world.types[type].form.timeline;
+    return timeline.frame_at(last_->milliseconds) != timeline.frame_at(sight.milliseconds);
+  };
+  if (sight.milliseconds == last_->milliseconds ||
+      std::ranges::none_of(world.types.animated(), moved_on))
+    return;
+  scenery_.gather(sight, area);
+  for (const std::vector<Stamp>* stamps : {&scenery_.ground, &scenery_.painted, &scenery_.tested}) {
+    for (const Stamp& stamp : *stamps) {
+      if (!moved_on(stamp.type)) continue;
+      Rect bounds = world.types[stamp.type].form.visible.moved(stamp.corner);
+      if (stamps == &scenery_.ground)
+        bounds = raised(world, Extent::of(bounds).grown(1)).grown(1).pixels();
+      bounds = intersect(bounds, area);
+      if (!bounds.empty()) stale.push_back(bounds);
+    }
+  }
+}
+
+}  // namespace rhomb::iso

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <vector>
+
+#include "pixel/depth.hpp"
+#include "pixel/slide.hpp"
+
+namespace rhomb::iso {
+
+/// The memory of depth canvases.
+class DepthBuffer {
+ public:
+  /// Makes room for rows of that width. What it held is lost.
+  void resize(int width, int rows) {
+    stride_ =
+        std::ptrdiff_t{ceil_div(width + DepthCanvas::padding, Canvas::line) | 1} * Canvas::line;
+    const std::size_t pixels = to_size(stride_ * rows + 2 * DepthCanvas::padding);
+    if (pixels <= color_.size()) return;
+    color_.assign(pixels, 0);
+    front_.assign(pixels, 0);
+    solid_.assign(pixels, 0);
+    veil_.assign(pixels, 0);
+  }
+
+  [[nodiscard]] std::ptrdiff_t stride() const { return stride_; }
+  /// One that starts `start` pixels in.
+  [[nodiscard]] DepthCanvas canvas(const Rect& area, std::ptrdiff_t start = 0) {
+    const std::ptrdiff_t at = DepthCanvas::padding + start;
+    return {color_.data() + at,
+            front_.data() + at,
+            solid_.data() + at,
+            veil_.data() + at,
+            stride_,
+            area};
+  }
+
+  void apply(const Slide& slide) {
+    const DepthCanvas all = canvas({});
+    for (std::uint32_t* pixels : {all.color, all.veil}) slide.apply(pixels, sizeof *pixels);
+    for (Depth* depths : {all.front, all.solid}) slide.apply(depths, sizeof *depths);
+  }
+
+ private:
+  std::ptrdiff_t stride_ = 0;
+  std::vector<std::uint32_t> color_;
+  std::vector<Depth> front_;
+  std::vector<Depth> solid_;
+  std::vector<std::uint32_t> veil_;
+};
+
+}  // namespace rhomb::iso

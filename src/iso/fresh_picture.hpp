@@ -1,0 +1,51 @@
+#pragma once
+
+#include <memory>
+#include <mutex>
+#include <vector>
+
+#include "iso/depth_buffer.hpp"
+#include "iso/scene_drawer.hpp"
+#include "rhomb/lens.hpp"
+
+namespace rhomb::iso {
+
+/// What the pictures of one view share, and keep alive.
+struct Studio {
+  /// Memory to draw one band in.
+  struct Easel {
+    explicit Easel(const Kernels& kernels) : drawer(kernels) {}
+
+    SceneDrawer drawer;
+    DepthBuffer buffer;
+    Figures figures;
+    WorkerPool alone{1};
+  };
+
+  explicit Studio(std::shared_ptr<const WorldState> shown) : world(std::move(shown)), art(*world) {}
+
+  std::shared_ptr<const WorldState> world;
+  ArtCache art;
+  std::mutex mutex;
+  std::vector<std::unique_ptr<Easel>> idle;
+};
+
+/// A view's picture for a draw list, with nothing cached. It is drawn unscaled and then resampled,
+/// so that no seams open between tiles.
+class FreshPicture final : public BandPicture {
+ public:
+  FreshPicture(std::shared_ptr<Studio> studio, const Sight& sight, const Lens& lens)
+      : studio_(std::move(studio)), sight_(sight), lens_(lens) {}
+
+  void draw(const Canvas& canvas, const Kernels& kernels) const override;
+
+ private:
+  /// Over the pixels of `under`, or over nothing.
+  Canvas draw_unscaled(const Rect& area, const Canvas* under, Studio::Easel& easel) const;
+
+  std::shared_ptr<Studio> studio_;
+  Sight sight_;
+  Lens lens_;
+};
+
+}  // namespace rhomb::iso

@@ -1,0 +1,151 @@
+#include "rhomb/iso_view.hpp"
+
+#include "iso/fresh_picture.hpp"
+#include "iso/picking.hpp"
+#include "iso/scenery_cache.hpp"
+#include "rhomb/error.hpp"
+#include "rhomb/virtual_screen.hpp"
+
+namespace rhomb {
+
+struct IsoView::State {
+  explicit State(const World& shown)
+      : studio(std::make_shared<iso::Studio>(WorldAccess::share(shown))),
+        world(*studio->world),
+        screen(
+            {world.options.background.r, world.options.background.g, world.options.background.b}) {}
+
+  [[nodiscard]] iso::Sight sight(const Lens& lens) const {
+    if (!(std::min(lens.scale.x, lens.scale.y) >= 1e-6 &&
+          std::max(lens.scale.x, lens.scale.y) <= 0x1p20)) {
+      throw Error("a scale must be from 1e-6 to 2^20");
+    }
+    studio->art.catch_up();
+    const auto* followed = world.things.find(cut_thing);
+    const std::optional<int> top = followed != nullptr ? followed->thing.storey : cut_storey;
+    return {&world, &studio->art, lens.milliseconds, top.value_or(INT_MAX)};
+  }
+
+  /// From the view's pixels to those of Tiled's plane.
+  [[nodiscard]] Transform to_plane(const Lens& lens) const {
+    return Transform::translation(to_vec2(world.picture.corner())) *
+           Transform::scaling(1 / lens.scale.x, 1 / lens.scale.y);
+  }
+
+  /// Says what to draw again of a scaled frame, which keeps no depth.
+  void find_scaled_changes(const Rect& area, const Lens& lens) {
+    if (lens.scale != last_lens.scale || lens.filter != last_lens.filter) screen.invalidate();
+    const iso::Sight now = sight(lens);
+    const Rect seen = Extent::of(area).grown(1).through(to_plane(lens)).grown(2).pixels();
+    std::vector<Rect> stale = std::exchange(under_figures, {});
+    changes.find(now, seen, stale);
+    figures.gather(now, seen);
+    for (const auto* stamps : {&figures.sorted, &figures.silhouettes}) {
+      for (const iso::Stamp& stamp : *stamps) under_figures.push_back(stamp.bounds);
+    }
+    stale.insert(stale.end(), under_figures.begin(), under_figures.end());
+    const Transform to_view = to_plane(lens).inverse().value();
+    for (const Rect& part : stale)
+      screen.invalidate(Extent::of(part).grown(1).through(to_view).grown(1).pixels());
+  }
+
+  std::shared_ptr<iso::Studio> studio;
+  const WorldState& world;
+  std::optional<int> cut_storey;
+  ThingId cut_thing;
+  std::int64_t pixels_drawn = 0;
+
+  iso::SceneryCache cache;
+
+  VirtualScreen screen;
+  iso::ChangeTracker changes;
+  iso::Figures figures;
+  std::vector<Rect> under_figures;
+  Lens last_lens;
+};
+
+IsoView::IsoView(const World& world) : state_(std::make_unique<State>(world)) {}
+IsoView::IsoView(IsoView&&) noexcept = default;
+IsoView& IsoView::operator=(IsoView&&) noexcept = default;
+IsoView::~IsoView() = default;
+
+Size IsoView::size() const {
+  return state_->world.picture.size();
+}
+
+Vec2 IsoView::project(Position position) const {
+  return state_->world.lattice.project(position) - to_vec2(state_->world.picture.corner());
+}
+
+Position IsoView::unproject(Vec2 pixel, Fixed z) const {
+  return state_->world.lattice.unproject(pixel + to_vec2(state_->world.picture.corner()), z);
+}
+
+void IsoView::cut_above(std::optional<int> storey) {
+  state_->cut_storey = storey;
+  state_->cut_thing = {};
+}
+
+void IsoView::cut_above(ThingId thing) {
+  state_->cut_storey.reset();
+  state_->cut_thing = thing;
+}
+
+ConstSurfaceView IsoView::show(const Rect& area, const Lens& lens, Renderer& renderer) {
+  State& state = *state_;
+  state.pixels_drawn = 0;
+  if (area.empty()) return {nullptr, {}, 0, PixelFormat::xrgb8888};
+  ConstSurfaceView frame;
+  if (lens.scale == Vec2{1, 1}) {
+    frame = state.cache.show(state.sight(lens), area.moved(state.world.picture.corner()), renderer);
+    state.pixels_drawn = state.cache.pixels_drawn();
+  } else {
+    state.find_scaled_changes(area, lens);
+    frame = state.screen.show(
+        area, [&](const Rect& part, DrawList& list) { paint(part, lens, list); }, renderer);
+    state.pixels_drawn = state.screen.pixels_drawn();
+  }
+  state.last_lens = lens;
+  return frame;
+}
+
+std::int64_t IsoView::pixels_drawn() const {
+  return state_->pixels_drawn;
+}
+
+void IsoView::invalidate() {
+  state_->cache.invalidate();
+  state_->screen.invalidate();
+}
+
+void IsoView::paint(const Rect& area, const Lens& lens, DrawList& list) const {
+  DrawListAccess::commands(list).add_picture(
+      area, std::make_shared<iso::FreshPicture>(state_->studio, state_->sight(lens), lens));
+}
+
+std::optional<Hit> IsoView::pick(Point pixel, const Lens& lens) const {
+  const iso::Sight sight = state_->sight(lens);
+  // The texel that the nearest filter takes.
+  const Vec2 place =
+      state_->to_plane(lens)(to_vec2(pixel) + Vec2{0.5, 0.5}) - Vec2{0x1p-16, 0x1p-16};
+  return iso::pick(sight, {floor_to_int(place.x), floor_to_int(place.y)});
+}
+
+std::vector<Box> IsoView::boxes(const Rect& area, const Lens& lens) const {
+  const iso::Sight sight = state_->sight(lens);
+  const Rect seen = Extent::of(area).through(state_->to_plane(lens)).pixels();
+  iso::Scenery scenery;
+  iso::Figures figures;
+  scenery.gather(sight, seen);
+  figures.gather(sight, seen);
+  std::vector<Box> found;
+  for (const auto* stamps : {&scenery.painted, &scenery.tested, &figures.sorted}) {
+    for (const iso::Stamp& stamp : *stamps) {
+      if (state_->world.types[stamp.type].form.look != Look::flat)
+        found.push_back(iso::box_of(state_->world, stamp).value());
+    }
+  }
+  return found;
+}
+
+}  // namespace rhomb

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <optional>
+
+#include "iso/stamps.hpp"
+#include "rhomb/iso_view.hpp"
+
+namespace rhomb::iso {
+
+/// Goes through what is drawn at one pixel, in the same order and with the same depths.
+std::optional<Hit> pick(const Sight& sight, Point pixel);
+
+/// Nothing for a backdrop.
+std::optional<Box> box_of(const WorldState& world, const Stamp& stamp);
+
+}  // namespace rhomb::iso

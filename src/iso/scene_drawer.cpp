@@ -1,0 +1,123 @@
+#include "iso/scene_drawer.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+namespace rhomb::iso {
+
+void SceneDrawer::hire(const WorkerPool& pool) {
+  while (count_of(workers_) < pool.size()) workers_.push_back({HillDrawer(*kernels_)});
+}
+
+void SceneDrawer::clear(const DepthCanvas& canvas, std::optional<std::uint32_t> background) const {
+  for (int y = 0; y < canvas.area.height; ++y) {
+    if (background)
+      kernels_->fill(canvas.color + y * canvas.stride, canvas.area.width, *background);
+    std::fill_n(canvas.front + y * canvas.stride, canvas.area.width, no_depth);
+  }
+}
+
+// Light and the like: it is hidden by surfaces, and leaves no depth of its own.
+void SceneDrawer::draw_blended(const Stamp& stamp, const DepthCanvas& canvas, DepthUse use) const {
+  const Bitmap& bitmap = *stamp.art->bitmap;
+  const Rect area = intersect(stamp.bounds, canvas.area).moved(-stamp.corner);
+  for (const std::size_t kind : {0U, 1U}) {
+    const std::uint32_t end = bitmap.row_starts[to_size(area.bottom())][kind];
+    for (std::uint32_t i = bitmap.row_starts[to_size(area.y)][kind]; i < end; ++i) {
+      const Point place{bitmap.places[i].x, bitmap.places[i].y};
+      const int first = std::max(area.x - place.x, 0);
+      const int count = std::min(area.right() - place.x, Chunk::width) - first;
+      if (count <= 0) continue;
+      const std::ptrdiff_t at = canvas.offset(stamp.corner + place);
+      Chunk shown = bitmap.chunks[i];
+      for (int lane = first; lane < first + count && use != DepthUse::overwrite; ++lane) {
+        const int depth =
+            stamp.depth +
+            (stamp.art->depths.empty() ? 0 : stamp.art->depths[i].depths[to_size(lane)]);
+        const Depth front = canvas.front[at + lane];
+        if (depth < ((front & 1) != 0 ? canvas.solid[at + lane] : front))
+          shown.pixels[to_size(lane)] = 0;
+      }
+      kernels_->composite(canvas.color + at + first, shown.pixels.data() + first, count,
+                          stamp.factor, stamp.blend, false);
+    }
+  }
+}
+
+template <typename Prepare>
+void SceneDrawer::draw_bands(const std::array<Pass, 2>& passes, const DepthCanvas& canvas,
+                             WorkerPool& pool, const Prepare& prepare) {
+  const Point corner = canvas.area.corner();
+  const Bands bands(canvas.area.moved(-corner), Bands::pixels_in_band / 2, max_coordinate);
+  for (std::size_t i = 0; i < passes.size(); ++i) {
+    bins_[i].sort(bands, *passes[i].stamps, [&](const Stamp& stamp) {
+      return intersect(stamp.bounds, canvas.area).moved(-corner);
+    });
+  }
+  pool.run(bands.count(), [&](int index, int worker) {
+    const DepthCanvas band = canvas.part(bands[index].moved(corner));
+    std::vector<DepthRun>& runs = workers_[to_size(worker)].runs;
+    prepare(band);
+    for (std::size_t i = 0; i < passes.size(); ++i) {
+      const auto flush = [&] {
+        kernels_->draw_with_depth(band, runs, passes[i].use);
+        runs.clear();
+      };
+      for (const std::uint32_t chosen : bins_[i][index]) {
+        const Stamp& stamp = (*passes[i].stamps)[chosen];
+        if (stamp.blend != BlendMode::normal) {
+          flush();
+          draw_blended(stamp, band, passes[i].use);
+          continue;
+        }
+        DepthRun& run = runs.emplace_back();
+        run.chunks.place(*stamp.art->bitmap, stamp.corner, intersect(stamp.bounds, band.area),
+                         band.area, stamp.factor);
+        run.depths = stamp.art->depths.empty() ? nullptr : stamp.art->depths.data();
+        run.base = stamp.depth;
+      }
+      flush();
+    }
+  });
+}
+
+void SceneDrawer::draw_scenery(const Sight& sight, const DepthCanvas& canvas,
+                               std::optional<std::uint32_t> background, WorkerPool& pool) {
+  hire(pool);
+  scenery_.gather(sight, canvas.area);
+  const bool hilly = !sight.world->heights.is_level();
+  if (hilly) {
+    // Ground only moves up and down, so workers share it by columns, in whole vectors.
+    const Rect& area = canvas.area;
+    const int share =
+        ceil_div(area.width, std::max(pool.size(), ceil_div(area.width, HillDrawer::max_width)));
+    const int width = ceil_div(std::max(share, 128), Canvas::line) * Canvas::line;
+    pool.run(ceil_div(area.width, width), [&](int index, int worker) {
+      const DepthCanvas strip =
+          canvas.part(intersect(area, {area.x + index * width, area.y, width, area.height}));
+      clear(strip, background);
+      workers_[to_size(worker)].hills.draw(sight, scenery_.ground, strip);
+    });
+  }
+  draw_bands(
+      {{{&scenery_.painted, DepthUse::overwrite}, {&scenery_.tested, DepthUse::test_and_write}}},
+      canvas, pool, [&](const DepthCanvas& band) {
+        if (!hilly) clear(band, background);
+      });
+}
+
+void SceneDrawer::draw_figures(const Figures& figures, const DepthCanvas& canvas,
+                               std::uint32_t* frame, WorkerPool& pool) {
+  hire(pool);
+  DepthCanvas target = canvas;
+  target.color = frame;
+  draw_bands({{{&figures.sorted, DepthUse::test}, {&figures.silhouettes, DepthUse::silhouette}}},
+             target, pool, [&](const DepthCanvas& band) {
+               if (frame == canvas.color) return;
+               const std::ptrdiff_t pixels = (band.area.height - 1) * band.stride + band.area.width;
+               std::memcpy(band.color, canvas.part(band.area).color,
+                           to_size(pixels) * sizeof *frame);
+             });
+}
+
+}  // namespace rhomb::iso

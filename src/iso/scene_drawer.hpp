@@ -1,0 +1,51 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/worker_pool.hpp"
+#include "iso/hills.hpp"
+#include "iso/stamps.hpp"
+#include "pixel/bands.hpp"
+
+namespace rhomb::iso {
+
+/// Draws a world onto depth canvases. Use it from one thread at a time.
+class SceneDrawer {
+ public:
+  explicit SceneDrawer(const Kernels& kernels) : kernels_(&kernels) {}
+
+  [[nodiscard]] const Kernels& kernels() const { return *kernels_; }
+
+  /// Draws over `background`, or without one over the canvas's colours. Its depths start anew.
+  void draw_scenery(const Sight& sight, const DepthCanvas& canvas,
+                    std::optional<std::uint32_t> background, WorkerPool& pool);
+  /// Draws them against the scenery of `canvas` into `frame`, which has its stride and is given its
+  /// colours first, or is those very colours.
+  void draw_figures(const Figures& figures, const DepthCanvas& canvas, std::uint32_t* frame,
+                    WorkerPool& pool);
+
+ private:
+  struct alignas(64) Worker {
+    HillDrawer hills;
+    std::vector<DepthRun> runs{};
+  };
+  struct Pass {
+    const std::vector<Stamp>* stamps;
+    DepthUse use;
+  };
+
+  template <typename Prepare>
+  void draw_bands(const std::array<Pass, 2>& passes, const DepthCanvas& canvas, WorkerPool& pool,
+                  const Prepare& prepare);
+  void hire(const WorkerPool& pool);
+  void clear(const DepthCanvas& canvas, std::optional<std::uint32_t> background) const;
+  void draw_blended(const Stamp& stamp, const DepthCanvas& canvas, DepthUse use) const;
+
+  const Kernels* kernels_;
+  std::vector<Worker> workers_;
+  Scenery scenery_;
+  std::array<BandBins, 2> bins_;
+};
+
+}  // namespace rhomb::iso

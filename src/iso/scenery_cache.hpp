@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "iso/changes.hpp"
+#include "iso/depth_buffer.hpp"
+#include "iso/scene_drawer.hpp"
+#include "rhomb/renderer.hpp"
+
+namespace rhomb::iso {
+
+/// Unscaled frames. It keeps the scenery's colour and depth, mends them where the view has scrolled
+/// or the world has changed, and draws the figures over a copy.
+class SceneryCache {
+ public:
+  /// `area` is not empty.
+  ConstSurfaceView show(const Sight& sight, const Rect& area, Renderer& renderer);
+  void invalidate() { changes_.forget(); }
+  [[nodiscard]] std::int64_t pixels_drawn() const { return pixels_drawn_; }
+
+ private:
+  DepthCanvas move_to(const Rect& area);
+
+  DepthBuffer buffer_;
+  std::ptrdiff_t start_ = 0;
+  Rect shown_;
+  ChangeTracker changes_;
+  std::vector<Rect> stale_;
+  std::optional<SceneDrawer> drawer_;
+  Figures figures_;
+  std::vector<std::uint32_t> frame_;
+  std::int64_t pixels_drawn_ = 0;
+};
+
+}  // namespace rhomb::iso

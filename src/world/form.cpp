@@ -1,0 +1,173 @@
+#include "world/form.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "pixel/rows.hpp"
+#include "rhomb/error.hpp"
+#include "rhomb/world.hpp"
+
+namespace rhomb::world {
+namespace {
+
+constexpr Offset one_cell{1, 1, 0};
+constexpr int longest_side = 4096;
+
+bool shows(const ConstSurfaceView& art, int x, int y) {
+  return art.bounds().contains({x, y}) && words_of(art, y)[x] >> 24 >= 128;
+}
+
+/// How many pixels the art rises over the back edge of a base whose middle is at `centre`.
+double rise_over(const ConstSurfaceView& art, const Rect& visible, const Footprint& base,
+                 Vec2 centre) {
+  double rise = 0;
+  for (int x = visible.x; x < visible.right(); ++x) {
+    const double edge = centre.y + base.back(x + 0.5 - centre.x);
+    for (int y = visible.y; y < visible.bottom() && edge - y > rise; ++y) {
+      if (shows(art, x, y)) rise = edge - y;
+    }
+  }
+  return rise;
+}
+
+/// The share of the outline of a box, `height` pixels high, that the art covers.
+double share_covered(const ConstSurfaceView& art, const Footprint& base, Vec2 centre,
+                     double height) {
+  double covered = 0;
+  double all = 0;
+  const int right = round_to_int(centre.x + base.half_width());
+  for (int x = round_to_int(centre.x - base.half_width()); x < right; ++x) {
+    const int top = round_to_int(centre.y + base.back(x + 0.5 - centre.x) - height);
+    const int bottom = round_to_int(centre.y + base.front(x + 0.5 - centre.x));
+    all += bottom - top;
+    for (int y = std::max(top, 0); y < std::min(bottom, art.size().height); ++y) {
+      covered += shows(art, x, y) ? 1 : 0;
+    }
+  }
+  return all > 0 ? covered / all : 0;
+}
+
+Color average_of(const ConstSurfaceView& art) {
+  std::array<std::uint64_t, 4> sums{};
+  for (int y = 0; y < art.size().height; ++y) {
+    for (const std::uint32_t pixel : std::span(words_of(art, y), to_size(art.size().width))) {
+      for (std::size_t i = 0; i < 4; ++i) sums[i] += pixel >> 8 * i & 255;
+    }
+  }
+  const auto channel = [&](std::size_t i) {
+    return static_cast<std::uint8_t>(255 * sums[i] / std::max<std::uint64_t>(sums[3], 1));
+  };
+  return {channel(2), channel(1), channel(0)};
+}
+
+void check(const Type& type) {
+  if (!type.milliseconds.empty() && count_of(type.milliseconds) != type.sprite.frame_count()) {
+    throw Error(fmt::format("a type of {} frames cannot have {} durations",
+                            type.sprite.frame_count(), type.milliseconds.size()));
+  }
+  for (const Vec2 p : {type.anchor.value_or(Vec2{}), type.tile_offset.value_or(Vec2{})}) {
+    if (!(std::abs(p.x) < 0x1p28 && std::abs(p.y) < 0x1p28)) {
+      throw Error("a type's anchor and offset must be within 2^28 pixels");
+    }
+  }
+  const auto [x, y, z] = type.size.value_or(one_cell);
+  if (std::min({x, y, z}) < 0 || std::max(x, y) > longest_side || z > World::max_height) {
+    throw Error(
+        fmt::format("a box cannot be {:g} by {:g} by {:g} cells: it is from 0 to {} across, "
+                    "and from 0 to {} high",
+                    x.to_double(), y.to_double(), z.to_double(), longest_side, World::max_height));
+  }
+}
+
+/// Gives a look, a size and a foot to art that declares no size.
+void judge(Form& form, const Type& type, const Lattice& lattice) {
+  const ConstSurfaceView art = type.sprite.pixels();
+  const Rect& visible = form.visible;
+  const Vec2 picture = to_vec2(art.size());
+  const Footprint cell(lattice, one_cell);
+  const Vec2 tile = to_vec2(lattice.geometry().cell_size());
+  const double slack = std::max(2.0, tile.y / 8);
+  // A hexagon reaches past its share of the lattice.
+  const double overlap = tile.y / 2 + cell.back(0);
+  const double rise = rise_over(art, visible, cell, form.cell_centre) - std::max(overlap, 0.0);
+  const Fixed across = std::min<double>(picture.x / tile.x, longest_side);
+  const bool wide_floor =
+      lattice.has_diamonds() && across > 1 &&
+      std::abs(picture.y - picture.x * tile.y / tile.x) < 2 &&
+      rise_over(art, visible, Footprint(lattice, {across, across}), picture * 0.5) <= slack;
+  form.fills_block =
+      rise > slack && !wide_floor && share_covered(art, cell, form.cell_centre, rise) > 0.8;
+  form.look =
+      type.look.value_or(rise <= slack || wide_floor                          ? Look::flat
+                         : form.fills_block && type.blocks != Blocks::nothing ? Look::block
+                                                                              : Look::upright);
+  form.foot = form.cell_centre;
+  form.size = one_cell;
+  if (form.look == Look::flat) {
+    if (rise <= slack && !wide_floor) return;
+    form.foot = picture * 0.5;
+    form.size = {across, across};
+    return;
+  }
+  double height = rise;
+  if (form.look == Look::upright) {
+    form.size = {0.5, 0.5};
+    form.has_floor = type.tile_offset && share_covered(art, cell, form.cell_centre, 0) > 0.9;
+    if (!type.tile_offset) form.foot.y = visible.bottom() - cell.front(0) / 2;
+    height = form.foot.y - visible.y;
+  }
+  form.size.z = std::clamp<double>(height / lattice.z_unit(), 0, World::max_height);
+}
+
+}  // namespace
+
+Footprint::Footprint(const Lattice& lattice, Offset size) {
+  const Vec2 a = lattice.project(Offset{size.x, 0, 0}) * 0.5;
+  const Vec2 b = lattice.project(Offset{0, size.y, 0}) * 0.5;
+  corners_ = {a + b, a - b, -(a + b), b - a};
+  half_width_ = std::max(std::abs(corners_[0].x), std::abs(corners_[1].x));
+}
+
+double Footprint::front(double x) const {
+  x = std::clamp(x, -half_width_, half_width_);
+  double lowest = -Extent::endless;
+  for (std::size_t i = 0; i < 4; ++i) {
+    const Vec2 from = corners_[i];
+    const Vec2 to = corners_[(i + 1) % 4];
+    if (x < std::min(from.x, to.x) || x > std::max(from.x, to.x)) continue;
+    lowest = std::max(
+        lowest, x == from.x ? from.y : from.y + (to.y - from.y) * (x - from.x) / (to.x - from.x));
+  }
+  return lowest;
+}
+
+Form::Form(const Type& type, const Lattice& lattice)
+    : look(type.look.value_or(Look::block)),
+      size(type.size.value_or(one_cell)),
+      painted(!type.size) {
+  check(type);
+  if (type.sprite.frame_count() == 0) return;
+  for (int frame = 0; frame < type.sprite.frame_count(); ++frame) {
+    visible = unite(visible, type.sprite.visible_bounds(frame));
+  }
+  for (const int milliseconds : type.milliseconds) timeline.add(milliseconds);
+  average = average_of(type.sprite.pixels());
+
+  const Vec2 picture = to_vec2(type.sprite.size());
+  const Vec2 to_centre = lattice.anchor_to_centre();
+  cell_centre = type.tile_offset ? Vec2{0, picture.y} - *type.tile_offset + to_centre
+                                 : Vec2{picture.x / 2, picture.y + to_centre.y};
+  if (painted) judge(*this, type, lattice);
+  const Vec2 to_front = lattice.project(Offset{size.x, size.y, 0}) * 0.5;
+  if (type.anchor) {
+    foot = *type.anchor - to_front;
+  } else if (!painted) {
+    foot = {picture.x / 2, picture.y - to_front.y};
+  }
+  if (!type.tile_offset) cell_centre = foot;
+  from_centre = lattice.unproject(lattice.project(Position{}) + foot - cell_centre, 0) - Position{};
+}
+
+}  // namespace rhomb::world

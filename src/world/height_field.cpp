@@ -1,0 +1,86 @@
+#include "world/height_field.hpp"
+
+namespace rhomb::world {
+namespace {
+
+Fixed along_spline(const std::array<Fixed, 4>& controls, Fixed t) {
+  const std::array<Fixed, 4> factors = spline_through(controls);
+  return factors[0] + t * (factors[1] + t * (factors[2] + t * factors[3]));
+}
+
+/// The coordinates of a patch's controls along one axis. Past the outermost centres all four are
+/// the same, so that the ground holds level.
+std::array<int, 4> controls_along(int patch, int first, int last) {
+  if (patch < first) return {first, first, first, first};
+  if (patch >= last) return {last, last, last, last};
+  return {std::max(patch - 1, first), patch, patch + 1, std::min(patch + 2, last)};
+}
+
+}  // namespace
+
+Fixed HeightField::of_square(Cell square) const {
+  const Cell cell = lattice_->cell_of(square);
+  return of_cell({std::clamp(cell.x, cells_.first.x, cells_.end.x - 1),
+                  std::clamp(cell.y, cells_.first.y, cells_.end.y - 1)});
+}
+
+HeightField::Controls HeightField::controls(Cell square) const {
+  Controls result;
+  const std::array xs = controls_along(square.x, cells_.first.x, cells_.end.x - 1);
+  const std::array ys = controls_along(square.y, cells_.first.y, cells_.end.y - 1);
+  for (std::size_t j = 0; j < 4; ++j) {
+    for (std::size_t i = 0; i < 4; ++i) {
+      result[j][i] =
+          lattice_->is_staggered()
+              ? of_square({square.x + static_cast<int>(i) - 1, square.y + static_cast<int>(j) - 1})
+              : of_cell({xs[i], ys[j]});
+    }
+  }
+  return result;
+}
+
+Fixed HeightField::at(Position position) const {
+  if (is_level()) return 0;
+  if (smoothing_ == Smoothing::steps) return of_square({position.x.floor(), position.y.floor()});
+  const Cell patch{(position.x - 0.5).floor(), (position.y - 0.5).floor()};
+  const Fixed u = position.x - 0.5 - patch.x;
+  const Fixed v = position.y - 0.5 - patch.y;
+  if (u == 0 && v == 0) return of_square(patch);
+  const Controls h = controls(patch);
+  if (smoothing_ == Smoothing::spline) {
+    return along_spline({along_spline(h[0], u), along_spline(h[1], u), along_spline(h[2], u),
+                         along_spline(h[3], u)},
+                        v);
+  }
+  const Fixed back = h[1][1] + (h[1][2] - h[1][1]) * u;
+  return back + (h[2][1] + (h[2][2] - h[2][1]) * u - back) * v;
+}
+
+HeightRange HeightField::with_overshoot(HeightRange controls) const {
+  if (smoothing_ != Smoothing::spline) return controls;
+  // The weights' magnitudes sum to 1.25 at most along each axis.
+  const Fixed swing = (controls.high - controls.low) * ((1.25 * 1.25 - 1) / 2);
+  return {controls.low - swing, controls.high + swing};
+}
+
+HeightRange HeightField::range(const Box& box) const {
+  constexpr int longest_scan = 32;
+  if (std::max(box.high.x - box.low.x, box.high.y - box.low.y) > longest_scan) return range();
+  const Fixed first = of_square({box.low.x.floor(), box.low.y.floor()});
+  HeightRange found{first, first};
+  for (int y = box.low.y.floor() - reach; y <= box.high.y.floor() + reach; ++y) {
+    for (int x = box.low.x.floor() - reach; x <= box.high.x.floor() + reach; ++x) {
+      found.add(of_square({x, y}));
+    }
+  }
+  return with_overshoot(found);
+}
+
+void HeightField::set(Cell cell, Fixed height) {
+  const auto stored = static_cast<std::int16_t>(floor_div(height.raw() + unit / 2, unit));
+  raised_cells_ += static_cast<int>(stored != 0) - static_cast<int>(heights_[cell] != 0);
+  heights_.set(cell, stored);
+  range_.add(of_cell(cell));
+}
+
+}  // namespace rhomb::world

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+
+#include "rhomb/world_types.hpp"
+
+namespace rhomb::world {
+
+/// Somewhere that looks different after an edit.
+struct Change {
+  Box box;
+  /// What stands, or stood, in the box. With `none` the ground has moved within the box, along with
+  /// whatever is on it.
+  TypeId type = TypeId::none;
+};
+
+/// The latest changes, for views to catch up with. The world need not know its views.
+class Journal {
+ public:
+  [[nodiscard]] std::uint64_t revision() const { return first_ + changes_.size(); }
+
+  void record(const Change& change) {
+    changes_.push_back(change);
+    if (changes_.size() <= kept) return;
+    changes_.pop_front();
+    ++first_;
+  }
+  void record_everything() {
+    first_ = revision() + 1;
+    changes_.clear();
+  }
+
+  /// Calls `visit` with each change since a revision. False if anything may have changed.
+  template <typename Visit>
+  bool replay(std::uint64_t since, const Visit& visit) const {
+    if (since < first_) return false;
+    for (std::size_t i = since - first_; i < changes_.size(); ++i) visit(changes_[i]);
+    return true;
+  }
+
+ private:
+  static constexpr std::size_t kept = 4096;
+
+  std::uint64_t first_ = 0;
+  std::deque<Change> changes_;
+};
+
+}  // namespace rhomb::world

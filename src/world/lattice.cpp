@@ -1,0 +1,79 @@
+#include "world/lattice.hpp"
+
+#include "rhomb/error.hpp"
+
+namespace rhomb::world {
+
+Lattice::Lattice(const GridLayout& layout, int rows, double z_unit)
+    : geometry_(layout, rows), z_unit_(z_unit) {
+  const auto pixels_to = [&](Cell cell) { return geometry_.anchor(cell) - geometry_.anchor({}); };
+  const Vec2 cell = to_vec2(geometry_.cell_size());
+  anchor_to_centre_ = {cell.x / 2, -cell.y / 2};
+  if (shape() == GridShape::hexagonal) {
+    to_pixels_ = {pixels_to({2, 0}) * 0.5, pixels_to({0, 2}) * 0.5, {}};
+  } else {
+    to_pixels_ = {pixels_to(cell_of({1, 0})), pixels_to(cell_of({0, 1})), {}};
+    if (!has_diamonds()) anchor_to_centre_ = (to_pixels_.x_axis - to_pixels_.y_axis) * 0.5;
+  }
+  to_pixels_.offset = geometry_.anchor({}) + anchor_to_centre_ - project(centre({}));
+  const std::optional<Transform> inverse = to_pixels_.inverse();
+  if (!inverse) throw Error("the cells of this grid have no area");
+  to_ground_ = *inverse;
+}
+
+Cell Lattice::square_of(Cell cell) const {
+  if (!is_staggered()) return cell;
+  const bool columns = geometry_.layout().staggers_x;
+  const int across = columns ? cell.x : 2 * cell.x + stagger_of(cell);
+  const int down = columns ? 2 * cell.y + stagger_of(cell) : cell.y;
+  return {(down + across) / 2, (down - across) / 2};
+}
+
+Cell Lattice::unstaggered(Cell square) const {
+  const Cell halves{square.x - square.y, square.x + square.y};
+  if (geometry_.layout().staggers_x) return {halves.x, (halves.y - stagger_of(halves)) / 2};
+  return {(halves.x - stagger_of(halves)) / 2, halves.y};
+}
+
+Position Lattice::centre(Cell cell) const {
+  if (shape() != GridShape::hexagonal) {
+    const Cell square = square_of(cell);
+    return {Fixed(square.x) + 0.5, Fixed(square.y) + 0.5};
+  }
+  Position centre{Fixed(cell.x) + 0.5, Fixed(cell.y) + 0.5};
+  if (geometry_.is_offset(cell)) (geometry_.layout().staggers_x ? centre.y : centre.x) += 0.5;
+  return centre;
+}
+
+Cell Lattice::cell_at(Position position) const {
+  const Cell square{position.x.floor(), position.y.floor()};
+  if (shape() != GridShape::hexagonal) return cell_of(square);
+  Cell nearest;
+  double least = Extent::endless;
+  for (int y = square.y - 1; y <= square.y + 1; ++y) {
+    for (int x = square.x - 1; x <= square.x + 1; ++x) {
+      const Vec2 away = project(Position{position.x, position.y} - centre({x, y}));
+      const double distance = away.x * away.x + away.y * away.y;
+      if (distance >= least) continue;
+      least = distance;
+      nearest = {x, y};
+    }
+  }
+  return nearest;
+}
+
+Position Lattice::unproject(Vec2 pixel, Fixed z) const {
+  const Vec2 ground = to_ground_(pixel + Vec2{0, z.to_double() * z_unit_});
+  return {ground.x, ground.y, z};
+}
+
+Extent Lattice::project(const Box& box) const {
+  Extent result = Extent{{box.low.x.to_double(), box.low.y.to_double()},
+                         {box.high.x.to_double(), box.high.y.to_double()}}
+                      .through(to_pixels_);
+  result.low.y -= box.high.z.to_double() * z_unit_;
+  result.high.y -= box.low.z.to_double() * z_unit_;
+  return result;
+}
+
+}  // namespace rhomb::world

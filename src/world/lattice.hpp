@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/cell_geometry.hpp"
+#include "rhomb/space.hpp"
+
+namespace rhomb::world {
+
+/// How cells, positions and the pixels of Tiled's plane relate, for every shape of grid.
+///
+/// A *square* is a cell counted along the edges of cells, so that its neighbours are always one
+/// away. Only on staggered and hexagonal grids does that differ from Tiled's count.
+class Lattice {
+ public:
+  /// Throws `Error` if the cells have no area.
+  Lattice(const GridLayout& layout, int rows, double z_unit);
+
+  [[nodiscard]] const CellGeometry& geometry() const { return geometry_; }
+  [[nodiscard]] GridShape shape() const { return geometry_.layout().shape; }
+  [[nodiscard]] bool has_diamonds() const {
+    return shape() == GridShape::isometric || shape() == GridShape::staggered;
+  }
+  [[nodiscard]] bool is_staggered() const {
+    return shape() == GridShape::staggered || shape() == GridShape::hexagonal;
+  }
+
+  [[nodiscard]] Cell square_of(Cell cell) const;
+  [[nodiscard]] Cell cell_of(Cell square) const {
+    return is_staggered() ? unstaggered(square) : square;
+  }
+  [[nodiscard]] Cell neighbour(Cell cell, Cell squares) const {
+    const Cell square = square_of(cell);
+    return cell_of({square.x + squares.x, square.y + squares.y});
+  }
+  /// At z = 0.
+  [[nodiscard]] Position centre(Cell cell) const;
+  [[nodiscard]] Cell cell_at(Position position) const;
+
+  [[nodiscard]] double z_unit() const { return z_unit_; }
+  /// From x and y at z = 0 to pixels, and back.
+  [[nodiscard]] const Transform& to_pixels() const { return to_pixels_; }
+  [[nodiscard]] const Transform& to_ground() const { return to_ground_; }
+  [[nodiscard]] Vec2 project(Offset step) const {
+    return to_pixels_.x_axis * step.x.to_double() + to_pixels_.y_axis * step.y.to_double() -
+           Vec2{0, step.z.to_double() * z_unit_};
+  }
+  [[nodiscard]] Vec2 project(Position position) const {
+    return to_pixels_.offset + project(position - Position{});
+  }
+  /// The position at height `z` that shows at a pixel.
+  [[nodiscard]] Position unproject(Vec2 pixel, Fixed z) const;
+  /// Around the picture of a box.
+  [[nodiscard]] Extent project(const Box& box) const;
+  /// Pixels from a cell's anchor to its centre.
+  [[nodiscard]] Vec2 anchor_to_centre() const { return anchor_to_centre_; }
+
+ private:
+  [[nodiscard]] Cell unstaggered(Cell square) const;
+  /// Half cells by which the row or column of a cell is offset from that of cell (0, 0).
+  [[nodiscard]] int stagger_of(Cell cell) const {
+    return static_cast<int>(geometry_.is_offset(cell)) - static_cast<int>(geometry_.is_offset({}));
+  }
+
+  CellGeometry geometry_;
+  double z_unit_;
+  Transform to_pixels_;
+  Transform to_ground_;
+  Vec2 anchor_to_centre_;
+};
+
+/// The corner of a picture that should lie at `exact`. Sums of binary fractions are exact, and the
+/// nudge makes the others round as those would.
+inline Point snapped(Vec2 exact) {
+  constexpr double nudge = 1e-6;
+  return {round_to_int(exact.x + nudge), round_to_int(exact.y + nudge)};
+}
+
+}  // namespace rhomb::world

@@ -1,0 +1,89 @@
+#include "world/thing_store.hpp"
+
+#include <utility>
+
+namespace rhomb::world {
+
+ThingId ThingStore::add(Thing thing, std::optional<std::pair<int, int>> painting_order) {
+  if (free_.empty()) {
+    free_.push_back(static_cast<std::uint32_t>(slots_.size()));
+    slots_.emplace_back();
+  }
+  const std::uint32_t number = free_.back();
+  free_.pop_back();
+  Slot& slot = slots_[number];
+  ++slot.generation;
+  slot.thing = std::move(thing);
+  slot.painting_order = painting_order;
+  settle(number);
+  index_of(slot).add(number, slot.box);
+  return id_of(number);
+}
+
+void ThingStore::replace(ThingId id, Thing thing) {
+  Slot& slot = slots_[id.slot];
+  if (thing.position != slot.thing.position || thing.type != slot.thing.type || thing.mover)
+    slot.painting_order.reset();
+  record(slot);
+  const Box before = slot.box;
+  BoxIndex& old_index = index_of(slot);
+  if (slot.thing.silhouette) silhouettes_.erase(id.slot);
+  slot.thing = std::move(thing);
+  settle(id.slot);
+  if (&index_of(slot) == &old_index) return old_index.move(id.slot, before, slot.box);
+  old_index.remove(id.slot, before);
+  index_of(slot).add(id.slot, slot.box);
+}
+
+void ThingStore::move(ThingId id, Position to, int storey) {
+  Slot& slot = slots_[id.slot];
+  const Offset step = to - slot.thing.position;
+  if (step == Offset{}) return;
+  record(slot);
+  const Box box{slot.box.low + step, slot.box.high + step};
+  index_of(slot).move(id.slot, slot.box, box);
+  slot.box = box;
+  slot.thing.position = to;
+  slot.thing.storey = storey;
+  if (step.x != 0 || step.y != 0) slot.painting_order.reset();
+  heights_.add(to.z);
+  record(slot);
+}
+
+void ThingStore::remove(ThingId id) {
+  Slot& slot = slots_[id.slot];
+  index_of(slot).remove(id.slot, slot.box);
+  silhouettes_.erase(id.slot);
+  record(slot);
+  slot = {.generation = slot.generation + 1};
+  // A slot whose count has gone all the way round is retired.
+  if (slot.generation != 0) free_.push_back(id.slot);
+}
+
+std::vector<ThingId> ThingStore::all() const {
+  std::vector<ThingId> ids;
+  for (std::uint32_t number = 0; number < slots_.size(); ++number) {
+    if (slots_[number].generation % 2 == 1) ids.push_back(id_of(number));
+  }
+  return ids;
+}
+
+void ThingStore::settle(std::uint32_t number) {
+  Slot& slot = slots_[number];
+  const TypeEntry& type = (*types_)[slot.thing.type];
+  const Form& form = type.form;
+  slot.box = Box::standing(slot.thing.position, form.size);
+  slot.figure =
+      slot.thing.mover && form.look == Look::upright && form.size.x <= 1 && form.size.y <= 1;
+  if (slot.thing.silhouette) silhouettes_.insert(number);
+  overhang_.add(type.overhang);
+  heights_.add(slot.thing.position.z);
+  record(slot);
+}
+
+void ThingStore::record(const Slot& slot) {
+  if (!slot.figure && (*types_)[slot.thing.type].frames > 0)
+    journal_->record({slot.box, slot.thing.type});
+}
+
+}  // namespace rhomb::world

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <unordered_map>
+#include <vector>
+
+#include "world/chunked.hpp"
+#include "world/type_table.hpp"
+
+namespace rhomb::world {
+
+/// The tiles of one plane. A cell holds an index into the plane's own list of types.
+class TilePlane {
+ public:
+  /// `given.z` is set.
+  TilePlane(Plane given, const CellRange& cells) : plane(std::move(given)), cells_(cells) {}
+
+  [[nodiscard]] TypeId operator[](Cell cell) const { return palette_[cells_[cell]]; }
+  /// `cell` is in the grid. Throws `Error` if the plane would have too many types.
+  void set(Cell cell, TypeId type, const TypeTable& types);
+  /// Brings `reach` up to date with new transitions.
+  void measure(const TypeTable& types);
+
+  /// Around all cells that ever held a tile.
+  [[nodiscard]] const CellRange& used() const { return used_; }
+  /// Around the picture of any tile, from the middle of its cell.
+  [[nodiscard]] const Extent& reach() const { return reach_; }
+  /// The same, from the middle of its base.
+  [[nodiscard]] const Extent& reach_from_feet() const { return reach_from_feet_; }
+
+  Plane plane;
+  int order = 0;  ///< Of painting, among planes, backdrops and things.
+  Vec2 shift;     ///< Pixels by which a map's layer is off the grid.
+
+ private:
+  void measure(const TypeEntry& type);
+
+  Chunked<std::uint16_t> cells_;
+  std::vector<TypeId> palette_{TypeId::none};
+  std::unordered_map<TypeId, std::uint16_t> indices_{{TypeId::none, 0}};
+  CellRange used_;
+  Extent reach_;
+  Extent reach_from_feet_;
+};
+
+}  // namespace rhomb::world

@@ -1,0 +1,52 @@
+#include "world/type_table.hpp"
+
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "rhomb/error.hpp"
+
+namespace rhomb::world {
+
+TypeTable::TypeTable(const Lattice& lattice) : lattice_(&lattice) {
+  add({.size = Offset{}});
+}
+
+TypeId TypeTable::add(Type type) {
+  if (type.transition) static_cast<void>(at(type.transition->of));
+  Form form(type, *lattice_);
+  const int frames = type.sprite.frame_count();
+  const auto id = static_cast<TypeId>(entries_.size());
+  TypeEntry& entry =
+      *entries_.emplace_back(new TypeEntry{std::move(type), std::move(form), frames});
+  entry.about_cell = entry.about_foot().moved(entry.form.foot - entry.form.cell_centre);
+  if (const Extent picture = entry.about_foot(); !picture.empty()) {
+    const Extent base =
+        lattice_->project(Box::standing({}, {entry.form.size.x, entry.form.size.y, 0}))
+            .moved(-lattice_->project(Position{}));
+    entry.overhang.add({picture.low - base.low, picture.high - base.high});
+  }
+  if (entry.form.timeline.moves()) animated_.push_back(id);
+  if (const std::optional<Transition>& rule = entry.type.transition) {
+    TypeEntry& base = *entries_[index_of(rule->of)];
+    base.transitions.resize(3);
+    base.transitions.at(index_of(rule->left)).at(index_of(rule->behind)) = id;
+    base.about_cell.add(entry.about_cell);
+  }
+  return id;
+}
+
+const TypeEntry& TypeTable::at(TypeId id) const {
+  if (index_of(id) >= size()) throw Error(fmt::format("this world has no type {}", index_of(id)));
+  return (*this)[id];
+}
+
+TypeId TypeTable::transition(TypeId id, Step left, Step behind) const {
+  const auto& table = (*this)[id].transitions;
+  for (const auto& [x, y] : {std::pair(left, behind), {left, Step::level}, {Step::level, behind}}) {
+    if (const TypeId found = table[index_of(x)][index_of(y)]; found != TypeId::none) return found;
+  }
+  return id;
+}
+
+}  // namespace rhomb::world

@@ -1,0 +1,91 @@
+#include "world/world_state.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include <fmt/core.h>
+
+#include "rhomb/error.hpp"
+
+namespace rhomb {
+namespace {
+
+constexpr int farthest_cell = 1 << 21;
+constexpr double farthest_pixel = 1 << 28;
+
+WorldOptions checked(WorldOptions options, const CellRange& cells) {
+  if (cells.empty() ||
+      std::max({-cells.first.x, -cells.first.y, cells.end.x, cells.end.y}) > farthest_cell) {
+    throw Error(fmt::format("a world is from 1 to {} cells a side", farthest_cell));
+  }
+  const Size tile = options.grid.tile_size;
+  if (tile.empty() || std::max(tile.width, tile.height) > Sprite::max_side) {
+    throw Error(fmt::format("a world's tiles cannot be {}x{} pixels", tile.width, tile.height));
+  }
+  options.z_unit = options.z_unit.value_or(tile.height);
+  if (!(*options.z_unit >= 1 && *options.z_unit <= Sprite::max_side)) {
+    throw Error(fmt::format("z_unit is from 1 to {} pixels", Sprite::max_side));
+  }
+  if (options.storey_height <= 0 || options.storey_height > World::max_height) {
+    throw Error(fmt::format("storey_height is above 0, and {} at most", World::max_height));
+  }
+  if (!(options.hill_shading >= 0 && options.hill_shading <= 1))
+    throw Error("hill_shading is from 0 to 1");
+  return options;
+}
+
+bool is_far(Vec2 pixel) {
+  return std::max(std::abs(pixel.x), std::abs(pixel.y)) > farthest_pixel;
+}
+
+}  // namespace
+
+World::State::State(const WorldOptions& given, const CellRange& range)
+    : options(checked(given, range)),
+      cells(range),
+      lattice(options.grid, options.size.height, *options.z_unit),
+      types(lattice),
+      heights(lattice, cells, options.smoothing),
+      things(types, journal) {
+  const Extent bounds = lattice.geometry().bounds(cells);
+  if (is_far(bounds.low) || is_far(bounds.high)) {
+    throw Error("the world's picture is past the limit of 2^28 pixels a side");
+  }
+  picture = bounds.pixels();
+}
+
+int World::State::storey_at(Position position) const {
+  // Whatever is on a floor, give or take rounding, is on its storey.
+  constexpr Fixed slack = 1.0 / 16;
+  const Fixed above_ground = position.z - heights.at(position) + slack;
+  return static_cast<int>(floor_div(above_ground.raw(), options.storey_height.raw()));
+}
+
+Position World::State::foot_of(const world::TilePlane& plane, Cell cell, TypeId type) const {
+  Position foot = lattice.centre(cell) + types[type].form.from_centre;
+  if (plane.shift != Vec2{}) foot = lattice.unproject(lattice.project(foot) + plane.shift, 0);
+  foot.z = heights.at(foot) + *plane.plane.z;
+  return foot;
+}
+
+void World::State::check(Cell cell) const {
+  if (!cells.contains(cell))
+    throw Error(fmt::format("cell {},{} is outside the world", cell.x, cell.y));
+}
+
+void World::State::check(Position position) const {
+  const auto [x, y, z] = position;
+  if (std::max({x, -x, y, -y}) > 2 * farthest_cell || std::max(z, -z) > max_height ||
+      is_far(lattice.project(position))) {
+    throw Error(fmt::format("a thing cannot be at {:g},{:g},{:g}: that is past the world's limits",
+                            x.to_double(), y.to_double(), z.to_double()));
+  }
+}
+
+World WorldAccess::make(const WorldOptions& options, const CellRange& cells) {
+  World world;
+  world.state_ = std::make_shared<State>(options, cells);
+  return world;
+}
+
+}  // namespace rhomb

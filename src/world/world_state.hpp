@@ -1,0 +1,74 @@
+#pragma once
+
+#include <deque>
+#include <map>
+#include <tuple>
+#include <vector>
+
+#include "rhomb/world.hpp"
+#include "world/height_field.hpp"
+#include "world/journal.hpp"
+#include "world/terrain_brush.hpp"
+#include "world/thing_store.hpp"
+#include "world/tile_plane.hpp"
+
+namespace rhomb {
+namespace world {
+
+/// A flat picture that belongs to no cell: a map's image layer.
+struct Backdrop {
+  TypeId type = TypeId::none;
+  Plane plane{};
+  int order = 0;
+  Point corner{};  ///< In pixels.
+  bool repeat_x = false;
+  bool repeat_y = false;
+};
+
+}  // namespace world
+
+struct World::State {
+  /// `range` has the cells of `given.size`, and perhaps more.
+  State(const WorldOptions& given, const CellRange& range);
+  State(const State&) = delete;
+  State& operator=(const State&) = delete;
+  ~State() = default;
+
+  [[nodiscard]] Fixed floor_of(int storey) const { return options.storey_height * storey; }
+  [[nodiscard]] int storey_at(Position position) const;
+  /// The middle of a tile's base, on the ground as it is now.
+  [[nodiscard]] Position foot_of(const world::TilePlane& plane, Cell cell, TypeId type) const;
+  [[nodiscard]] Box box_of(const world::TilePlane& plane, Cell cell, TypeId type) const {
+    return Box::standing(foot_of(plane, cell, type), types[type].form.size);
+  }
+  /// These throw `Error`.
+  void check(Cell cell) const;
+  void check(Position position) const;
+
+  WorldOptions options;
+  CellRange cells;
+  world::Lattice lattice;
+  Rect picture;  ///< The part of Tiled's plane that is the world's picture.
+  world::Journal journal;
+  world::TypeTable types;
+  world::HeightField heights;
+  std::deque<world::TilePlane> planes;
+  std::vector<world::Backdrop> backdrops;
+  int next_order = 0;
+  std::vector<world::TerrainBrush> brushes;
+  std::map<std::tuple<int, int, int>, Properties> data;
+  world::ThingStore things;
+};
+
+/// The side of a world that only the engine sees.
+struct WorldAccess {
+  using State = World::State;
+
+  static State& state(World& world) { return *world.state_; }
+  static std::shared_ptr<const State> share(const World& world) { return world.state_; }
+  static World make(const WorldOptions& options, const CellRange& cells);
+};
+
+using WorldState = WorldAccess::State;
+
+}  // namespace rhomb

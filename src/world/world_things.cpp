@@ -1,0 +1,124 @@
+// The members of `World` that concern its things.
+
+#include <algorithm>
+#include <utility>
+
+#include "core/strings.hpp"
+#include "world/world_state.hpp"
+
+namespace rhomb {
+namespace {
+
+using Slot = world::ThingStore::Slot;
+
+/// A span of no length meets the one that it lies in, or at the start of.
+bool overlap(Fixed low, Fixed high, Fixed other_low, Fixed other_high) {
+  const Fixed least = Fixed::from_raw(1);
+  return low < std::max(other_high, other_low + least) && other_low < std::max(high, low + least);
+}
+
+bool bases_overlap(const Box& a, const Box& b) {
+  return overlap(a.low.x, a.high.x, b.low.x, b.high.x) &&
+         overlap(a.low.y, a.high.y, b.low.y, b.high.y);
+}
+
+/// In the order of their slots, which does not depend on how they came to be where they are.
+template <typename Test>
+std::vector<ThingId> select(const world::ThingStore& things, const Box& near, const Test& test) {
+  std::vector<ThingId> found;
+  for (const world::BoxIndex* index : {&things.scenery(), &things.figures()}) {
+    index->for_each_near(near, [&](std::uint32_t slot) {
+      if (test(things[slot])) found.push_back(things.id_of(slot));
+    });
+  }
+  std::ranges::sort(found);
+  return found;
+}
+
+}  // namespace
+
+ThingId World::add(Thing thing) {
+  static_cast<void>(state_->types.at(thing.type));
+  state_->check(thing.position);
+  if (!thing.storey) thing.storey = state_->storey_at(thing.position);
+  return state_->things.add(std::move(thing));
+}
+
+const Thing* World::find(ThingId id) const {
+  const Slot* slot = state_->things.find(id);
+  return slot != nullptr ? &slot->thing : nullptr;
+}
+
+std::optional<Box> World::box(ThingId id) const {
+  const Slot* slot = state_->things.find(id);
+  return slot != nullptr ? std::optional(slot->box) : std::nullopt;
+}
+
+bool World::move(ThingId id, Position to) {
+  if (find(id) == nullptr) return false;
+  state_->check(to);
+  state_->things.move(id, to, state_->storey_at(to));
+  return true;
+}
+
+bool World::edit(ThingId id, const std::function<void(Thing&)>& change) {
+  if (find(id) == nullptr) return false;
+  Thing thing = *find(id);
+  change(thing);
+  const Thing* old = find(id);  // `change` may have edited the world.
+  if (old == nullptr) return false;
+  static_cast<void>(state_->types.at(thing.type));
+  state_->check(thing.position);
+  if (!thing.storey || (thing.position != old->position && thing.storey == old->storey)) {
+    thing.storey = state_->storey_at(thing.position);
+  }
+  state_->things.replace(id, std::move(thing));
+  return true;
+}
+
+bool World::remove(ThingId id) {
+  if (find(id) == nullptr) return false;
+  state_->things.remove(id);
+  return true;
+}
+
+std::vector<ThingId> World::things() const {
+  return state_->things.all();
+}
+
+ThingId World::find_thing(std::string_view name) const {
+  for (const ThingId id : things()) {
+    if (equal_ignoring_case(find(id)->name, name)) return id;
+  }
+  return {};
+}
+
+std::vector<ThingId> World::things_at(Cell cell, std::optional<int> storey) const {
+  const Box square = Box::standing(state_->lattice.centre(cell), {1, 1, 0});
+  return select(state_->things, square, [&](const Slot& slot) {
+    return bases_overlap(slot.box, square) && (!storey || slot.thing.storey == storey);
+  });
+}
+
+std::vector<ThingId> World::things_in(const Box& box) const {
+  return select(state_->things, box, [&](const Slot& slot) {
+    return bases_overlap(slot.box, box) &&
+           overlap(slot.box.low.z, slot.box.high.z, box.low.z, box.high.z);
+  });
+}
+
+std::vector<ThingId> World::things_near(Position centre, Fixed radius) const {
+  const Offset reach{radius, radius, radius};
+  return select(state_->things, {centre - reach, centre + reach}, [&](const Slot& slot) {
+    double squares = 0;
+    for (const auto axis : {&Position::x, &Position::y, &Position::z}) {
+      const double gap =
+          (std::clamp(centre.*axis, slot.box.low.*axis, slot.box.high.*axis) - centre.*axis)
+              .to_double();
+      squares += gap * gap;
+    }
+    return radius >= 0 && squares <= radius.to_double() * radius.to_double();
+  });
+}
+
+}  // namespace rhomb
