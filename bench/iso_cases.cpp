@@ -3,6 +3,7 @@
 #include "cases.hpp"
 #include "core/numbers.hpp"
 #include "core/random.hpp"
+#include "peers/peers.hpp"
 #include "rhomb/iso_view.hpp"
 #include "rhomb/tiled_world.hpp"
 
@@ -16,6 +17,8 @@ struct Show {
 
   World world;
   IsoView view;
+  DrawList list;
+  Surface frame{frame_size, PixelFormat::xrgb8888};
   std::vector<TypeId> poses;
   std::vector<ThingId> movers;
 };
@@ -81,11 +84,15 @@ template <bool Fresh>
 Race hills(const Stage& stage, Renderer& renderer) {
   const std::shared_ptr<Show> show = level_of(stage);
   raise_hills(show->world);
-  const auto ours = [show, &stage, &renderer](int step) {
-    if (Fresh) show->view.invalidate();
+  const auto ours = [show, &stage, &renderer](int step) -> ConstSurfaceView {
     // The hills' mean height is 2, so this shows the same part of the level.
-    const int lift = round_to_int(2 * *show->world.options().z_unit);
-    return show->view.show(stage.window(step).moved({0, -lift}), {}, renderer);
+    const Rect area =
+        stage.window(step).moved({0, -round_to_int(2 * *show->world.options().z_unit)});
+    if (!Fresh) return show->view.show(area, {}, renderer);
+    show->list.clear(Color::black());
+    show->view.paint(area, {}, show->list);
+    renderer.draw(show->list, show->frame, {.origin = area.corner()});
+    return show->frame;
   };
   return {{"rhomb", ours},
           {shooting("pixman", pixman_blitter(stage.art()), stage.shots(0), std::nullopt)}};

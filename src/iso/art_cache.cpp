@@ -44,7 +44,9 @@ std::vector<ChunkDepth> box_depths(const Bitmap& bitmap, const world::Form& form
       }
       const std::size_t x = bitmap.places[i].x + lane;
       const Column& column = columns[x];
-      if (y > column.floor_back) continue;
+      // Art that is painted over whatever is there can lay its shadow on the ground, where it costs
+      // movers nothing.
+      if (y > column.floor_back || (form.painted && !on_slope && is_shadow(pixel))) continue;
       double depth =
           std::max(std::min(top, (column.front - y) * per_pixel), (column.back - y) * per_pixel);
       if (on_slope && is_shadow(pixel)) {

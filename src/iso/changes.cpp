@@ -44,13 +44,13 @@ Extent extent_of(const WorldState& world, const world::Change& change) {
 
 void ChangeTracker::find(const Sight& sight, const Rect& area, std::vector<Rect>& stale) {
   const WorldState& world = *sight.world;
-  const bool known = last_ && last_->top_storey == sight.top_storey &&
-                     world.journal.replay(revision_, [&](const world::Change& change) {
-                       const Extent extent = extent_of(world, change);
-                       const Rect shown =
-                           extent.empty() ? Rect{} : intersect(extent.grown(2).pixels(), area);
-                       if (!shown.empty()) stale.push_back(shown);
-                     });
+  const bool known =
+      last_ && last_->top_storey == sight.top_storey && last_->slab_rows == sight.slab_rows &&
+      world.journal.replay(revision_, [&](const world::Change& change) {
+        const Extent extent = extent_of(world, change);
+        const Rect shown = extent.empty() ? Rect{} : intersect(extent.grown(2).pixels(), area);
+        if (!shown.empty()) stale.push_back(shown);
+      });
   if (known) {
     find_animated(sight, area, stale);
   } else {

@@ -49,44 +49,59 @@ Color texel(const Sprite& texture, double along, double z) {
   return pixels.at({wrapped(along, pixels.size().width), wrapped(-z, pixels.size().height)});
 }
 
-void draw_column(const Sight& sight, const DepthCanvas& canvas, const GroundRow& row, int x,
-                 int top, int end) {
-  const world::Lattice& lattice = sight.world->lattice;
-  const Vec2 pixel = to_vec2(canvas.area.corner() + Point{x, row.y}) + Vec2{0.5, 0.5};
-  const Vec2 here = lattice.to_ground()(pixel);
-  const Vec2 next = lattice.to_ground()(pixel + Vec2{0, 1});
-  const Cell square{floor_to_int(here.x), floor_to_int(here.y)};
-  // Under the back edge of a pit at the world's rim there is no cell, and so no cliff.
-  const world::TypeEntry* ground = ground_of(sight, lattice.cell_of(square));
-  if (ground == nullptr) return;
-  const bool faces_x = floor_to_int(next.x) != square.x;
-  const double shading = std::min(2 * sight.world->options.hill_shading, 1.0);
-  const auto light = static_cast<std::uint32_t>(255 - shading * (faces_x ? 95 : 35));
-  const Sprite& texture = ground->type.wall_texture;
-  for (int y = std::max(top, 0); y < std::min(end, canvas.area.height); ++y) {
-    const int z = row.y - y;
-    const Color color =
-        texture.frame_count() > 0
-            ? texel(texture, faces_x ? -here.y : here.x, (z + 0.5) / lattice.z_unit())
-            : earth(ground->form.average, canvas.area.x + x, z, y - top);
-    const std::ptrdiff_t at = y * canvas.stride + x;
-    canvas.color[at] = alpha_bits | divide_by_255(color.r * light) << 16 |
-                       divide_by_255(color.g * light) << 8 | divide_by_255(color.b * light);
-    canvas.front[at] = static_cast<Depth>(depth_of(z / lattice.z_unit()) - 1);
+/// The part of a cliff in one column of pixels.
+class CliffColumn {
+ public:
+  /// `foot` is the pixel of the flat picture that it hangs from.
+  CliffColumn(const Sight& sight, Point foot)
+      : foot_(foot), z_unit_(sight.world->lattice.z_unit()) {
+    const WorldState& world = *sight.world;
+    const Vec2 here = world.lattice.to_ground()(to_vec2(foot) + Vec2{0.5, 0.5});
+    const Vec2 next = world.lattice.to_ground()(to_vec2(foot) + Vec2{0.5, 1.5});
+    const Cell square{floor_to_int(here.x), floor_to_int(here.y)};
+    const bool faces_x = floor_to_int(next.x) != square.x;
+    ground_ = ground_of(sight, world.lattice.cell_of(square));
+    along_ = faces_x ? -here.y : here.x;
+    top_ = round_to_int(world.heights.of_square(square).to_double() * z_unit_);
+    light_ = static_cast<std::uint32_t>(255 - std::min(2 * world.options.hill_shading, 1.0) *
+                                                  (faces_x ? 95 : 35));
   }
-}
+
+  [[nodiscard]] Point foot() const { return foot_; }
+
+  [[nodiscard]] std::uint32_t pixel_at(int y) const {
+    const int z = foot_.y - y;
+    const Color color =
+        ground_ != nullptr && ground_->type.wall_texture.frame_count() > 0
+            ? texel(ground_->type.wall_texture, along_, (z - 0.5) / z_unit_)
+            : earth(ground_ != nullptr ? ground_->form.average : Color{128, 128, 128}, foot_.x, z,
+                    top_ - z);
+    return alpha_bits | divide_by_255(color.r * light_) << 16 |
+           divide_by_255(color.g * light_) << 8 | divide_by_255(color.b * light_);
+  }
+
+ private:
+  Point foot_;
+  double z_unit_;
+  const world::TypeEntry* ground_;
+  double along_;
+  int top_;
+  std::uint32_t light_;
+};
 
 }  // namespace
 
-void draw_cliffs(const Sight& sight, const DepthCanvas& canvas, const GroundRow& row) {
-  for (int x = 0; x < canvas.area.width; ++x) {
-    if (row.heights[x] <= row.below[x]) continue;
-    const auto raised = [&](float height) {
-      return row.y + 1 - static_cast<int>(std::lrint(height));
-    };
-    const int top = raised(row.heights[x]);
-    const int end = raised(row.below[x]);
-    if (top < canvas.area.height && end > 0) draw_column(sight, canvas, row, x, top, end);
+void color_cliffs(const Sight& sight, const GroundBlock& block, const DepthCanvas& canvas) {
+  std::vector<std::optional<CliffColumn>> columns(to_size(block.area.width));
+  for (int y = 0; y < block.area.height; ++y) {
+    for (int x = 0; x < block.area.width; ++x) {
+      const Relief relief = block.relief[y * block.stride + x];
+      if ((relief & 255) != cliff_light || relief == no_ground) continue;
+      const Point foot{block.area.x + x, source_row(block, block.area.y + y, relief)};
+      std::optional<CliffColumn>& column = columns[to_size(x)];
+      if (!column || column->foot() != foot) column.emplace(sight, foot);
+      canvas.color[y * canvas.stride + x] = column->pixel_at(block.area.y + y);
+    }
   }
 }
 

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "iso/stamps.hpp"
+#include "pixel/ground.hpp"
 
 namespace rhomb::iso {
 
-/// Fills the drops from a row of stepped ground to the next with the cliffs' faces.
-void draw_cliffs(const Sight& sight, const DepthCanvas& canvas, const GroundRow& row);
+/// Gives the cliffs of stepped ground their colours.
+void color_cliffs(const Sight& sight, const GroundBlock& block, const DepthCanvas& canvas);
 
 }  // namespace rhomb::iso

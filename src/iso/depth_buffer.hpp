@@ -1,7 +1,6 @@
 #pragma once
 
-#include <vector>
-
+#include "core/large_array.hpp"
 #include "pixel/depth.hpp"
 #include "pixel/slide.hpp"
 
@@ -15,11 +14,10 @@ class DepthBuffer {
     stride_ =
         std::ptrdiff_t{ceil_div(width + DepthCanvas::padding, Canvas::line) | 1} * Canvas::line;
     const std::size_t pixels = to_size(stride_ * rows + 2 * DepthCanvas::padding);
-    if (pixels <= color_.size()) return;
-    color_.assign(pixels, 0);
-    front_.assign(pixels, 0);
-    solid_.assign(pixels, 0);
-    veil_.assign(pixels, 0);
+    color_.reserve(pixels);
+    front_.reserve(pixels);
+    solid_.reserve(pixels);
+    veil_.reserve(pixels);
   }
 
   [[nodiscard]] std::ptrdiff_t stride() const { return stride_; }
@@ -42,10 +40,10 @@ class DepthBuffer {
 
  private:
   std::ptrdiff_t stride_ = 0;
-  std::vector<std::uint32_t> color_;
-  std::vector<Depth> front_;
-  std::vector<Depth> solid_;
-  std::vector<std::uint32_t> veil_;
+  LargeArray<std::uint32_t> color_;
+  LargeArray<Depth> front_;
+  LargeArray<Depth> solid_;
+  LargeArray<std::uint32_t> veil_;
 };
 
 }  // namespace rhomb::iso

@@ -6,27 +6,31 @@
 
 namespace rhomb::iso {
 
-Canvas FreshPicture::draw_unscaled(const Rect& area, const Canvas* under,
-                                   Studio::Easel& easel) const {
-  easel.buffer.resize(area.width, area.height);
-  const DepthCanvas canvas = easel.buffer.canvas(area.moved(sight_.world->picture.corner()));
-  const Canvas result{canvas.color, canvas.stride, area};
-  const PixelFormat format =
-      under != nullptr && under->opaque ? PixelFormat::xrgb8888 : PixelFormat::argb8888;
-  for (int y = area.y; under != nullptr && y < area.bottom(); ++y) {
-    easel.drawer.kernels().load_row(format,
-                                    reinterpret_cast<const std::byte*>(under->at({area.x, y})), 0,
-                                    area.width, result.at({area.x, y}));
-  }
-  easel.drawer.draw_scenery(sight_, canvas, under != nullptr ? std::nullopt : std::optional(0U),
-                            easel.alone);
-  easel.figures.gather(sight_, canvas.area);
-  if (!easel.figures.empty())
-    easel.drawer.draw_figures(easel.figures, canvas, canvas.color, easel.alone);
-  return result;
+FreshPicture::FreshPicture(std::shared_ptr<Studio> studio, const Sight& sight, const Rect& area,
+                           const Lens& lens)
+    : studio_(std::move(studio)),
+      sight_(sight),
+      lens_(lens),
+      gathered_(lens.scale == Vec2{1, 1} && area_of(area.size()) <= 1 << 23) {
+  if (!gathered_) return;
+  scenery_.gather(sight, area.moved(sight.world->picture.corner()));
+  figures_.gather(sight, area.moved(sight.world->picture.corner()));
 }
 
-void FreshPicture::draw(const Canvas& canvas, const Kernels& kernels) const {
+void FreshPicture::draw_unscaled(const DepthCanvas& canvas, std::optional<std::uint32_t> background,
+                                 Studio::Easel& easel) const {
+  if (!gathered_) {
+    easel.scenery.gather(sight_, canvas.area);
+    easel.figures.gather(sight_, canvas.area);
+  }
+  easel.drawer.draw_scenery(sight_, gathered_ ? scenery_ : easel.scenery, canvas, background,
+                            easel.alone);
+  const Figures& figures = gathered_ ? figures_ : easel.figures;
+  if (!figures.empty()) easel.drawer.draw_figures(figures, canvas, canvas.color, easel.alone);
+}
+
+void FreshPicture::draw(const Canvas& canvas, std::optional<std::uint32_t> background,
+                        const Kernels& kernels) const {
   std::unique_ptr<Studio::Easel> easel;
   if (const std::lock_guard lock(studio_->mutex); !studio_->idle.empty()) {
     easel = std::move(studio_->idle.back());
@@ -34,15 +38,31 @@ void FreshPicture::draw(const Canvas& canvas, const Kernels& kernels) const {
   }
   if (!easel || &easel->drawer.kernels() != &kernels)
     easel = std::make_unique<Studio::Easel>(kernels);
+  const auto canvas_for = [&](const Rect& area) {
+    easel->buffer.resize(area.width, area.height);
+    return easel->buffer.canvas(area.moved(sight_.world->picture.corner()));
+  };
 
+  const auto [width, height] = canvas.area.size();
   if (lens_.scale == Vec2{1, 1}) {
-    const Rect& area = canvas.area;
-    const Canvas drawn = draw_unscaled(area, &canvas, *easel);
-    for (int y = area.y; y < area.bottom(); ++y)
-      std::copy_n(drawn.at({area.x, y}), area.width, canvas.at({area.x, y}));
+    const DepthCanvas own = canvas_for(canvas.area);
+    for (int y = 0; y < height && !background; ++y) {
+      kernels.load_row(canvas.opaque ? PixelFormat::xrgb8888 : PixelFormat::argb8888,
+                       reinterpret_cast<const std::byte*>(canvas.pixels + y * canvas.stride), 0,
+                       width, own.color + y * own.stride);
+    }
+    draw_unscaled(own, background, *easel);
+    for (int y = 0; y < height; ++y)
+      std::copy_n(own.color + y * own.stride, width, canvas.pixels + y * canvas.stride);
   } else {
-    draw_rescaled([&](const Rect& area) { return draw_unscaled(area, nullptr, *easel); },
-                  lens_.scale, lens_.filter, canvas, kernels);
+    for (int y = 0; y < height && background; ++y)
+      kernels.fill(canvas.pixels + y * canvas.stride, width, *background);
+    const auto source = [&](const Rect& area) {
+      const DepthCanvas own = canvas_for(area);
+      draw_unscaled(own, 0, *easel);
+      return Canvas{own.color, own.stride, area};
+    };
+    draw_rescaled(source, lens_.scale, lens_.filter, canvas, kernels);
   }
   const std::lock_guard lock(studio_->mutex);
   studio_->idle.push_back(std::move(easel));

@@ -18,6 +18,7 @@ struct Studio {
 
     SceneDrawer drawer;
     DepthBuffer buffer;
+    Scenery scenery;
     Figures figures;
     WorkerPool alone{1};
   };
@@ -34,18 +35,23 @@ struct Studio {
 /// so that no seams open between tiles.
 class FreshPicture final : public BandPicture {
  public:
-  FreshPicture(std::shared_ptr<Studio> studio, const Sight& sight, const Lens& lens)
-      : studio_(std::move(studio)), sight_(sight), lens_(lens) {}
+  FreshPicture(std::shared_ptr<Studio> studio, const Sight& sight, const Rect& area,
+               const Lens& lens);
 
-  void draw(const Canvas& canvas, const Kernels& kernels) const override;
+  void draw(const Canvas& canvas, std::optional<std::uint32_t> background,
+            const Kernels& kernels) const override;
 
  private:
-  /// Over the pixels of `under`, or over nothing.
-  Canvas draw_unscaled(const Rect& area, const Canvas* under, Studio::Easel& easel) const;
+  void draw_unscaled(const DepthCanvas& canvas, std::optional<std::uint32_t> background,
+                     Studio::Easel& easel) const;
 
   std::shared_ptr<Studio> studio_;
   Sight sight_;
   Lens lens_;
+  // All that shows, if that is not too much to go through for each band.
+  bool gathered_;
+  Scenery scenery_;
+  Figures figures_;
 };
 
 }  // namespace rhomb::iso

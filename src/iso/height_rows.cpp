@@ -96,9 +96,11 @@ void HeightRows::make(Patch& patch) const {
 }
 
 const HeightRows::Patch& HeightRows::patch_at(Cell square) {
-  Patch& patch = patches_[to_size(((square.x - square.y) & 127) * 4 + ((square.x + square.y) & 3))];
-  if (patch.degree < 0 || patch.square != square) {
+  Patch& patch =
+      patches_[to_size((square.y & (table_side - 1)) * table_side + (square.x & (table_side - 1)))];
+  if (patch.round != round_ || patch.square != square) {
     patch.square = square;
+    patch.round = round_;
     make(patch);
   }
   return patch;
@@ -106,7 +108,7 @@ const HeightRows::Patch& HeightRows::patch_at(Cell square) {
 
 void HeightRows::evaluate(Point start, int count, float* heights) {
   // So few spans that none can push another's patch out of the table.
-  constexpr std::size_t most_spans = 48;
+  constexpr std::size_t most_spans = table_side;
   const Transform& to_ground = world_->lattice.to_ground();
   // A step is one square, and holds a whole pixel. A smooth patch runs from centre to centre, and
   // gives the height of a pixel's top edge, where the stretch of the row above ends.

@@ -13,25 +13,35 @@ namespace rhomb::iso {
 /// to the last bit whichever columns are asked for.
 class HeightRows {
  public:
-  HeightRows(const WorldState& world, const Kernels& kernels)
-      : world_(&world), kernels_(&kernels) {}
+  explicit HeightRows(const Kernels& kernels)
+      : kernels_(&kernels), patches_(std::size_t{table_side} * table_side) {}
+
+  /// Forgets what it knew of any world.
+  void start(const WorldState& world) {
+    world_ = &world;
+    ++round_;
+  }
 
   /// `heights` has room for a vector more than `count`.
   void evaluate(Point start, int count, float* heights);
 
  private:
+  static constexpr int table_side = 32;
+
   struct Patch {
     std::array<float, 16> factors;
-    int degree = -1;  // Until it is made.
+    int degree = 0;
+    std::uint64_t round = 0;  // In which it was made.
     Cell square;
   };
 
   const Patch& patch_at(Cell square);
   void make(Patch& patch) const;
 
-  const WorldState* world_;
+  const WorldState* world_ = nullptr;
+  std::uint64_t round_ = 0;
   const Kernels* kernels_;
-  std::array<Patch, 512> patches_;
+  std::vector<Patch> patches_;
   std::vector<PatchSpan> spans_;
 };
 

@@ -8,102 +8,122 @@
 namespace rhomb::iso {
 namespace {
 
-constexpr int slice_rows = 32;
+constexpr int widest_block = 512;
 
-/// Whether any of a slice of flat ground can be raised into `area`.
-bool may_show(const WorldState& world, const Rect& slice, const Rect& area) {
-  const auto meets = [&](Fixed low, Fixed high) {
-    const double z_unit = world.lattice.z_unit();
-    return slice.bottom() + 2 - low.to_double() * z_unit > area.y &&
-           slice.y - 2 - high.to_double() * z_unit < area.bottom();
-  };
-  world::HeightRange range = world.heights.range();
-  if (meets(range.high, range.low)) return true;
-  range = world.heights.range(ground_box(world.lattice, Extent::of(slice).grown(1)));
-  if (world.heights.smoothing() == Smoothing::steps) range.add(0);
-  return meets(range.low, range.high);
+double length_of(Vec2 step) {
+  return std::sqrt(step.x * step.x + step.y * step.y);
+}
+
+/// By how many pixels the ground may leave a straight line across some rows.
+double sag_across(const WorldState& world, int rows) {
+  const Vec2 step = world.lattice.to_ground().y_axis;
+  const double cells = rows * (std::abs(step.x) + std::abs(step.y));
+  const double bend = world.heights.roughness().to_double() * world.lattice.z_unit();
+  const double curve = bend * cells * cells / 8;
+  return world.heights.smoothing() == Smoothing::spline ? 1.5 * curve : curve + bend * cells / 4;
 }
 
 /// Light comes from the upper left.
-GroundRow lighting_of(const WorldState& world) {
-  const auto length = [](Vec2 step) { return std::sqrt(step.x * step.x + step.y * step.y); };
+GroundBlock lighting_of(const WorldState& world) {
   const Transform& to_ground = world.lattice.to_ground();
   const double z_unit = world.lattice.z_unit();
   const double strength = 128 * world.options.hill_shading;
-  GroundRow row{};
-  row.stretches = world.heights.smoothing() != Smoothing::steps;
-  row.depth_per_pixel = static_cast<float>(depth_per_cell / z_unit);
-  row.light_x = static_cast<float>(strength * 1.0 / z_unit / length(to_ground.x_axis));
-  row.light_y = static_cast<float>(strength * 0.45 / z_unit / length(to_ground.y_axis));
-  row.darkest = static_cast<float>(128.5 - 0.7 * strength);
-  row.brightest = static_cast<float>(128.5 + 0.45 * strength);
-  return row;
+  GroundBlock block{};
+  block.has_cliffs = world.heights.smoothing() == Smoothing::steps;
+  block.depth_per_pixel = static_cast<float>(depth_per_cell / z_unit);
+  block.light_x = static_cast<float>(strength / z_unit / length_of(to_ground.x_axis));
+  block.light_y = static_cast<float>(strength * 0.45 / z_unit / length_of(to_ground.y_axis));
+  block.darkest = static_cast<float>(128 - 0.7 * strength);
+  block.brightest = static_cast<float>(128 + 0.45 * strength);
+  return block;
 }
 
 }  // namespace
 
-void HillDrawer::draw(const Sight& sight, std::span<const Stamp> ground,
-                      const DepthCanvas& canvas) {
-  const Rect source = ground_under(*sight.world, canvas.area);
-  const int count = ceil_div(source.height, slice_rows);
-  slices_.resize(std::max(slices_.size(), to_size(count)));
-  for (std::vector<std::uint32_t>& slice : slices_) slice.clear();
+int slab_rows_for(const WorldState& world) {
+  if (world.heights.is_level() || world.heights.smoothing() == Smoothing::steps) return 1;
+  int rows = most_slab_rows;
+  while (rows > 1 && sag_across(world, rows) > 1) rows /= 2;
+  return rows;
+}
+
+void HillDrawer::evaluate(int y, std::vector<float>& heights) {
+  heights.resize(to_size(block_.stride + 2 * Canvas::line));
+  rows_.evaluate({block_.area.x - 1, y}, block_.area.width + 2, heights.data());
+}
+
+// The slabs that can reach the block, found from the heights of a few rows.
+Rect HillDrawer::find_source(const Sight& sight) {
+  const WorldState& world = *sight.world;
+  const Rect& area = block_.area;
+  world::HeightRange range =
+      world.heights.range(ground_box(world.lattice, Extent::of(ground_under(world, area))));
+  if (block_.has_cliffs) range.add(0);
+  const int stride = block_.has_cliffs ? 1 : 4 * sight.slab_rows;
+  const double slack = block_.has_cliffs ? 1 : 2 * sag_across(world, stride) + 1;
+  const double z_unit = world.lattice.z_unit();
+  const int first =
+      floor_div(floor_to_int(area.y + range.low.to_double() * z_unit) - 1, stride) * stride;
+  const int last =
+      ceil_div(ceil_to_int(area.bottom() + range.high.to_double() * z_unit) + 1, stride) * stride;
+  const auto rows_on_screen = [&](int y) {
+    evaluate(y, upper_);
+    const auto [low, high] = kernels_->extremes(upper_.data() + 1, area.width);
+    return std::pair(y - static_cast<double>(high) - slack, y - static_cast<double>(low) + slack);
+  };
+  int top = first;
+  while (top < last && rows_on_screen(top + stride).second < area.y) top += stride;
+  int bottom = last;
+  while (bottom > top && rows_on_screen(bottom - stride).first > area.bottom()) bottom -= stride;
+  return {area.x, top, area.width, bottom - top};
+}
+
+void HillDrawer::draw_flat(std::span<const Stamp> ground, const Rect& source) {
   commands_.background = 0;
   commands_.commands.clear();
+  chosen_.clear();
   for (const Stamp& stamp : ground) {
-    const Rect part = intersect(stamp.bounds, source);
-    if (part.empty()) continue;
-    for (int i = (part.y - source.y) / slice_rows; i <= (part.bottom() - 1 - source.y) / slice_rows;
-         ++i) {
-      slices_[to_size(i)].push_back(static_cast<std::uint32_t>(commands_.commands.size()));
-    }
+    if (intersect(stamp.bounds, source).empty()) continue;
+    chosen_.push_back(static_cast<std::uint32_t>(chosen_.size()));
     commands_.commands.push_back({.bounds = stamp.bounds,
                                   .bitmap = stamp.art->bitmap,
                                   .corner = stamp.corner,
                                   .color = stamp.factor,
                                   .blend = stamp.blend});
   }
-
-  const int stride = source.width + Canvas::line;
-  flat_.resize(to_size(stride * slice_rows));
-  for (std::vector<float>& row : heights_) row.resize(to_size(stride + 2 * Canvas::line));
-  next_row_.reset();
-  HeightRows rows(*sight.world, *kernels_);
-  const bool has_cliffs = sight.world->heights.smoothing() == Smoothing::steps;
-  for (int i = 0; i < count; ++i) {
-    const Canvas flat{
-        flat_.data(), stride,
-        intersect(source, {source.x, source.y + i * slice_rows, source.width, slice_rows})};
-    if ((slices_[to_size(i)].empty() && !has_cliffs) ||
-        !may_show(*sight.world, flat.area, canvas.area))
-      continue;
-    drawer_.draw(commands_, slices_[to_size(i)], flat);
-    raise(sight, flat, canvas, rows);
-  }
+  // With no rows there is still one, which is fetched from and not shown.
+  const Rect rows{source.x, source.y, source.width, std::max(source.height, 1)};
+  flat_.resize(std::max(flat_.size(), to_size(block_.stride * rows.height)));
+  block_.flat = {flat_.data(), block_.stride, rows};
+  drawer_.draw(commands_, chosen_, block_.flat);
 }
 
-void HillDrawer::raise(const Sight& sight, const Canvas& flat, const DepthCanvas& canvas,
-                       HeightRows& rows) {
-  const auto heights_of = [&](int y) { return heights_[to_size(y - floor_div(y, 3) * 3)].data(); };
-  const auto evaluate = [&](int y) {
-    rows.evaluate({flat.area.x - 1, y}, flat.area.width + 2, heights_of(y));
-  };
-  if (next_row_ != flat.area.y) {
-    evaluate(flat.area.y - 1);
-    evaluate(flat.area.y);
+void HillDrawer::draw(const Sight& sight, std::span<const Stamp> ground, const DepthCanvas& canvas,
+                      std::optional<std::uint32_t> background) {
+  const Rect& whole = canvas.area;
+  const int width = ceil_div(whole.width, ceil_div(whole.width, widest_block));
+  block_ = lighting_of(*sight.world);
+  block_.stride = std::ptrdiff_t{ceil_div(width, Canvas::line) | 1} * Canvas::line;
+  rows_.start(*sight.world);
+  for (int x = whole.x; x < whole.right(); x += width) {
+    block_.area = intersect(whole, {x, whole.y, width, whole.height});
+    relief_.resize(std::max(relief_.size(), to_size(block_.stride * whole.height)));
+    block_.relief = relief_.data();
+    kernels_->fill(reinterpret_cast<std::uint32_t*>(block_.relief),
+                   static_cast<int>(block_.stride * whole.height),
+                   static_cast<std::uint32_t>(no_ground));
+
+    const Rect source = find_source(sight);
+    draw_flat(ground, source);
+    evaluate(source.y, lower_);
+    for (int y = source.y; y < source.bottom() && !chosen_.empty(); y += sight.slab_rows) {
+      upper_.swap(lower_);
+      evaluate(y + sight.slab_rows, lower_);
+      kernels_->raise_slab(block_, {y, sight.slab_rows, upper_.data() + 1, lower_.data() + 1});
+    }
+    kernels_->color_ground(block_, canvas.part(block_.area), background ? &*background : nullptr);
+    if (block_.has_cliffs) color_cliffs(sight, block_, canvas.part(block_.area));
   }
-  GroundRow row = lighting_of(*sight.world);
-  for (int y = flat.area.y; y < flat.area.bottom(); ++y) {
-    evaluate(y + 1);
-    row.pixels = flat.at({flat.area.x, y});
-    row.above = heights_of(y - 1) + 1;
-    row.heights = heights_of(y) + 1;
-    row.below = heights_of(y + 1) + 1;
-    row.y = y - canvas.area.y;
-    kernels_->raise_ground(canvas, row);
-    if (!row.stretches) draw_cliffs(sight, canvas, row);
-  }
-  next_row_ = flat.area.bottom();
 }
 
 }  // namespace rhomb::iso

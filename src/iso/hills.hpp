@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -9,28 +10,38 @@
 
 namespace rhomb::iso {
 
-/// Draws the ground flat, a few rows at a time, and raises each row to its heights. Each worker has
-/// its own.
+/// The most rows across which this world's ground is straight, to within a pixel.
+int slab_rows_for(const WorldState& world);
+
+/// Draws the ground flat, and raises it to its heights. Each worker has its own.
 class HillDrawer {
  public:
-  /// The widest canvas.
-  static constexpr int max_width = 1024;
+  explicit HillDrawer(const Kernels& kernels)
+      : kernels_(&kernels), drawer_(kernels), rows_(kernels) {}
 
-  explicit HillDrawer(const Kernels& kernels) : kernels_(&kernels), drawer_(kernels) {}
-
-  /// Draws over the canvas, whatever its depths.
-  void draw(const Sight& sight, std::span<const Stamp> ground, const DepthCanvas& canvas);
+  /// Draws over `background`, or without one over the canvas's colours. Its depths start anew.
+  void draw(const Sight& sight, std::span<const Stamp> ground, const DepthCanvas& canvas,
+            std::optional<std::uint32_t> background);
+  /// The row of the flat picture that was raised to the first pixel of a canvas of one pixel.
+  [[nodiscard]] int source_row() const {
+    return rhomb::source_row(block_, block_.area.y, *block_.relief);
+  }
 
  private:
-  void raise(const Sight& sight, const Canvas& flat, const DepthCanvas& canvas, HeightRows& rows);
+  [[nodiscard]] Rect find_source(const Sight& sight);
+  void draw_flat(std::span<const Stamp> ground, const Rect& source);
+  void evaluate(int y, std::vector<float>& heights);
 
   const Kernels* kernels_;
   BandDrawer drawer_;
+  HeightRows rows_;
   Commands commands_;
-  std::vector<std::vector<std::uint32_t>> slices_;
+  std::vector<std::uint32_t> chosen_;
+  GroundBlock block_{};
   std::vector<std::uint32_t> flat_;
-  std::array<std::vector<float>, 3> heights_;  // Of three rows in turn.
-  std::optional<int> next_row_;                // For which the first two are ready.
+  std::vector<Relief> relief_;
+  std::vector<float> upper_;
+  std::vector<float> lower_;
 };
 
 }  // namespace rhomb::iso

@@ -23,7 +23,8 @@ struct IsoView::State {
     studio->art.catch_up();
     const auto* followed = world.things.find(cut_thing);
     const std::optional<int> top = followed != nullptr ? followed->thing.storey : cut_storey;
-    return {&world, &studio->art, lens.milliseconds, top.value_or(INT_MAX)};
+    return {&world, &studio->art, lens.milliseconds, top.value_or(INT_MAX),
+            iso::slab_rows_for(world)};
   }
 
   /// From the view's pixels to those of Tiled's plane.
@@ -120,7 +121,7 @@ void IsoView::invalidate() {
 
 void IsoView::paint(const Rect& area, const Lens& lens, DrawList& list) const {
   DrawListAccess::commands(list).add_picture(
-      area, std::make_shared<iso::FreshPicture>(state_->studio, state_->sight(lens), lens));
+      area, std::make_shared<iso::FreshPicture>(state_->studio, state_->sight(lens), area, lens));
 }
 
 std::optional<Hit> IsoView::pick(Point pixel, const Lens& lens) const {

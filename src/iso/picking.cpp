@@ -18,27 +18,30 @@ std::optional<int> depth_at(const Stamp& stamp, Point pixel) {
   return stamp.depth + stamp.art->depth_at(own);
 }
 
-int ground_depth(const Sight& sight, const Scenery& scenery, Point pixel) {
-  if (sight.world->heights.is_level()) return no_depth;
-  DepthBuffer buffer;
-  buffer.resize(1, 1);
-  const DepthCanvas canvas = buffer.canvas(Rect::at(pixel, {1, 1}));
-  *canvas.front = no_depth;
-  HillDrawer(kernels_for(Simd::best)).draw(sight, scenery.ground, canvas);
-  return *canvas.front;
-}
-
 Fixed height_of(int depth) {
   return Fixed(depth & ~1) / depth_per_cell;
 }
 
-Hit ground_hit(const WorldState& world, Point pixel, int depth) {
+std::optional<Hit> ground_hit(const Sight& sight, const Scenery& scenery, Point pixel, int& depth) {
+  const WorldState& world = *sight.world;
+  if (world.heights.is_level()) return std::nullopt;
+  DepthBuffer buffer;
+  buffer.resize(1, 1);
+  const DepthCanvas canvas = buffer.canvas(Rect::at(pixel, {1, 1}));
+  HillDrawer hills(kernels_for(Simd::best));
+  hills.draw(sight, scenery.ground, canvas, 0);
+  depth = *canvas.front;
+  if (depth == no_depth) return std::nullopt;
+
   // The middle of the flat picture's pixel that was raised to here.
-  const Fixed z = height_of(depth);
-  const int row = ceil_to_int(pixel.y + z.to_double() * world.lattice.z_unit() - 0.25);
-  Position position = world.lattice.unproject({pixel.x + 0.5, row + 0.5}, 0);
-  position.z = z;
-  return {{}, world.lattice.cell_at(position), 0, position};
+  const Point flat{pixel.x, hills.source_row()};
+  Hit hit{{}, {}, 0, world.lattice.unproject(to_vec2(flat) + Vec2{0.5, 0.5}, 0)};
+  hit.position.z = height_of(depth);
+  hit.cell = world.lattice.cell_at(hit.position);
+  for (const Stamp& stamp : scenery.ground) {
+    if (depth_at(stamp, flat)) hit.thing = stamp.thing;
+  }
+  return hit;
 }
 
 Hit stamp_hit(const WorldState& world, const Stamp& stamp, Point pixel, int depth) {
@@ -74,16 +77,8 @@ std::optional<Hit> pick(const Sight& sight, Point pixel) {
   scenery.gather(sight, Rect::at(pixel, {1, 1}));
   figures.gather(sight, Rect::at(pixel, {1, 1}));
 
-  int surface = ground_depth(sight, scenery, pixel);
-  std::optional<Hit> hit;
-  if (surface != no_depth) {
-    hit = ground_hit(world, pixel, surface);
-    const Point flat{
-        pixel.x, floor_to_int(world.lattice.project(Position{hit->position.x, hit->position.y}).y)};
-    for (const Stamp& stamp : scenery.ground) {
-      if (depth_at(stamp, flat)) hit->thing = stamp.thing;
-    }
-  }
+  int surface = no_depth;
+  std::optional<Hit> hit = ground_hit(sight, scenery, pixel, surface);
   for (const std::vector<Stamp>* stamps : {&scenery.painted, &scenery.tested, &figures.sorted}) {
     for (const Stamp& stamp : *stamps) {
       const std::optional<int> depth = depth_at(stamp, pixel);

@@ -5,10 +5,6 @@
 
 namespace rhomb::iso {
 
-void SceneDrawer::hire(const WorkerPool& pool) {
-  while (count_of(workers_) < pool.size()) workers_.push_back({HillDrawer(*kernels_)});
-}
-
 void SceneDrawer::clear(const DepthCanvas& canvas, std::optional<std::uint32_t> background) const {
   for (int y = 0; y < canvas.area.height; ++y) {
     if (background)
@@ -46,9 +42,10 @@ void SceneDrawer::draw_blended(const Stamp& stamp, const DepthCanvas& canvas, De
 
 template <typename Prepare>
 void SceneDrawer::draw_bands(const std::array<Pass, 2>& passes, const DepthCanvas& canvas,
-                             WorkerPool& pool, const Prepare& prepare) {
+                             int band_pixels, WorkerPool& pool, const Prepare& prepare) {
+  while (count_of(workers_) < pool.size()) workers_.push_back({HillDrawer(*kernels_)});
   const Point corner = canvas.area.corner();
-  const Bands bands(canvas.area.moved(-corner), Bands::pixels_in_band / 2, max_coordinate);
+  const Bands bands(canvas.area.moved(-corner), band_pixels, max_coordinate);
   for (std::size_t i = 0; i < passes.size(); ++i) {
     bins_[i].sort(bands, *passes[i].stamps, [&](const Stamp& stamp) {
       return intersect(stamp.bounds, canvas.area).moved(-corner);
@@ -57,7 +54,7 @@ void SceneDrawer::draw_bands(const std::array<Pass, 2>& passes, const DepthCanva
   pool.run(bands.count(), [&](int index, int worker) {
     const DepthCanvas band = canvas.part(bands[index].moved(corner));
     std::vector<DepthRun>& runs = workers_[to_size(worker)].runs;
-    prepare(band);
+    prepare(band, workers_[to_size(worker)]);
     for (std::size_t i = 0; i < passes.size(); ++i) {
       const auto flush = [&] {
         kernels_->draw_with_depth(band, runs, passes[i].use);
@@ -81,42 +78,29 @@ void SceneDrawer::draw_bands(const std::array<Pass, 2>& passes, const DepthCanva
   });
 }
 
-void SceneDrawer::draw_scenery(const Sight& sight, const DepthCanvas& canvas,
-                               std::optional<std::uint32_t> background, WorkerPool& pool) {
-  hire(pool);
-  scenery_.gather(sight, canvas.area);
-  const bool hilly = !sight.world->heights.is_level();
-  if (hilly) {
-    // Ground only moves up and down, so workers share it by columns, in whole vectors.
-    const Rect& area = canvas.area;
-    const int share =
-        ceil_div(area.width, std::max(pool.size(), ceil_div(area.width, HillDrawer::max_width)));
-    const int width = ceil_div(std::max(share, 128), Canvas::line) * Canvas::line;
-    pool.run(ceil_div(area.width, width), [&](int index, int worker) {
-      const DepthCanvas strip =
-          canvas.part(intersect(area, {area.x + index * width, area.y, width, area.height}));
-      clear(strip, background);
-      workers_[to_size(worker)].hills.draw(sight, scenery_.ground, strip);
-    });
-  }
+void SceneDrawer::draw_scenery(const Sight& sight, const Scenery& scenery,
+                               const DepthCanvas& canvas, std::optional<std::uint32_t> background,
+                               WorkerPool& pool) {
   draw_bands(
-      {{{&scenery_.painted, DepthUse::overwrite}, {&scenery_.tested, DepthUse::test_and_write}}},
-      canvas, pool, [&](const DepthCanvas& band) {
-        if (!hilly) clear(band, background);
+      {{{&scenery.painted, DepthUse::overwrite}, {&scenery.tested, DepthUse::test_and_write}}},
+      canvas, Bands::pixels_in_band, pool, [&](const DepthCanvas& band, Worker& worker) {
+        if (sight.world->heights.is_level()) return clear(band, background);
+        worker.hills.draw(sight, scenery.ground, band, background);
       });
 }
 
 void SceneDrawer::draw_figures(const Figures& figures, const DepthCanvas& canvas,
                                std::uint32_t* frame, WorkerPool& pool) {
-  hire(pool);
+  constexpr int pixels_for_each_in_a_crowd = 8000;
+  const bool crowded = std::int64_t{count_of(figures.sorted)} * pixels_for_each_in_a_crowd >
+                       area_of(canvas.area.size());
   DepthCanvas target = canvas;
   target.color = frame;
   draw_bands({{{&figures.sorted, DepthUse::test}, {&figures.silhouettes, DepthUse::silhouette}}},
-             target, pool, [&](const DepthCanvas& band) {
+             target, Bands::pixels_in_band / 2, pool,
+             [&](const DepthCanvas& band, Worker& /*worker*/) {
                if (frame == canvas.color) return;
-               const std::ptrdiff_t pixels = (band.area.height - 1) * band.stride + band.area.width;
-               std::memcpy(band.color, canvas.part(band.area).color,
-                           to_size(pixels) * sizeof *frame);
+               kernels_->recall(band, canvas.part(band.area).color, crowded);
              });
 }
 

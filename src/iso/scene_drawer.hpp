@@ -18,7 +18,7 @@ class SceneDrawer {
   [[nodiscard]] const Kernels& kernels() const { return *kernels_; }
 
   /// Draws over `background`, or without one over the canvas's colours. Its depths start anew.
-  void draw_scenery(const Sight& sight, const DepthCanvas& canvas,
+  void draw_scenery(const Sight& sight, const Scenery& scenery, const DepthCanvas& canvas,
                     std::optional<std::uint32_t> background, WorkerPool& pool);
   /// Draws them against the scenery of `canvas` into `frame`, which has its stride and is given its
   /// colours first, or is those very colours.
@@ -36,15 +36,13 @@ class SceneDrawer {
   };
 
   template <typename Prepare>
-  void draw_bands(const std::array<Pass, 2>& passes, const DepthCanvas& canvas, WorkerPool& pool,
-                  const Prepare& prepare);
-  void hire(const WorkerPool& pool);
+  void draw_bands(const std::array<Pass, 2>& passes, const DepthCanvas& canvas, int band_pixels,
+                  WorkerPool& pool, const Prepare& prepare);
   void clear(const DepthCanvas& canvas, std::optional<std::uint32_t> background) const;
   void draw_blended(const Stamp& stamp, const DepthCanvas& canvas, DepthUse use) const;
 
   const Kernels* kernels_;
   std::vector<Worker> workers_;
-  Scenery scenery_;
   std::array<BandBins, 2> bins_;
 };
 

@@ -38,7 +38,8 @@ ConstSurfaceView SceneryCache::show(const Sight& sight, const Rect& area, Render
   background.a = 255;
   pixels_drawn_ = 0;
   for (const Rect& part : stale_) {
-    drawer_->draw_scenery(sight, canvas.part(part), pack_argb(background), pool);
+    scenery_.gather(sight, part);
+    drawer_->draw_scenery(sight, scenery_, canvas.part(part), pack_argb(background), pool);
     pixels_drawn_ += area_of(part.size());
   }
   stale_.clear();
@@ -46,7 +47,7 @@ ConstSurfaceView SceneryCache::show(const Sight& sight, const Rect& area, Render
   std::uint32_t* frame = canvas.color;
   figures_.gather(sight, area);
   if (!figures_.empty()) {
-    frame_.resize(to_size(canvas.stride * area.height + 2 * DepthCanvas::padding));
+    frame_.reserve(to_size(canvas.stride * area.height + 2 * DepthCanvas::padding));
     frame = frame_.data() + DepthCanvas::padding;
     drawer_->draw_figures(figures_, canvas, frame, pool);
   }

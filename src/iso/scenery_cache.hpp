@@ -28,8 +28,9 @@ class SceneryCache {
   ChangeTracker changes_;
   std::vector<Rect> stale_;
   std::optional<SceneDrawer> drawer_;
+  Scenery scenery_;
   Figures figures_;
-  std::vector<std::uint32_t> frame_;
+  LargeArray<std::uint32_t> frame_;
   std::int64_t pixels_drawn_ = 0;
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "core/radix_sort.hpp"
 #include "pixel/commands.hpp"
 
 namespace rhomb::iso {
@@ -65,19 +66,6 @@ Box things_box(const WorldState& world, const Rect& area, HeightRange heights) {
 
 Step step_between(Fixed own, Fixed other) {
   return own == other ? Step::level : own > other ? Step::higher : Step::lower;
-}
-
-/// Sorts by a key, and keeps the order of equals.
-template <typename KeyOf>
-void sort_stamps(std::vector<Stamp>& stamps, const KeyOf& key_of) {
-  std::vector<std::pair<decltype(key_of(stamps[0])), std::size_t>> keys;
-  keys.reserve(stamps.size());
-  for (const Stamp& stamp : stamps) keys.emplace_back(key_of(stamp), keys.size());
-  std::ranges::sort(keys);
-  std::vector<Stamp> sorted;
-  sorted.reserve(stamps.size());
-  for (const auto& key : keys) sorted.push_back(stamps[key.second]);
-  stamps.swap(sorted);
 }
 
 class Gatherer {
@@ -225,7 +213,8 @@ class Gatherer {
 }  // namespace
 
 Rect ground_under(const WorldState& world, const Rect& area) {
-  const Rect rows = lowered(world, area, world.heights.range()).pixels();
+  // With the rest of the slabs at its ends.
+  const Rect rows = lowered(world, area, world.heights.range()).grown(most_slab_rows).pixels();
   return {area.x, rows.y, area.width, rows.height};
 }
 
@@ -242,35 +231,47 @@ void Scenery::gather(const Sight& sight, const Rect& area) {
   // Depth decides what shows. The order matters only where several translucent pixels meet, so it
   // is roughly from back to front, with what is mostly translucent last.
   const double z_unit = sight.world->lattice.z_unit();
-  sort_stamps(tested, [&](const Stamp& stamp) {
+  order_.clear();
+  for (const Stamp& stamp : tested) {
     const world::Form& form = sight.world->types[stamp.type].form;
     const bool translucent =
         stamp.art->translucent || stamp.factor >> 24 < 255 || stamp.blend != BlendMode::normal;
     const double rise = stamp.depth * z_unit / depth_per_cell;
     const double row =
-        form.look == Look::flat ? -max_coordinate + rise : stamp.corner.y + form.foot.y + 2 * rise;
-    return row + (translucent ? 4.0 * max_coordinate : 0);
-  });
+        form.look == Look::flat ? rise : 0x1p32 + stamp.corner.y + form.foot.y + 2 * rise;
+    order_.emplace_back(static_cast<std::int64_t>(row + (translucent ? 0x1p35 : 0x1p33)),
+                        order_.size());
+  }
+  radix_sort(order_, [](const auto& entry) { return entry.first; });
+  found_.swap(tested);
+  tested.clear();
+  for (const auto& [row, index] : order_) tested.push_back(found_[index]);
 }
 
 void Figures::gather(const Sight& sight, const Rect& area) {
   const WorldState& world = *sight.world;
   const Transform& to_pixels = world.lattice.to_pixels();
-  // By the row of the feet on the ground, and then by slot.
-  std::vector<std::pair<double, std::uint32_t>> order;
-  world.things.figures().for_each_near(
-      things_box(world, area, world.things.heights()), [&](std::uint32_t slot) {
-        const Position feet = world.things[slot].thing.position;
-        order.emplace_back(
-            feet.x.to_double() * to_pixels.x_axis.y + feet.y.to_double() * to_pixels.y_axis.y,
-            slot);
-      });
-  std::ranges::sort(order);
-  sorted.clear();
-  for (const auto& [row, slot] : order) {
-    if (!place_thing(sorted.emplace_back(), sight, slot, world.things[slot].thing.position.z, area))
-      sorted.pop_back();
+  const Box near = things_box(world, area, world.things.heights());
+  const auto row_of = [&](Position p) {
+    return p.x.to_double() * to_pixels.x_axis.y + p.y.to_double() * to_pixels.y_axis.y;
+  };
+  // In the order of their slots, which is that of their memory.
+  slots_.clear();
+  world.things.figures().for_each_near(near, [&](std::uint32_t slot) { slots_.push_back(slot); });
+  radix_sort(slots_, [](std::uint32_t slot) { return slot; });
+  found_.clear();
+  order_.clear();
+  for (const std::uint32_t slot : slots_) {
+    const Position feet = world.things[slot].thing.position;
+    if (place_thing(found_.emplace_back(), sight, slot, feet.z, area)) {
+      order_.push_back({static_cast<std::int64_t>(row_of(feet) * 16 + 0x1p34), order_.size()});
+    } else {
+      found_.pop_back();
+    }
   }
+  radix_sort(order_, [](const auto& entry) { return entry.first; });
+  sorted.clear();
+  for (const auto& [row, index] : order_) sorted.push_back(found_[index]);
   silhouettes.clear();
   for (const std::uint32_t slot : world.things.silhouettes()) {
     const Thing& thing = world.things[slot].thing;

@@ -7,12 +7,15 @@
 
 namespace rhomb::iso {
 
+constexpr int most_slab_rows = 8;
+
 /// One look at a world. Inside this module, pixels are unscaled and those of Tiled's plane.
 struct Sight {
   const WorldState* world;
   ArtCache* art;
   std::int64_t milliseconds = 0;
   int top_storey = INT_MAX;
+  int slab_rows = 1;  ///< Of the flat picture, across which the ground counts as straight.
 };
 
 /// A picture in its place.
@@ -32,21 +35,32 @@ struct Stamp {
 };
 
 /// All but the figures in some area, each list in the order of drawing.
-struct Scenery {
+class Scenery {
+ public:
   /// Finds it. The work does not depend on the size of the world.
   void gather(const Sight& sight, const Rect& area);
 
   std::vector<Stamp> ground;   ///< In a world with heights: what lies flat, before it is raised.
   std::vector<Stamp> painted;  ///< In a level world: what declares no size.
   std::vector<Stamp> tested;
+
+ private:
+  std::vector<Stamp> found_;
+  std::vector<std::pair<std::int64_t, std::size_t>> order_;
 };
 
-struct Figures {
+class Figures {
+ public:
   void gather(const Sight& sight, const Rect& area);
   [[nodiscard]] bool empty() const { return sorted.empty() && silhouettes.empty(); }
 
   std::vector<Stamp> sorted;  ///< Back to front.
   std::vector<Stamp> silhouettes;
+
+ private:
+  std::vector<Stamp> found_;
+  std::vector<std::pair<std::int64_t, std::size_t>> order_;
+  std::vector<std::uint32_t> slots_;
 };
 
 /// The ground that may show in `area`, before it is raised.

@@ -38,7 +38,13 @@ std::int64_t coordinate_at(const std::array<std::int64_t, 3>& plane, Point offse
 void BandDrawer::draw(const Commands& list, std::span<const std::uint32_t> chosen,
                       const Canvas& canvas) {
   canvas_ = canvas;
-  if (list.background) {
+  const Command* first = chosen.empty() ? nullptr : &list.commands[chosen.front()];
+  if (list.background && first != nullptr && first->kind == Command::Kind::picture &&
+      intersect(first->bounds, canvas.area) == canvas.area) {
+    list.pictures[first->detail]->draw(canvas, *list.background | (canvas.opaque ? alpha_bits : 0),
+                                       *kernels_);
+    chosen = chosen.subspan(1);
+  } else if (list.background) {
     draw_rectangle({.bounds = {}, .color = *list.background, .blend = BlendMode::replace},
                    canvas.area);
   }
@@ -68,7 +74,8 @@ void BandDrawer::draw(const Commands& list, std::span<const std::uint32_t> chose
         break;
       case Command::Kind::picture:
         list.pictures[command.detail]->draw(
-            {canvas.at(area.corner()), canvas.stride, area, canvas.opaque}, *kernels_);
+            {canvas.at(area.corner()), canvas.stride, area, canvas.opaque}, std::nullopt,
+            *kernels_);
         break;
     }
   }

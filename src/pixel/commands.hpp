@@ -56,8 +56,9 @@ class BandPicture {
   BandPicture& operator=(const BandPicture&) = delete;
   virtual ~BandPicture() = default;
 
-  /// Draws over the canvas. Several threads call it at once.
-  virtual void draw(const Canvas& canvas, const Kernels& kernels) const = 0;
+  /// Draws over `background`, or without one over the canvas. Several threads call it at once.
+  virtual void draw(const Canvas& canvas, std::optional<std::uint32_t> background,
+                    const Kernels& kernels) const = 0;
 };
 
 /// What multiplies each channel of a sprite.

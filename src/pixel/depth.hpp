@@ -35,7 +35,6 @@ struct DepthCanvas {
     const std::ptrdiff_t at = offset(within.corner());
     return {color + at, front + at, solid + at, veil + at, stride, within};
   }
-  [[nodiscard]] Canvas colors() const { return {color, stride, area}; }
 
   std::uint32_t* color = nullptr;  ///< With the veil in it.
   Depth* front = nullptr;          ///< Of the veil if it is odd, and otherwise of the surface.
@@ -56,33 +55,6 @@ struct DepthRun {
   ChunkRun chunks;
   const ChunkDepth* depths;  ///< Even. One for each chunk, or null for 0 throughout.
   int base;                  ///< Odd. It is added to them.
-};
-
-/// Part of a row of ground, within which one polynomial gives the height.
-struct PatchSpan {
-  const float* factors;  ///< Of u^i * v^j, at 4 * j + i.
-  int degree;            ///< 0, 1 or 3.
-  int start;
-  int count;
-  int skipped;  ///< Pixels from where `u` and `v` hold to `start`.
-  float u;
-  float v;
-};
-
-/// A row of flat ground, to be raised. Heights are in pixels, and can be read one to each side.
-struct GroundRow {
-  const std::uint32_t* pixels;
-  const float* above;
-  const float* heights;
-  const float* below;
-  int y;           ///< On the canvas, before it is raised.
-  bool stretches;  ///< It fills the gap down to the next row.
-  float depth_per_pixel;
-  /// Light in 128ths: for each pixel of rise to the right and downward, and its limits.
-  float light_x;
-  float light_y;
-  float darkest;
-  float brightest;
 };
 
 }  // namespace rhomb

@@ -30,8 +30,11 @@ struct Renderer::State {
 
   template <typename Job>
   void for_each_band(const Rect& area, const Job& job) {
-    if (area.empty()) return;
-    const Bands bands(area);
+    if (!area.empty()) for_each_band(Bands(area), job);
+  }
+
+  template <typename Job>
+  void for_each_band(const Bands& bands, const Job& job) {
     pool.run(bands.count(),
              [&](int index, int worker) { job(bands[index], workers[to_size(worker)]); });
   }
@@ -67,12 +70,15 @@ void Renderer::draw(const DrawList& list, const SurfaceView& target, const Prese
   const Output output(state_->kernels, target, how);
   if (output.area().empty()) return;
   const Commands& commands = DrawListAccess::commands(list);
-  const Bands bands(output.area());
+  // A picture has more than colour to keep in the cache, and works on rows beside its band.
+  const Bands bands = commands.pictures.empty()
+                          ? Bands(output.area())
+                          : Bands(output.area(), Bands::pixels_in_band / 2, 256);
   const Rect shown = output.area().moved(how.origin);
   state_->bins.sort(bands, commands.commands, [&](const Command& command) {
     return intersect(command.bounds, shown).moved(-how.origin);
   });
-  state_->for_each_band(output.area(), [&](const Rect& band, State::Worker& worker) {
+  state_->for_each_band(bands, [&](const Rect& band, State::Worker& worker) {
     const std::span<const std::uint32_t> chosen = state_->bins[bands.row_of(band.y)];
     if (chosen.empty() && !commands.background) return;
     const Canvas canvas = output.open(band, !commands.background, worker.scratch);

@@ -81,6 +81,39 @@ void HeightField::set(Cell cell, Fixed height) {
   raised_cells_ += static_cast<int>(stored != 0) - static_cast<int>(heights_[cell] != 0);
   heights_.set(cell, stored);
   range_.add(of_cell(cell));
+  for_each_cell({{(cell.x - reach) >> region_bits, (cell.y - reach) >> region_bits},
+                 {((cell.x + reach) >> region_bits) + 1, ((cell.y + reach) >> region_bits) + 1}},
+                [&](Cell region) { edited_.insert(region); });
+}
+
+Fixed HeightField::roughness_of(Cell region) const {
+  constexpr int side = 1 << region_bits;
+  Fixed most;
+  for_each_cell(
+      {{region.x * side, region.y * side}, {(region.x + 1) * side, (region.y + 1) * side}},
+      [&](Cell cell) {
+        if (!cells_.contains(cell)) return;
+        const Cell square = lattice_->square_of(cell);
+        const auto at = [&](int x, int y) { return of_square({square.x + x, square.y + y}); };
+        const Fixed own = of_cell(cell);
+        const Fixed next_x = at(1, 0) - own;
+        const Fixed next_y = at(0, 1) - own;
+        for (const Fixed bend : {next_x + at(-1, 0) - own, next_y + at(0, -1) - own,
+                                 at(1, 1) - own - next_x - next_y}) {
+          most = std::max({most, bend, -bend});
+        }
+      });
+  return most;
+}
+
+Fixed HeightField::roughness() const {
+  const std::lock_guard lock(mutex_);
+  if (edited_.empty()) return roughness_;
+  for (const Cell region : edited_) regions_[region] = roughness_of(region);
+  edited_.clear();
+  roughness_ = 0;
+  for (const auto& [region, own] : regions_) roughness_ = std::max(roughness_, own);
+  return roughness_;
 }
 
 }  // namespace rhomb::world

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <mutex>
+#include <unordered_map>
+#include <unordered_set>
 
 #include "rhomb/world.hpp"
 #include "world/chunked.hpp"
@@ -40,6 +43,9 @@ class HeightField {
   /// Around the ground under a box.
   [[nodiscard]] HeightRange range(const Box& box) const;
 
+  /// The most by which the slope changes from one cell to the next, anywhere. Any thread may ask.
+  [[nodiscard]] Fixed roughness() const;
+
   [[nodiscard]] Fixed of_cell(Cell cell) const { return Fixed::from_raw(heights_[cell] * unit); }
   /// Past the edge, that of the nearest cell.
   [[nodiscard]] Fixed of_square(Cell square) const;
@@ -54,6 +60,9 @@ class HeightField {
 
  private:
   static constexpr std::int64_t unit = Fixed::one / 256;
+  static constexpr int region_bits = 5;
+
+  [[nodiscard]] Fixed roughness_of(Cell region) const;
 
   const Lattice* lattice_;
   CellRange cells_;
@@ -61,6 +70,12 @@ class HeightField {
   Chunked<std::int16_t> heights_;
   HeightRange range_;
   std::int64_t raised_cells_ = 0;
+
+  // Roughness is kept by regions of cells, and found again only where there were edits.
+  mutable std::mutex mutex_;
+  mutable std::unordered_set<Cell, CellHash> edited_;
+  mutable std::unordered_map<Cell, Fixed, CellHash> regions_;
+  mutable Fixed roughness_;
 };
 
 /// The Catmull-Rom curve from `p[1]` to `p[2]`, as the factors of 1, t, t^2 and t^3.

@@ -18,7 +18,7 @@ TypeId TypeTable::add(Type type) {
   const int frames = type.sprite.frame_count();
   const auto id = static_cast<TypeId>(entries_.size());
   TypeEntry& entry =
-      *entries_.emplace_back(new TypeEntry{std::move(type), std::move(form), frames});
+      *entries_.emplace_back(new TypeEntry{frames, std::move(form), std::move(type)});
   entry.about_cell = entry.about_foot().moved(entry.form.foot - entry.form.cell_centre);
   if (const Extent picture = entry.about_foot(); !picture.empty()) {
     const Extent base =

@@ -19,9 +19,10 @@ struct TypeEntry {
     return chosen - floor_div(chosen, frames) * frames;
   }
 
-  Type type;
-  Form form;
+  // What drawing reads comes first.
   int frames = 0;
+  Form form;
+  Type type;
   /// Around its picture and those of its transitions, from the middle of its cell.
   Extent about_cell{};
   /// How far its picture reaches past the rectangle around its base, on each side.

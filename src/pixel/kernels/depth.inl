@@ -125,72 +125,138 @@ HWY_INLINE void put_chunk(const DepthCanvas& canvas, std::ptrdiff_t at, const Ch
   }
 }
 
-/// A whole chunk at full strength. Most are in front of everything, or behind it.
-template <DepthUse Use, bool Opaque>
-HWY_INLINE void put_plain_chunk(const DepthCanvas& canvas, std::ptrdiff_t at, const Chunk& chunk,
-                                ChunkDepths depths) {
-  constexpr bool writes = Use != DepthUse::test;
-  if constexpr (Use != DepthUse::overwrite && (Opaque || !writes)) {
-    if (HWY_UNLIKELY(!hn::AllFalse(d_depths, hn::LoadU(d_depths, canvas.front + at) > depths))) {
-      return put_chunk<Use>(canvas, at, chunk, depths);
-    }
-  }
-  if constexpr (writes && !Opaque) {
-    put_chunk<Use>(canvas, at, chunk, depths);
-  } else {
-    for (int i = 0; i < Chunk::width; i += chunk_lanes) {
-      Colors source = hn::Load(d_chunk, chunk.pixels.data() + i);
-      if constexpr (!Opaque) source = over(source, hn::LoadU(d_chunk, canvas.color + at + i));
-      hn::StoreU(source, d_chunk, canvas.color + at + i);
-    }
-    if constexpr (writes) hn::StoreU(depths - hn::Set(d_depths, 1), d_depths, canvas.front + at);
+/// Calls `body(offset, chunk, depths)` for some chunks of a run.
+template <class Body>
+HWY_INLINE void each_chunk(const DepthCanvas& canvas, const DepthRun& run, std::uint32_t first,
+                           std::uint32_t end, const Body& body) {
+  static constexpr ChunkDepth level{};
+  const std::ptrdiff_t step = run.depths != nullptr ? 1 : 0;
+  const ChunkDepth* relief = run.depths != nullptr ? run.depths + first : &level;
+  const ChunkDepths base = hn::Set(d_depths, static_cast<Depth>(run.base));
+  const std::ptrdiff_t corner = run.chunks.corner.y * canvas.stride + run.chunks.corner.x;
+  const ChunkPlace* const places = run.chunks.places;
+  for (std::uint32_t i = first; i < end; ++i, relief += step) {
+    body(i, corner + places[i].y * canvas.stride + places[i].x,
+         hn::SaturatedAdd(hn::Load(d_depths, relief->depths.data()), base));
   }
 }
 
-template <DepthUse Use, bool Opaque>
-HWY_INLINE void put_run(const DepthCanvas& canvas, const DepthRun& given) {
-  static constexpr ChunkDepth level{};
-  // A copy, because the compiler must assume that a store changes anything in memory.
-  const ChunkRun run = given.chunks;
-  const std::uint32_t first = run.first[Opaque ? 0 : 1];
-  const std::ptrdiff_t step = given.depths != nullptr ? 1 : 0;
-  const ChunkDepth* relief = given.depths != nullptr ? given.depths + first : &level;
-  const ChunkDepths base = hn::Set(d_depths, static_cast<Depth>(given.base));
-  const std::ptrdiff_t corner = run.corner.y * canvas.stride + run.corner.x;
-  const Chunk* chunk = run.chunks + first;
-  const ChunkPlace* place = run.places + first;
-  const ChunkPlace* const end = run.places + run.end[Opaque ? 0 : 1];
-  const auto depths = [&]() HWY_ATTR {
-    return hn::SaturatedAdd(hn::Load(d_depths, relief->depths.data()), base);
-  };
-  if (Use != DepthUse::silhouette && !run.clipped && run.factor == white_pixel) {
-    for (; place != end; ++place, ++chunk, relief += step) {
-      put_plain_chunk<Use, Opaque>(canvas, corner + place->y * canvas.stride + place->x, *chunk,
-                                   depths());
-    }
-    return;
+template <DepthUse Use>
+HWY_INLINE void put_opaque_chunk(const DepthCanvas& canvas, std::ptrdiff_t at, const Chunk& chunk,
+                                 ChunkDepths depths) {
+  if (Use != DepthUse::overwrite &&
+      !hn::AllFalse(d_depths, hn::LoadU(d_depths, canvas.front + at) > depths)) {
+    return put_chunk<Use>(canvas, at, chunk, depths);
   }
-  for (; place != end; ++place, ++chunk, relief += step) {
-    const int x = run.corner.x + place->x;
-    if (x + Chunk::width <= run.left || x >= run.right) continue;
-    put_chunk<Use>(canvas, corner + place->y * canvas.stride + place->x, *chunk, depths(),
-                   run.factor, run.left - x, run.right - x);
+  std::memcpy(canvas.color + at, chunk.pixels.data(), sizeof chunk);
+  hn::StoreU(depths - hn::Set(d_depths, 1), d_depths, canvas.front + at);
+}
+
+template <DepthUse Use>
+HWY_INLINE void put_any_run(const DepthCanvas& canvas, const DepthRun& run) {
+  const ChunkRun& own = run.chunks;
+  for (const std::size_t kind : {0U, 1U}) {
+    each_chunk(canvas, run, own.first[kind], own.end[kind],
+               [&](std::uint32_t i, std::ptrdiff_t at, ChunkDepths depths) HWY_ATTR {
+                 const int x = own.corner.x + own.places[i].x;
+                 if (x + Chunk::width <= own.left || x >= own.right) return;
+                 if (Use != DepthUse::silhouette && Use != DepthUse::test && kind == 0 &&
+                     own.factor == white_pixel && x >= own.left && x + Chunk::width <= own.right) {
+                   return put_opaque_chunk<Use>(canvas, at, own.chunks[i], depths);
+                 }
+                 put_chunk<Use>(canvas, at, own.chunks[i], depths, own.factor, own.left - x,
+                                own.right - x);
+               });
+  }
+}
+
+template <DepthUse Use>
+HWY_INLINE void write_whole_run(const DepthCanvas& canvas, const DepthRun& run) {
+  const ChunkRun& own = run.chunks;
+  each_chunk(canvas, run, own.first[0], own.end[0],
+             [&](std::uint32_t i, std::ptrdiff_t at, ChunkDepths depths)
+                 HWY_ATTR { put_opaque_chunk<Use>(canvas, at, own.chunks[i], depths); });
+  each_chunk(canvas, run, own.first[1], own.end[1],
+             [&](std::uint32_t i, std::ptrdiff_t at, ChunkDepths depths)
+                 HWY_ATTR { put_chunk<Use>(canvas, at, own.chunks[i], depths); });
+}
+
+/// The part of a chunk that is under a veil.
+HWY_INLINE void put_veiled_part(const DepthCanvas& canvas, std::ptrdiff_t at, const Chunk& chunk,
+                                ChunkDepths depths) {
+  ChunkDepth spilled;
+  hn::Store(depths, d_depths, spilled.depths.data());
+  for (int i = 0; i < Chunk::width; i += chunk_lanes) {
+    const Depths front = load_depths(canvas.front + at + i);
+    const Depths depth = load_depths(spilled.depths.data() + i);
+    const Colors shown =
+        put_behind<false>(canvas, at + i, hn::Load(d_chunk, chunk.pixels.data() + i), depth,
+                          hn::And(front > depth, is_veiled(front)));
+    hn::StoreU(over(shown, hn::LoadU(d_chunk, canvas.color + at + i)), d_chunk,
+               canvas.color + at + i);
+  }
+}
+
+/// Most of a frame's time goes here, so it has no branch. Chunks that are partly under a veil are
+/// noted in the bits of a register, and finished afterwards, when their cache misses can overlap.
+/// It waits for the cache, so two chunks to a vector gain nothing.
+template <bool Opaque>
+HWY_INLINE void test_chunks(const DepthCanvas& canvas, const DepthRun& run) {
+  const ChunkRun& own = run.chunks;
+  const std::uint32_t last = own.end[Opaque ? 0 : 1];
+  for (std::uint32_t first = own.first[Opaque ? 0 : 1]; first < last; first += 64) {
+    const std::uint32_t end = std::min(first + 64, last);
+    std::uint64_t veiled = 0;
+    each_chunk(canvas, run, first, end,
+               [&](std::uint32_t i, std::ptrdiff_t at, ChunkDepths depths) HWY_ATTR {
+                 const ChunkDepths front = hn::LoadU(d_depths, canvas.front + at);
+                 // All bits are set where the chunk is behind.
+                 const ChunkDepths behind = hn::BroadcastSignBit(hn::SaturatedSub(depths, front));
+                 veiled = 2 * veiled + (hn::AllFalse(d_depths, hn::TestBit(hn::And(behind, front),
+                                                                           hn::Set(d_depths, 1)))
+                                            ? 0
+                                            : 1);
+                 ChunkDepth spilled;
+                 hn::Store(behind, d_depths, spilled.depths.data());
+                 for (int lane = 0; lane < Chunk::width; lane += chunk_lanes) {
+                   const Colors hidden =
+                       hn::BitCast(d_chunk, load_depths(spilled.depths.data() + lane));
+                   const Colors source =
+                       hn::AndNot(hidden, hn::Load(d_chunk, own.chunks[i].pixels.data() + lane));
+                   const Colors old = hn::LoadU(d_chunk, canvas.color + at + lane);
+                   hn::StoreU(Opaque ? hn::OrAnd(source, old, hidden) : over(source, old), d_chunk,
+                              canvas.color + at + lane);
+                 }
+               });
+    for (; veiled != 0; veiled &= veiled - 1) {
+      const std::uint32_t noted = end - 1 - static_cast<std::uint32_t>(std::countr_zero(veiled));
+      each_chunk(canvas, run, noted, noted + 1,
+                 [&](std::uint32_t i, std::ptrdiff_t at, ChunkDepths depths)
+                     HWY_ATTR { put_veiled_part(canvas, at, own.chunks[i], depths); });
+    }
   }
 }
 
 template <DepthUse Use>
 HWY_NOINLINE void put_runs(const DepthCanvas& given, std::span<const DepthRun> runs) {
+  // Copies, because the compiler must assume that a store changes anything in memory.
   const DepthCanvas canvas = given;
-  for (const DepthRun& run : runs) {
-    const DepthRun& next = &run == &runs.back() ? run : (&run)[1];
-    const auto prefetch = [&](std::size_t kind) HWY_ATTR {
-      prefetch_run(next.chunks, kind);
-      if (next.depths != nullptr) hwy::Prefetch(next.depths + next.chunks.first[kind]);
-    };
-    prefetch(0);
-    put_run<Use, true>(canvas, run);
-    prefetch(1);
-    put_run<Use, false>(canvas, run);
+  for (const DepthRun& given_run : runs) {
+    const DepthRun run = given_run;
+    const DepthRun& next = &given_run == &runs.back() ? given_run : (&given_run)[1];
+    prefetch_run(next.chunks, 0);
+    prefetch_run(next.chunks, 1);
+    for (std::uint32_t i = 0; i < 16 && next.depths != nullptr; i += 4) {
+      hwy::Prefetch(next.depths + std::min(next.chunks.first[1] + i, next.chunks.end[1]));
+    }
+    if (Use == DepthUse::silhouette || run.chunks.clipped || run.chunks.factor != white_pixel) {
+      put_any_run<Use>(canvas, run);
+    } else if constexpr (Use == DepthUse::test) {
+      test_chunks<true>(canvas, run);
+      test_chunks<false>(canvas, run);
+    } else {
+      write_whole_run<Use>(canvas, run);
+    }
   }
 }
 
@@ -198,4 +264,20 @@ void draw_with_depth(const DepthCanvas& canvas, std::span<const DepthRun> runs, 
   constexpr std::array by_use = {put_runs<DepthUse::overwrite>, put_runs<DepthUse::test_and_write>,
                                  put_runs<DepthUse::test>, put_runs<DepthUse::silhouette>};
   by_use[index_of(use)](canvas, runs);
+}
+
+void recall(const DepthCanvas& given, const Pixel* colors, bool crowded) {
+  const DepthCanvas canvas = given;
+  const hn::Rebind<Depth, D32> d;
+  for (std::ptrdiff_t row = 0; row < canvas.area.height * canvas.stride; row += canvas.stride) {
+    for (std::ptrdiff_t at = row; at < row + canvas.area.width; at += lanes) {
+      hn::StoreU(hn::LoadU(d32, colors + at), d32, canvas.color + at);
+      if (!crowded) continue;
+      // With no branch: where there is no veil, the same line is asked for again.
+      const std::ptrdiff_t veiled =
+          hn::AllFalse(d, hn::TestBit(hn::LoadU(d, canvas.front + at), hn::Set(d, 1))) ? 0 : -1;
+      hwy::Prefetch(canvas.solid + (at & veiled));
+      hwy::Prefetch(canvas.veil + (at & veiled));
+    }
+  }
 }

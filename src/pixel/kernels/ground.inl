@@ -1,5 +1,5 @@
-// Hills. Each row of the flat picture is moved up by its heights, so nothing has to be gathered:
-// the pixels of a vector land on a few neighbouring rows, and one masked store serves each.
+// Hills. A first step finds the height that each pixel shows, and a second fetches its colour, so
+// that the costly one is done once a pixel and has no branch.
 
 template <int Degree>
 HWY_INLINE void evaluate_span(const PatchSpan& span, float du, float dv, float* heights) {
@@ -33,58 +33,133 @@ void evaluate_heights(std::span<const PatchSpan> spans, float du, float dv, floa
   }
 }
 
-HWY_INLINE V32 lit(V32 pixels, const GroundRow& row, std::ptrdiff_t i) {
-  const Floats across = hn::LoadU(df, row.heights + i + 1) - hn::LoadU(df, row.heights + i - 1);
-  const Floats down = hn::LoadU(df, row.heights + i) - hn::LoadU(df, row.above + i);
-  const Floats light =
-      across * hn::Set(df, row.light_x / 2) + down * hn::Set(df, row.light_y) + hn::Set(df, 128.5F);
-  const Ints whole = hn::ConvertTo(
-      di, hn::Min(hn::Max(light, hn::Set(df, row.darkest)), hn::Set(df, row.brightest)));
+std::array<float, 2> extremes(const float* values, int count) {
+  Floats least = hn::Set(df, values[0]);
+  Floats most = least;
+  each_vector(count, [&](std::ptrdiff_t i, int n) HWY_ATTR {
+    const Floats some = hn::IfThenElse(hn::FirstN(df, to_size(n)), load(df, values + i, n), least);
+    least = hn::Min(least, some);
+    most = hn::Max(most, some);
+  });
+  return {hn::GetLane(hn::MinOfLanes(df, least)), hn::GetLane(hn::MaxOfLanes(df, most))};
+}
+
+/// To nearest, for magnitudes below 2^22: the sum's low bits are the integer.
+HWY_INLINE Ints rounded(Floats value) {
+  const Floats shifter = hn::Set(df, 0x1.8p23F);
+  return hn::BitCast(di, value + shifter) - hn::BitCast(di, shifter);
+}
+
+HWY_INLINE Floats held(Floats value, float low, float high) {
+  return hn::Min(hn::Max(value, hn::Set(df, low)), hn::Set(df, high));
+}
+
+HWY_INLINE Ints light_of(const GroundBlock& block, const GroundSlab& slab, std::ptrdiff_t i,
+                         Floats rise) {
+  const Floats across = hn::LoadU(df, slab.upper + i + 1) - hn::LoadU(df, slab.upper + i - 1);
+  const Floats light = across * hn::Set(df, block.light_x / 2) +
+                       rise * hn::Set(df, block.light_y / static_cast<float>(slab.rows));
+  const Ints whole = rounded(held(light + hn::Set(df, 128.0F), block.darkest, block.brightest));
+  static_assert(cliff_light == 0);
+  return block.has_cliffs ? hn::IfThenZeroElse(hn::RebindMask(di, rise < hn::Set(df, -0.5F)), whole)
+                          : whole;
+}
+
+// The columns of a vector land on a few neighbouring rows, and one masked store serves each row.
+void raise_slab(const GroundBlock& given_block, const GroundSlab& given_slab) {
+  // Copies, because the compiler must assume that a store changes anything in memory.
+  const GroundBlock block = given_block;
+  const GroundSlab slab = given_slab;
+  const Pixel* first_row = block.flat.at({block.area.x, slab.y});
+  const Pixel* last_row = first_row + (slab.rows - 1) * block.flat.stride;
+  const int y = slab.y - block.area.y;
+  const Ints limit = hn::Set(di, block.area.height);
+  const auto to_relief = [&](Floats pixels) HWY_ATTR {
+    constexpr float most = (INT16_MAX - 1) * 128;
+    return hn::ShiftLeft<9>(
+        rounded(held(pixels * hn::Set(df, block.depth_per_pixel * 128), -most, most)));
+  };
+  for (std::ptrdiff_t i = 0; i < block.area.width; i += lanes) {
+    const Floats upper = hn::LoadU(df, slab.upper + i);
+    const Floats lower = hn::LoadU(df, slab.lower + i);
+    const Ints lift = rounded(upper);
+    const Ints top = hn::Set(di, y) - lift;
+    const Ints end = hn::Min(hn::Set(di, y + slab.rows) - rounded(lower), limit);
+    // Where there is no picture, there is nothing to hide what is behind.
+    const auto clear =
+        hn::BitCast(di, hn::Or(load(d32, first_row + i), load(d32, last_row + i))) == hn::Zero(di);
+    const auto drawn = hn::AndNot(clear, hn::And(hn::Max(top, hn::Zero(di)) < end,
+                                                 hn::FirstN(di, to_size(block.area.width - i))));
+    if (hn::AllFalse(di, drawn)) continue;
+    const Ints from = hn::IfThenElse(drawn, top, limit);
+    const int first_y = std::max(hn::GetLane(hn::MinOfLanes(di, from)), 0);
+    const int end_y = hn::GetLane(hn::MaxOfLanes(di, hn::IfThenElseZero(drawn, end)));
+
+    const Floats rise = lower - upper;
+    Floats slope =
+        rise / hn::Max(hn::Set(df, static_cast<float>(slab.rows)) - rise, hn::Set(df, 1.0F / 64));
+    Floats to_centre = upper - hn::ConvertTo(df, lift) + hn::Set(df, 0.5F);
+    if (block.has_cliffs) {
+      // A cliff hangs straight down from the middle of its row.
+      const auto drops = rise < hn::Set(df, -0.5F);
+      slope = hn::IfThenElseZero(drops, hn::Set(df, -1.0F));
+      to_centre = upper - hn::ConvertTo(df, lift);
+    }
+    const Ints step = to_relief(slope);
+    Ints row = hn::Set(di, first_y);
+    // Lanes that are not drawn may wrap around.
+    V32 relief = hn::BitCast(d32, hn::Or(to_relief(upper + to_centre * slope),
+                                         light_of(block, slab, i, rise))) +
+                 hn::BitCast(d32, step) * hn::BitCast(d32, row - top);
+    Relief* target = block.relief + first_y * block.stride + i;
+    for (int count = end_y - first_y; count > 0; --count, target += block.stride) {
+      hn::StoreU(hn::IfThenElse(hn::AndNot(from > row, end > row), hn::BitCast(di, relief),
+                                hn::LoadU(di, target)),
+                 di, target);
+      relief = relief + hn::BitCast(d32, step);
+      row = row + hn::Set(di, 1);
+    }
+  }
+}
+
+HWY_INLINE V32 lit(V32 pixels, Ints relief) {
+  const Ints light = hn::And(relief, hn::Set(di, 255));
   const V16 most = alpha_pairs(pixels);
   const auto times = [&](V16 channels, Ints factors) HWY_ATTR {
     return hn::Min(hn::ShiftRight<7>(channels * hn::BitCast(d16, factors)), most);
   };
-  return join(times(blue_red(pixels), hn::Or(whole, hn::ShiftLeft<16>(whole))),
-              times(green_alpha(pixels), hn::Or(whole, hn::Set(di, 128 << 16))));
+  return join(times(blue_red(pixels), hn::Or(light, hn::ShiftLeft<16>(light))),
+              times(green_alpha(pixels), hn::Or(light, hn::Set(di, 128 << 16))));
 }
 
-void raise_ground(const DepthCanvas& given_canvas, const GroundRow& given_row) {
-  // Copies, because the compiler must assume that a store changes anything in memory.
+void color_ground(const GroundBlock& given_block, const DepthCanvas& given_canvas,
+                  const Pixel* background) {
+  const GroundBlock block = given_block;
   const DepthCanvas canvas = given_canvas;
-  const GroundRow row = given_row;
   const hn::Rebind<Depth, D32> d_depth;
-  const Ints limit = hn::Set(di, canvas.area.height);
-  for (std::ptrdiff_t i = 0; i < canvas.area.width; i += lanes) {
-    const V32 flat = load(d32, row.pixels + i, static_cast<int>(canvas.area.width - i));
-    const Floats height = hn::LoadU(df, row.heights + i);
-    const Ints unclipped = hn::Set(di, row.y) - hn::NearestInt(height);
-    const Floats next = row.stretches ? hn::LoadU(df, row.below + i) : height;
-    Ints top = hn::Max(unclipped, hn::Zero(di));
-    Ints end = hn::Min(hn::Set(di, row.y + 1) - hn::NearestInt(next), limit);
-    const auto drawn = hn::AndNot(hn::BitCast(di, flat) == hn::Zero(di), top < end);
-    top = hn::IfThenElse(drawn, top, limit);
-    end = hn::IfThenElseZero(drawn, end);
-    const int first_y = hn::GetLane(hn::MinOfLanes(di, top));
-    const int end_y = hn::GetLane(hn::MaxOfLanes(di, end));
-    if (first_y >= end_y) continue;
-
-    const V32 pixels = lit(flat, row, i);
-    const bool opaque = hn::AllTrue(di, channel<24>(flat) == hn::Set(di, 255));
-    // Pixels that fill a gap take the depth of their own height.
-    Floats rise = hn::ConvertTo(df, hn::Set(di, row.y - first_y));
-    for (int y = first_y; y < end_y; ++y, rise = rise - hn::Set(df, 1.0F)) {
-      const std::ptrdiff_t at = y * canvas.stride + i;
-      const auto here = hn::AndNot(top > hn::Set(di, y), end > hn::Set(di, y));
-      const V32 old = hn::LoadU(d32, canvas.color + at);
-      hn::StoreU(
-          hn::IfThenElse(hn::RebindMask(d32, here), opaque ? pixels : over(pixels, old), old), d32,
-          canvas.color + at);
-      const Ints depth = hn::ShiftLeft<1>(
-          hn::NearestInt(hn::Min(height, rise) * hn::Set(df, row.depth_per_pixel / 2)));
-      const Ints old_depth = hn::PromoteTo(di, hn::LoadU(d_depth, canvas.front + at));
-      const Ints held = hn::Min(depth, hn::Set(di, INT16_MAX - 1));
-      hn::StoreU(hn::DemoteTo(d_depth, hn::IfThenElse(here, held, old_depth)), d_depth,
-                 canvas.front + at);
-    }
+  const Floats to_pixels = hn::Set(df, 1 / (block.depth_per_pixel * 256));
+  const Ints last_row = hn::Set(di, block.flat.area.height - 1);
+  const Ints stride = hn::Set(di, static_cast<int>(block.flat.stride));
+  for (int y = 0; y < block.area.height; ++y) {
+    const Ints level = hn::Set(di, block.area.y + y - block.flat.area.y);
+    Pixel* const colors = canvas.color + y * canvas.stride;
+    Depth* const depths = canvas.front + y * canvas.stride;
+    each_vector(block.area.width, [&](std::ptrdiff_t i, int n) HWY_ATTR {
+      const Ints relief = hn::LoadU(di, block.relief + y * block.stride + i);
+      const Ints row = level + rounded(hn::ConvertTo(df, hn::ShiftRight<8>(relief)) * to_pixels);
+      const Ints index = hn::Min(hn::Max(row, hn::Zero(di)), last_row) * stride + hn::Iota(di, 0);
+      const auto none = relief == hn::Set(di, no_ground);
+      const V32 flat = hn::IfThenZeroElse(hn::RebindMask(d32, none),
+                                          hn::GatherIndex(d32, block.flat.pixels + i, index));
+      V32 pixels = lit(flat, relief);
+      Ints depth = hn::ShiftLeft<1>(hn::ShiftRight<17>(relief));
+      if (!hn::AllTrue(di, channel<24>(flat) == hn::Set(di, 255))) {
+        pixels = over(pixels,
+                      background != nullptr ? hn::Set(d32, *background) : load(d32, colors + i, n));
+        depth = hn::IfThenElse(hn::BitCast(di, flat) == hn::Zero(di), hn::Set(di, no_depth), depth);
+      }
+      store(pixels, d32, colors + i, n);
+      store(hn::DemoteTo(d_depth, depth), d_depth, depths + i, n);
+    });
   }
 }

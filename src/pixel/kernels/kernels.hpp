@@ -6,6 +6,7 @@
 
 #include "pixel/bitmap.hpp"
 #include "pixel/depth.hpp"
+#include "pixel/ground.hpp"
 #include "rhomb/color.hpp"
 #include "rhomb/renderer.hpp"
 #include "rhomb/surface.hpp"
@@ -36,12 +37,20 @@ struct Kernels {
   /// `stride` is in pixels.
   void (*draw_chunks)(Pixel* canvas, std::ptrdiff_t stride, std::span<const ChunkRun> runs);
   void (*draw_with_depth)(const DepthCanvas& canvas, std::span<const DepthRun> runs, DepthUse use);
+  /// Gives a canvas its colours from a copy of the same stride. If it is to be `crowded`, this also
+  /// brings its depths and veils into the cache, several times as fast as sprites would one by one.
+  void (*recall)(const DepthCanvas& canvas, const Pixel* colors, bool crowded);
 
   /// `du` and `dv` are the steps from pixel to pixel. It writes up to a vector past each span.
   void (*evaluate_heights)(std::span<const PatchSpan> spans, float du, float dv, float* heights);
-  /// Draws over what is there, so rows come from back to front. Its inputs are read in whole
-  /// vectors.
-  void (*raise_ground)(const DepthCanvas& canvas, const GroundRow& row);
+  /// The least and the greatest.
+  std::array<float, 2> (*extremes)(const float* values, int count);
+  /// Writes over the relief that is there, so slabs come from back to front.
+  void (*raise_slab)(const GroundBlock& block, const GroundSlab& slab);
+  /// Gives every pixel of the canvas its depth, and draws the ground over `background`, or without
+  /// one over the canvas's colours.
+  void (*color_ground)(const GroundBlock& block, const DepthCanvas& canvas,
+                       const Pixel* background);
 
   void (*fill)(Pixel* target, int count, Pixel value);
   /// Multiplies each pixel by its coverage.
