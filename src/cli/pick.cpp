@@ -13,7 +13,7 @@ void pick(Arguments& arguments) {
   std::vector<Point> pixels;
   arguments.positional("MAP", "A Tiled map or world", into_path(flags.map));
   arguments.positional(
-      "X,Y", "Pixels of the isometric view's whole picture",
+      "PIXEL", "X,Y in the isometric view's whole picture",
       [&](const std::string& text) { pixels.push_back(to_point(text)); },
       Arguments::Count::several);
   flags.declare(arguments);

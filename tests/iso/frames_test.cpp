@@ -1,0 +1,169 @@
+#include <gmock/gmock.h>
+
+#include "iso/scenes.hpp"
+
+namespace rhomb::test {
+namespace {
+
+/// A world of soft random art, and random edits to it.
+class Sandbox {
+ public:
+  explicit Sandbox(std::uint64_t seed)
+      : random(seed), world(options_for(seed)), hilly_(seed % 4 != 3) {
+    for (int i = 0; i < 12; ++i) {
+      const Size size = i < 4 ? Size{64, 32} : Size{random.between(5, 110), random.between(5, 110)};
+      const Surface art = random_art(random, {size.width * 2, size.height});
+      Type type{.sprite = i == 0 ? diamond(green) : Sprite::from_grid(art, size)};
+      if (i < 4) type.look = Look::flat;
+      if (i % 4 == 1) type.milliseconds = {70, 110};
+      if (i >= 6)
+        type.size = Offset{random.real(0.1, 1.3), random.real(0.1, 1.3), random.real(0, 3)};
+      if (i >= 9) type.look = Look::upright;
+      types_.push_back(world.add_type(type));
+    }
+    planes_ = {world.add_plane({}), world.add_plane({.opacity = 200}),
+               world.add_plane({.storey = 1})};
+    world.fill(planes_[0], world.cells(), types_[0]);
+    for (int i = 0; i < 200; ++i) edit();
+  }
+
+  void edit() {
+    const Cell cell{random.between(0, 15), random.between(0, 15)};
+    const Position place =
+        world.ground(world.centre(cell) + Offset{random.fraction(), random.fraction()},
+                     random.chance(0.2) ? 1 : 0);
+    const ThingId thing = things_.empty() ? ThingId{} : any_of(things_);
+    switch (random.between(0, 6)) {
+      case 0:
+        return world.set_tile(any_of(planes_), cell,
+                              random.chance(0.2) ? TypeId::none : any_of(types_));
+      case 1:
+        if (hilly_) world.set_height(cell, random.real(-0.5, 1.5));
+        return;
+      case 2:
+      case 3:
+        return things_.push_back(
+            world.add({.type = any_of(types_), .position = place, .mover = random.chance(0.5)}));
+      case 4:
+        world.move(thing, place);
+        return;
+      case 5:
+        world.edit(thing, [&](Thing& changed) {
+          changed = {.type = any_of(types_),
+                     .position = changed.position,
+                     .frame = random.between(-3, 3),
+                     .mover = random.chance(0.5)};
+          if (random.chance(0.3)) changed.tint = random_color(random);
+          if (random.chance(0.2)) changed.blend = BlendMode::screen;
+          if (random.chance(0.2)) changed.silhouette = random_color(random);
+        });
+        return;
+      default:
+        world.remove(thing);
+    }
+  }
+
+  Random random;
+  World world;
+
+ private:
+  static WorldOptions options_for(std::uint64_t seed) {
+    constexpr std::array shapes = {GridShape::isometric, GridShape::staggered,
+                                   GridShape::orthogonal};
+    return {.size = {16, 16},
+            .grid = {.shape = seed % 8 == 7 ? GridShape::hexagonal : shapes[seed / 4 % 3],
+                     .hex_side = 10},
+            .smoothing = static_cast<Smoothing>(seed % 4 % 3)};
+  }
+
+  template <typename Item>
+  Item any_of(const std::vector<Item>& items) {
+    return items[random.bits() % items.size()];
+  }
+
+  bool hilly_;
+  std::vector<TypeId> types_;
+  std::vector<PlaneId> planes_;
+  std::vector<ThingId> things_;
+};
+
+Surface afresh(const World& world, const Rect& area, const Lens& lens,
+               const RendererOptions& options = {}) {
+  Surface frame(area.size(), PixelFormat::xrgb8888);
+  DrawList list;
+  list.clear(world.options().background);
+  IsoView(world).paint(area, lens, list);
+  Renderer(options).draw(list, frame, {.origin = area.corner()});
+  return frame;
+}
+
+TEST(CachedFrames, EqualFreshOnesThroughScrollsEditsAndTime) {
+  for (std::uint64_t seed = 0; seed < 24; ++seed) {
+    Sandbox box(seed);
+    IsoView view(box.world);
+    Renderer renderer;
+    Rect area{300, 40, 333, 217};
+    Lens lens{.filter = seed % 2 == 0 ? Filter::bilinear : Filter::nearest};
+    for (int frame = 0; frame < 30; ++frame) {
+      if (box.random.chance(0.6))
+        area = area.moved({box.random.between(-40, 40), box.random.between(-30, 40)});
+      if (seed >= 12 && frame % 10 == 5)
+        lens.scale = std::array{Vec2{0.3, 0.4}, Vec2{1, 1}, Vec2{1.7, 1.7}}[to_size(frame / 10)];
+      if (frame % 10 == 5) area = {100, 20, 333, 217};
+      lens.milliseconds += box.random.between(0, 30);
+      for (int edits = box.random.between(0, 3); edits > 0; --edits) box.edit();
+      ASSERT_TRUE(alike(view.show(area, lens, renderer), afresh(box.world, area, lens)))
+          << "seed " << seed << ", frame " << frame;
+    }
+  }
+}
+
+TEST(IsoFrames, HaveTheSameBitsOnEveryTargetAndThreadCount) {
+  for (std::uint64_t seed = 0; seed < 8; ++seed) {
+    const Sandbox box(seed);
+    const Rect area{100, -30, 700, 400};
+    const Surface expected = afresh(box.world, area, {}, {.threads = 1, .simd = Simd::scalar});
+    for (const Simd simd : available_simd()) {
+      Renderer renderer({.threads = 3, .simd = simd});
+      EXPECT_TRUE(alike(IsoView(box.world).show(area, {}, renderer), expected))
+          << name_of(simd) << " " << seed;
+    }
+  }
+}
+
+TEST(CachedFrames, DrawOnlyWhatAnEditTouched) {
+  World world;
+  const PlaneId floor = add_floor(world, green);
+  world.set_height({20, 20}, 1);
+  IsoView view(world);
+  Renderer renderer;
+  const Rect area{1100, 500, 1920, 1080};
+  const auto pixels_drawn = [&] {
+    view.show(area, {}, renderer);
+    return view.pixels_drawn();
+  };
+  EXPECT_EQ(pixels_drawn(), 1920 * 1080);
+  EXPECT_EQ(pixels_drawn(), 0);
+  world.set_tile(floor, {32, 32}, world.add_type({.sprite = diamond(red)}));
+  EXPECT_THAT(pixels_drawn(), testing::AllOf(testing::Ge(64 * 32), testing::Le(2 * 64 * 32)));
+  world.set_height({32, 32}, 0.5);
+  EXPECT_THAT(pixels_drawn(), testing::AllOf(testing::Gt(0), testing::Le(400 * 250)));
+  add_box(world, {{30, 30, 0}, {0.5, 0.5, 1}}, red, {.mover = true}, Look::upright);
+  EXPECT_EQ(pixels_drawn(), 0);
+}
+
+TEST(ScaledFrames, HaveNoSeamsBetweenTiles) {
+  World world({.size = {40, 40}});
+  add_floor(world, green);
+  const IsoView view(world);
+  for (const double scale : {0.07, 0.37, 0.81, 1.3}) {
+    const Rect middle{round_to_int(1000 * scale), round_to_int(500 * scale),
+                      round_to_int(500 * scale), round_to_int(250 * scale)};
+    EXPECT_TRUE(
+        alike(picture_of(view, middle, {.scale = {scale, scale}}), plain(middle.size(), green)))
+        << scale;
+  }
+}
+
+}  // namespace
+}  // namespace rhomb::test
