@@ -79,7 +79,7 @@ Race blend_565(const Stage& stage, Renderer& renderer) {
   constexpr std::uint8_t alpha = 96;
   const auto picture = [&](int characters, int step) {
     const Blitter blitter = rhomb_blitter(stage.art(), PixelFormat::rgb565, renderer);
-    const auto surface = std::make_shared<Surface>(frame_size, PixelFormat::rgb565);
+    auto surface = std::make_shared<Surface>(frame_size, PixelFormat::rgb565);
     renderer.copy(blitter(stage.shots(characters)[to_size(step)]), *surface);
     return surface;
   };

@@ -48,7 +48,7 @@ void ChangeTracker::find(const Sight& sight, const Rect& area, std::vector<Rect>
       last_ && last_->top_storey == sight.top_storey && last_->slab_rows == sight.slab_rows &&
       world.journal.replay(revision_, [&](const world::Change& change) {
         const Extent extent = extent_of(world, change);
-        const Rect shown = extent.empty() ? Rect{} : intersect(extent.grown(2).pixels(), area);
+        const Rect shown = extent.empty() ? Rect{} : intersect(extent.grown(3).pixels(), area);
         if (!shown.empty()) stale.push_back(shown);
       });
   if (known) {

@@ -59,7 +59,12 @@ class CliffColumn {
     const Vec2 here = world.lattice.to_ground()(to_vec2(foot) + Vec2{0.5, 0.5});
     const Vec2 next = world.lattice.to_ground()(to_vec2(foot) + Vec2{0.5, 1.5});
     const Cell square{floor_to_int(here.x), floor_to_int(here.y)};
-    const bool faces_x = floor_to_int(next.x) != square.x;
+    // At a cell's front corner the next pixel is past both of its edges.
+    const Cell beside{square.x + 1, square.y};
+    const bool open_beside = !world.cells.contains(world.lattice.cell_of(beside)) ||
+                             world.heights.of_square(beside) < world.heights.of_square(square);
+    const bool faces_x =
+        floor_to_int(next.x) != square.x && (floor_to_int(next.y) == square.y || open_beside);
     ground_ = ground_of(sight, world.lattice.cell_of(square));
     along_ = faces_x ? -here.y : here.x;
     top_ = round_to_int(world.heights.of_square(square).to_double() * z_unit_);

@@ -9,6 +9,7 @@ namespace rhomb::iso {
 namespace {
 
 constexpr int widest_block = 512;
+constexpr int margin = GroundSlab::margin;
 
 double length_of(Vec2 step) {
   return std::sqrt(step.x * step.x + step.y * step.y);
@@ -49,7 +50,7 @@ int slab_rows_for(const WorldState& world) {
 
 void HillDrawer::evaluate(int y, std::vector<float>& heights) {
   heights.resize(to_size(block_.stride + 2 * Canvas::line));
-  rows_.evaluate({block_.area.x - 1, y}, block_.area.width + 2, heights.data());
+  rows_.evaluate({block_.area.x - margin, y}, block_.area.width + 2 * margin, heights.data());
 }
 
 // The slabs that can reach the block, found from the heights of a few rows.
@@ -68,7 +69,7 @@ Rect HillDrawer::find_source(const Sight& sight) {
       ceil_div(ceil_to_int(area.bottom() + range.high.to_double() * z_unit) + 1, stride) * stride;
   const auto rows_on_screen = [&](int y) {
     evaluate(y, upper_);
-    const auto [low, high] = kernels_->extremes(upper_.data() + 1, area.width);
+    const auto [low, high] = kernels_->extremes(upper_.data() + margin, area.width);
     return std::pair(y - static_cast<double>(high) - slack, y - static_cast<double>(low) + slack);
   };
   int top = first;
@@ -119,7 +120,8 @@ void HillDrawer::draw(const Sight& sight, std::span<const Stamp> ground, const D
     for (int y = source.y; y < source.bottom() && !chosen_.empty(); y += sight.slab_rows) {
       upper_.swap(lower_);
       evaluate(y + sight.slab_rows, lower_);
-      kernels_->raise_slab(block_, {y, sight.slab_rows, upper_.data() + 1, lower_.data() + 1});
+      kernels_->raise_slab(block_,
+                           {y, sight.slab_rows, upper_.data() + margin, lower_.data() + margin});
     }
     kernels_->color_ground(block_, canvas.part(block_.area), background ? &*background : nullptr);
     if (block_.has_cliffs) color_cliffs(sight, block_, canvas.part(block_.area));

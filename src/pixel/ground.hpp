@@ -50,9 +50,12 @@ inline int source_row(const GroundBlock& block, int y, Relief relief) {
 }
 
 /// Some rows of the flat picture, across which the height counts as linear. The heights of its
-/// upper and its lower edge are in pixels, and can be read from one column before the block to one
-/// after.
+/// upper and its lower edge are in pixels.
 struct GroundSlab {
+  /// Heights can be read this far beside the block. With less, the lit rim of a step would be
+  /// dotted.
+  static constexpr int margin = 2;
+
   int y;
   int rows;
   const float* upper;

@@ -110,7 +110,7 @@ void draw_rescaled(const PictureSource& source, Vec2 scale, Filter filter, const
                    const Kernels& kernels) {
   const bool averages = filter == Filter::bilinear && std::max(scale.x, scale.y) <= 1 &&
                         std::min(scale.x, scale.y) < 0.5;
-  const Vec2 reach = scale * (max_coordinate / 2);
+  const Vec2 reach = scale * (max_coordinate / 2.0);
   const auto length = [](int most, double factor) {
     return std::clamp(floor_to_int(most * factor), 1, most);
   };

@@ -56,8 +56,9 @@ HWY_INLINE Floats held(Floats value, float low, float high) {
 
 HWY_INLINE Ints light_of(const GroundBlock& block, const GroundSlab& slab, std::ptrdiff_t i,
                          Floats rise) {
-  const Floats across = hn::LoadU(df, slab.upper + i + 1) - hn::LoadU(df, slab.upper + i - 1);
-  const Floats light = across * hn::Set(df, block.light_x / 2) +
+  const Floats across = hn::LoadU(df, slab.upper + i + GroundSlab::margin) -
+                        hn::LoadU(df, slab.upper + i - GroundSlab::margin);
+  const Floats light = across * hn::Set(df, block.light_x / (2 * GroundSlab::margin)) +
                        rise * hn::Set(df, block.light_y / static_cast<float>(slab.rows));
   const Ints whole = rounded(held(light + hn::Set(df, 128.0F), block.darkest, block.brightest));
   static_assert(cliff_light == 0);

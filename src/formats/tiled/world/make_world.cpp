@@ -96,6 +96,7 @@ void add_large_tile(const LargeTile& tile, WorldState& world) {
 
 }  // namespace
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): its layers are freed.
 World make_world(Document document, const LayerChoice& choice) {
   World made = empty_world(document);
   WorldState& world = WorldAccess::state(made);
