@@ -9,12 +9,13 @@
 namespace rhomb::iso {
 namespace {
 
-/// The depth of a stamp at a pixel that it covers.
-std::optional<int> depth_at(const Stamp& stamp, Point pixel) {
+/// The depth of a stamp at a pixel that it covers. With `faint`, the least trace counts.
+std::optional<int> depth_at(const Stamp& stamp, Point pixel, bool faint = false) {
   if (!stamp.bounds.contains(pixel) || stamp.factor >> 24 == 0) return std::nullopt;
   const Point own = pixel - stamp.corner;
   const std::uint32_t color = words_of(stamp.art->bitmap->pixels, own.y)[own.x];
-  if (color >> 24 < (stamp.art->translucent ? 32 : 128) || is_shadow(color)) return std::nullopt;
+  if (faint ? color == 0 : color >> 24 < (stamp.art->translucent ? 32 : 128) || is_shadow(color))
+    return std::nullopt;
   return stamp.depth + stamp.art->depth_at(own);
 }
 
@@ -81,7 +82,9 @@ std::optional<Hit> pick(const Sight& sight, Point pixel) {
   std::optional<Hit> hit = ground_hit(sight, scenery, pixel, surface);
   for (const std::vector<Stamp>* stamps : {&scenery.painted, &scenery.tested, &figures.sorted}) {
     for (const Stamp& stamp : *stamps) {
-      const std::optional<int> depth = depth_at(stamp, pixel);
+      // Soft seams between floor tiles are no gaps.
+      const std::optional<int> depth =
+          depth_at(stamp, pixel, !hit && stamp.plane != nullptr && stamp.art->depths.empty());
       if (!depth || (stamps != &scenery.painted && *depth < surface)) continue;
       if (stamps != &figures.sorted) surface = *depth;
       hit = stamp_hit(world, stamp, pixel, *depth);

@@ -88,7 +88,9 @@ void judge(Form& form, const Type& type, const Lattice& lattice) {
   const Vec2 picture = to_vec2(art.size());
   const Footprint cell(lattice, one_cell);
   const Vec2 tile = to_vec2(lattice.geometry().cell_size());
-  const double slack = std::max(2.0, tile.y / 8);
+  // A whole floor may have tufts or a low step on it, and still be walked over.
+  const bool covers_floor = share_covered(art, cell, form.cell_centre, 0) > 0.9;
+  const double slack = std::max(2.0, tile.y / (covers_floor ? 3 : 8));
   // A hexagon reaches past its share of the lattice.
   const double overlap = tile.y / 2 + cell.back(0);
   const double rise = rise_over(art, visible, cell, form.cell_centre) - std::max(overlap, 0.0);
@@ -114,7 +116,7 @@ void judge(Form& form, const Type& type, const Lattice& lattice) {
   double height = rise;
   if (form.look == Look::upright) {
     form.size = {0.5, 0.5};
-    form.has_floor = type.tile_offset && share_covered(art, cell, form.cell_centre, 0) > 0.9;
+    form.has_floor = type.tile_offset && covers_floor;
     if (!type.tile_offset) form.foot.y = visible.bottom() - cell.front(0) / 2;
     height = form.foot.y - visible.y;
   }

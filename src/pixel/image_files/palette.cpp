@@ -54,9 +54,10 @@ std::vector<Box> cut_into_boxes(std::span<Shade> shades) {
   while (boxes.size() < std::min(most_colors, shades.size())) {
     Box& worst = *std::ranges::max_element(boxes, {}, &Box::error);
     const std::span<Shade> all = worst.shades;
-    const auto upper = std::ranges::partition(all, [&](const Shade& shade) {
+    const auto middle = std::partition(all.begin(), all.end(), [&](const Shade& shade) {
       return shade.channels[worst.widest] <= worst.mean[worst.widest];
     });
+    const std::span<Shade> upper(middle, all.end());
     if (upper.empty() || upper.size() == all.size()) break;
     worst = Box(all.first(all.size() - upper.size()));
     boxes.emplace_back(all.last(upper.size()));

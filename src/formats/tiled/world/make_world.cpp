@@ -72,8 +72,8 @@ std::vector<LargeTile> read_planes(const std::vector<LayerPlace>& places, TypeMa
     if (holds<TileLayer>(place) && place.role != Role::heights)
       layers.emplace_back(&place, &add_plane(world, place));
   }
-  std::ranges::stable_partition(
-      layers, [](const auto& layer) { return layer.first->role == Role::collision; });
+  std::stable_partition(layers.begin(), layers.end(),
+                        [](const auto& layer) { return layer.first->role == Role::collision; });
   std::vector<const world::TilePlane*> collision;
   std::vector<LargeTile> large;
   for (const auto& [place, plane] : layers) {
