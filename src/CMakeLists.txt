@@ -33,8 +33,13 @@ rhomb_module(
   USES core pixel world)
 
 rhomb_module(
+  first_person
+  HEADERS first_person_view
+  USES core pixel world)
+
+rhomb_module(
   formats
-  HEADERS tiled tiled_object tiled_tileset tiled_world
+  HEADERS tiled tiled_object tiled_tileset tiled_world wad
   USES core pixel world
   LINKS nlohmann_json::nlohmann_json PkgConfig::libzstd PkgConfig::pugixml PkgConfig::zlib
         ${RHOMB_BASE64_LIBRARY})
@@ -57,14 +62,15 @@ rhomb_module(
 
 rhomb_module(
   cli
-  USES core pixel world iso formats generator editor_view platform
+  USES core pixel world iso first_person formats generator editor_view platform
   LINKS CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::libxxhash)
 target_compile_definitions(rhomb_cli PRIVATE RHOMB_VERSION="${PROJECT_VERSION}")
 
 # What programs link. Being static libraries, the modules bring in only what is used.
 add_library(rhomb_library INTERFACE)
 add_library(rhomb::rhomb ALIAS rhomb_library)
-target_link_libraries(rhomb_library INTERFACE rhomb_editor_view rhomb_iso rhomb_platform)
+target_link_libraries(rhomb_library INTERFACE rhomb_editor_view rhomb_first_person rhomb_iso
+                                              rhomb_platform)
 
 add_executable(rhomb main.cpp)
 rhomb_compile_options(rhomb)

@@ -48,7 +48,8 @@ class World {
   [[nodiscard]] Cell cell_at(Position position) const;
   /// The middle of a cell's floor.
   [[nodiscard]] Position centre(Cell cell, int storey = 0) const;
-  /// The point of a storey's floor that is straight under or over `position`.
+  /// The point of a storey's floor that is straight under or over `position`; or, in a sector, of
+  /// its floor.
   [[nodiscard]] Position ground(Position position, int storey = 0) const;
 
   // Types. They never change.

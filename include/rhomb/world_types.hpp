@@ -83,6 +83,7 @@ struct Thing {
   /// Default: the one that its height above the ground is in. It is found anew when the thing
   /// moves.
   std::optional<int> storey{};
+  Fixed angle = 0;     ///< Where it faces, in degrees from +x toward +y.
   int frame = 0;       ///< If the type does not animate by itself. It counts round and round.
   bool mover = false;  ///< It changes in most frames, so views should not keep it in their caches.
   bool visible = true;

@@ -1,58 +1,93 @@
 #include <chrono>
 #include <climits>
+#include <functional>
 
 #include <fmt/core.h>
 
 #include "cli/commands.hpp"
 #include "cli/crowd.hpp"
 #include "cli/display.hpp"
+#include "cli/inside_scene.hpp"
 #include "cli/scroller.hpp"
 #include "cli/values.hpp"
+#include "core/numbers.hpp"
 
 namespace rhomb::cli {
+namespace {
 
-void bench(Arguments& arguments) {
-  ViewFlags flags;
+constexpr Size usual_size{1920, 1080};
+
+struct BenchFlags {
+  ViewFlags view;
   int frames = 256;
   int movers = 0;
   bool afresh = false;
-  arguments.positional("MAP", "A Tiled map or world", into_path(flags.map));
-  flags.declare(arguments);
-  arguments.option("--frames", "N", "Default: 256", into_int(frames, 1, INT_MAX));
-  arguments.option("--movers", "N", "Walking figures in the view", into_int(movers, 0, 1000000));
-  arguments.flag("--redraw", "Draw all of each frame, not only what changed", afresh);
-  if (!arguments.parse()) return;
+};
 
-  const Scene scene(flags, ViewKind::editor);
-  const Rect middle = flags.area(scene.size(), Size{1920, 1080});
-  const PixelFormat format = flags.format.value_or(PixelFormat::xrgb8888);
-  Renderer renderer(flags.renderer);
+/// `draw` returns how many pixels it drew.
+void time_frames(const BenchFlags& flags, Size size, const Renderer& renderer,
+                 const std::function<std::int64_t(int frame)>& draw) {
+  draw(0);  // This compiles the art.
+  std::int64_t pixels = 0;
+  const auto start = std::chrono::steady_clock::now();
+  for (int frame = 0; frame < flags.frames; ++frame) pixels += draw(frame + 1);
+  const std::chrono::duration<double, std::milli> spent = std::chrono::steady_clock::now() - start;
+  fmt::print(R"({{"ms_per_frame": {:.4f}, "frames": {}, "width": {}, "height": {}, "movers": {}, )"
+             R"("pixels_drawn_per_frame": {}, "threads": {}, "simd": "{}"}})"
+             "\n",
+             spent.count() / flags.frames, flags.frames, size.width, size.height, flags.movers,
+             pixels / flags.frames, renderer.threads(), name_of(renderer.simd()));
+}
+
+void scroll(const BenchFlags& flags, PixelFormat format, Renderer& renderer) {
+  const Scene scene(flags.view, ViewKind::editor);
+  const Rect middle = flags.view.area(scene.size(), usual_size);
   Scroller scroller(scene, format, renderer);
   Display converted({.format = format}, renderer);
-  Crowd crowd(movers, scene, middle);
-  const auto draw = [&](int frame) {
+  Crowd crowd(flags.movers, scene, middle);
+  time_frames(flags, middle.size(), renderer, [&](int frame) {
     const Rect area = middle.moved(
         {to_and_fro(std::int64_t{frame} * 5, 320), to_and_fro(std::int64_t{frame} * 3, 150)});
     Lens lens = scene.lens();
     lens.milliseconds += std::int64_t{frame} * 1000 / 60;
-    if (afresh || (movers > 0 && scene.editor() != nullptr)) scroller.invalidate();
+    if (flags.afresh || (flags.movers > 0 && scene.editor() != nullptr)) scroller.invalidate();
     crowd.step(frame);
     const ConstSurfaceView shown =
         scroller.show(area, lens, [&](const Rect& /*part*/, DrawList& list) { crowd.draw(list); });
     if (shown.format() != format) converted.take(shown);
     return scroller.pixels_drawn();
-  };
+  });
+}
 
-  draw(0);  // This compiles the art.
-  std::int64_t pixels = 0;
-  const auto start = std::chrono::steady_clock::now();
-  for (int frame = 0; frame < frames; ++frame) pixels += draw(frame + 1);
-  const std::chrono::duration<double, std::milli> spent = std::chrono::steady_clock::now() - start;
-  fmt::print(R"({{"ms_per_frame": {:.4f}, "frames": {}, "width": {}, "height": {}, "movers": {}, )"
-             R"("pixels_drawn_per_frame": {}, "threads": {}, "simd": "{}"}})"
-             "\n",
-             spent.count() / frames, frames, middle.width, middle.height, movers, pixels / frames,
-             renderer.threads(), name_of(renderer.simd()));
+void turn(const BenchFlags& flags, PixelFormat format, Renderer& renderer) {
+  if (flags.movers > 0) throw UsageError("--movers is not for first person");
+  const InsideScene scene(flags.view);
+  Surface target(flags.view.viewport.value_or(usual_size), format);
+  DrawList list;
+  time_frames(flags, target.size(), renderer, [&](int frame) {
+    Eye eye = scene.eye;
+    eye.angle -= frame % 64 * 360.0 / 64;
+    list.clear(Color::black());
+    scene.view.paint(target.size(), eye, list);
+    renderer.draw(list, target);
+    return area_of(target.size());
+  });
+}
+
+}  // namespace
+
+void bench(Arguments& arguments) {
+  BenchFlags flags;
+  arguments.positional("MAP", "A Tiled map or world, or a WAD", into_path(flags.view.map));
+  flags.view.declare(arguments);
+  arguments.option("--frames", "N", "Default: 256", into_int(flags.frames, 1, INT_MAX));
+  arguments.option("--movers", "N", "Walking figures in the view",
+                   into_int(flags.movers, 0, 1000000));
+  arguments.flag("--redraw", "Draw all of each frame, not only what changed", flags.afresh);
+  if (!arguments.parse()) return;
+  Renderer renderer(flags.view.renderer);
+  (InsideScene::is_wanted(flags.view) ? turn : scroll)(
+      flags, flags.view.format.value_or(PixelFormat::xrgb8888), renderer);
 }
 
 }  // namespace rhomb::cli

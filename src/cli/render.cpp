@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "cli/commands.hpp"
+#include "cli/inside_scene.hpp"
 #include "cli/progress.hpp"
 #include "cli/scene.hpp"
 #include "cli/values.hpp"
@@ -43,7 +44,7 @@ void render(Arguments& arguments) {
   fs::path output;
   int frames = 0;
   int frame_milliseconds = 100;
-  arguments.positional("MAP", "A Tiled map or world", into_path(flags.map));
+  arguments.positional("MAP", "A Tiled map or world, or a WAD", into_path(flags.map));
   arguments.positional("OUT", "The picture; its suffix picks the format", into_path(output));
   flags.declare(arguments);
   arguments.option("--frames", "N", "Write OUT0, OUT1 and so on, or one animated GIF",
@@ -53,12 +54,28 @@ void render(Arguments& arguments) {
   if (!arguments.parse()) return;
   check_output(output);
 
-  const Scene scene(flags, ViewKind::editor);
-  const Rect area = flags.area(scene.size());
+  std::optional<Scene> scene;
+  std::optional<InsideScene> inside;
+  const Size frame_size = flags.viewport.value_or(Size{1280, 720});
+  if (InsideScene::is_wanted(flags)) {
+    inside.emplace(flags);
+  } else {
+    scene.emplace(flags, ViewKind::editor);
+  }
+  const Rect area =
+      scene ? flags.area(scene->size()) : flags.region.value_or(Rect::at({}, frame_size));
   const auto painter = [&](int frame) -> Painter {
-    Lens lens = scene.lens();
-    lens.milliseconds += std::int64_t{frame} * frame_milliseconds;
-    return [&scene, lens](const Rect& part, DrawList& list) { scene.paint(part, lens, list); };
+    const std::int64_t milliseconds = flags.milliseconds + std::int64_t{frame} * frame_milliseconds;
+    return [&, milliseconds](const Rect& part, DrawList& list) {
+      if (inside) {
+        Eye eye = inside->eye;
+        eye.milliseconds = milliseconds;
+        return inside->view.paint(frame_size, eye, list);
+      }
+      Lens lens = scene->lens();
+      lens.milliseconds = milliseconds;
+      scene->paint(part, lens, list);
+    };
   };
   Progress progress;
   PictureOptions options{.renderer = flags.renderer,

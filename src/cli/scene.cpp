@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "core/files.hpp"
 #include "core/numbers.hpp"
 #include "rhomb/tiled_world.hpp"
 
@@ -32,6 +33,9 @@ tiled::Document open_document(const std::filesystem::path& file, int threads) {
 }
 
 Scene::Scene(const ViewFlags& flags, std::optional<ViewKind> usual) {
+  if (flags.view == ViewKind::first_person || has_suffix(flags.map, ".wad")) {
+    throw UsageError("WADs and first person are for render and bench");
+  }
   if (flags.storey && flags.view == ViewKind::editor) throw UsageError("--storey needs --view iso");
   tiled::Document document = open_document(flags.map, flags.renderer.threads);
   const GridLayout grid = document.maps.front().grid;

@@ -2,9 +2,11 @@
 
 #include <array>
 #include <climits>
+#include <sstream>
 
 #include "cli/values.hpp"
 #include "core/numbers.hpp"
+#include "core/strings.hpp"
 #include "core/worker_pool.hpp"
 
 namespace rhomb::cli {
@@ -25,13 +27,35 @@ void declare_choice(Arguments& arguments, tiled::LayerChoice& choice) {
                    into_list(choice.show_objects));
 }
 
+void declare_eye(Arguments& arguments, ViewFlags& flags) {
+  arguments.option("--level", "NAME", "Of a WAD. Default: its first",
+                   [&](const std::string& text) { flags.wad.level = trimmed(text); });
+  arguments.option("--iwad", "FILE", "What a PWAD is laid over", into_path(flags.wad.iwad));
+  arguments.option("--at", "X,Y[,Z]", "Where the feet are. Default: the start",
+                   [&](const std::string& text) {
+                     flags.at.clear();
+                     std::istringstream parts(text);
+                     for (std::string part; std::getline(parts, part, ',');)
+                       flags.at.push_back(to_real(part, -1e7, 1e7));
+                     if (flags.at.size() < 2 || flags.at.size() > 3)
+                       throw UsageError("expected X,Y or X,Y,Z");
+                   });
+  arguments.option("--angle", "DEG", "0 along +x, growing toward +y",
+                   [&](const std::string& text) { flags.angle = to_real(text, -1e6, 1e6); });
+  arguments.option("--pitch", "DEG", "Upward",
+                   [&](const std::string& text) { flags.pitch = to_real(text, -60, 60); });
+  arguments.option("--fov", "DEG", "The field of view, across",
+                   [&](const std::string& text) { flags.field_of_view = to_real(text, 1, 170); });
+  arguments.flag("--no-things", "Leave out things in first person", flags.things, false);
+}
+
 }  // namespace
 
 void ViewFlags::declare(Arguments& arguments) {
-  arguments.option("--view", "NAME", "editor, or iso for depth, storeys and hills",
-                   [this](const std::string& text) {
-                     view = static_cast<ViewKind>(to_choice(text, {"editor", "iso"}));
-                   });
+  arguments.option(
+      "--view", "NAME", "editor, iso or first-person", [this](const std::string& text) {
+        view = static_cast<ViewKind>(to_choice(text, {"editor", "iso", "first-person"}));
+      });
   arguments.option("--storey", "N", "Hide the storeys above this one",
                    into_int(storey, -10000, 10000));
   arguments.option("-s,--scale", "F", "Scale the picture",
@@ -46,6 +70,7 @@ void ViewFlags::declare(Arguments& arguments) {
   arguments.option("--advance-animations", "MS", "Start animations this far in",
                    into_int(milliseconds, 0, INT_MAX));
   declare_choice(arguments, choice);
+  declare_eye(arguments, *this);
   arguments.option("--region", "X,Y,W,H", "Show this rectangle of the scaled picture",
                    [this](const std::string& text) { region = to_rect(text); });
   arguments.option("--viewport", "WxH", "Show this many pixels, about the middle",

@@ -7,10 +7,11 @@
 #include "rhomb/lens.hpp"
 #include "rhomb/renderer.hpp"
 #include "rhomb/tiled.hpp"
+#include "rhomb/wad.hpp"
 
 namespace rhomb::cli {
 
-enum class ViewKind { editor, iso };
+enum class ViewKind { editor, iso, first_person };
 
 /// The flags that all drawing commands share.
 struct ViewFlags {
@@ -23,6 +24,12 @@ struct ViewFlags {
   std::filesystem::path map;
   std::optional<ViewKind> view;
   std::optional<int> storey;
+  wad::LoadOptions wad;
+  std::vector<double> at;  ///< Empty, or X and Y and perhaps Z, as typed.
+  std::optional<double> angle;
+  double pitch = 0;
+  std::optional<double> field_of_view;
+  bool things = true;
   tiled::LayerChoice choice;
   double scale = 1;
   int tile_size = 0;

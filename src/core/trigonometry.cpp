@@ -32,4 +32,17 @@ Vec2 direction_of(double degrees) {
   }
 }
 
+double degrees_of(Vec2 direction) {
+  const double length = std::sqrt(direction.x * direction.x + direction.y * direction.y);
+  if (length == 0) return 0;
+  // The tangent of a quarter of the angle is small enough for a short series.
+  const double half = direction.y / (length + std::abs(direction.x));
+  const double t = half / (1 + std::sqrt(1 + half * half));
+  const double s = t * t;
+  const double degrees =
+      4 * 57.29577951308232 * t *
+      (1 - s * (1.0 / 3 - s * (1.0 / 5 - s * (1.0 / 7 - s * (1.0 / 9 - s / 11)))));
+  return direction.x >= 0 ? degrees : (direction.y < 0 ? -180 : 180) - degrees;
+}
+
 }  // namespace rhomb

@@ -8,4 +8,7 @@ namespace rhomb {
 /// platform, and is exact at multiples of 90.
 Vec2 direction_of(double degrees);
 
+/// The angle from +x toward +y, within 180 degrees and right to a thousandth of one.
+double degrees_of(Vec2 direction);
+
 }  // namespace rhomb

@@ -31,11 +31,7 @@ void FreshPicture::draw_unscaled(const DepthCanvas& canvas, std::optional<std::u
 
 void FreshPicture::draw(const Canvas& canvas, std::optional<std::uint32_t> background,
                         const Kernels& kernels) const {
-  std::unique_ptr<Studio::Easel> easel;
-  if (const std::lock_guard lock(studio_->mutex); !studio_->idle.empty()) {
-    easel = std::move(studio_->idle.back());
-    studio_->idle.pop_back();
-  }
+  std::unique_ptr<Studio::Easel> easel = studio_->easels.take();
   if (!easel || &easel->drawer.kernels() != &kernels)
     easel = std::make_unique<Studio::Easel>(kernels);
   const auto canvas_for = [&](const Rect& area) {
@@ -64,8 +60,7 @@ void FreshPicture::draw(const Canvas& canvas, std::optional<std::uint32_t> backg
     };
     draw_rescaled(source, lens_.scale, lens_.filter, canvas, kernels);
   }
-  const std::lock_guard lock(studio_->mutex);
-  studio_->idle.push_back(std::move(easel));
+  studio_->easels.put_back(std::move(easel));
 }
 
 }  // namespace rhomb::iso

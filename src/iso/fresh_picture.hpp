@@ -1,9 +1,8 @@
 #pragma once
 
 #include <memory>
-#include <mutex>
-#include <vector>
 
+#include "core/spares.hpp"
 #include "iso/depth_buffer.hpp"
 #include "iso/scene_drawer.hpp"
 #include "rhomb/lens.hpp"
@@ -27,8 +26,7 @@ struct Studio {
 
   std::shared_ptr<const WorldState> world;
   ArtCache art;
-  std::mutex mutex;
-  std::vector<std::unique_ptr<Easel>> idle;
+  Spares<Easel> easels;
 };
 
 /// A view's picture for a draw list, with nothing cached. It is drawn unscaled and then resampled,
@@ -38,6 +36,8 @@ class FreshPicture final : public BandPicture {
   FreshPicture(std::shared_ptr<Studio> studio, const Sight& sight, const Rect& area,
                const Lens& lens);
 
+  /// It has more than colour to keep in the cache, and works on rows beside its band.
+  [[nodiscard]] Size band_size() const override { return {256, 256}; }
   void draw(const Canvas& canvas, std::optional<std::uint32_t> background,
             const Kernels& kernels) const override;
 

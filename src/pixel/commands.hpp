@@ -56,6 +56,8 @@ class BandPicture {
   BandPicture& operator=(const BandPicture&) = delete;
   virtual ~BandPicture() = default;
 
+  /// The size of the bands that suit it best. The height is a power of two.
+  [[nodiscard]] virtual Size band_size() const = 0;
   /// Draws over `background`, or without one over the canvas. Several threads call it at once.
   virtual void draw(const Canvas& canvas, std::optional<std::uint32_t> background,
                     const Kernels& kernels) const = 0;

@@ -70,10 +70,9 @@ void Renderer::draw(const DrawList& list, const SurfaceView& target, const Prese
   const Output output(state_->kernels, target, how);
   if (output.area().empty()) return;
   const Commands& commands = DrawListAccess::commands(list);
-  // A picture has more than colour to keep in the cache, and works on rows beside its band.
-  const Bands bands = commands.pictures.empty()
-                          ? Bands(output.area())
-                          : Bands(output.area(), Bands::pixels_in_band / 2, 256);
+  const Size size = commands.pictures.empty() ? Size{} : commands.pictures.front()->band_size();
+  const Bands bands = size.empty() ? Bands(output.area())
+                                   : Bands(output.area(), size.width * size.height, size.width);
   const Rect shown = output.area().moved(how.origin);
   state_->bins.sort(bands, commands.commands, [&](const Command& command) {
     return intersect(command.bounds, shown).moved(-how.origin);

@@ -51,6 +51,9 @@ Position World::centre(Cell cell, int storey) const {
 }
 
 Position World::ground(Position position, int storey) const {
+  if (const std::optional<int> sector = state_->sectors.find(position)) {
+    return {position.x, position.y, state_->sectors.room_of(*sector).floor};
+  }
   return {position.x, position.y, state_->heights.at(position) + state_->floor_of(storey)};
 }
 

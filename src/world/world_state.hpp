@@ -8,6 +8,7 @@
 #include "rhomb/world.hpp"
 #include "world/height_field.hpp"
 #include "world/journal.hpp"
+#include "world/sectors/sectors.hpp"
 #include "world/terrain_brush.hpp"
 #include "world/thing_store.hpp"
 #include "world/tile_plane.hpp"
@@ -58,6 +59,7 @@ struct World::State {
   std::vector<world::TerrainBrush> brushes;
   std::map<std::tuple<int, int, int>, Properties> data;
   world::ThingStore things;
+  world::Sectors sectors;
 };
 
 /// The side of a world that only the engine sees.

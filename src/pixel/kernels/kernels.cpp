@@ -33,6 +33,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 #include "pixel/kernels/chunks.inl"
 #include "pixel/kernels/depth.inl"
 #include "pixel/kernels/ground.inl"
+#include "pixel/kernels/textures.inl"
 #include "pixel/kernels/composite.inl"
 #include "pixel/kernels/convert.inl"
 #include "pixel/kernels/mix.inl"
@@ -52,6 +53,9 @@ constexpr Kernels kernels{
     .extremes = extremes,
     .raise_slab = raise_slab,
     .color_ground = color_ground,
+    .draw_columns = draw_columns,
+    .columns_to_rows = columns_to_rows,
+    .draw_spans = draw_spans,
     .fill = fill,
     .cover = cover,
     .composite = composite,

@@ -7,6 +7,7 @@
 #include "pixel/bitmap.hpp"
 #include "pixel/depth.hpp"
 #include "pixel/ground.hpp"
+#include "pixel/texture.hpp"
 #include "rhomb/color.hpp"
 #include "rhomb/renderer.hpp"
 #include "rhomb/surface.hpp"
@@ -51,6 +52,11 @@ struct Kernels {
   /// one over the canvas's colours.
   void (*color_ground)(const GroundBlock& block, const DepthCanvas& canvas,
                        const Pixel* background);
+
+  void (*draw_columns)(std::span<const WallColumn> columns);
+  /// Makes the canvas opaque. The columns are read in whole squares of `Canvas::line`.
+  void (*columns_to_rows)(const Pixel* columns, std::ptrdiff_t column_stride, const Canvas& canvas);
+  void (*draw_spans)(const Texture& texture, std::span<const FloorSpan> spans);
 
   void (*fill)(Pixel* target, int count, Pixel value);
   /// Multiplies each pixel by its coverage.

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "rhomb/world.hpp"
+
+/// Doom's levels. 64 map units make a cell, and y is flipped, so that nothing is mirrored.
+namespace rhomb::wad {
+
+struct LoadOptions {
+  std::string level{};  ///< Such as "E1M1" or "MAP01", in any letter case. Default: the first.
+  std::filesystem::path iwad{};  ///< Where a PWAD finds what it lacks.
+};
+
+struct Level {
+  std::string name;
+  World world;                        ///< Where the player begins, it has a thing named "start".
+  std::vector<std::string> warnings;  ///< One line each, in the form of an `Error`'s.
+};
+
+/// Reads a level with its textures, sky, colour maps and things. What is damaged is left out with a
+/// warning where that can be done; otherwise it throws `Error`.
+Level load(const std::filesystem::path& file, const LoadOptions& options = {});
+
+/// The names of a WAD's levels.
+std::vector<std::string> levels(const std::filesystem::path& file);
+
+/// From Doom's own coordinates.
+constexpr Position position_of(double x, double y, double z = 0) {
+  return {x / 64, -y / 64, z / 64};
+}
+
+}  // namespace rhomb::wad

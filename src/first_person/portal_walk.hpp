@@ -1,0 +1,104 @@
+#pragma once
+
+#include <vector>
+
+#include "first_person/projection.hpp"
+
+namespace rhomb::first_person {
+
+/// Some columns, each from one row down to another. The rows are in `Sighting::rows`, at `top + x`
+/// and `bottom + x`.
+struct Strip {
+  int left;
+  int right;
+  int top;
+  int bottom;
+};
+
+struct WallPiece {
+  Strip strip;
+  int material;  ///< It may be none.
+  int light;
+  Ramp nearness;
+  Ramp along;   ///< Cells along the texture, times nearness.
+  double hung;  ///< The height of the texture's top above the eye.
+};
+
+/// Of a floor or a ceiling.
+struct PlanePiece {
+  Strip strip;
+  int material;
+  int light;
+  Fixed height;
+};
+
+/// Empty space: whatever is between two distances shows in this strip.
+struct Pane {
+  Strip strip;
+  Ramp near;
+  Ramp far;
+  int light;
+};
+
+/// What shows in part of a frame. The walls, the planes and the sky cover each pixel exactly once.
+struct Sighting {
+  [[nodiscard]] int top(const Strip& strip, int x) const { return rows[to_size(strip.top + x)]; }
+  [[nodiscard]] int bottom(const Strip& strip, int x) const {
+    return rows[to_size(strip.bottom + x)];
+  }
+
+  std::vector<int> rows;
+  std::vector<WallPiece> walls;
+  std::vector<PlanePiece> planes;
+  std::vector<Strip> sky;
+  std::vector<WallPiece> see_through;
+  std::vector<Pane> panes;
+};
+
+/// Finds what shows by walking from the eye's sector through the openings.
+///
+/// A column belongs to an edge by where the edge's two corners are projected, and neighbouring
+/// edges share a corner, so no column is lost or taken twice.
+class PortalWalk {
+ public:
+  /// The eye is in a sector.
+  const Sighting& look(const world::Sectors& sectors, const Projection& projection,
+                       const Rect& area);
+
+ private:
+  struct Window {
+    int sector;
+    Strip strip;
+    Ramp near;
+  };
+  /// An edge that faces the eye, within a window.
+  struct Face {
+    const world::Sector::Edge* edge;
+    const world::Room* room;
+    const world::Side* side;
+    Strip strip;
+    Ramp nearness;
+    Ramp along;
+  };
+
+  void visit(const Window& window);
+  [[nodiscard]] Face face_of(const Window& window, const world::Sector::Edge& edge, Strip strip,
+                             Vec2 from, Vec2 to) const;
+  void close(const Face& face);
+  void open(const Face& face);
+  /// The rows at which a height shows on the face, held between two others.
+  int rows_at(const Face& face, Fixed height, int top, int bottom);
+  void add_plane(Strip strip, int material, int light, Fixed height);
+  [[nodiscard]] WallPiece wall(const Face& face, int top, int bottom, world::Side::Part part,
+                               const world::Room& beyond) const;
+  void add_see_through(const Face& face, Strip strip, const world::Room& beyond);
+  [[nodiscard]] bool trim(Strip& strip) const;
+
+  const world::Sectors* sectors_ = nullptr;
+  const Projection* projection_ = nullptr;
+  Sighting found_;
+  std::size_t rows_used_ = 0;
+  std::vector<Window> waiting_;
+};
+
+}  // namespace rhomb::first_person

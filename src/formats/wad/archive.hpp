@@ -1,0 +1,75 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <filesystem>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace rhomb::wad {
+
+/// A named run of bytes. Reading past its end throws an `Error` that names the file and the lump.
+struct Lump {
+  [[nodiscard]] std::size_t size() const { return bytes.size(); }
+  [[nodiscard]] int byte(std::size_t at) const {
+    return static_cast<unsigned char>(part(at, 1)[0]);
+  }
+  [[nodiscard]] int unsigned_16(std::size_t at) const { return byte(at) | byte(at + 1) << 8; }
+  [[nodiscard]] int signed_16(std::size_t at) const {
+    return static_cast<std::int16_t>(unsigned_16(at));
+  }
+  [[nodiscard]] std::size_t unsigned_32(std::size_t at) const {
+    return static_cast<std::size_t>(unsigned_16(at)) | static_cast<std::size_t>(unsigned_16(at + 2))
+                                                           << 16;
+  }
+  /// Eight bytes or up to a 0, in upper case.
+  [[nodiscard]] std::string name_at(std::size_t at) const;
+  [[nodiscard]] std::string_view part(std::size_t at, std::size_t count) const {
+    if (at > size() || count > size() - at) fail("it ends too soon");
+    return bytes.substr(at, count);
+  }
+  [[noreturn]] void fail(std::string_view cause) const;
+
+  std::string name;
+  std::string_view bytes;
+  const std::filesystem::path* file;
+};
+
+/// The lumps of one WAD, or of several that are laid over each other.
+class Archive {
+ public:
+  /// Throws `Error` if it is no WAD.
+  void add(const std::filesystem::path& file);
+
+  /// These find the last of that name, or null.
+  [[nodiscard]] const Lump* find(const std::string& name) const { return find_in(all_, name); }
+  [[nodiscard]] const Lump* flat(const std::string& name) const { return find_in(flats_, name); }
+  /// In the order in which the files have them.
+  [[nodiscard]] const std::vector<std::string>& flat_names() const { return flat_names_; }
+  [[nodiscard]] const std::map<std::string, const Lump*>& sprites() const { return sprites_; }
+
+  /// Those of the file that was added last.
+  [[nodiscard]] const std::vector<std::string>& level_names() const { return level_names_; }
+  /// The lumps of a level by their names. Empty if there is no such level.
+  [[nodiscard]] std::map<std::string, const Lump*> level(const std::string& name) const;
+
+ private:
+  using Index = std::map<std::string, const Lump*>;
+  static const Lump* find_in(const Index& index, const std::string& name);
+
+  std::deque<std::filesystem::path> paths_;
+  std::deque<std::string> contents_;
+  std::deque<Lump> lumps_;
+  Index all_;
+  Index flats_;
+  Index sprites_;
+  std::vector<std::string> flat_names_;
+  std::vector<std::string> level_names_;
+  std::map<std::string, std::size_t> levels_;
+};
+
+std::string upper_case(std::string_view name);
+
+}  // namespace rhomb::wad

@@ -1,0 +1,139 @@
+#include "formats/wad/things.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "rhomb/wad.hpp"
+#include "world/world_state.hpp"
+
+namespace rhomb::wad {
+namespace {
+
+enum : unsigned { solid = 1, hangs = 2, glows = 4 };
+
+struct Kind {
+  int number;
+  const char* picture;  // A sprite and its first frame.
+  int radius;
+  int height;
+  unsigned traits;
+};
+
+// clang-format off
+constexpr std::array<Kind, 114> kinds = {{
+    {3004, "POSSA", 20, 56, solid}, {9, "SPOSA", 20, 56, solid},
+    {65, "CPOSA", 20, 56, solid}, {3001, "TROOA", 20, 56, solid},
+    {3002, "SARGA", 30, 56, solid}, {58, "SARGA", 30, 56, solid},
+    {3006, "SKULA", 16, 56, solid | glows}, {3005, "HEADA", 31, 56, solid},
+    {69, "BOS2A", 24, 64, solid}, {3003, "BOSSA", 24, 64, solid},
+    {68, "BSPIA", 64, 64, solid}, {71, "PAINA", 31, 56, solid},
+    {66, "SKELA", 20, 56, solid}, {67, "FATTA", 48, 64, solid},
+    {64, "VILEA", 20, 56, solid}, {7, "SPIDA", 128, 100, solid},
+    {16, "CYBRA", 40, 110, solid}, {84, "SSWVA", 20, 56, solid},
+    {72, "KEENA", 16, 72, solid | hangs}, {88, "BBRNA", 16, 16, solid},
+    {2005, "CSAWA", 20, 16, 0}, {2001, "SHOTA", 20, 16, 0},
+    {82, "SGN2A", 20, 16, 0}, {2002, "MGUNA", 20, 16, 0},
+    {2003, "LAUNA", 20, 16, 0}, {2004, "PLASA", 20, 16, 0},
+    {2006, "BFUGA", 20, 16, 0}, {2007, "CLIPA", 20, 16, 0},
+    {2008, "SHELA", 20, 16, 0}, {2010, "ROCKA", 20, 16, 0},
+    {2047, "CELLA", 20, 16, 0}, {2048, "AMMOA", 20, 16, 0},
+    {2049, "SBOXA", 20, 16, 0}, {2046, "BROKA", 20, 16, 0},
+    {17, "CELPA", 20, 16, 0}, {8, "BPAKA", 20, 16, 0},
+    {2011, "STIMA", 20, 16, 0}, {2012, "MEDIA", 20, 16, 0},
+    {2014, "BON1A", 20, 16, 0}, {2015, "BON2A", 20, 16, 0},
+    {2018, "ARM1A", 20, 16, 0}, {2019, "ARM2A", 20, 16, 0},
+    {83, "MEGAA", 20, 16, glows}, {2013, "SOULA", 20, 16, glows},
+    {2022, "PINVA", 20, 16, glows}, {2023, "PSTRA", 20, 16, glows},
+    {2024, "PINSA", 20, 16, glows}, {2025, "SUITA", 20, 16, glows},
+    {2026, "PMAPA", 20, 16, glows}, {2045, "PVISA", 20, 16, glows},
+    {5, "BKEYA", 20, 16, 0}, {40, "BSKUA", 20, 16, 0},
+    {13, "RKEYA", 20, 16, 0}, {38, "RSKUA", 20, 16, 0},
+    {6, "YKEYA", 20, 16, 0}, {39, "YSKUA", 20, 16, 0},
+    {2035, "BAR1A", 10, 42, solid}, {48, "ELECA", 16, 16, solid},
+    {30, "COL1A", 16, 16, solid}, {31, "COL2A", 16, 16, solid},
+    {32, "COL3A", 16, 16, solid}, {33, "COL4A", 16, 16, solid},
+    {36, "COL5A", 16, 16, solid}, {37, "COL6A", 16, 16, solid},
+    {41, "CEYEA", 16, 16, solid | glows}, {42, "FSKUA", 16, 16, solid | glows},
+    {47, "SMITA", 16, 16, solid}, {43, "TRE1A", 16, 16, solid},
+    {54, "TRE2A", 32, 16, solid}, {2028, "COLUA", 16, 16, solid | glows},
+    {85, "TLMPA", 16, 16, solid | glows}, {86, "TLP2A", 16, 16, solid | glows},
+    {34, "CANDA", 20, 16, glows}, {35, "CBRAA", 16, 16, solid | glows},
+    {44, "TBLUA", 16, 16, solid | glows}, {45, "TGRNA", 16, 16, solid | glows},
+    {46, "TREDA", 16, 16, solid | glows}, {55, "SMBTA", 16, 16, solid | glows},
+    {56, "SMGTA", 16, 16, solid | glows}, {57, "SMRTA", 16, 16, solid | glows},
+    {70, "FCANA", 16, 16, solid | glows}, {49, "GOR1A", 16, 68, solid | hangs},
+    {50, "GOR2A", 16, 84, solid | hangs}, {51, "GOR3A", 16, 84, solid | hangs},
+    {52, "GOR4A", 16, 68, solid | hangs}, {53, "GOR5A", 16, 52, solid | hangs},
+    {59, "GOR2A", 20, 84, hangs}, {60, "GOR4A", 20, 68, hangs},
+    {61, "GOR3A", 20, 52, hangs}, {62, "GOR5A", 20, 52, hangs},
+    {63, "GOR1A", 20, 68, hangs}, {73, "HDB1A", 16, 88, solid | hangs},
+    {74, "HDB2A", 16, 88, solid | hangs}, {75, "HDB3A", 16, 64, solid | hangs},
+    {76, "HDB4A", 16, 64, solid | hangs}, {77, "HDB5A", 16, 64, solid | hangs},
+    {78, "HDB6A", 16, 64, solid | hangs}, {25, "POL1A", 16, 16, solid},
+    {26, "POL6A", 16, 16, solid}, {27, "POL4A", 16, 16, solid},
+    {28, "POL2A", 16, 16, solid}, {29, "POL3A", 16, 16, solid | glows},
+    {24, "POL5A", 20, 16, 0}, {10, "PLAYW", 20, 16, 0},
+    {12, "PLAYW", 20, 16, 0}, {15, "PLAYN", 20, 16, 0},
+    {18, "POSSL", 20, 16, 0}, {19, "SPOSL", 20, 16, 0},
+    {20, "TROOM", 20, 16, 0}, {21, "SARGN", 20, 16, 0},
+    {22, "HEADL", 20, 16, 0}, {79, "POB1A", 20, 16, 0},
+    {80, "POB2A", 20, 16, 0}, {81, "BRS1A", 20, 16, 0},
+}};
+// clang-format on
+
+TypeId add_kind(const Kind& kind, Art& art, World& world) {
+  const std::string sprite(kind.picture, 4);
+  const double across = 2 * kind.radius / 64.0;
+  const TypeId type =
+      world.add_type({.name = sprite,
+                      .look = Look::upright,
+                      .size = Offset{across, across, kind.height / 64.0},
+                      .blocks = (kind.traits & solid) != 0 ? Blocks::walking : Blocks::nothing});
+  std::vector<world::Figure>& figures = WorldAccess::state(world).sectors.figures;
+  figures.resize(index_of(type) + 1);
+  figures.back() = {.views = art.views(sprite, kind.picture[4]),
+                    .glows = (kind.traits & glows) != 0};
+  return type;
+}
+
+}  // namespace
+
+void read_things(const Lump& things, Art& art, World& world) {
+  constexpr int on_hardest_skill = 4;
+  constexpr int only_with_others = 16;
+  const world::Sectors& sectors = WorldAccess::state(world).sectors;
+  std::map<int, TypeId> types;
+  std::map<int, Thing> starts;
+  for (std::size_t at = 0; at + 10 <= things.size(); at += 10) {
+    Thing thing{.position = position_of(things.signed_16(at), things.signed_16(at + 2)),
+                .storey = 0,
+                .angle = -things.signed_16(at + 4),
+                .map_id = static_cast<int>(at / 10 + 1)};
+    const int number = things.unsigned_16(at + 6);
+    const int flags = things.unsigned_16(at + 8);
+    const auto* kind = std::ranges::find(kinds, number, &Kind::number);
+    const bool is_start = number == 1 || number == 11;
+    if (!is_start && (kind == kinds.end() ||
+                      (flags & (on_hardest_skill | only_with_others)) != on_hardest_skill))
+      continue;
+    const std::optional<int> sector = sectors.find(thing.position);
+    if (!sector) continue;
+    const world::Room& room = sectors.room_of(*sector);
+    thing.position.z =
+        !is_start && (kind->traits & hangs) != 0 ? room.ceiling - kind->height / 64.0 : room.floor;
+    if (std::max(thing.position.z, -thing.position.z) > World::max_height) continue;
+    if (is_start) {
+      starts[number] = thing;
+      continue;
+    }
+    if (!types.contains(number)) types[number] = add_kind(*kind, art, world);
+    thing.type = types[number];
+    world.add(std::move(thing));
+  }
+  // The first player's, or else one for a deathmatch.
+  if (starts.empty()) return;
+  starts.begin()->second.name = "start";
+  world.add(starts.begin()->second);
+}
+
+}  // namespace rhomb::wad

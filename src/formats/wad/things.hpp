@@ -1,0 +1,11 @@
+#pragma once
+
+#include "formats/wad/art.hpp"
+#include "rhomb/world.hpp"
+
+namespace rhomb::wad {
+
+/// Adds the things of a single player's game on the hardest skill. The sectors are there already.
+void read_things(const Lump& things, Art& art, World& world);
+
+}  // namespace rhomb::wad

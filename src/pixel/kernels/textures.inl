@@ -1,0 +1,186 @@
+// Walls and floors. At today's sizes most texels cover several pixels, so each is fetched and lit
+// once, into a row of its own, and then spread over its pixels by shuffles instead of gathers.
+
+/// The most pixels that are made from one row of lit texels.
+constexpr int piece_pixels = 512;
+using LitTexels = std::array<Pixel, piece_pixels + 2 * Canvas::line>;
+
+/// A clear texel stays clear.
+HWY_INLINE V32 shaded(V32 texels, Shade shade) {
+  if (shade.table == nullptr) return scale_each(texels, hn::Set(d32, shade.factor));
+  return hn::And(hn::GatherIndex(d32, shade.table, channel<0>(texels)),
+                 hn::Or(texels, hn::Set(d32, ~alpha_bits)));
+}
+
+HWY_INLINE V32 steps_of(std::uint32_t step) {
+  return hn::Iota(d32, 0) * hn::Set(d32, step);
+}
+
+HWY_INLINE V32 pick_lanes(const Pixel* from, V32 indices) {
+  return hn::TableLookupLanes(hn::LoadU(d32, from),
+                              hn::IndicesFromVec(d32, hn::BitCast(di, indices)));
+}
+
+/// The target has room for a whole vector, but what is past `count` is kept.
+HWY_INLINE void store_first(V32 pixels, Pixel* target, int count) {
+  if (count < lanes)
+    pixels = hn::IfThenElse(hn::FirstN(d32, to_size(count)), pixels, hn::LoadU(d32, target));
+  hn::StoreU(pixels, d32, target);
+}
+
+HWY_INLINE void draw_far_column(const WallColumn& column) {
+  const auto period = static_cast<std::uint32_t>(column.height) << 16;
+  std::uint32_t v = column.v;
+  for (int i = 0; i < column.count; ++i) {
+    const Pixel texel = column.texels[v >> 16];
+    column.target[i] = column.shade.table != nullptr
+                           ? column.shade.table[texel & 255] & (texel | ~alpha_bits)
+                           : texel;
+    v += column.step;
+    v -= v >= period ? period : 0;
+  }
+  for (int i = 0; column.shade.table == nullptr && i < column.count; i += lanes) {
+    store_first(shaded(hn::LoadU(d32, column.target + i), column.shade), column.target + i,
+                column.count - i);
+  }
+}
+
+void draw_columns(std::span<const WallColumn> columns) {
+  alignas(64) LitTexels lit;
+  // What `lit` holds. Neighbouring columns often show the same texels.
+  const Pixel* lit_from = nullptr;
+  Shade lit_by{};
+  int lit_count = 0;
+  for (const WallColumn column : columns) {
+    if (column.step >= 1 << 16) {
+      draw_far_column(column);
+      continue;
+    }
+    const V32 steps = steps_of(column.step);
+    std::uint32_t start = column.v;
+    for (int done = 0; done < column.count; done += piece_pixels) {
+      const int count = std::min(column.count - done, piece_pixels);
+      auto row = static_cast<int>(start >> 16);
+      if (row >= column.height) row %= column.height;
+      std::uint32_t v = start & 0xFFFF;
+      const int needed =
+          static_cast<int>((v + column.step * static_cast<std::uint32_t>(count - 1)) >> 16) + 1;
+      if (column.texels + row != lit_from || column.shade.table != lit_by.table ||
+          column.shade.factor != lit_by.factor || needed > lit_count) {
+        lit_from = column.texels + row;
+        lit_by = column.shade;
+        for (lit_count = 0; lit_count < needed; lit_count += lanes) {
+          hn::Store(shaded(hn::LoadU(d32, column.texels + row), column.shade), d32,
+                    lit.data() + lit_count);
+          row += lanes;
+          while (row >= column.height) row -= column.height;
+        }
+      }
+      each_vector(count, [&](std::ptrdiff_t i, int n) HWY_ATTR {
+        store_first(pick_lanes(lit.data() + (v >> 16),
+                               hn::ShiftRight<16>(steps + hn::Set(d32, v & 0xFFFF))),
+                    column.target + done + i, n);
+        v += column.step * lanes;
+      });
+      start += column.step * piece_pixels;
+    }
+  }
+}
+
+// Dealing out the even and the odd lanes, once for each bit of a lane's index, transposes a square.
+void columns_to_rows(const Pixel* columns, std::ptrdiff_t column_stride, const Canvas& canvas) {
+  const auto [width, height] = canvas.area.size();
+  const std::ptrdiff_t stride = canvas.stride;
+  Pixel* const pixels = canvas.pixels;
+  for (int y = 0; y < height; y += lanes) {
+    for (int x = 0; x < width; x += lanes) {
+      std::array<V32, lanes> square;
+#pragma GCC unroll 16
+      for (std::size_t i = 0; i < lanes; ++i)
+        square[i] = hn::LoadU(d32, columns + (x + static_cast<int>(i)) * column_stride + y);
+#pragma GCC unroll 4
+      for (int round = 1; round < lanes; round *= 2) {
+        std::array<V32, lanes> dealt;
+#pragma GCC unroll 8
+        for (std::size_t i = 0; i < lanes / 2; ++i) {
+          dealt[i] = hn::ConcatEven(d32, square[2 * i + 1], square[2 * i]);
+          dealt[i + lanes / 2] = hn::ConcatOdd(d32, square[2 * i + 1], square[2 * i]);
+        }
+        square = dealt;
+      }
+#pragma GCC unroll 16
+      for (int i = 0; i < lanes; ++i) {
+        if (y + i < height)
+          store(hn::Or(square[to_size(i)], hn::Set(d32, alpha_bits)), d32,
+                pixels + (y + i) * stride + x, width - x);
+      }
+    }
+  }
+}
+
+void draw_spans(const Texture& texture, std::span<const FloorSpan> spans) {
+  const Pixel* const texels = texture.column(0);
+  const V32 last_u = hn::Set(d32, static_cast<std::uint32_t>(texture.size().width - 1));
+  const V32 last_v = hn::Set(d32, static_cast<std::uint32_t>(texture.size().height - 1));
+  const V32 stride = hn::Set(d32, static_cast<std::uint32_t>(texture.stride()));
+  const V32 opaque = hn::Set(d32, alpha_bits);
+  alignas(64) LitTexels lit;
+  for (const FloorSpan span : spans) {
+    // Mirrored so that both coordinates grow.
+    const std::uint32_t flip_u = span.du < 0 ? ~0U : 0;
+    const std::uint32_t flip_v = span.dv < 0 ? ~0U : 0;
+    const auto du = static_cast<std::uint32_t>(std::abs(span.du));
+    const auto dv = static_cast<std::uint32_t>(std::abs(span.dv));
+    const V32 whole_u = hn::Set(d32, (span.u ^ flip_u) >> 16);
+    const V32 whole_v = hn::Set(d32, (span.v ^ flip_v) >> 16);
+    const std::uint32_t first_u = (span.u ^ flip_u) & 0xFFFF;
+    const std::uint32_t first_v = (span.v ^ flip_v) & 0xFFFF;
+    const auto fetch = [&](V32 column, V32 row) HWY_ATTR {
+      const V32 index = hn::And(hn::Xor(column + whole_u, hn::Set(d32, flip_u)), last_u) * stride +
+                        hn::And(hn::Xor(row + whole_v, hn::Set(d32, flip_v)), last_v);
+      return hn::Or(shaded(hn::GatherIndex(d32, texels, hn::BitCast(di, index)), span.shade),
+                    opaque);
+    };
+    const V32 steps_u = steps_of(du);
+    const V32 steps_v = steps_of(dv);
+    // At this much, the texels under a vector of 4 still fit in one.
+    constexpr std::uint32_t most_magnified = 0x9900;
+    for (int done = 0; done < span.count; done += piece_pixels) {
+      const int count = std::min(span.count - done, piece_pixels);
+      std::uint32_t u = first_u + du * static_cast<std::uint32_t>(span.x + done);
+      std::uint32_t v = first_v + dv * static_cast<std::uint32_t>(span.x + done);
+      const auto each = [&](const auto& pixels) HWY_ATTR {
+        each_vector(count, [&](std::ptrdiff_t i, int n) HWY_ATTR {
+          store(pixels(hn::ShiftRight<16>(steps_u + hn::Set(d32, u)),
+                       hn::ShiftRight<16>(steps_v + hn::Set(d32, v))),
+                d32, span.target + done + i, n);
+          u += du * lanes;
+          v += dv * lanes;
+        });
+      };
+      if (du + dv > most_magnified || du + dv == 0) {
+        each(fetch);
+        continue;
+      }
+      // Each texel on the line's way has a sum of its own of column and row, and the line is in it
+      // where its own coordinates' sum is one more.
+      const std::uint32_t first = (u >> 16) + (v >> 16);
+      const auto last = static_cast<std::uint32_t>(count - 1);
+      const std::uint32_t sums = ((u + du * last) >> 16) + ((v + dv * last) >> 16) - first + 1;
+      const std::uint32_t share = (du << 16) / (du + dv);
+      const auto origin = static_cast<std::uint32_t>(
+          first_u + ((0x10000 - std::int64_t{first_u} - first_v) * share >> 16));
+      for (std::uint32_t i = 0; i < sums; i += lanes) {
+        const V32 sum = hn::Iota(d32, 0) + hn::Set(d32, first + i);
+        const V32 column = hn::BitCast(
+            d32,
+            hn::ShiftRight<16>(hn::BitCast(di, sum * hn::Set(d32, share) + hn::Set(d32, origin))));
+        hn::Store(fetch(column, sum - column), d32, lit.data() + i);
+      }
+      each([&](V32 column, V32 row) HWY_ATTR {
+        const std::uint32_t sum = (u >> 16) + (v >> 16);
+        return pick_lanes(lit.data() + (sum - first), column + row - hn::Set(d32, sum));
+      });
+    }
+  }
+}
