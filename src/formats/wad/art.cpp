@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 
 #include <fmt/core.h>
 
@@ -43,6 +44,8 @@ std::vector<std::string> frames_of(const std::string& name, const std::vector<st
 }
 
 Size checked_size(const Lump& lump, std::size_t at) {
+  if (lump.bytes.starts_with("\x89PNG"))
+    lump.fail("it is a PNG, and Rhomb reads only Doom's own pictures from a WAD");
   const Size size{lump.signed_16(at), lump.signed_16(at + 2)};
   if (size.empty() || std::max(size.width, size.height) > longest_side) {
     lump.fail(fmt::format("a picture cannot be {}x{}", size.width, size.height));
@@ -51,24 +54,43 @@ Size checked_size(const Lump& lump, std::size_t at) {
 }
 
 /// Each column of a patch is a list of runs. A run that starts no lower than the one before counts
-/// from that one, which is how tall patches are written.
-void draw_patch(const Lump& patch, Point corner, Texture& texture) {
-  if (patch.bytes.starts_with("\x89PNG"))
-    patch.fail("it is a PNG, and Rhomb reads only Doom's own pictures from a WAD");
-  const Size size = checked_size(patch, 0);
-  for (int x = std::max(0, -corner.x); x < std::min(size.width, texture.size().width - corner.x);
-       ++x) {
-    int top = -1;
-    for (std::size_t at = patch.unsigned_32(8 + 4 * to_size(x));
-         patch.byte(at) != 255 && top < longest_side; at += to_size(patch.byte(at + 1)) + 4) {
-      top = patch.byte(at) + (patch.byte(at) <= top ? top : 0);
-      int y = corner.y + top;
-      for (const char index : patch.part(at + 3, to_size(patch.byte(at + 1)))) {
-        if (y >= 0 && y < texture.size().height)
-          texture.set({corner.x + x, y}, alpha_bits | static_cast<unsigned char>(index));
-        ++y;
-      }
-    }
+/// from that one, which is how tall patches are written. `visit` gets its top and its indices.
+template <typename Visit>
+void for_each_run(const Lump& patch, int x, const Visit& visit) {
+  int top = -1;
+  for (std::size_t at = patch.unsigned_32(8 + 4 * to_size(x));
+       patch.byte(at) != 255 && top < longest_side; at += to_size(patch.byte(at + 1)) + 4) {
+    top = patch.byte(at) + (patch.byte(at) <= top ? top : 0);
+    visit(top, patch.part(at + 3, to_size(patch.byte(at + 1))));
+  }
+}
+
+void draw_run(std::string_view indices, Point at, Texture& texture) {
+  for (const char index : indices) {
+    if (at.y >= 0 && at.y < texture.size().height)
+      texture.set(at, alpha_bits | static_cast<unsigned char>(index));
+    ++at.y;
+  }
+}
+
+struct Patch {
+  const Lump* lump;
+  Rect place;
+};
+
+// Levels are aligned to two slips of Doom's: a patch that is alone in its column ignores its offset
+// down, and a run that starts above the top loses its end instead of its start.
+void draw_column(std::span<const Patch> patches, int x, Texture& texture) {
+  const auto covers = [&](const Patch& patch) { return patch.place.contains({x, patch.place.y}); };
+  const bool alone = std::ranges::count_if(patches, covers) == 1;
+  for (const Patch& patch : patches) {
+    if (!covers(patch)) continue;
+    for_each_run(*patch.lump, x - patch.place.x, [&](int top, std::string_view indices) {
+      const int down = patch.place.y;
+      if (alone) return draw_run(indices, {x, top}, texture);
+      if (&patch == patches.data() || top + down >= 0) draw_run(indices, {x, top + down}, texture);
+      if (top + down < 0) draw_run(indices.substr(0, to_size(std::max(count_of(indices) + down, 0))), {x, top}, texture);
+    });
   }
 }
 
@@ -119,7 +141,7 @@ Texture Art::compose(const std::string& name) {
   const auto& [list, at] = found->second;
   const Size size = checked_size(*list, at + 12);
   spend(size);
-  Texture texture(size);
+  std::vector<Patch> patches;
   for (std::size_t i = 0; i < to_size(list->unsigned_16(at + 20)); ++i) {
     const std::size_t entry = at + 22 + 10 * i;
     const std::string patch_name =
@@ -127,9 +149,13 @@ Texture Art::compose(const std::string& name) {
     const Lump* patch = archive_->find(patch_name);
     if (patch == nullptr)
       throw Error(fmt::format("its patch {} is missing", in_quotes(patch_name)));
-    spend(checked_size(*patch, 0));
-    draw_patch(*patch, {list->signed_16(entry), list->signed_16(entry + 2)}, texture);
+    patches.push_back({patch, Rect::at({list->signed_16(entry), list->signed_16(entry + 2)}, checked_size(*patch, 0))});
+    spend({size.width, 1});
+    spend(patches.back().place.size());
   }
+  // Doom repeats a texture at the greatest power of two within its width.
+  Texture texture({static_cast<int>(std::bit_floor(to_size(size.width))), size.height});
+  for (int x = 0; x < texture.size().width; ++x) draw_column(patches, x, texture);
   return texture;
 }
 
@@ -189,7 +215,8 @@ std::vector<world::Billboard> Art::views(const std::string& sprite, char frame) 
       try {
         Texture texture(checked_size(*lump, 0));
         spend(texture.size());
-        draw_patch(*lump, {}, texture);
+        const Patch whole{lump, Rect::at({}, texture.size())};
+for (int x = 0; x < texture.size().width; ++x) draw_column({&whole, 1}, x, texture);
         found[to_size(name[at + 1] - '0')] = {
             count_of(sectors_->textures), {lump->signed_16(4), lump->signed_16(6)}, at > 4};
         sectors_->textures.push_back(std::move(texture));
