@@ -5,9 +5,18 @@
 #include <optional>
 
 #include "rhomb/draw_list.hpp"
+#include "rhomb/renderer.hpp"
 #include "rhomb/world.hpp"
 
 namespace rhomb {
+
+/// A sprite that is held over the view, in the light of the place. The frame counts as 200 of its
+/// pixels high, and the middle of its bottom edge, or its type's anchor, is on the frame's.
+struct Weapon {
+  TypeId type = TypeId::none;
+  int frame = 0;
+  Vec2 shift{};  ///< In its own pixels.
+};
 
 /// Where a world is seen from, and when.
 struct Eye {
@@ -16,25 +25,34 @@ struct Eye {
   double pitch = 0;                       ///< In degrees upward, within 60. Walls stay upright.
   std::optional<double> field_of_view{};  ///< In degrees across the frame. Default: the world's.
   std::int64_t milliseconds = 0;
-  bool sees_things = true;
+  bool sees_things = true;  ///< Without them, large tiles and doors still show.
+  Weapon weapon{};
 };
 
-/// A world's sectors, seen from inside. The view keeps its world alive.
+/// How floors and ceilings are filled in the one-bit look.
+enum class Fill : std::uint8_t { rows, dots, none };
+
+/// A world seen from inside. The view keeps its world alive and shows each edit of it. Any number
+/// of threads may use it at once. An eye that cannot be throws `Error`.
+///
+/// An eye in a sector sees the sectors and all that stands. Any other sees the grid.
 class FirstPersonView {
  public:
-  /// Throws `Error` if the world has no sectors.
   explicit FirstPersonView(const World& world);
 
-  /// Whether a place is over or under the floor of some sector.
-  [[nodiscard]] bool is_inside(Position place) const;
-  /// Adds a frame of that size, with its top left corner at (0, 0). From outside every sector it is
-  /// the world's background. The world must not change until the list is drawn. Any number of
-  /// threads may paint at once.
+  /// At the thing whose name or type is "start"; or else on open floor near the middle.
+  [[nodiscard]] Eye start() const;
+
+  /// Adds a frame of that size, with its top left corner at (0, 0). The world must not change until
+  /// the list is drawn.
   void paint(Size frame, const Eye& eye, DrawList& list) const;
+  /// Draws white walls with black edges over all of a `mono` surface.
+  void draw_one_bit(const SurfaceView& target, const Eye& eye, Fill fill, Renderer& renderer) const;
+  /// What a pixel of a frame shows, unless it is the sky. The weapon does not count.
+  [[nodiscard]] std::optional<Hit> pick(Size frame, const Eye& eye, Point pixel) const;
 
  private:
   struct State;
-  class Picture;
   std::shared_ptr<State> state_;
 };
 

@@ -12,14 +12,6 @@
 
 namespace rhomb {
 
-/// What a pixel shows.
-struct Hit {
-  ThingId thing;  ///< None for a tile, or the ground.
-  Cell cell;      ///< A standing tile's own, and otherwise the one that `position` is over.
-  int storey = 0;
-  Position position;
-};
-
 /// A world seen from above at a slant, with a depth for every pixel.
 ///
 /// Pixels are those of the editor's picture of the world, times the lens's scale; parallax plays no

@@ -16,7 +16,8 @@ struct LoadOptions {
 
 struct Level {
   std::string name;
-  World world;                        ///< Where the player begins, it has a thing named "start".
+  /// It has a thing named "start" where the player begins, and a type named "weapon".
+  World world;
   std::vector<std::string> warnings;  ///< One line each, in the form of an `Error`'s.
 };
 

@@ -45,6 +45,8 @@ class Window {
   [[nodiscard]] Size size() const;
   /// Waits at most that long for the user to do something. The result lasts until the next call.
   const Input& poll(int wait_milliseconds = 0);
+  /// Hides the pointer and keeps it in the window, so that its steps have no end.
+  void capture_mouse(bool captured);
   /// Shows a frame of any format, stretched to the window. With vertical sync, waits for the
   /// screen.
   void present(const ConstSurfaceView& frame);

@@ -21,12 +21,14 @@ struct WorldOptions {
   std::optional<double> z_unit{};  ///< Pixels for one cell of height. Default: the tile height.
   Fixed storey_height = 2;
   Smoothing smoothing = Smoothing::spline;
-  double hill_shading = 0.5;     ///< From 0 to 1.
-  Color background{24, 26, 32};  ///< For a window, where nothing is drawn.
+  double hill_shading = 0.5;          ///< From 0 to 1.
+  Color background{24, 26, 32};       ///< For a window, where nothing is drawn.
+  std::optional<Fixed> eye_height{};  ///< Over the feet. Default: 0.55 of a storey.
+  Color sky_color{84, 146, 222};      ///< Overhead, in first person. It pales toward the horizon.
   Properties properties{};
 };
 
-/// A grid of cells with planes of tiles and heights, and the things on it.
+/// A grid of cells with planes of tiles and heights, sectors, and the things on both.
 ///
 /// An edit shows in a view's next frame. Reading outside the grid gives nothing, and a stale
 /// `ThingId` is harmless; any other misuse throws `Error` and changes nothing. Any number of
@@ -85,6 +87,26 @@ class World {
 
   [[nodiscard]] const Properties& data(Cell cell, int storey = 0) const;
   void set_data(Cell cell, Property property, int storey = 0);
+
+  // Sectors.
+
+  /// Returns the first one's id. Sectors may lie over each other; where their heights overlap too,
+  /// the smaller takes the place of the larger, as a platform or a pillar does. Corners within 1/32
+  /// of a cell of an edge are joined to it. All sectors are cut anew, so add many at once. A WAD's
+  /// level takes no more.
+  SectorId add_sectors(std::vector<Sector> sectors);
+  [[nodiscard]] int sector_count() const;
+  /// The first of that name in any letter case.
+  [[nodiscard]] std::optional<SectorId> find_sector(std::string_view name) const;
+  /// Of those over and under a place, the one whose floor is next below it, or else the lowest.
+  [[nodiscard]] std::optional<SectorId> sector_at(Position position) const;
+  [[nodiscard]] SectorState state(SectorId id) const;
+  void set_state(SectorId id, const SectorState& state);
+  /// The sectors that a fan of rays passes through, in the order of their ids. The rays start at
+  /// `eye`, spread evenly over `spread` degrees about `angle`, and reach up and down without limit.
+  /// A sector that falls between two of them is missed.
+  [[nodiscard]] std::vector<SectorId> sectors_in_sight(Position eye, Fixed angle, Fixed spread = 90,
+                                                       int rays = 64) const;
 
   // Things. A query finds each thing once, however many cells it covers.
 

@@ -16,6 +16,8 @@ namespace rhomb {
 
 enum class TypeId : std::uint32_t { none };
 enum class PlaneId : std::uint32_t {};
+/// Sectors count from 0, in the order of their making or of their WAD.
+enum class SectorId : std::uint32_t {};
 
 /// Names a thing. Once the thing is removed it names nothing, for ever.
 struct ThingId {
@@ -45,8 +47,12 @@ struct Transition {
 /// What all tiles and things of one kind share.
 struct Type {
   std::string name{};
-  Sprite sprite{};  ///< With no frames, nothing is drawn.
-  /// How long each frame shows. With these the sprite animates by itself.
+  /// Without one nothing is drawn, but for a thing with a size and a `wall_texture`: its box.
+  Sprite sprite{};
+  /// So many frames of the sprite in a row make one *pose*: seen from the front, and then on around
+  /// it to its left.
+  int directions = 1;
+  /// How long each pose shows. With these the sprite animates by itself.
   std::vector<int> milliseconds{};
   /// Default: `block` with a size, and otherwise judged from the first frame.
   std::optional<Look> look{};
@@ -61,7 +67,12 @@ struct Type {
   Blocks blocks = Blocks::nothing;
   Fixed cost = 1;  ///< Of walking over it.
   Fixed strength = 0;
-  Sprite wall_texture{};  ///< For the cliffs under it: one cell wide and one high.
+  /// In first person these take the place of what the sprite shows of its sides, its top and its
+  /// underside. Each is one cell wide, and repeats. On the ground, the first is for the cliffs
+  /// under it, and the last makes a ceiling one storey up.
+  Sprite wall_texture{};
+  Sprite floor_texture{};
+  Sprite ceiling_texture{};
   std::optional<Transition> transition{};
   Properties properties{};
 };
@@ -76,6 +87,15 @@ struct Plane {
   BlendMode blend = BlendMode::normal;
 };
 
+/// Makes a thing slide out of its box, and be hidden where it is out.
+struct Door {
+  /// Sideways is along the box's longer side, toward -x or -y.
+  enum class Opens : std::uint8_t { up, sideways };
+
+  Opens opens = Opens::up;
+  Fixed open = 0;  ///< From 0 to 1.
+};
+
 /// An item or a mover: something with a place and properties of its own.
 struct Thing {
   TypeId type = TypeId::none;
@@ -84,16 +104,48 @@ struct Thing {
   /// moves.
   std::optional<int> storey{};
   Fixed angle = 0;     ///< Where it faces, in degrees from +x toward +y.
-  int frame = 0;       ///< If the type does not animate by itself. It counts round and round.
+  int frame = 0;       ///< Its pose, unless the type animates. It counts round and round.
   bool mover = false;  ///< It changes in most frames, so views should not keep it in their caches.
   bool visible = true;
   std::uint8_t opacity = 255;
   Color tint = Color::white();
   BlendMode blend = BlendMode::normal;
   std::optional<Color> silhouette{};  ///< Shown where scenery hides it.
-  int map_id = 0;                     ///< Its object's id in the map file, or 0.
+  std::optional<Door> door{};
+  int map_id = 0;  ///< Its object's id in the map file, or 0.
   std::string name{};
   Properties properties{};
+};
+
+/// What can change of a sector. With no room between its floor and its ceiling it is solid.
+struct SectorState {
+  Fixed floor = 0;
+  Fixed ceiling = 2;
+  int light = 255;  ///< From 0 to 255. The dimmer it is, the sooner distance darkens it.
+
+  friend bool operator==(const SectorState&, const SectorState&) = default;
+};
+
+/// A room of any shape. Where two share an edge, each is seen from the other.
+struct Sector {
+  /// In cells, either way round. An outline inside another is a hole.
+  std::vector<std::vector<Vec2>> outlines{};
+  SectorState state{};
+  bool sky = false;  ///< In place of the ceiling.
+  /// Each is one cell wide, and repeats. Default: plain stone.
+  Sprite wall_texture{};
+  Sprite floor_texture{};
+  Sprite ceiling_texture{};
+  std::string name{};
+};
+
+/// What a pixel shows.
+struct Hit {
+  ThingId thing;  ///< None for a tile, a sector or the ground.
+  Cell cell;      ///< A standing tile's own, and otherwise the one that `position` is over.
+  int storey = 0;
+  Position position;
+  std::optional<SectorId> sector{};  ///< Whose floor, ceiling or wall it is.
 };
 
 /// Tiles that join into terrains, as in Tiled.

@@ -7,7 +7,7 @@
 #include "cli/commands.hpp"
 #include "cli/crowd.hpp"
 #include "cli/display.hpp"
-#include "cli/inside_scene.hpp"
+#include "cli/eye_frames.hpp"
 #include "cli/scroller.hpp"
 #include "cli/values.hpp"
 #include "core/numbers.hpp"
@@ -39,8 +39,7 @@ void time_frames(const BenchFlags& flags, Size size, const Renderer& renderer,
              pixels / flags.frames, renderer.threads(), name_of(renderer.simd()));
 }
 
-void scroll(const BenchFlags& flags, PixelFormat format, Renderer& renderer) {
-  const Scene scene(flags.view, ViewKind::editor);
+void scroll(const BenchFlags& flags, const Scene& scene, PixelFormat format, Renderer& renderer) {
   const Rect middle = flags.view.area(scene.size(), usual_size);
   Scroller scroller(scene, format, renderer);
   Display converted({.format = format}, renderer);
@@ -59,18 +58,14 @@ void scroll(const BenchFlags& flags, PixelFormat format, Renderer& renderer) {
   });
 }
 
-void turn(const BenchFlags& flags, PixelFormat format, Renderer& renderer) {
+void turn(const BenchFlags& flags, const Scene& scene, PixelFormat format, Renderer& renderer) {
   if (flags.movers > 0) throw UsageError("--movers is not for first person");
-  const InsideScene scene(flags.view);
-  Surface target(flags.view.viewport.value_or(usual_size), format);
-  DrawList list;
-  time_frames(flags, target.size(), renderer, [&](int frame) {
-    Eye eye = scene.eye;
+  const Size size = flags.view.viewport.value_or(usual_size);
+  EyeFrames frames(scene, format, flags.view.fill, renderer);
+  time_frames(flags, size, renderer, [&](int frame) {
+    Eye eye = scene.eye();
     eye.angle -= frame % 64 * 360.0 / 64;
-    list.clear(Color::black());
-    scene.view.paint(target.size(), eye, list);
-    renderer.draw(list, target);
-    return area_of(target.size());
+    return area_of(frames.show(size, eye).size());
   });
 }
 
@@ -86,8 +81,9 @@ void bench(Arguments& arguments) {
   arguments.flag("--redraw", "Draw all of each frame, not only what changed", flags.afresh);
   if (!arguments.parse()) return;
   Renderer renderer(flags.view.renderer);
-  (InsideScene::is_wanted(flags.view) ? turn : scroll)(
-      flags, flags.view.format.value_or(PixelFormat::xrgb8888), renderer);
+  const Scene scene(flags.view, {ViewKind::editor});
+  (scene.kind() == ViewKind::first_person ? turn : scroll)(
+      flags, scene, flags.view.format.value_or(PixelFormat::xrgb8888), renderer);
 }
 
 }  // namespace rhomb::cli

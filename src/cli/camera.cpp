@@ -4,14 +4,11 @@
 #include <cmath>
 #include <initializer_list>
 
+#include "cli/keys.hpp"
 #include "core/numbers.hpp"
 
 namespace rhomb::cli {
 namespace {
-
-int any(const std::set<std::string>& keys, std::initializer_list<const char*> names) {
-  return std::ranges::any_of(names, [&](const char* name) { return keys.contains(name); }) ? 1 : 0;
-}
 
 Vec2 divided(Vec2 a, Vec2 b) {
   return {a.x / b.x, a.y / b.y};

@@ -13,6 +13,9 @@ class Camera {
 
   void steer(const Input& input, Size window, double seconds);
 
+  /// In unscaled pixels.
+  [[nodiscard]] Vec2 middle() const { return middle_; }
+  void centre_on(Vec2 pixel) { middle_ = pixel; }
   [[nodiscard]] Vec2 scale() const;
   /// In the pixels of the scaled picture.
   [[nodiscard]] Rect area(Size window) const;

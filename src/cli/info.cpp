@@ -147,17 +147,38 @@ void print_map(const Json& map) {
   print_layers(map, 1);
 }
 
+Json describe_wad(const std::filesystem::path& file, const wad::LoadOptions& options) {
+  const wad::Level level = open_level(file, options);
+  return {{"file", file.string()},
+          {"levels", wad::levels(file)},
+          {"level", level.name},
+          {"sectors", level.world.sector_count()},
+          {"things", level.world.things().size()},
+          {"warnings", level.warnings}};
+}
+
+void print_wad(const Json& description) {
+  line(0, "{}", description, "file");
+  fmt::print("Levels:");
+  for (const Json& name : description.at("levels"))
+    fmt::print(" {}", printable(name.get<std::string>()));
+  line(0, "\n{}: {} sectors, {} things", description, "level", "sectors", "things");
+}
+
 }  // namespace
 
 void info(Arguments& arguments) {
   std::filesystem::path map;
+  wad::LoadOptions level;
   bool as_json = false;
-  arguments.positional("MAP", "A Tiled map or world", into_path(map));
+  arguments.positional("MAP", "A Tiled map or world, or a WAD", into_path(map));
+  declare_level(arguments, level);
   arguments.flag("--json", "Print it as one line of JSON", as_json);
   if (!arguments.parse()) return;
 
-  const Json description = describe(open_document(map));
+  const Json description = is_wad(map) ? describe_wad(map, level) : describe(open_document(map));
   if (as_json) return fmt::print("{}\n", text_of(description));
+  if (is_wad(map)) return print_wad(description);
   for (const Json& one : description.value("maps", Json::array({description}))) print_map(one);
   line(0, "Picture: {}x{} pixels", description, "picture_width", "picture_height");
 }

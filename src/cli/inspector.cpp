@@ -89,6 +89,15 @@ void Inspector::draw_highlight(DrawList& list) const {
   list.stroke(rim, yellow, 2);
 }
 
+void Inspector::draw_eye(const Eye& eye, DrawList& list) const {
+  const Transform turn = Transform::rotation(eye.angle);
+  Contour arrow;
+  for (const Vec2 corner : {Vec2{0.5, 0}, {-0.3, 0.3}, {-0.1, 0}, {-0.3, -0.3}, {0.5, 0}})
+    arrow.push_back(on_screen(eye.feet + Offset{turn(corner).x, turn(corner).y}));
+  list.fill(std::span(&arrow, 1), Color::white());
+  list.stroke(arrow, Color::black(), 1.5);
+}
+
 std::string Inspector::read_out() const {
   std::string text = storey_ < highest_ ? fmt::format("Up to storey {}. ", storey_) : "";
   if (!hit_) return text;

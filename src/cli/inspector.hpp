@@ -22,6 +22,8 @@ class Inspector {
   /// In the frame's pixels.
   void draw_boxes(DrawList& list) const;
   void draw_highlight(DrawList& list) const;
+  /// An arrow on the floor.
+  void draw_eye(const Eye& eye, DrawList& list) const;
   /// What is under the mouse, and which storeys show.
   [[nodiscard]] std::string read_out() const;
 

@@ -18,7 +18,7 @@ namespace fs = std::filesystem;
 
 struct PlayFlags {
   void declare(Arguments& arguments) {
-    arguments.positional("MAP", "A Tiled map or world. Default: the bundled island",
+    arguments.positional("MAP", "A Tiled map or world, or a WAD. Default: the bundled island",
                          into_path(view.map), Arguments::Count::optional);
     view.declare(arguments);
     arguments.flag("--headless", "Open no window, and draw each tick as fast as can be", headless);
@@ -60,6 +60,7 @@ void run_window(Viewer& viewer, const PlayFlags& flags, Size size) {
     const std::chrono::duration<double> passed = now - std::exchange(last, now);
     busy = viewer.step(input, window.size(), std::min(passed.count(), 0.25));
     if (input.closed || input.pressed.contains("escape")) return;
+    window.capture_mouse(viewer.is_inside());
     if (!busy && !input.exposed) continue;
     window.present(viewer.window_picture());
   }
@@ -73,7 +74,7 @@ void play(Arguments& arguments) {
   if (!arguments.parse()) return;
   const bool first_look = flags.view.map.empty();
   if (first_look) flags.view.map = bundled_map();
-  const Scene scene(flags.view, std::nullopt);
+  const Scene scene(flags.view, {});
   const bool blind = !flags.headless && !Window::has_display();
   if (blind && !first_look) {
     throw Error("there is no display to open a window on; try --headless, or 'rhomb render'");

@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 
 #include "cli/commands.hpp"
-#include "cli/inside_scene.hpp"
+#include "cli/eye_frames.hpp"
 #include "cli/progress.hpp"
 #include "cli/scene.hpp"
 #include "cli/values.hpp"
@@ -37,6 +37,19 @@ fs::path numbered(const fs::path& file, int number) {
          fmt::format("{}{}{}", file.stem().string(), number, file.extension().string());
 }
 
+Painter painter_of_eye(const Scene& scene, const ViewFlags& flags, Size size,
+                       std::int64_t milliseconds) {
+  Eye eye = scene.eye();
+  eye.milliseconds = milliseconds;
+  if (flags.format != PixelFormat::mono)
+    return [&scene, size, eye](const Rect& /*part*/, DrawList& list) {
+      scene.first_person()->paint(size, eye, list);
+    };
+  Renderer renderer(flags.renderer);
+  const Sprite frame(EyeFrames(scene, PixelFormat::mono, flags.fill, renderer).show(size, eye));
+  return [frame](const Rect& /*part*/, DrawList& list) { list.draw(frame, Point{}); };
+}
+
 }  // namespace
 
 void render(Arguments& arguments) {
@@ -54,28 +67,16 @@ void render(Arguments& arguments) {
   if (!arguments.parse()) return;
   check_output(output);
 
-  std::optional<Scene> scene;
-  std::optional<InsideScene> inside;
-  const Size frame_size = flags.viewport.value_or(Size{1280, 720});
-  if (InsideScene::is_wanted(flags)) {
-    inside.emplace(flags);
-  } else {
-    scene.emplace(flags, ViewKind::editor);
-  }
+  const Scene scene(flags, {ViewKind::editor});
+  const bool inside = scene.kind() == ViewKind::first_person;
+  const Size frame_size = flags.viewport.value_or(EyeFrames::usual_size);
   const Rect area =
-      scene ? flags.area(scene->size()) : flags.region.value_or(Rect::at({}, frame_size));
+      inside ? flags.region.value_or(Rect::at({}, frame_size)) : flags.area(scene.size());
   const auto painter = [&](int frame) -> Painter {
-    const std::int64_t milliseconds = flags.milliseconds + std::int64_t{frame} * frame_milliseconds;
-    return [&, milliseconds](const Rect& part, DrawList& list) {
-      if (inside) {
-        Eye eye = inside->eye;
-        eye.milliseconds = milliseconds;
-        return inside->view.paint(frame_size, eye, list);
-      }
-      Lens lens = scene->lens();
-      lens.milliseconds = milliseconds;
-      scene->paint(part, lens, list);
-    };
+    Lens lens = scene.lens();
+    lens.milliseconds += std::int64_t{frame} * frame_milliseconds;
+    if (inside) return painter_of_eye(scene, flags, frame_size, lens.milliseconds);
+    return [&, lens](const Rect& part, DrawList& list) { scene.paint(part, lens, list); };
   };
   Progress progress;
   PictureOptions options{.renderer = flags.renderer,

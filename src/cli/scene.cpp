@@ -7,6 +7,7 @@
 
 #include "core/files.hpp"
 #include "core/numbers.hpp"
+#include "core/strings.hpp"
 #include "rhomb/tiled_world.hpp"
 
 namespace rhomb::cli {
@@ -23,39 +24,82 @@ Vec2 scale_for(const ViewFlags& flags, std::optional<Size> tile, Vec2 picture) {
   return {flags.scale, flags.scale};
 }
 
+bool has_sectors(const std::vector<tiled::Layer>& layers) {
+  return std::ranges::any_of(layers, [](const tiled::Layer& layer) {
+    if (const auto* group = std::get_if<tiled::GroupLayer>(&layer.content))
+      return has_sectors(group->layers);
+    const auto* own = std::get_if<tiled::ObjectLayer>(&layer.content);
+    return own != nullptr && std::ranges::any_of(own->objects, [](const tiled::Object& object) {
+             return equal_ignoring_case(trimmed(object.class_name), "sector");
+           });
+  });
+}
+
+ViewKind best_view_of(const tiled::Document& document) {
+  const tiled::Map& map = document.maps.front();
+  if (has_sectors(map.layers)) return ViewKind::first_person;
+  const bool of_diamonds =
+      map.grid.shape == GridShape::isometric || map.grid.shape == GridShape::staggered;
+  return of_diamonds && !document.is_world ? ViewKind::iso : ViewKind::editor;
+}
+
+void print_warnings(const std::vector<std::string>& warnings) {
+  for (const std::string& warning : warnings) fmt::print(stderr, "rhomb: warning: {}\n", warning);
+}
+
 }  // namespace
 
 tiled::Document open_document(const std::filesystem::path& file, int threads) {
   tiled::Document document = tiled::load(file, {threads});
-  for (const std::string& warning : document.warnings)
-    fmt::print(stderr, "rhomb: warning: {}\n", warning);
+  print_warnings(document.warnings);
   return document;
 }
 
-Scene::Scene(const ViewFlags& flags, std::optional<ViewKind> usual) {
-  if (flags.view == ViewKind::first_person || has_suffix(flags.map, ".wad")) {
-    throw UsageError("WADs and first person are for render and bench");
+wad::Level open_level(const std::filesystem::path& file, const wad::LoadOptions& options) {
+  wad::Level level = wad::load(file, options);
+  print_warnings(level.warnings);
+  return level;
+}
+
+bool is_wad(const std::filesystem::path& file) {
+  return has_suffix(file, ".wad");
+}
+
+Scene::Scene(const ViewFlags& flags, Usual usual) : is_wad_(is_wad(flags.map)) {
+  if (flags.storey && flags.view.value_or(ViewKind::iso) != ViewKind::iso)
+    throw UsageError("--storey needs --view iso");
+  if (flags.storey) usual = {ViewKind::iso, ViewKind::iso};
+  std::optional<Size> tile;
+  if (is_wad_) {
+    kind_ = flags.view.value_or(usual.for_wad);
+    if (kind_ == ViewKind::editor) throw UsageError("a WAD has no editor's view; try --view iso");
+    world_ = std::make_unique<World>(open_level(flags.map, flags.wad).world);
+    tile = world_->options().grid.tile_size;
+    background_ = world_->options().background;
+  } else {
+    if (!flags.wad.level.empty() || !flags.wad.iwad.empty())
+      throw UsageError("--level and --iwad are for a WAD");
+    tiled::Document document = open_document(flags.map, flags.renderer.threads);
+    if (!document.is_world) tile = document.maps.front().grid.tile_size;
+    background_ = document.maps.front().background.value_or(WorldOptions().background);
+    background_.a = 255;
+    kind_ = flags.view.value_or(usual.for_map.value_or(best_view_of(document)));
+    if (kind_ == ViewKind::editor) {
+      editor_ = std::make_unique<EditorView>(
+          std::make_shared<const tiled::Document>(std::move(document)), flags.choice);
+    } else {
+      world_ = std::make_unique<World>(tiled::make_world(std::move(document), flags.choice));
+    }
   }
-  if (flags.storey && flags.view == ViewKind::editor) throw UsageError("--storey needs --view iso");
-  tiled::Document document = open_document(flags.map, flags.renderer.threads);
-  const GridLayout grid = document.maps.front().grid;
-  const bool single = !document.is_world;
-  background_ = document.maps.front().background.value_or(WorldOptions().background);
-  background_.a = 255;
-  const bool of_diamonds = grid.shape == GridShape::isometric || grid.shape == GridShape::staggered;
-  if (flags.storey) usual = ViewKind::iso;
-  if (flags.view.value_or(usual.value_or(
-          of_diamonds && single ? ViewKind::iso : ViewKind::editor)) == ViewKind::iso) {
-    world_ = std::make_unique<World>(tiled::make_world(std::move(document), flags.choice));
+  if (world_) {
     iso_ = std::make_unique<IsoView>(*world_);
     iso_->cut_above(flags.storey);
-  } else {
-    editor_ = std::make_unique<EditorView>(
-        std::make_shared<const tiled::Document>(std::move(document)), flags.choice);
+    first_person_ = std::make_unique<FirstPersonView>(*world_);
+    place_eye(flags);
   }
 
   const Vec2 whole = to_vec2(unscaled_size());
-  lens_ = {.scale = scale_for(flags, single ? std::optional(grid.tile_size) : std::nullopt, whole),
+  lens_ = {.scale = scale_for(flags, tile, whole),
            .milliseconds = flags.milliseconds,
            .filter = flags.smoothing ? Filter::bilinear : Filter::nearest,
            .soft_edges = flags.anti_aliasing};
@@ -63,6 +107,30 @@ Scene::Scene(const ViewFlags& flags, std::optional<ViewKind> usual) {
   if (std::max(size_.width, size_.height) >= max_coordinate / 2) {
     throw Error(flags.map, "at this scale the map is past the limit of 2^28 pixels a side");
   }
+}
+
+void Scene::place_eye(const ViewFlags& flags) {
+  eye_ = first_person_->start();
+  // Doom's angles grow the other way, as its y does.
+  if (flags.angle) eye_.angle = is_wad_ ? -*flags.angle : *flags.angle;
+  eye_.pitch = flags.pitch;
+  eye_.field_of_view = flags.field_of_view;
+  eye_.milliseconds = flags.milliseconds;
+  eye_.sees_things = flags.things;
+  if (flags.at.empty()) return;
+  const double z = flags.at.size() == 3 ? flags.at[2] : 0;
+  eye_.feet = is_wad_ ? wad::position_of(flags.at[0], flags.at[1], z)
+                      : Position{flags.at[0], flags.at[1], z};
+  if (!has_outside() && !world_->sector_at(eye_.feet))
+    throw Error(flags.map,
+                fmt::format("{:g},{:g} is outside every sector", flags.at[0], flags.at[1]));
+  if (flags.at.size() == 2) eye_.feet = world_->ground(eye_.feet);
+}
+
+std::array<double, 3> Scene::coordinates_of(Position position) const {
+  const double unit = is_wad_ ? 64 : 1;
+  return {unit * position.x.to_double(), unit * (is_wad_ ? -position.y : position.y).to_double(),
+          unit * position.z.to_double()};
 }
 
 void Scene::paint(const Rect& area, const Lens& lens, DrawList& list) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <memory>
 #include <optional>
@@ -13,17 +14,39 @@ namespace rhomb::cli {
 /// Loads a map or a world and prints its warnings.
 tiled::Document open_document(const std::filesystem::path& file, int threads = 0);
 
-/// A map, opened and seen as the flags say.
+/// Loads a WAD's level and prints its warnings.
+wad::Level open_level(const std::filesystem::path& file, const wad::LoadOptions& options);
+bool is_wad(const std::filesystem::path& file);
+
+/// A map or a WAD's level, opened and seen as the flags say.
 class Scene {
  public:
-  /// If the flags name no view, it is `usual`; or without that, the isometric one for a grid of
-  /// diamonds and the editor's for any other.
-  Scene(const ViewFlags& flags, std::optional<ViewKind> usual);
+  /// The views for when the flags name none.
+  struct Usual {
+    /// Without one: first person for a map with sectors, the isometric view for a grid of diamonds,
+    /// and the editor's for any other.
+    std::optional<ViewKind> for_map{};
+    ViewKind for_wad = ViewKind::first_person;
+  };
 
-  /// Either this is null, or the next two are.
+  Scene(const ViewFlags& flags, Usual usual);
+
+  [[nodiscard]] ViewKind kind() const { return kind_; }
+
+  /// Either this is null, or the next three are.
   [[nodiscard]] const EditorView* editor() const { return editor_.get(); }
   [[nodiscard]] IsoView* iso() const { return iso_.get(); }
   [[nodiscard]] World* world() const { return world_.get(); }
+  [[nodiscard]] const FirstPersonView* first_person() const { return first_person_.get(); }
+
+  /// As the flags set it. There is a world.
+  [[nodiscard]] const Eye& eye() const { return eye_; }
+  /// Whether the world has more to see than its sectors.
+  [[nodiscard]] bool has_outside() const {
+    return world_->sector_count() == 0 || !world_->planes().empty();
+  }
+  /// A place as the command line counts it.
+  [[nodiscard]] std::array<double, 3> coordinates_of(Position position) const;
 
   void paint(const Rect& area, const Lens& lens, DrawList& list) const;
   /// As the flags set it.
@@ -35,9 +58,15 @@ class Scene {
   [[nodiscard]] Color background() const { return background_; }
 
  private:
+  void place_eye(const ViewFlags& flags);
+
+  ViewKind kind_ = ViewKind::editor;
+  bool is_wad_;
   std::unique_ptr<EditorView> editor_;
   std::unique_ptr<World> world_;
   std::unique_ptr<IsoView> iso_;
+  std::unique_ptr<FirstPersonView> first_person_;
+  Eye eye_;
   Lens lens_;
   Size size_;
   Color background_;

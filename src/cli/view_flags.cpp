@@ -28,9 +28,7 @@ void declare_choice(Arguments& arguments, tiled::LayerChoice& choice) {
 }
 
 void declare_eye(Arguments& arguments, ViewFlags& flags) {
-  arguments.option("--level", "NAME", "Of a WAD. Default: its first",
-                   [&](const std::string& text) { flags.wad.level = trimmed(text); });
-  arguments.option("--iwad", "FILE", "What a PWAD is laid over", into_path(flags.wad.iwad));
+  declare_level(arguments, flags.wad);
   arguments.option("--at", "X,Y[,Z]", "Where the feet are. Default: the start",
                    [&](const std::string& text) {
                      flags.at.clear();
@@ -47,9 +45,19 @@ void declare_eye(Arguments& arguments, ViewFlags& flags) {
   arguments.option("--fov", "DEG", "The field of view, across",
                    [&](const std::string& text) { flags.field_of_view = to_real(text, 1, 170); });
   arguments.flag("--no-things", "Leave out things in first person", flags.things, false);
+  arguments.option("--fill", "NAME", "Of floors and ceilings in mono: rows, dots or none",
+                   [&](const std::string& text) {
+                     flags.fill = static_cast<Fill>(to_choice(text, {"rows", "dots", "none"}));
+                   });
 }
 
 }  // namespace
+
+void declare_level(Arguments& arguments, wad::LoadOptions& level) {
+  arguments.option("--level", "NAME", "Of a WAD. Default: its first",
+                   [&](const std::string& text) { level.level = text; });
+  arguments.option("--iwad", "FILE", "What a PWAD is laid over", into_path(level.iwad));
+}
 
 void ViewFlags::declare(Arguments& arguments) {
   arguments.option(

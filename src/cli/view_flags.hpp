@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "cli/arguments.hpp"
+#include "rhomb/first_person_view.hpp"
 #include "rhomb/lens.hpp"
 #include "rhomb/renderer.hpp"
 #include "rhomb/tiled.hpp"
@@ -12,6 +13,8 @@
 namespace rhomb::cli {
 
 enum class ViewKind { editor, iso, first_person };
+
+void declare_level(Arguments& arguments, wad::LoadOptions& level);
 
 /// The flags that all drawing commands share.
 struct ViewFlags {
@@ -30,6 +33,7 @@ struct ViewFlags {
   double pitch = 0;
   std::optional<double> field_of_view;
   bool things = true;
+  Fill fill = Fill::dots;
   tiled::LayerChoice choice;
   double scale = 1;
   int tile_size = 0;

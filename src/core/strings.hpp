@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "rhomb/color.hpp"
+
 namespace rhomb {
 
 /// The code points of UTF-8 text. A byte that is not UTF-8 gives U+FFFD.
@@ -23,5 +25,8 @@ std::string_view trimmed(std::string_view text);
 
 /// The finite number that is all of the text, white space aside. The user's locale has no say.
 std::optional<double> parse_number(std::string_view text);
+
+/// As #rgb, #rrggbb or #aarrggbb, with or without the sign.
+std::optional<Color> parse_color(std::string_view text);
 
 }  // namespace rhomb

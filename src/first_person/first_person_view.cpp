@@ -1,67 +1,97 @@
 #include "rhomb/first_person_view.hpp"
 
 #include "core/spares.hpp"
-#include "first_person/billboards.hpp"
-#include "first_person/solid_drawer.hpp"
+#include "core/worker_pool.hpp"
+#include "first_person/frame_drawer.hpp"
+#include "first_person/start.hpp"
 #include "pixel/commands.hpp"
+#include "pixel/renderer_access.hpp"
 #include "rhomb/error.hpp"
 
 namespace rhomb {
 
 struct FirstPersonView::State {
-  struct Tools {
-    first_person::PortalWalk walk;
-    first_person::SolidDrawer solids;
-    first_person::BillboardDrawer billboards;
-  };
+  class Picture;
 
-  std::shared_ptr<const WorldState> world;
-  Spares<Tools> spares;
-};
+  explicit State(const World& shown) : world(WorldAccess::share(shown)), scenes(*world) {}
 
-class FirstPersonView::Picture final : public BandPicture {
- public:
-  Picture(std::shared_ptr<State> state, const first_person::Projection& projection,
-          bool sees_things)
-      : state_(std::move(state)), projection_(projection) {
-    if (sees_things) posters_ = posters_of(*state_->world, projection_);
+  template <typename Use>
+  void with_drawer(const Use& use) {
+    std::unique_ptr<first_person::FrameDrawer> drawer = drawers.take();
+    if (!drawer) drawer = std::make_unique<first_person::FrameDrawer>();
+    use(*drawer);
+    drawers.put_back(std::move(drawer));
   }
 
-  /// Each band walks through the portals for itself, so they are tall.
-  [[nodiscard]] Size band_size() const override { return {128, 4096}; }
+  /// Each band walks through the portals for itself, so they are tall, and as wide as leaves every
+  /// thread enough of them to even out the work.
+  static int band_width(Size frame, int threads) {
+    constexpr int slice = first_person::LayerMemory::columns;
+    return slice * std::clamp(frame.width / slice / (threads == 1 ? 1 : 6 * threads), 1, 6);
+  }
+
+  std::shared_ptr<const WorldState> world;
+  first_person::SceneMaker scenes;
+  Spares<first_person::FrameDrawer> drawers;
+};
+
+class FirstPersonView::State::Picture final : public BandPicture {
+ public:
+  Picture(std::shared_ptr<State> state, first_person::Scene scene)
+      : state_(std::move(state)), scene_(std::move(scene)) {}
+
+  [[nodiscard]] Size band_size(Size frame, int threads) const override {
+    return {band_width(frame, threads), 4096};
+  }
 
   void draw(const Canvas& canvas, std::optional<std::uint32_t> /*background*/,
             const Kernels& kernels) const override {
-    std::unique_ptr<State::Tools> tools = state_->spares.take();
-    if (!tools) tools = std::make_unique<State::Tools>();
-    const world::Sectors& sectors = state_->world->sectors;
-    const first_person::Sighting& seen = tools->walk.look(sectors, projection_, canvas.area);
-    tools->solids.draw(sectors, projection_, seen, canvas, kernels);
-    tools->billboards.draw(sectors, projection_, seen, posters_, canvas, kernels);
-    state_->spares.put_back(std::move(tools));
+    state_->with_drawer(
+        [&](first_person::FrameDrawer& drawer) { drawer.draw(scene_, canvas, kernels); });
   }
 
  private:
   std::shared_ptr<State> state_;
-  first_person::Projection projection_;
-  std::vector<first_person::Poster> posters_;
+  first_person::Scene scene_;
 };
 
-FirstPersonView::FirstPersonView(const World& world) : state_(std::make_shared<State>()) {
-  state_->world = WorldAccess::share(world);
-  if (state_->world->sectors.sectors.empty())
-    throw Error("this world has no sectors to be seen in first person");
-}
+FirstPersonView::FirstPersonView(const World& world) : state_(std::make_shared<State>(world)) {}
 
-bool FirstPersonView::is_inside(Position place) const {
-  return state_->world->sectors.find(place).has_value();
+Eye FirstPersonView::start() const {
+  return first_person::find_start(*state_->world);
 }
 
 void FirstPersonView::paint(Size frame, const Eye& eye, DrawList& list) const {
-  const first_person::Projection projection(state_->world->sectors, frame, eye);
-  if (!projection.sector) return list.fill(Rect::at({}, frame), state_->world->options.background);
   DrawListAccess::commands(list).add_picture(
-      Rect::at({}, frame), std::make_shared<Picture>(state_, projection, eye.sees_things));
+      Rect::at({}, frame),
+      std::make_shared<State::Picture>(state_, state_->scenes.make(frame, eye)));
+}
+
+void FirstPersonView::draw_one_bit(const SurfaceView& target, const Eye& eye, Fill fill,
+                                   Renderer& renderer) const {
+  if (target.format() != PixelFormat::mono) throw Error("the one-bit look needs a mono surface");
+  constexpr std::array<PlanePattern, 3> patterns{{{0b1111, 0}, {0b0001, 0b0100}, {0, 0}}};
+  const first_person::Scene scene = state_->scenes.make(target.size(), eye);
+  const int width = State::band_width(target.size(), renderer.threads());
+  RendererAccess::pool(renderer).run(
+      ceil_div(target.size().width, width), [&](int band, int /*worker*/) {
+        state_->with_drawer([&](first_person::FrameDrawer& drawer) {
+          drawer.draw_one_bit(
+              scene, intersect(target.bounds(), {band * width, 0, width, target.size().height}),
+              patterns.at(index_of(fill)), target, RendererAccess::kernels(renderer));
+        });
+      });
+}
+
+std::optional<Hit> FirstPersonView::pick(Size frame, const Eye& eye, Point pixel) const {
+  Eye unarmed = eye;
+  unarmed.weapon = {};
+  const first_person::Scene scene = state_->scenes.make(frame, unarmed);
+  std::optional<Hit> hit;
+  if (Rect::at({}, frame).contains(pixel))
+    state_->with_drawer(
+        [&](first_person::FrameDrawer& drawer) { hit = drawer.pick(scene, pixel); });
+  return hit;
 }
 
 }  // namespace rhomb

@@ -16,13 +16,13 @@ double tangent(double degrees) {
 
 }  // namespace
 
-Projection::Projection(const world::Sectors& sectors, Size frame, const Eye& seer)
-    : size(frame),
+Projection::Projection(const WorldState& seen, Size frame, const Eye& seer)
+    : world(&seen),
+      size(frame),
       eye(seer.feet),
-      sector(sectors.find(seer.feet)),
+
       angle(seer.angle),
-      wall_fade(40 * sectors.optics.stretch),
-      palette(sectors.optics.palette.empty() ? nullptr : sectors.optics.palette.data()),
+      wall_fade(40 * seen.optics.stretch),
       milliseconds(seer.milliseconds) {
   if (frame.empty() || std::max(frame.width, frame.height) > Sprite::max_side) {
     throw Error(fmt::format("a frame cannot be {}x{}: the limit is {} a side", frame.width,
@@ -33,15 +33,21 @@ Projection::Projection(const world::Sectors& sectors, Size frame, const Eye& see
     throw Error(
         "an eye needs a finite angle, a pitch within 60 degrees and a field of view from 1 to 170");
   }
+  if (std::max({eye.x, -eye.x, eye.y, -eye.y}) > 1 << 23 || std::max(eye.z, -eye.z) > 1024)
+    throw Error("an eye must be within 2^23 cells of 0,0, and within 1024 of the ground");
   ahead = Transform::rotation(angle).x_axis;
   focal.x = seer.field_of_view ? frame.width / 2.0 / tangent(field / 2)
-                               : sectors.optics.focal_length * frame.height;
-  focal.y = focal.x * sectors.optics.stretch;
+                               : seen.optics.focal_length * frame.height;
+  focal.y = focal.x * seen.optics.stretch;
   centre = {frame.width / 2.0, frame.height / 2.0 + focal.y * tangent(seer.pitch)};
-  eye.z += sectors.optics.eye_height;
-  if (!sector) return;
-  const world::Room& room = sectors.room_of(*sector);
-  eye.z = std::max(std::min(eye.z, room.ceiling - 1.0 / 16), room.floor + 1.0 / 64);
+  convex = seen.sectors.find(eye);
+  eye.z += *seen.options.eye_height;
+  if (convex) {
+    const world::Room& room = seen.sectors.room_of(*convex);
+    eye.z = std::max(std::min(eye.z, room.ceiling - 1.0 / 16), room.floor + 1.0 / 64);
+  } else {
+    eye.z = std::max(eye.z, seen.heights.at(eye) + 1.0 / 8);
+  }
 }
 
 }  // namespace rhomb::first_person

@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "pixel/columns.hpp"
 #include "rhomb/first_person_view.hpp"
-#include "world/sectors/sectors.hpp"
+#include "world/world_state.hpp"
 
 namespace rhomb::first_person {
 
@@ -16,11 +17,15 @@ struct Ramp {
   double step = 0;
 };
 
-/// From the world to the frame. Distances are in cells, and *nearness* is one over the distance
-/// straight ahead.
+/// From the world to the frame. Distances are in cells, and straight ahead.
 struct Projection {
+  /// On the grid, things start to fade into the sky at the first distance and are gone at the
+  /// second.
+  static constexpr double clear_distance = 28;
+  static constexpr double reach = 80;
+
   /// Throws `Error` for an eye that cannot be.
-  Projection(const world::Sectors& sectors, Size frame, const Eye& eye);
+  Projection(const WorldState& seen, Size frame, const Eye& eye);
 
   /// To the right of the eye, and ahead of it. `away` is from `world::from_eye`.
   [[nodiscard]] Vec2 turned(Vec2 away) const {
@@ -36,28 +41,38 @@ struct Projection {
   /// How far right the ray of each column goes for each cell ahead.
   [[nodiscard]] Ramp sideways() const { return {(0.5 - centre.x) / focal.x, 1 / focal.x}; }
 
-  /// `light` is a room's, from 0 to 256.
-  [[nodiscard]] Shade wall_shade(int light, double nearness) const {
-    return shade(light, static_cast<int>(std::clamp(wall_fade * nearness, 0.0, 47.0)));
+  /// Where the ray of a column goes for each cell ahead.
+  [[nodiscard]] Vec2 ray(int x) const { return ahead + Vec2{-ahead.y, ahead.x} * sideways().at(x); }
+  /// `rise` is above the eye.
+  [[nodiscard]] double row_of(double rise, double nearness) const {
+    return centre.y - focal.y * rise * nearness;
   }
-  [[nodiscard]] Shade floor_shade(int light, double distance) const {
-    return shade(light, 160 / (static_cast<int>(std::min(4 * distance, 127.0)) + 1));
+  [[nodiscard]] double rise_to(Fixed z) const { return (z - eye.z).to_double(); }
+
+  /// These give a level of light. `light` is a room's.
+  [[nodiscard]] int wall_level(int light, double nearness) const {
+    return world::Optics::light_level(
+        light, static_cast<int>(std::clamp(wall_fade * nearness, 0.0, 47.0)));
   }
-  [[nodiscard]] Shade shade(int light, int boost) const {
-    const int level = std::clamp(2 * (30 - std::clamp(light >> 3, 0, 31)) - boost / 2, 0, 31);
-    if (palette != nullptr) return {palette + std::ptrdiff_t{256} * level, 0};
-    return {nullptr, 0xFF000000 | 0x010101 * static_cast<std::uint32_t>(255 - 8 * level)};
+  static int floor_level(int light, double distance) {
+    return world::Optics::light_level(light,
+                                      160 / (static_cast<int>(std::min(4 * distance, 127.0)) + 1));
+  }
+  [[nodiscard]] Shade shade(const Texture& texture, int level) const {
+    if (texture.is_indexed())
+      return {world->optics.palette.data() + std::ptrdiff_t{256} * level, 0};
+    return {nullptr, 0xFF000000 | 0x010101 * world::Optics::brightness(level)};
   }
 
+  const WorldState* world;
   Size size;
   Position eye;
-  std::optional<int> sector;
+  std::optional<int> convex;  ///< The one that the eye is in.
   double angle;
   Vec2 ahead;
   Vec2 centre;
   Vec2 focal;  ///< In pixels.
   double wall_fade;
-  const std::uint32_t* palette;
   std::int64_t milliseconds;
 };
 

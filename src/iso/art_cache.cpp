@@ -46,10 +46,10 @@ std::vector<ChunkDepth> box_depths(const Bitmap& bitmap, const world::Form& form
       const Column& column = columns[x];
       // Art that is painted over whatever is there can lay its shadow on the ground, where it costs
       // movers nothing.
-      if (y > column.floor_back || (form.painted && !on_slope && is_shadow(pixel))) continue;
+      if (y > column.floor_back || (form.painted && !on_slope && world::is_shadow(pixel))) continue;
       double depth =
           std::max(std::min(top, (column.front - y) * per_pixel), (column.back - y) * per_pixel);
-      if (on_slope && is_shadow(pixel)) {
+      if (on_slope && world::is_shadow(pixel)) {
         const Vec2 away = to_cells(Vec2{static_cast<double>(x) + 0.5, y} - form.foot);
         depth = std::max(
             depth, depth_per_cell *

@@ -58,11 +58,4 @@ class ArtCache {
   std::deque<Art> made_;
 };
 
-/// Whether a pixel is dark and translucent.
-constexpr bool is_shadow(std::uint32_t pixel) {
-  const std::uint32_t alpha = pixel >> 24;
-  return alpha < 224 &&
-         4 * std::max({pixel >> 16 & 255, pixel >> 8 & 255, pixel & 255}) <= alpha + 3;
-}
-
 }  // namespace rhomb::iso

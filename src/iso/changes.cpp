@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "iso/facets.hpp"
+
 namespace rhomb::iso {
 namespace {
 
@@ -15,6 +17,8 @@ Extent raised(const WorldState& world, const Extent& flat) {
 }
 
 Extent extent_of(const WorldState& world, const world::Change& change) {
+  if (change.of_sector || !world.types[change.type].box_textures.empty())
+    return world.lattice.project(change.box);
   if (change.type == TypeId::none) {
     Box box = change.box;
     if (world.heights.smoothing() == Smoothing::steps) box.low.z = std::min<Fixed>(box.low.z, 0);
@@ -38,6 +42,24 @@ Extent extent_of(const WorldState& world, const world::Change& change) {
     extent.add(raised(world, flat.grown(1)));
   }
   return extent;
+}
+
+void find_animated_facets(const Sight& sight, std::int64_t before, const Rect& area,
+                          std::vector<Rect>& stale) {
+  const world::Optics& optics = sight.world->optics;
+  std::vector<const Texture*> changed;
+  for (int material = 0; material < count_of(optics.materials); ++material) {
+    const Texture* now = &optics.texture_of(material, sight.milliseconds);
+    if (now != &optics.texture_of(material, before)) changed.push_back(now);
+  }
+  if (changed.empty()) return;
+  for_each_facet(sight, area, [&](const Facet& facet) {
+    if (std::ranges::find(changed, facet.texture) == changed.end()) return;
+    Extent extent;
+    for (const Facet::Corner& corner : facet.corners)
+      extent.add(sight.world->lattice.project(corner.position));
+    if (const Rect shown = intersect(extent.pixels(), area); !shown.empty()) stale.push_back(shown);
+  });
 }
 
 }  // namespace
@@ -66,9 +88,9 @@ void ChangeTracker::find_animated(const Sight& sight, const Rect& area, std::vec
     const Timeline& timeline = world.types[type].form.timeline;
     return timeline.frame_at(last_->milliseconds) != timeline.frame_at(sight.milliseconds);
   };
-  if (sight.milliseconds == last_->milliseconds ||
-      std::ranges::none_of(world.types.animated(), moved_on))
-    return;
+  if (sight.milliseconds == last_->milliseconds) return;
+  find_animated_facets(sight, last_->milliseconds, area, stale);
+  if (std::ranges::none_of(world.types.animated(), moved_on)) return;
   scenery_.gather(sight, area);
   for (const std::vector<Stamp>* stamps : {&scenery_.ground, &scenery_.painted, &scenery_.tested}) {
     for (const Stamp& stamp : *stamps) {

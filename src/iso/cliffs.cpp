@@ -3,50 +3,16 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/random.hpp"
 #include "pixel/rows.hpp"
+#include "world/cliff_face.hpp"
 
 namespace rhomb::iso {
 namespace {
 
-/// Of the tiles that lie in a cell: the topmost that has a wall texture, or else the lowest.
-const world::TypeEntry* ground_of(const Sight& sight, Cell cell) {
-  const world::TypeEntry* found = nullptr;
-  for (const world::TilePlane& plane : sight.world->planes) {
-    if (!plane.plane.visible || plane.plane.z != 0 || plane.plane.storey > sight.top_storey)
-      continue;
-    const world::TypeEntry& type = sight.world->types[plane[cell]];
-    if (type.frames == 0 || type.form.look != Look::flat) continue;
-    if (found == nullptr || type.type.wall_texture.frame_count() > 0) found = &type;
-  }
-  return found;
-}
-
-/// A number from 0 to 15 for each place.
-int noise(int x, int y) {
-  return static_cast<int>(scramble(CellHash()({x, y})) & 15);
-}
-
-/// Layers of earth with a tinge of the ground, under a ragged lip of it. `z` and `under_lip` are in
-/// pixels.
-Color earth(Color ground, int column, int z, int under_lip) {
-  if (under_lip <= 1 + noise(column >> 1, 0) / 6) return ground;
-  const int layer = floor_div(z + noise(column >> 3, 1) / 8, 3);
-  const int light = 224 + 2 * noise(layer, 2) + noise(floor_div(column + 5 * layer, 7), layer) +
-                    noise(column, z) / 2;
-  const auto mixed = [&](int own, int brown) {
-    return static_cast<std::uint8_t>(std::min((own + 3 * brown) * light / 1024, 255));
-  };
-  return {mixed(ground.r, 160), mixed(ground.g, 122), mixed(ground.b, 90)};
-}
-
 Color texel(const Sprite& texture, double along, double z) {
   const ConstSurfaceView pixels = texture.pixels();
-  const auto wrapped = [](double place, int length) {
-    return std::min(static_cast<int>((place - std::floor(place)) * length), length - 1);
-  };
-  if (pixels.size().empty()) return Color::black();
-  return pixels.at({wrapped(along, pixels.size().width), wrapped(-z, pixels.size().height)});
+  const auto [width, height] = pixels.size();
+  return pixels.at({wrapped(along * width, width), wrapped(-z * width, height)});
 }
 
 /// The part of a cliff in one column of pixels.
@@ -65,7 +31,7 @@ class CliffColumn {
                              world.heights.of_square(beside) < world.heights.of_square(square);
     const bool faces_x =
         floor_to_int(next.x) != square.x && (floor_to_int(next.y) == square.y || open_beside);
-    ground_ = ground_of(sight, world.lattice.cell_of(square));
+    ground_ = world::cliff_tile(world, world.lattice.cell_of(square));
     along_ = faces_x ? -here.y : here.x;
     top_ = round_to_int(world.heights.of_square(square).to_double() * z_unit_);
     light_ = static_cast<std::uint32_t>(255 - std::min(2 * world.options.hill_shading, 1.0) *
@@ -79,8 +45,8 @@ class CliffColumn {
     const Color color =
         ground_ != nullptr && ground_->type.wall_texture.frame_count() > 0
             ? texel(ground_->type.wall_texture, along_, (z - 0.5) / z_unit_)
-            : earth(ground_ != nullptr ? ground_->form.average : Color{128, 128, 128}, foot_.x, z,
-                    top_ - z);
+            : world::earth(ground_ != nullptr ? ground_->form.average : Color{128, 128, 128},
+                           foot_.x, z, top_ - z);
     return alpha_bits | divide_by_255(color.r * light_) << 16 |
            divide_by_255(color.g * light_) << 8 | divide_by_255(color.b * light_);
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "iso/depth_buffer.hpp"
+#include "iso/facet_drawer.hpp"
 #include "iso/hills.hpp"
 #include "pixel/rows.hpp"
 
@@ -14,7 +15,8 @@ std::optional<int> depth_at(const Stamp& stamp, Point pixel, bool faint = false)
   if (!stamp.bounds.contains(pixel) || stamp.factor >> 24 == 0) return std::nullopt;
   const Point own = pixel - stamp.corner;
   const std::uint32_t color = words_of(stamp.art->bitmap->pixels, own.y)[own.x];
-  if (faint ? color == 0 : color >> 24 < (stamp.art->translucent ? 32 : 128) || is_shadow(color))
+  if (faint ? color == 0
+            : color >> 24 < (stamp.art->translucent ? 32 : 128) || world::is_shadow(color))
     return std::nullopt;
   return stamp.depth + stamp.art->depth_at(own);
 }
@@ -81,6 +83,9 @@ std::optional<Hit> pick(const Sight& sight, Point pixel) {
   int surface = no_depth;
   std::optional<Hit> hit = ground_hit(sight, scenery, pixel, surface);
   for (const std::vector<Stamp>* stamps : {&scenery.painted, &scenery.tested, &figures.sorted}) {
+    if (stamps == &scenery.tested) {
+      if (const std::optional<Hit> facet = pick_facet(sight, pixel, surface)) hit = facet;
+    }
     for (const Stamp& stamp : *stamps) {
       // Soft seams between floor tiles are no gaps.
       const std::optional<int> depth =

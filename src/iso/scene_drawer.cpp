@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstring>
 
+#include "iso/facet_drawer.hpp"
+
 namespace rhomb::iso {
 
 void SceneDrawer::clear(const DepthCanvas& canvas, std::optional<std::uint32_t> background) const {
@@ -74,6 +76,7 @@ void SceneDrawer::draw_bands(const std::array<Pass, 2>& passes, const DepthCanva
         run.base = stamp.depth;
       }
       flush();
+      if (passes[i].faceted != nullptr) draw_facets(*passes[i].faceted, band);
     }
   });
 }
@@ -81,12 +84,12 @@ void SceneDrawer::draw_bands(const std::array<Pass, 2>& passes, const DepthCanva
 void SceneDrawer::draw_scenery(const Sight& sight, const Scenery& scenery,
                                const DepthCanvas& canvas, std::optional<std::uint32_t> background,
                                WorkerPool& pool) {
-  draw_bands(
-      {{{&scenery.painted, DepthUse::overwrite}, {&scenery.tested, DepthUse::test_and_write}}},
-      canvas, Bands::pixels_in_band, pool, [&](const DepthCanvas& band, Worker& worker) {
-        if (sight.world->heights.is_level()) return clear(band, background);
-        worker.hills.draw(sight, scenery.ground, band, background);
-      });
+  draw_bands({{{&scenery.painted, DepthUse::overwrite, &sight},
+               {&scenery.tested, DepthUse::test_and_write}}},
+             canvas, Bands::pixels_in_band, pool, [&](const DepthCanvas& band, Worker& worker) {
+               if (sight.world->heights.is_level()) return clear(band, background);
+               worker.hills.draw(sight, scenery.ground, band, background);
+             });
 }
 
 void SceneDrawer::draw_figures(const Figures& figures, const DepthCanvas& canvas,

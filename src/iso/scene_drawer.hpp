@@ -33,6 +33,7 @@ class SceneDrawer {
   struct Pass {
     const std::vector<Stamp>* stamps;
     DepthUse use;
+    const Sight* faceted = nullptr;  // Its facets are drawn after these.
   };
 
   template <typename Prepare>

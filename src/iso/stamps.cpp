@@ -36,8 +36,8 @@ bool place(Stamp& stamp, const Sight& sight, const TypeEntry& type, int frame, V
            const Rect& area, const Position* foot = nullptr) {
   stamp.corner = world::snapped(corner);
   if (intersect(type.form.visible.moved(stamp.corner), area).empty()) return false;
-  stamp.art = &sight.art->get(stamp.type, type.frame_at(sight.milliseconds, frame),
-                              foot != nullptr && is_on_slope(*sight.world, *foot));
+  stamp.art =
+      &sight.art->get(stamp.type, frame, foot != nullptr && is_on_slope(*sight.world, *foot));
   stamp.bounds = stamp.art->bitmap->visible.moved(stamp.corner);
   return true;
 }
@@ -49,8 +49,16 @@ bool place_thing(Stamp& stamp, const Sight& sight, std::uint32_t slot, Fixed z, 
   const TypeEntry& type = world.types[thing.type];
   stamp.type = thing.type;
   const Vec2 foot = world.lattice.project(Position{thing.position.x, thing.position.y, z});
-  if (!place(stamp, sight, type, thing.frame, foot - type.form.foot, area, &thing.position))
+  const Vec2 corner = foot - type.form.foot;
+  const int frame = type.frame_at(sight.milliseconds, thing.frame) +
+                    type.view_for(thing.angle, world.lattice.has_diamonds() ? 45 : 90);
+  const Offset slide = world::slide_of(thing, type.form.size);
+  if (!place(stamp, sight, type, frame, thing.door ? corner + world.lattice.project(slide) : corner,
+             area, &thing.position))
     return false;
+  if (thing.door)
+    stamp.bounds = intersect(stamp.bounds, type.form.visible.moved(world::snapped(corner)));
+  z += slide.z;
   stamp.depth = depth_of(z);
   stamp.factor = factor_of(thing.tint, thing.opacity);
   stamp.blend = thing.blend;
@@ -62,10 +70,6 @@ bool place_thing(Stamp& stamp, const Sight& sight, std::uint32_t slot, Fixed z, 
 Box things_box(const WorldState& world, const Rect& area, HeightRange heights) {
   return ground_box(world.lattice,
                     lowered(world, area, heights).reached_by(world.things.overhang()));
-}
-
-Step step_between(Fixed own, Fixed other) {
-  return own == other ? Step::level : own > other ? Step::higher : Step::lower;
 }
 
 class Gatherer {
@@ -177,14 +181,7 @@ class Gatherer {
   }
 
   void add_tile(Stamp& stamp, Vec2 centre) {
-    if (hilly_ && world_.heights.smoothing() == Smoothing::steps &&
-        !world_.types[stamp.type].transitions.empty()) {
-      const Cell square = world_.lattice.square_of(stamp.cell);
-      const Fixed own = world_.heights.of_square(square);
-      stamp.type = world_.types.transition(
-          stamp.type, step_between(own, world_.heights.of_square({square.x - 1, square.y})),
-          step_between(own, world_.heights.of_square({square.x, square.y - 1})));
-    }
+    stamp.type = world_.shown_for(stamp.type, stamp.cell);
     const TypeEntry& type = world_.types[stamp.type];
     Fixed z = *stamp.plane->plane.z;
     const bool lies = hilly_ && type.form.look == Look::flat && z == 0;
@@ -196,7 +193,8 @@ class Gatherer {
     stamp.depth = depth_of(z);
     const Vec2 corner =
         centre - type.form.cell_centre - Vec2{0, z.to_double() * world_.lattice.z_unit()};
-    if (place(stamp, sight_, type, 0, corner, lies ? ground_ : area_, foot ? &*foot : nullptr)) {
+    if (place(stamp, sight_, type, type.frame_at(sight_.milliseconds), corner,
+              lies ? ground_ : area_, foot ? &*foot : nullptr)) {
       list_for(lies, type.form.painted).push_back(stamp);
     }
   }

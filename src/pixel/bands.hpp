@@ -23,7 +23,8 @@ class Bands {
       : area_(area), left_(area.x & ~7) {
     const int width = area.right() - left_;
     columns_ = ceil_div(width, widest);
-    width_ = ceil_div(ceil_div(width, columns_), 8) * 8;
+    width_ = std::min(ceil_div(ceil_div(width, columns_), Canvas::line) * Canvas::line, widest);
+    columns_ = ceil_div(width, width_);
     while (width_ << (height_bits_ + 1) <= pixels) ++height_bits_;
   }
 

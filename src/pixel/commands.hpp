@@ -57,7 +57,7 @@ class BandPicture {
   virtual ~BandPicture() = default;
 
   /// The size of the bands that suit it best. The height is a power of two.
-  [[nodiscard]] virtual Size band_size() const = 0;
+  [[nodiscard]] virtual Size band_size(Size frame, int threads) const = 0;
   /// Draws over `background`, or without one over the canvas. Several threads call it at once.
   virtual void draw(const Canvas& canvas, std::optional<std::uint32_t> background,
                     const Kernels& kernels) const = 0;

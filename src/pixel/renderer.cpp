@@ -70,7 +70,9 @@ void Renderer::draw(const DrawList& list, const SurfaceView& target, const Prese
   const Output output(state_->kernels, target, how);
   if (output.area().empty()) return;
   const Commands& commands = DrawListAccess::commands(list);
-  const Size size = commands.pictures.empty() ? Size{} : commands.pictures.front()->band_size();
+  const Size size = commands.pictures.empty()
+                        ? Size{}
+                        : commands.pictures.front()->band_size(output.area().size(), threads());
   const Bands bands = size.empty() ? Bands(output.area())
                                    : Bands(output.area(), size.width * size.height, size.width);
   const Rect shown = output.area().moved(how.origin);

@@ -1,65 +1,57 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <vector>
 
 #include "core/numbers.hpp"
 #include "pixel/canvas.hpp"
+#include "rhomb/surface.hpp"
 
 namespace rhomb {
 
-/// Texels for walls, floors and billboards, column by column. Each is premultiplied ARGB; or, for a
-/// world with a palette, alpha over an index in its lowest byte.
+/// Texels for walls, floors and billboards, column by column. Each is premultiplied ARGB; or, if it
+/// is *indexed*, alpha over an index into a palette in its lowest byte.
 class Texture {
  public:
   /// It is clear. `size` is not empty.
-  explicit Texture(Size size) : size_(size), texels_(to_size(size.width) * to_size(stride())) {}
+  explicit Texture(Size size, bool indexed = false)
+      : size_(size), indexed_(indexed), texels_(to_size(size.width) * to_size(stride())) {}
+  /// An `argb8888` picture, stretched to that size by the nearest pixel.
+  Texture(const ConstSurfaceView& picture, Size size);
 
   [[nodiscard]] Size size() const { return size_; }
+  [[nodiscard]] bool is_indexed() const { return indexed_; }
   /// A column goes on into a repeat of itself, so that a vector can be loaded at any row.
   [[nodiscard]] int stride() const { return size_.height + Canvas::line; }
   [[nodiscard]] const std::uint32_t* column(int x) const {
     return texels_.data() + to_size(x) * to_size(stride());
   }
+  [[nodiscard]] std::uint32_t at(Point texel) const { return column(texel.x)[texel.y]; }
 
   void set(Point at, std::uint32_t texel) {
     for (int y = at.y; y < stride(); y += size_.height)
       texels_[to_size(at.x) * to_size(stride()) + to_size(y)] = texel;
   }
+  /// Sets each texel to `make(place)`.
+  template <typename Make>
+  void fill(const Make& make) {
+    for (int x = 0; x < size_.width; ++x) {
+      for (int y = 0; y < size_.height; ++y) set({x, y}, make(Point{x, y}));
+    }
+  }
 
  private:
   Size size_;
+  bool indexed_ = false;
   std::vector<std::uint32_t> texels_;
 };
 
-/// How texels become pixels at one level of light.
-struct Shade {
-  const std::uint32_t* table;  ///< 256 opaque pixels, by index; or null to multiply by `factor`.
-  std::uint32_t factor;
-};
-
-/// Part of a column of the screen. Texture coordinates have 16 bits of fraction.
-struct WallColumn {
-  const std::uint32_t* texels;
-  int height;          ///< Of the texture, which repeats.
-  std::uint32_t v;     ///< At the first pixel, within the texture.
-  std::uint32_t step;  ///< Less than the texture's height.
-  Shade shade;
-  std::uint32_t* target;  ///< In memory that holds the screen by columns, with a vector to spare.
-  int count;
-};
-
-/// Part of a row of the screen. The texture's sides are powers of two, and coordinates wrap.
-struct FloorSpan {
-  std::uint32_t
-      u;  ///< At column 0 of the whole frame, so that it does not matter how rows are cut.
-  std::uint32_t v;
-  std::int32_t du;
-  std::int32_t dv;
-  Shade shade;
-  std::uint32_t* target;
-  int x;
-  int count;
-};
+/// The column or the row of a repeating texture that a coordinate falls on.
+inline int wrapped(double texels, int length) {
+  const auto whole = static_cast<int>(std::clamp(texels, -0x1p29, 0x1p29) + 0x1p30) - (1 << 30);
+  return (length & (length - 1)) == 0 ? whole & (length - 1)
+                                      : whole - floor_div(whole, length) * length;
+}
 
 }  // namespace rhomb

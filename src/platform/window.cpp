@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <string_view>
+#include <utility>
 
 #include <SDL.h>
 #include <fmt/core.h>
@@ -90,6 +91,7 @@ struct Window::State {
   Size texture_size;
   Renderer converter{{.threads = 1}};
   Input input;
+  bool captured = false;
 };
 
 bool Window::has_display() {
@@ -139,6 +141,11 @@ const Input& Window::poll(int wait_milliseconds) {
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) take(event, input);
   input.mouse_inside = SDL_GetMouseFocus() == state_->window.get();
   return input;
+}
+
+void Window::capture_mouse(bool captured) {
+  if (std::exchange(state_->captured, captured) == captured) return;
+  SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
 }
 
 void Window::present(const ConstSurfaceView& frame) {

@@ -63,10 +63,16 @@ Color average_of(const ConstSurfaceView& art) {
 }
 
 void check(const Type& type) {
-  if (!type.milliseconds.empty() && count_of(type.milliseconds) != type.sprite.frame_count()) {
-    throw Error(fmt::format("a type of {} frames cannot have {} durations",
-                            type.sprite.frame_count(), type.milliseconds.size()));
+  const int frames = type.sprite.frame_count();
+  if (type.directions < 1 || frames % type.directions != 0)
+    throw Error(
+        fmt::format("a type of {} frames cannot have {} directions", frames, type.directions));
+  if (!type.milliseconds.empty() && count_of(type.milliseconds) != frames / type.directions) {
+    throw Error(fmt::format("a type of {} poses cannot have {} durations", frames / type.directions,
+                            type.milliseconds.size()));
   }
+  for (const Sprite* texture : {&type.wall_texture, &type.floor_texture, &type.ceiling_texture})
+    check_texture(*texture);
   for (const Vec2 p : {type.anchor.value_or(Vec2{}), type.tile_offset.value_or(Vec2{})}) {
     if (!(std::abs(p.x) < 0x1p28 && std::abs(p.y) < 0x1p28)) {
       throw Error("a type's anchor and offset must be within 2^28 pixels");
@@ -124,6 +130,14 @@ void judge(Form& form, const Type& type, const Lattice& lattice) {
 }
 
 }  // namespace
+
+void check_texture(const Sprite& texture) {
+  if (texture.frame_count() == 0) return;
+  const Size size = texture.size();
+  if (size.empty() || std::max(size.width, size.height) > longest_side)
+    throw Error(fmt::format("a texture cannot be {}x{}: it is from 1 to {} pixels a side",
+                            size.width, size.height, longest_side));
+}
 
 Footprint::Footprint(const Lattice& lattice, Offset size) {
   const Vec2 a = lattice.project(Offset{size.x, 0, 0}) * 0.5;

@@ -8,6 +8,16 @@
 
 namespace rhomb::world {
 
+/// Whether a pixel is dark and translucent.
+constexpr bool is_shadow(std::uint32_t pixel) {
+  const std::uint32_t alpha = pixel >> 24;
+  return alpha < 224 &&
+         4 * std::max({pixel >> 16 & 255, pixel >> 8 & 255, pixel & 255}) <= alpha + 3;
+}
+
+/// Throws `Error` for one that cannot be used. None at all is fine.
+void check_texture(const Sprite& texture);
+
 /// The picture of a box's base: a parallelogram about (0, 0).
 class Footprint {
  public:

@@ -13,6 +13,7 @@ struct Change {
   /// What stands, or stood, in the box. With `none` the ground has moved within the box, along with
   /// whatever is on it.
   TypeId type = TypeId::none;
+  bool of_sector = false;  ///< Instead, a sector has changed within the box.
 };
 
 /// The latest changes, for views to catch up with. The world need not know its views.

@@ -82,7 +82,7 @@ void ThingStore::settle(std::uint32_t number) {
 }
 
 void ThingStore::record(const Slot& slot) {
-  if (!slot.figure && (*types_)[slot.thing.type].frames > 0)
+  if (!slot.figure && (*types_)[slot.thing.type].is_drawn())
     journal_->record({slot.box, slot.thing.type});
 }
 

@@ -11,6 +11,13 @@
 
 namespace rhomb::world {
 
+/// How far a door has slid out of its box, or nothing for any other thing.
+inline Offset slide_of(const Thing& thing, Offset size) {
+  if (!thing.door) return {};
+  if (thing.door->opens == Door::Opens::up) return {0, 0, size.z * thing.door->open};
+  return (size.x >= size.y ? Offset{-size.x, 0, 0} : Offset{0, -size.y, 0}) * thing.door->open;
+}
+
 /// The things of a world, in slots that are used again, and found by place.
 ///
 /// A *figure* is an upright mover of one cell or less. Figures sort rightly among themselves by

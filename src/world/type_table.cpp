@@ -17,8 +17,15 @@ TypeId TypeTable::add(Type type) {
   Form form(type, *lattice_);
   const int frames = type.sprite.frame_count();
   const auto id = static_cast<TypeId>(entries_.size());
-  TypeEntry& entry =
-      *entries_.emplace_back(new TypeEntry{frames, std::move(form), std::move(type)});
+  TypeEntry& entry = *entries_.emplace_back(
+      new TypeEntry{frames, type.directions, std::move(form), std::move(type)});
+  if (const Type& own = entry.type; frames == 0 && own.size && own.wall_texture.frame_count() > 0) {
+    for (const Sprite& face :
+         {own.wall_texture,
+          own.floor_texture.frame_count() > 0 ? own.floor_texture : own.wall_texture})
+      entry.box_textures.emplace_back(face.pixels(), face.size());
+    longest_box_ = std::max({longest_box_, own.size->x, own.size->y, own.size->z});
+  }
   entry.about_cell = entry.about_foot().moved(entry.form.foot - entry.form.cell_centre);
   if (const Extent picture = entry.about_foot(); !picture.empty()) {
     const Extent base =

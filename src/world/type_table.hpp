@@ -4,6 +4,7 @@
 #include <memory>
 #include <vector>
 
+#include "pixel/texture.hpp"
 #include "world/form.hpp"
 
 namespace rhomb::world {
@@ -13,14 +14,24 @@ struct TypeEntry {
   [[nodiscard]] Extent about_foot() const {
     return form.visible.empty() ? Extent{} : Extent::of(form.visible).moved(-form.foot);
   }
-  [[nodiscard]] int frame_at(std::int64_t milliseconds, int chosen) const {
-    if (form.timeline.moves()) return static_cast<int>(form.timeline.frame_at(milliseconds));
-    if (chosen >= 0 && chosen < frames) return chosen;
-    return chosen - floor_div(chosen, frames) * frames;
+  [[nodiscard]] bool is_drawn() const { return frames > 0 || !box_textures.empty(); }
+  /// The first frame of a pose.
+  [[nodiscard]] int frame_at(std::int64_t milliseconds, int chosen = 0) const {
+    if (form.timeline.moves())
+      return static_cast<int>(form.timeline.frame_at(milliseconds)) * directions;
+    if (chosen >= 0 && chosen < frames && directions == 1) return chosen;
+    return wrapped(chosen, std::max(frames / directions, 1)) * directions;
+  }
+  /// Which frame of a pose is seen from `toward_viewer`, in degrees.
+  [[nodiscard]] int view_for(Fixed angle, double toward_viewer) const {
+    return directions == 1
+               ? 0
+               : wrapped((angle.to_double() - toward_viewer) / 360 * directions + 0.5, directions);
   }
 
   // What drawing reads comes first.
   int frames = 0;
+  int directions = 1;
   Form form;
   Type type;
   /// Around its picture and those of its transitions, from the middle of its cell.
@@ -29,6 +40,8 @@ struct TypeEntry {
   Extent overhang{{}, {}};
   /// Empty, or by the step to the left and then the step behind.
   std::vector<std::array<TypeId, 3>> transitions{};
+  /// Of the sides and the top, if it has no sprite and is drawn as its box.
+  std::vector<Texture> box_textures{};
 };
 
 class TypeTable {
@@ -44,6 +57,8 @@ class TypeTable {
   /// Throws `Error` if there is no such type.
   [[nodiscard]] const TypeEntry& at(TypeId id) const;
   [[nodiscard]] const std::vector<TypeId>& animated() const { return animated_; }
+  /// The longest side of any type that is drawn as its box, or 0.
+  [[nodiscard]] Fixed longest_box() const { return longest_box_; }
   /// The tile to show for `id`: the one for both steps, or else for one of them, or else itself.
   [[nodiscard]] TypeId transition(TypeId id, Step left, Step behind) const;
 
@@ -51,6 +66,7 @@ class TypeTable {
   const Lattice* lattice_;
   std::vector<std::unique_ptr<TypeEntry>> entries_;
   std::vector<TypeId> animated_;
+  Fixed longest_box_;
 };
 
 }  // namespace rhomb::world

@@ -31,7 +31,22 @@ WorldOptions checked(WorldOptions options, const CellRange& cells) {
   }
   if (!(options.hill_shading >= 0 && options.hill_shading <= 1))
     throw Error("hill_shading is from 0 to 1");
+  options.eye_height = options.eye_height.value_or(options.storey_height * 0.55);
+  if (*options.eye_height <= 0 || *options.eye_height > World::max_height)
+    throw Error(fmt::format("eye_height is above 0, and {} at most", World::max_height));
   return options;
+}
+
+Step step_between(Fixed own, Fixed other) {
+  return own == other ? Step::level : own > other ? Step::higher : Step::lower;
+}
+
+/// A camera that sees a diamond so flat would see a cube this much taller than `z_unit` has it.
+double stretch_of(const world::Lattice& lattice) {
+  const Vec2 tile = to_vec2(lattice.geometry().cell_size());
+  if (!lattice.has_diamonds() || tile.y > 0.8 * tile.x) return 1;
+  return std::clamp(lattice.z_unit() / std::sqrt((tile.x * tile.x - tile.y * tile.y) / 2), 0.125,
+                    8.0);
 }
 
 bool is_far(Vec2 pixel) {
@@ -52,6 +67,7 @@ World::State::State(const WorldOptions& given, const CellRange& range)
     throw Error("the world's picture is past the limit of 2^28 pixels a side");
   }
   picture = bounds.pixels();
+  optics.stretch = stretch_of(lattice);
 }
 
 int World::State::storey_at(Position position) const {
@@ -66,6 +82,20 @@ Position World::State::foot_of(const world::TilePlane& plane, Cell cell, TypeId 
   if (plane.shift != Vec2{}) foot = lattice.unproject(lattice.project(foot) + plane.shift, 0);
   foot.z = heights.at(foot) + *plane.plane.z;
   return foot;
+}
+
+TypeId World::State::transition_for(TypeId type, Cell cell) const {
+  const Cell square = lattice.square_of(cell);
+  const Fixed own = heights.of_square(square);
+  return types.transition(type, step_between(own, heights.of_square({square.x - 1, square.y})),
+                          step_between(own, heights.of_square({square.x, square.y - 1})));
+}
+
+void World::State::check(const Thing& thing) const {
+  static_cast<void>(types.at(thing.type));
+  check(thing.position);
+  if (thing.door && (thing.door->open < 0 || thing.door->open > 1))
+    throw Error("a door is open from 0 to 1");
 }
 
 void World::State::check(Cell cell) const {

@@ -8,7 +8,7 @@
 #include "rhomb/world.hpp"
 #include "world/height_field.hpp"
 #include "world/journal.hpp"
-#include "world/sectors/sectors.hpp"
+#include "world/sectors/outline_cut.hpp"
 #include "world/terrain_brush.hpp"
 #include "world/thing_store.hpp"
 #include "world/tile_plane.hpp"
@@ -42,9 +42,18 @@ struct World::State {
   [[nodiscard]] Box box_of(const world::TilePlane& plane, Cell cell, TypeId type) const {
     return Box::standing(foot_of(plane, cell, type), types[type].form.size);
   }
+  /// The tile that shows in a cell: on steps, a transition may stand in for the plane's own.
+  [[nodiscard]] TypeId shown_for(TypeId type, Cell cell) const {
+    const bool stepped = heights.smoothing() == Smoothing::steps && !heights.is_level();
+    return stepped && !types[type].transitions.empty() ? transition_for(type, cell) : type;
+  }
+  [[nodiscard]] TypeId transition_for(TypeId type, Cell cell) const;
   /// These throw `Error`.
   void check(Cell cell) const;
   void check(Position position) const;
+  void check(const Thing& thing) const;
+  static void check(const SectorState& state);
+  static void check(const Sector& sector);
 
   WorldOptions options;
   CellRange cells;
@@ -60,6 +69,10 @@ struct World::State {
   std::map<std::tuple<int, int, int>, Properties> data;
   world::ThingStore things;
   world::Sectors sectors;
+  world::Optics optics;
+  std::vector<world::RoomPlan> room_plans;  ///< Empty for a WAD.
+  /// By a picture's pixels, and whether it is for walls. The sprite keeps the pixels there.
+  std::map<std::pair<const void*, bool>, std::pair<Sprite, int>> sector_materials;
 };
 
 /// The side of a world that only the engine sees.

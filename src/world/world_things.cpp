@@ -38,8 +38,7 @@ std::vector<ThingId> select(const world::ThingStore& things, const Box& near, co
 }  // namespace
 
 ThingId World::add(Thing thing) {
-  static_cast<void>(state_->types.at(thing.type));
-  state_->check(thing.position);
+  state_->check(thing);
   if (!thing.storey) thing.storey = state_->storey_at(thing.position);
   return state_->things.add(std::move(thing));
 }
@@ -67,8 +66,7 @@ bool World::edit(ThingId id, const std::function<void(Thing&)>& change) {
   change(thing);
   const Thing* old = find(id);  // `change` may have edited the world.
   if (old == nullptr) return false;
-  static_cast<void>(state_->types.at(thing.type));
-  state_->check(thing.position);
+  state_->check(thing);
   if (!thing.storey || (thing.position != old->position && thing.storey == old->storey)) {
     thing.storey = state_->storey_at(thing.position);
   }

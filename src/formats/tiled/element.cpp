@@ -113,17 +113,8 @@ bool Element::flag(const char* attribute, bool fallback) const {
 
 std::optional<Color> Element::color(const char* attribute) const {
   if (!has(attribute)) return std::nullopt;
-  std::string_view digits = trimmed(text(attribute));
-  if (digits.starts_with('#')) digits.remove_prefix(1);
-  std::uint32_t bits = 0;
-  const char* const end = digits.data() + digits.size();
-  if (std::from_chars(digits.data(), end, bits, 16).ptr != end ||
-      (digits.size() != 3 && digits.size() != 6 && digits.size() != 8)) {
-    throw wrong(attribute, "a colour such as #rrggbb or #aarrggbb");
-  }
-  if (digits.size() == 3) bits = ((bits & 0xF00) << 8 | (bits & 0xF0) << 4 | (bits & 0xF)) * 17;
-  const auto byte = [&](int shift) { return static_cast<std::uint8_t>(bits >> shift); };
-  return Color{byte(16), byte(8), byte(0), digits.size() == 8 ? byte(24) : std::uint8_t{255}};
+  if (const std::optional<Color> value = parse_color(text(attribute))) return value;
+  throw wrong(attribute, "a colour such as #rrggbb or #aarrggbb");
 }
 
 std::filesystem::path Element::reference(const char* attribute) const {

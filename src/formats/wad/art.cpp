@@ -89,25 +89,25 @@ void draw_column(std::span<const Patch> patches, int x, Texture& texture) {
       const int down = patch.place.y;
       if (alone) return draw_run(indices, {x, top}, texture);
       if (&patch == patches.data() || top + down >= 0) draw_run(indices, {x, top + down}, texture);
-      if (top + down < 0) draw_run(indices.substr(0, to_size(std::max(count_of(indices) + down, 0))), {x, top}, texture);
+      if (top + down < 0)
+        draw_run(indices.substr(0, to_size(std::max(count_of(indices) + down, 0))), {x, top},
+                 texture);
     });
   }
 }
 
 /// Two of the greys of Doom's palette.
 Texture chequers() {
-  Texture texture({64, 64});
-  for_each_cell({{}, {64, 64}}, [&](Cell at) {
-    texture.set({at.x, at.y}, alpha_bits | (((at.x ^ at.y) & 16) != 0 ? 96 : 104));
-  });
+  Texture texture({64, 64}, true);
+  texture.fill([](Point at) { return alpha_bits | (((at.x ^ at.y) & 16) != 0 ? 96 : 104); });
   return texture;
 }
 
 }  // namespace
 
-Art::Art(const Archive& archive, const std::filesystem::path& file, world::Sectors& sectors,
+Art::Art(const Archive& archive, const std::filesystem::path& file, world::Optics& optics,
          Warn warn)
-    : archive_(&archive), sectors_(&sectors), warn_(std::move(warn)) {
+    : archive_(&archive), optics_(&optics), warn_(std::move(warn)) {
   const Lump* colors = archive.find("PLAYPAL");
   const Lump* maps = archive.find("COLORMAP");
   if (colors == nullptr || maps == nullptr) {
@@ -117,7 +117,7 @@ Art::Art(const Archive& archive, const std::filesystem::path& file, world::Secto
   for (const char index : maps->part(0, std::size_t{256} * world::Optics::light_levels)) {
     const std::string_view rgb =
         colors->part(std::size_t{3} * static_cast<unsigned char>(index), 3);
-    sectors.optics.palette.push_back(
+    optics.palette.push_back(
         pack_argb({static_cast<std::uint8_t>(rgb[0]), static_cast<std::uint8_t>(rgb[1]),
                    static_cast<std::uint8_t>(rgb[2])}));
   }
@@ -149,12 +149,13 @@ Texture Art::compose(const std::string& name) {
     const Lump* patch = archive_->find(patch_name);
     if (patch == nullptr)
       throw Error(fmt::format("its patch {} is missing", in_quotes(patch_name)));
-    patches.push_back({patch, Rect::at({list->signed_16(entry), list->signed_16(entry + 2)}, checked_size(*patch, 0))});
+    patches.push_back({patch, Rect::at({list->signed_16(entry), list->signed_16(entry + 2)},
+                                       checked_size(*patch, 0))});
     spend({size.width, 1});
     spend(patches.back().place.size());
   }
   // Doom repeats a texture at the greatest power of two within its width.
-  Texture texture({static_cast<int>(std::bit_floor(to_size(size.width))), size.height});
+  Texture texture({static_cast<int>(std::bit_floor(to_size(size.width))), size.height}, true);
   for (int x = 0; x < texture.size().width; ++x) draw_column(patches, x, texture);
   return texture;
 }
@@ -163,30 +164,29 @@ Texture Art::read_flat(const std::string& name) const {
   const Lump* lump = archive_->flat(name);
   if (lump == nullptr) throw Error("there is no such flat");
   const std::string_view indices = lump->part(0, 4096);
-  Texture texture({64, 64});
-  for_each_cell({{}, {64, 64}}, [&](Cell at) {
-    texture.set({at.x, at.y},
-                alpha_bits | static_cast<unsigned char>(indices[to_size(64 * at.y + at.x)]));
+  Texture texture({64, 64}, true);
+  texture.fill([&](Point at) {
+    return alpha_bits | static_cast<unsigned char>(indices[to_size(64 * at.y + at.x)]);
   });
   return texture;
 }
 
 int Art::material(const std::string& name, bool is_flat, const std::string& place) {
   const auto [entry, is_new] =
-      materials_.try_emplace({is_flat, name}, count_of(sectors_->materials));
+      materials_.try_emplace({is_flat, name}, count_of(optics_->materials));
   if (!is_new) return entry->second;
-  world::Material& made = sectors_->materials.emplace_back();
+  world::Material& made = optics_->materials.emplace_back();
   for (const std::string& frame : frames_of(name, is_flat ? archive_->flat_names() : wall_names_)) {
     const auto [texture, is_unread] =
-        textures_.try_emplace({is_flat, frame}, count_of(sectors_->textures));
+        textures_.try_emplace({is_flat, frame}, count_of(optics_->textures));
     made.frames.push_back(texture->second);
     made.timeline.add(frame_milliseconds);
     try {
-      if (is_unread) sectors_->textures.push_back(is_flat ? read_flat(frame) : compose(frame));
+      if (is_unread) optics_->textures.push_back(is_flat ? read_flat(frame) : compose(frame));
     } catch (const Error& error) {
       if (texels_ > most_texels) throw;
       warn_(place, fmt::format("{}: {}", in_quotes(frame), error.what()));
-      sectors_->textures.push_back(chequers());
+      optics_->textures.push_back(chequers());
     }
   }
   return entry->second;
@@ -205,28 +205,28 @@ int Art::flat(const std::string& name, const std::string& place) {
 
 // A lump such as TROOA2A8 is frame A from direction 2 and, mirrored, from direction 8. Direction 0
 // stands for all.
-std::vector<world::Billboard> Art::views(const std::string& sprite, char frame) {
-  std::array<std::optional<world::Billboard>, 9> found;
+std::vector<world::IndexedFrame> Art::views(const std::string& sprite, char frame) {
+  std::array<std::optional<world::IndexedFrame>, 9> found;
   for (auto entry = archive_->sprites().lower_bound(sprite);
        entry != archive_->sprites().end() && entry->first.starts_with(sprite); ++entry) {
     const auto& [name, lump] = *entry;
     for (std::size_t at = 4; at + 1 < name.size(); at += 2) {
       if (name[at] != frame || name[at + 1] < '0' || name[at + 1] > '8') continue;
       try {
-        Texture texture(checked_size(*lump, 0));
+        Texture texture(checked_size(*lump, 0), true);
         spend(texture.size());
         const Patch whole{lump, Rect::at({}, texture.size())};
-for (int x = 0; x < texture.size().width; ++x) draw_column({&whole, 1}, x, texture);
+        for (int x = 0; x < texture.size().width; ++x) draw_column({&whole, 1}, x, texture);
         found[to_size(name[at + 1] - '0')] = {
-            count_of(sectors_->textures), {lump->signed_16(4), lump->signed_16(6)}, at > 4};
-        sectors_->textures.push_back(std::move(texture));
+            count_of(optics_->textures), {lump->signed_16(4), lump->signed_16(6)}, at > 4};
+        optics_->textures.push_back(std::move(texture));
       } catch (const Error& error) {
         if (texels_ > most_texels) throw;
         warn_(fmt::format("sprite {}", in_quotes(name)), error.what());
       }
     }
   }
-  std::vector<world::Billboard> views;
+  std::vector<world::IndexedFrame> views;
   for (std::size_t direction = 1; direction <= 8 && found[direction]; ++direction)
     views.push_back(*found[direction]);
   if (views.size() < 8 && found[0]) return {*found[0]};

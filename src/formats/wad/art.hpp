@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "formats/wad/archive.hpp"
-#include "world/sectors/sectors.hpp"
+#include "world/optics.hpp"
 
 namespace rhomb::wad {
 
@@ -19,14 +19,13 @@ using Warn = std::function<void(const std::string& place, const std::string& cau
 class Art {
  public:
   /// Reads the palette and the colour maps. Throws `Error` if there are none.
-  Art(const Archive& archive, const std::filesystem::path& file, world::Sectors& sectors,
-      Warn warn);
+  Art(const Archive& archive, const std::filesystem::path& file, world::Optics& optics, Warn warn);
 
   /// These give a material. `place` is for a warning.
   int wall(const std::string& name, const std::string& place);
   int flat(const std::string& name, const std::string& place);
   /// The views of one frame of a sprite, such as "TROO" and 'A'. None if the WAD lacks it.
-  std::vector<world::Billboard> views(const std::string& sprite, char frame);
+  std::vector<world::IndexedFrame> views(const std::string& sprite, char frame);
 
  private:
   struct Definition {
@@ -40,7 +39,7 @@ class Art {
   void spend(Size size);
 
   const Archive* archive_;
-  world::Sectors* sectors_;
+  world::Optics* optics_;
   Warn warn_;
   std::vector<std::string> wall_names_;
   std::map<std::string, Definition> walls_;

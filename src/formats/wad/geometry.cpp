@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "world/sectors/convex_cut.hpp"
+#include "world/sectors/line_cut.hpp"
 
 namespace rhomb::wad {
 namespace {
@@ -102,10 +102,10 @@ void read_geometry(const std::map<std::string, const Lump*>& level, Art& art, co
   const Lump& rooms = *level.at("SECTORS");
   for (std::size_t at = 0; at + 26 <= rooms.size(); at += 26) {
     const std::string place = fmt::format("sector {}", at / 26);
-    sectors.rooms.push_back({in_cells(rooms.signed_16(at)), in_cells(rooms.signed_16(at + 2)),
+    sectors.rooms.push_back({{in_cells(rooms.signed_16(at)), in_cells(rooms.signed_16(at + 2)),
+                              std::clamp(rooms.signed_16(at + 20), 0, 255)},
                              art.flat(rooms.name_at(at + 4), place),
-                             art.flat(rooms.name_at(at + 12), place),
-                             std::clamp(rooms.signed_16(at + 20), 0, 256)});
+                             art.flat(rooms.name_at(at + 12), place)});
   }
   LineReader reader(level, art, warn, sectors);
   std::vector<world::RoomLine> lines;
@@ -116,7 +116,7 @@ void read_geometry(const std::map<std::string, const Lump*>& level, Art& art, co
       numbers.push_back(index);
     }
   }
-  for (const int broken : cut_into_sectors(lines, sectors)) {
+  for (const int broken : cut_by_lines(lines, sectors)) {
     warn(fmt::format("line {}", numbers[to_size(broken)]),
          "it crosses other lines, and part of it is left out");
   }

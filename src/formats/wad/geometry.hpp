@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/wad/art.hpp"
+#include "world/sectors/sectors.hpp"
 
 namespace rhomb::wad {
 

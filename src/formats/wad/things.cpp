@@ -3,13 +3,14 @@
 #include <algorithm>
 #include <array>
 
+#include "pixel/rows.hpp"
 #include "rhomb/wad.hpp"
 #include "world/world_state.hpp"
 
 namespace rhomb::wad {
 namespace {
 
-enum : unsigned { solid = 1, hangs = 2, glows = 4 };
+enum : unsigned { solid = 1, hangs = 2, glows = 4, still = 8 };
 
 struct Kind {
   int number;
@@ -30,7 +31,7 @@ constexpr std::array<Kind, 114> kinds = {{
     {66, "SKELA", 20, 56, solid}, {67, "FATTA", 48, 64, solid},
     {64, "VILEA", 20, 56, solid}, {7, "SPIDA", 128, 100, solid},
     {16, "CYBRA", 40, 110, solid}, {84, "SSWVA", 20, 56, solid},
-    {72, "KEENA", 16, 72, solid | hangs}, {88, "BBRNA", 16, 16, solid},
+    {72, "KEENA", 16, 72, solid | hangs | still}, {88, "BBRNA", 16, 16, solid | still},
     {2005, "CSAWA", 20, 16, 0}, {2001, "SHOTA", 20, 16, 0},
     {82, "SGN2A", 20, 16, 0}, {2002, "MGUNA", 20, 16, 0},
     {2003, "LAUNA", 20, 16, 0}, {2004, "PLASA", 20, 16, 0},
@@ -81,22 +82,78 @@ constexpr std::array<Kind, 114> kinds = {{
 }};
 // clang-format on
 
+/// A sprite in plain colours, for the isometric view. Its frames have their feet at `foot`.
+Sprite in_colors(std::span<const world::IndexedFrame> frames, const world::Optics& optics,
+                 Point& foot) {
+  const auto place_of = [&](const world::IndexedFrame& frame) {
+    const Size size = optics.textures[to_size(frame.texture)].size();
+    return Rect::at({frame.mirrored ? frame.foot.x - size.width : -frame.foot.x, -frame.foot.y},
+                    size);
+  };
+  constexpr Rect largest{-512, -512, 1024, 1024};
+  Rect all{0, 0, 1, 1};
+  for (const world::IndexedFrame& frame : frames)
+    all = unite(all, intersect(place_of(frame), largest));
+  foot = -all.corner();
+  Surface sheet({all.width, all.height * count_of(frames)});
+  for (int i = 0; i < count_of(frames); ++i) {
+    const world::IndexedFrame& frame = frames[to_size(i)];
+    const Rect place = place_of(frame);
+    const Rect shown = intersect(place, all);
+    for (int y = shown.y; y < shown.bottom(); ++y) {
+      std::uint32_t* row = words_of(sheet.view(), i * all.height + y - all.y);
+      for (int x = shown.x; x < shown.right(); ++x) {
+        const std::uint32_t texel = optics.textures[to_size(frame.texture)].at(
+            {frame.mirrored ? place.right() - 1 - x : x - place.x, y - place.y});
+        row[x - all.x] = texel != 0 ? optics.palette[texel & 255] : 0;
+      }
+    }
+  }
+  return Sprite::from_grid(sheet, all.size());
+}
+
+/// Gives a type these frames, and adds it.
+TypeId add_with(std::vector<world::IndexedFrame> frames, Type type, World& world) {
+  WorldState& state = WorldAccess::state(world);
+  if (frames.empty()) return world.add_type(std::move(type));
+  Point foot;
+  type.sprite = in_colors(frames, state.optics, foot);
+  type.anchor = to_vec2(foot) + state.lattice.project(Offset{type.size->x, type.size->y, 0}) * 0.5;
+  const TypeId id = world.add_type(std::move(type));
+  state.optics.indexed_sprites[id] = std::move(frames);
+  return id;
+}
+
+// Monsters tread on the spot with two poses, and other things run through all that they have.
 TypeId add_kind(const Kind& kind, Art& art, World& world) {
-  const std::string sprite(kind.picture, 4);
   const double across = 2 * kind.radius / 64.0;
-  const TypeId type =
-      world.add_type({.name = sprite,
-                      .look = Look::upright,
-                      .size = Offset{across, across, kind.height / 64.0},
-                      .blocks = (kind.traits & solid) != 0 ? Blocks::walking : Blocks::nothing});
-  std::vector<world::Figure>& figures = WorldAccess::state(world).sectors.figures;
-  figures.resize(index_of(type) + 1);
-  figures.back() = {.views = art.views(sprite, kind.picture[4]),
-                    .glows = (kind.traits & glows) != 0};
-  return type;
+  Type type{.name = std::string(kind.picture, 4),
+            .look = Look::upright,
+            .size = Offset{across, across, kind.height / 64.0},
+            .blocks = (kind.traits & solid) != 0 ? Blocks::walking : Blocks::nothing};
+  std::vector<world::IndexedFrame> frames = art.views(type.name, kind.picture[4]);
+  type.directions = std::max(count_of(frames), 1);
+  const bool moves = !frames.empty() && kind.picture[4] == 'A' && (kind.traits & still) == 0;
+  for (char pose = 'B'; moves && pose <= (type.directions > 1 ? 'B' : 'F'); ++pose) {
+    const std::vector<world::IndexedFrame> more = art.views(type.name, pose);
+    if (count_of(more) != type.directions) break;
+    frames.insert(frames.end(), more.begin(), more.end());
+    type.milliseconds.assign(frames.size() / more.size(), type.directions > 1 ? 286 : 171);
+  }
+  for (world::IndexedFrame& frame : frames) frame.glows = (kind.traits & glows) != 0;
+  return add_with(std::move(frames), std::move(type), world);
 }
 
 }  // namespace
+
+void add_weapon(Art& art, World& world) {
+  std::vector<world::IndexedFrame> frames = art.views("PISG", 'A');
+  if (frames.empty()) return;
+  frames.resize(1);
+  // Its offsets count from the top left of a screen of 320x200, on which it is held 32 lower.
+  frames[0].foot = frames[0].foot + Point{159, 168};
+  add_with(std::move(frames), {.name = "weapon", .look = Look::upright, .size = Offset{}}, world);
+}
 
 void read_things(const Lump& things, Art& art, World& world) {
   constexpr int on_hardest_skill = 4;
@@ -116,9 +173,9 @@ void read_things(const Lump& things, Art& art, World& world) {
     if (!is_start && (kind == kinds.end() ||
                       (flags & (on_hardest_skill | only_with_others)) != on_hardest_skill))
       continue;
-    const std::optional<int> sector = sectors.find(thing.position);
-    if (!sector) continue;
-    const world::Room& room = sectors.room_of(*sector);
+    const std::optional<int> convex = sectors.find(thing.position);
+    if (!convex) continue;
+    const world::Room& room = sectors.room_of(*convex);
     thing.position.z =
         !is_start && (kind->traits & hangs) != 0 ? room.ceiling - kind->height / 64.0 : room.floor;
     if (std::max(thing.position.z, -thing.position.z) > World::max_height) continue;

@@ -39,6 +39,39 @@ void check_format(const std::filesystem::path& file, const std::string& name,
   }
 }
 
+/// In the isometric view, walls and things then have about a pixel for each texel.
+World empty_world(const Lump& corners) {
+  CellRange cells;
+  for (std::size_t at = 0; at + 4 <= corners.size(); at += 4) {
+    const Position corner = position_of(corners.signed_16(at), corners.signed_16(at + 2));
+    cells = unite(cells, {{corner.x.floor(), corner.y.floor()},
+                          {corner.x.floor() + 1, corner.y.floor() + 1}});
+  }
+  if (cells.empty()) cells = {{}, {1, 1}};
+  World world =
+      WorldAccess::make({.size = {cells.end.x - cells.first.x, cells.end.y - cells.first.y},
+                         .grid = {.shape = GridShape::isometric, .tile_size = {96, 48}},
+                         .z_unit = 64,
+                         .eye_height = 41.0 / 64},
+                        cells);
+  world::Optics& optics = WorldAccess::state(world).optics;
+  optics.focal_length = 2.0 / 3;
+  optics.stretch = 1.2;
+  return world;
+}
+
+Rect picture_of(const WorldState& state) {
+  Extent extent;
+  for (int convex = 0; convex < count_of(state.sectors.convexes); ++convex) {
+    const Fixed floor = state.sectors.room_of(convex).floor;
+    for (const world::Convex::Edge& edge : state.sectors.edges_of(convex)) {
+      for (const Fixed z : {floor, floor + state.options.storey_height})
+        extent.add(state.lattice.project(position_of(edge.from, z)));
+    }
+  }
+  return extent.grown(16).pixels();
+}
+
 }  // namespace
 
 std::vector<std::string> levels(const std::filesystem::path& file) {
@@ -53,40 +86,30 @@ Level load(const std::filesystem::path& file, const LoadOptions& options) {
   archive.add(file);
   const std::vector<std::string>& names = archive.level_names();
   if (options.level.empty() && names.empty()) throw Error(file, "it has no levels");
-  Level level{options.level.empty() ? names.front() : upper_case(options.level),
-              World({.size = {1, 1}, .background = Color::black()}),
-              {}};
-  const std::map<std::string, const Lump*> lumps = archive.level(level.name);
+  const std::string name =
+      options.level.empty() ? names.front() : upper_case(trimmed(options.level));
+  const std::map<std::string, const Lump*> lumps = archive.level(name);
   if (lumps.empty()) {
-    throw Error(file, fmt::format("it has no level {}; it has {}", in_quotes(level.name),
+    throw Error(file, fmt::format("it has no level {}; it has {}", in_quotes(name),
                                   names.empty() ? "none" : fmt::to_string(fmt::join(names, " "))));
   }
-  check_format(file, level.name, lumps);
+  check_format(file, name, lumps);
 
+  Level level{name, empty_world(*lumps.at("VERTEXES")), {}};
   const Warn warn = [&](const std::string& place, const std::string& cause) {
     constexpr std::size_t most_warnings = 100;
     if (level.warnings.size() < most_warnings)
-      level.warnings.emplace_back(Error(file, level.name + ", " + place, cause).what());
+      level.warnings.emplace_back(Error(file, fmt::format("{}, {}", name, place), cause).what());
   };
-  world::Sectors& sectors = WorldAccess::state(level.world).sectors;
-  Art art(archive, file, sectors, warn);
-  sectors.optics.stretch = 1.2;
-  sectors.optics.eye_height = 41.0 / 64;
-  sectors.optics.sky = art.wall(sky_of(level.name), "the sky");
-  read_geometry(lumps, art, warn, sectors);
-  if (sectors.sectors.empty()) throw Error(file, level.name, "its lines enclose no sector");
+  WorldState& state = WorldAccess::state(level.world);
+  Art art(archive, file, state.optics, warn);
+  state.optics.sky = art.wall(sky_of(name), "the sky");
+  read_geometry(lumps, art, warn, state.sectors);
+  if (state.sectors.empty()) throw Error(file, name, "its lines enclose no sector");
+  state.picture = picture_of(state);
   read_things(*lumps.at("THINGS"), art, level.world);
-  if (!level.world.find_thing("start")) {
-    warn("things", "there is no start inside the level");
-    const auto rim = sectors.edges_of(sectors.sectors.front());
-    Position middle;
-    for (const world::Sector::Edge& edge : rim) {
-      middle = middle + Offset{Fixed::from_raw(edge.from.x / count_of(rim)),
-                               Fixed::from_raw(edge.from.y / count_of(rim))};
-    }
-    middle.z = std::clamp<Fixed>(sectors.room_of(0).floor, -World::max_height, World::max_height);
-    level.world.add({.position = middle, .name = "start"});
-  }
+  add_weapon(art, level.world);
+  if (!level.world.find_thing("start")) warn("things", "there is no start inside the level");
   return level;
 }
 

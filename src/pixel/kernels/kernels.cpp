@@ -34,6 +34,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 #include "pixel/kernels/depth.inl"
 #include "pixel/kernels/ground.inl"
 #include "pixel/kernels/textures.inl"
+#include "pixel/kernels/layer.inl"
 #include "pixel/kernels/composite.inl"
 #include "pixel/kernels/convert.inl"
 #include "pixel/kernels/mix.inl"
@@ -54,8 +55,13 @@ constexpr Kernels kernels{
     .raise_slab = raise_slab,
     .color_ground = color_ground,
     .draw_columns = draw_columns,
-    .columns_to_rows = columns_to_rows,
     .draw_spans = draw_spans,
+    .test_walls = test_walls,
+    .test_slants = test_slants,
+    .fill_columns = fill_columns,
+    .fade = fade,
+    .columns_to_rows = columns_to_rows,
+    .pack_marks = pack_marks,
     .fill = fill,
     .cover = cover,
     .composite = composite,

@@ -5,9 +5,9 @@
 #include <span>
 
 #include "pixel/bitmap.hpp"
+#include "pixel/columns.hpp"
 #include "pixel/depth.hpp"
 #include "pixel/ground.hpp"
-#include "pixel/texture.hpp"
 #include "rhomb/color.hpp"
 #include "rhomb/renderer.hpp"
 #include "rhomb/surface.hpp"
@@ -53,10 +53,24 @@ struct Kernels {
   void (*color_ground)(const GroundBlock& block, const DepthCanvas& canvas,
                        const Pixel* background);
 
-  void (*draw_columns)(std::span<const WallColumn> columns);
-  /// Makes the canvas opaque. The columns are read in whole squares of `Canvas::line`.
-  void (*columns_to_rows)(const Pixel* columns, std::ptrdiff_t column_stride, const Canvas& canvas);
+  /// It takes no heed of nearness or of clear texels.
+  void (*draw_columns)(const Layer& layer, std::span<const WallColumn> columns);
   void (*draw_spans)(const Texture& texture, std::span<const FloorSpan> spans);
+  /// These two draw what is nearer than the layer. Unless it `blends`, a pixel is drawn whole or
+  /// not at all, and leaves its nearness.
+  void (*test_walls)(const Layer& layer, std::span<const WallColumn> columns, bool blends);
+  void (*test_slants)(const Layer& layer, std::span<const SlantColumn> columns, bool blends);
+  void (*fill_columns)(const Layer& layer, std::span<const PlainColumn> columns);
+  /// Mixes in the sky's colour for each row: none at nearness `clear`, and all at `gone`.
+  void (*fade)(const Layer& layer, const Pixel* sky, float clear, float gone);
+  /// Brings part of a layer to a canvas: opaque, or `blends` it over what is there. The layer is
+  /// read in whole squares of `Canvas::line`.
+  void (*columns_to_rows)(const Layer& layer, const Canvas& canvas, bool blends);
+  /// Makes the one-bit look from marks, with black wherever a mark differs from the one above it or
+  /// to its left. Those of the layer's first column and row only serve for that. `bits` is the
+  /// first byte.
+  void (*pack_marks)(const Layer& layer, PlanePattern pattern, std::byte* bits,
+                     std::ptrdiff_t pitch);
 
   void (*fill)(Pixel* target, int count, Pixel value);
   /// Multiplies each pixel by its coverage.

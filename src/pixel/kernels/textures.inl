@@ -28,34 +28,14 @@ HWY_INLINE void store_first(V32 pixels, Pixel* target, int count) {
   hn::StoreU(pixels, d32, target);
 }
 
-HWY_INLINE void draw_far_column(const WallColumn& column) {
-  const auto period = static_cast<std::uint32_t>(column.height) << 16;
-  std::uint32_t v = column.v;
-  for (int i = 0; i < column.count; ++i) {
-    const Pixel texel = column.texels[v >> 16];
-    column.target[i] = column.shade.table != nullptr
-                           ? column.shade.table[texel & 255] & (texel | ~alpha_bits)
-                           : texel;
-    v += column.step;
-    v -= v >= period ? period : 0;
-  }
-  for (int i = 0; column.shade.table == nullptr && i < column.count; i += lanes) {
-    store_first(shaded(hn::LoadU(d32, column.target + i), column.shade), column.target + i,
-                column.count - i);
-  }
-}
-
-void draw_columns(std::span<const WallColumn> columns) {
-  alignas(64) LitTexels lit;
-  // What `lit` holds. Neighbouring columns often show the same texels.
-  const Pixel* lit_from = nullptr;
-  Shade lit_by{};
-  int lit_count = 0;
-  for (const WallColumn column : columns) {
-    if (column.step >= 1 << 16) {
-      draw_far_column(column);
-      continue;
-    }
+/// Makes the pixels of columns, and remembers the texels that it lit last, which the next column
+/// often shows again.
+class ColumnSampler {
+ public:
+  /// Calls `put(pixels, first, count)` for each vector.
+  template <class Put>
+  HWY_INLINE void sample(const WallColumn& column, const Put& put) {
+    if (column.step > 1 << 16) return sample_far(column, put);
     const V32 steps = steps_of(column.step);
     std::uint32_t start = column.v;
     for (int done = 0; done < column.count; done += piece_pixels) {
@@ -63,58 +43,65 @@ void draw_columns(std::span<const WallColumn> columns) {
       auto row = static_cast<int>(start >> 16);
       if (row >= column.height) row %= column.height;
       std::uint32_t v = start & 0xFFFF;
-      const int needed =
-          static_cast<int>((v + column.step * static_cast<std::uint32_t>(count - 1)) >> 16) + 1;
-      if (column.texels + row != lit_from || column.shade.table != lit_by.table ||
-          column.shade.factor != lit_by.factor || needed > lit_count) {
-        lit_from = column.texels + row;
-        lit_by = column.shade;
-        for (lit_count = 0; lit_count < needed; lit_count += lanes) {
-          hn::Store(shaded(hn::LoadU(d32, column.texels + row), column.shade), d32,
-                    lit.data() + lit_count);
-          row += lanes;
-          while (row >= column.height) row -= column.height;
-        }
-      }
+      light(column, row,
+            static_cast<int>((v + column.step * static_cast<std::uint32_t>(count - 1)) >> 16) + 1);
       each_vector(count, [&](std::ptrdiff_t i, int n) HWY_ATTR {
-        store_first(pick_lanes(lit.data() + (v >> 16),
-                               hn::ShiftRight<16>(steps + hn::Set(d32, v & 0xFFFF))),
-                    column.target + done + i, n);
+        put(pick_lanes(lit_.data() + (v >> 16),
+                       hn::ShiftRight<16>(steps + hn::Set(d32, v & 0xFFFF))),
+            done + i, n);
         v += column.step * lanes;
       });
-      start += column.step * piece_pixels;
+      start =
+          (static_cast<std::uint32_t>(row) << 16 | (start & 0xFFFF)) + column.step * piece_pixels;
     }
   }
-}
 
-// Dealing out the even and the odd lanes, once for each bit of a lane's index, transposes a square.
-void columns_to_rows(const Pixel* columns, std::ptrdiff_t column_stride, const Canvas& canvas) {
-  const auto [width, height] = canvas.area.size();
-  const std::ptrdiff_t stride = canvas.stride;
-  Pixel* const pixels = canvas.pixels;
-  for (int y = 0; y < height; y += lanes) {
-    for (int x = 0; x < width; x += lanes) {
-      std::array<V32, lanes> square;
-#pragma GCC unroll 16
-      for (std::size_t i = 0; i < lanes; ++i)
-        square[i] = hn::LoadU(d32, columns + (x + static_cast<int>(i)) * column_stride + y);
-#pragma GCC unroll 4
-      for (int round = 1; round < lanes; round *= 2) {
-        std::array<V32, lanes> dealt;
-#pragma GCC unroll 8
-        for (std::size_t i = 0; i < lanes / 2; ++i) {
-          dealt[i] = hn::ConcatEven(d32, square[2 * i + 1], square[2 * i]);
-          dealt[i + lanes / 2] = hn::ConcatOdd(d32, square[2 * i + 1], square[2 * i]);
-        }
-        square = dealt;
-      }
-#pragma GCC unroll 16
-      for (int i = 0; i < lanes; ++i) {
-        if (y + i < height)
-          store(hn::Or(square[to_size(i)], hn::Set(d32, alpha_bits)), d32,
-                pixels + (y + i) * stride + x, width - x);
-      }
+ private:
+  HWY_INLINE void light(const WallColumn& column, int row, int needed) {
+    if (column.texels + row == from_ && column.shade.table == shade_.table &&
+        column.shade.factor == shade_.factor && needed <= count_)
+      return;
+    from_ = column.texels + row;
+    shade_ = column.shade;
+    int done = 0;
+    for (; done < needed; done += lanes) {
+      hn::Store(shaded(hn::LoadU(d32, column.texels + row), column.shade), d32, lit_.data() + done);
+      row += lanes;
+      while (row >= column.height) row -= column.height;
     }
+    count_ = done;
+  }
+
+  template <class Put>
+  HWY_INLINE void sample_far(const WallColumn& column, const Put& put) {
+    const auto period = static_cast<std::uint32_t>(column.height) << 16;
+    std::uint32_t v = column.v;
+    from_ = nullptr;
+    for (int done = 0; done < column.count; done += piece_pixels) {
+      const int count = std::min(column.count - done, piece_pixels);
+      for (Pixel& texel : std::span(lit_).first(to_size(count))) {
+        texel = column.texels[v >> 16];
+        v += column.step;
+        v -= v >= period ? period : 0;
+      }
+      each_vector(count, [&](std::ptrdiff_t i, int n) HWY_ATTR {
+        put(shaded(hn::Load(d32, lit_.data() + i), column.shade), done + i, n);
+      });
+    }
+  }
+
+  alignas(64) LitTexels lit_;
+  const Pixel* from_ = nullptr;
+  Shade shade_{};
+  int count_ = 0;
+};
+
+void draw_columns(const Layer& layer, std::span<const WallColumn> columns) {
+  ColumnSampler sampler;
+  for (const WallColumn column : columns) {
+    Pixel* const target = layer.colors + column.offset;
+    sampler.sample(column, [&](V32 pixels, std::ptrdiff_t i, int n)
+                               HWY_ATTR { store_first(pixels, target + i, n); });
   }
 }
 

@@ -5,35 +5,19 @@
 #include <span>
 #include <vector>
 
-#include "core/timeline.hpp"
-#include "pixel/texture.hpp"
-#include "rhomb/space.hpp"
+#include "world/box_index.hpp"
+#include "world/height_field.hpp"
+#include "world/optics.hpp"
 #include "world/sectors/triangulation.hpp"
 
 namespace rhomb::world {
 
-/// A texture as walls and floors use it.
-struct Material {
-  [[nodiscard]] int texture_at(std::int64_t milliseconds) const {
-    return frames[timeline.frame_at(milliseconds)];
-  }
+/// A sector, less its shape.
+struct Room : SectorState {
+  [[nodiscard]] bool is_shut() const { return ceiling <= floor; }
 
-  std::vector<int> frames;
-  Timeline timeline{};
-  double texels_per_cell = 64;
-};
-
-constexpr int no_material = -1;
-/// On a floor or a ceiling.
-constexpr int sky_material = -2;
-
-/// An area of any shape with one floor, one ceiling and one light.
-struct Room {
-  Fixed floor;
-  Fixed ceiling;
   int floor_material = no_material;
   int ceiling_material = no_material;
-  int light = 255;
 };
 
 /// One side of a line: what is seen of it from one room.
@@ -44,6 +28,11 @@ struct Side {
     int material = no_material;
     Peg peg = Peg::ceiling;
   };
+
+  /// The height of the top of a part's texture. For a wall with no opening, both rooms are its own.
+  [[nodiscard]] Fixed top_of(Part part, const Room& own, const Room& beyond) const;
+  /// How far along the texture a point of the line is, in cells.
+  [[nodiscard]] double along(Spot spot) const;
 
   int room = -1;
   Spot start;  ///< Textures begin here, less the offset. Spots count in a `Fixed`'s least steps.
@@ -56,12 +45,12 @@ struct Side {
   bool closed = false;  ///< It is a wall, whatever is behind it.
 };
 
-/// The corners of a convex piece of a room, and what is beyond each edge.
-struct Sector {
+/// A convex piece of a room.
+struct Convex {
   struct Edge {
-    Spot from;  ///< It ends where the next begins, and has the sector on its right.
+    Spot from;  ///< It ends where the next begins, and has the piece on its right.
     int side = -1;
-    /// Into `Sectors::openings`: the sectors beyond, from the lowest up.
+    /// Into `Sectors::openings`: the pieces beyond, from the lowest up.
     std::uint32_t first_opening = 0;
     std::uint32_t opening_count = 0;
   };
@@ -71,52 +60,49 @@ struct Sector {
   std::uint32_t edge_count;
 };
 
-/// How a world looks from inside.
-struct Optics {
-  static constexpr int light_levels = 32;
-
-  double focal_length = 2.0 / 3;  ///< Across, as a share of the frame's height.
-  double stretch = 1;             ///< How much larger things look upward than across.
-  Fixed eye_height = 1;
-  /// Empty, or 256 colours for each level from the brightest down. With it, texels are indices.
-  std::vector<std::uint32_t> palette;
-  int sky = no_material;
-};
-
-/// A picture that always faces the viewer.
-struct Billboard {
-  int texture;
-  Point foot;  ///< Its texel on the ground under the thing.
-  bool mirrored = false;
-};
-
-/// How a type looks in first person.
-struct Figure {
-  std::vector<Billboard> views;  ///< From its front, and on around it to its left.
-  double texels_per_cell = 64;
-  bool glows = false;
-};
-
 struct Sectors {
-  [[nodiscard]] std::span<const Sector::Edge> edges_of(const Sector& sector) const {
-    return std::span(edges).subspan(sector.first_edge, sector.edge_count);
+  [[nodiscard]] bool empty() const { return convexes.empty(); }
+  [[nodiscard]] std::span<const Convex::Edge> edges_of(int convex) const {
+    const Convex& own = convexes[to_size(convex)];
+    return std::span(edges).subspan(own.first_edge, own.edge_count);
   }
-  [[nodiscard]] const Room& room_of(int sector) const {
-    return rooms[to_size(sectors[to_size(sector)].room)];
+  [[nodiscard]] std::span<const int> openings_of(const Convex::Edge& edge) const {
+    return std::span(openings).subspan(edge.first_opening, edge.opening_count);
   }
-  /// Of the sectors over and under a place, the one whose floor is next below it, or else the
+  [[nodiscard]] const Side& side_of(const Convex::Edge& edge) const {
+    static constexpr Side bare{};
+    return edge.side >= 0 ? sides[to_size(edge.side)] : bare;
+  }
+  [[nodiscard]] const Room& room_of(int convex) const {
+    return rooms[to_size(convexes[to_size(convex)].room)];
+  }
+  [[nodiscard]] SectorId sector_of(int convex) const {
+    return static_cast<SectorId>(convexes[to_size(convex)].room);
+  }
+  /// From its floor to its ceiling.
+  [[nodiscard]] Box box_of(int convex) const;
+  /// A place on its floor, well inside.
+  [[nodiscard]] Position middle_of(int convex) const;
+  /// Of the pieces over and under a place, the one whose floor is next below it, or else the
   /// lowest.
   [[nodiscard]] std::optional<int> find(Position place) const;
+  /// The top and the bottom of the see-through wall in an opening. The side has one.
+  [[nodiscard]] static std::pair<Fixed, Fixed> see_through_heights(const Optics& optics,
+                                                                   const Side& side,
+                                                                   const Room& own,
+                                                                   const Room& beyond);
 
-  std::vector<Texture> textures;
-  std::vector<Material> materials;
-  std::vector<Figure> figures;  ///< By type. There may be fewer.
+  /// Call it once the pieces are made.
+  void build_index();
+
   std::vector<Room> rooms;
   std::vector<Side> sides;
-  std::vector<Sector> sectors;
-  std::vector<Sector::Edge> edges;
+  std::vector<Convex> convexes;
+  std::vector<Convex::Edge> edges;
   std::vector<int> openings;
-  Optics optics;
+  BoxIndex index;
+  std::vector<Box> bounds;  ///< By room, in x and y.
+  HeightRange heights;      ///< Around all floors and ceilings that there have been.
 };
 
 /// An eye stands this far from its position, in a `Fixed`'s least steps, and so is almost never
@@ -127,6 +113,10 @@ inline Vec2 from_eye(Spot spot, Position eye) {
   return Vec2{static_cast<double>(spot.x - eye.x.raw()),
               static_cast<double>(spot.y - eye.y.raw())} -
          eye_nudge;
+}
+
+inline Position position_of(Spot spot, Fixed z) {
+  return {Fixed::from_raw(spot.x), Fixed::from_raw(spot.y), z};
 }
 
 }  // namespace rhomb::world

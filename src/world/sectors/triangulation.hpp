@@ -41,6 +41,11 @@ class Triangulation {
 
   [[nodiscard]] const std::vector<Half>& halves() const { return halves_; }
   [[nodiscard]] Spot start_of(int half) const { return points_[at(halves_[at(half)].from)]; }
+  [[nodiscard]] std::int64_t squared_length(int half) const {
+    const Spot a = start_of(half);
+    const Spot b = start_of(next(half));
+    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+  }
   /// Whether the half starts at one of the corners that were put around the given points.
   [[nodiscard]] bool starts_outside(int half) const { return halves_[at(half)].from < 4; }
 

@@ -19,8 +19,11 @@ WorldOptions options_of(const Map& map) {
   options.storey_height = reader.number("storey_height", 1.0 / 16, World::max_height).value_or(2);
   options.smoothing =
       reader.choice<Smoothing>("smoothing", {"steps", "bilinear", "spline"})
-          .value_or(reader.path("heightmap", map.file) ? Smoothing::spline : Smoothing::steps);
+          .value_or(reader.path("heightmap") ? Smoothing::spline : Smoothing::steps);
   options.hill_shading = reader.number("hill_shading", 0, 1).value_or(options.hill_shading);
+  if (const auto height = reader.number("eye_height", 1.0 / 16, World::max_height))
+    options.eye_height = *height;
+  options.sky_color = reader.color("sky_color").value_or(options.sky_color);
   options.background = map.background.value_or(options.background);
   return options;
 }
@@ -121,6 +124,11 @@ World make_world(Document document, const LayerChoice& choice) {
     if (place.role == Role::heights) read_painted_heights(place, world);
   }
   for (const LargeTile& tile : large) add_large_tile(tile, world);
+  std::vector<Sector> sectors;
+  for (const LayerPlace& place : places) {
+    if (holds<ObjectLayer>(place)) read_sectors(place, choice, types, world, sectors);
+  }
+  made.add_sectors(std::move(sectors));
   for (const LayerPlace& place : places) {
     if (holds<ObjectLayer>(place)) read_objects(place, choice, types, world);
     if (holds<ImageLayer>(place)) read_image(place, world);

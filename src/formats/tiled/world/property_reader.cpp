@@ -1,5 +1,6 @@
 #include "formats/tiled/world/property_reader.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include <fmt/format.h>
@@ -23,8 +24,8 @@ std::optional<std::string> typed(const Property& property) {
 }  // namespace
 
 const Property* PropertyReader::find(std::string_view name) const {
-  for (const Properties* properties : {own_, inherited_}) {
-    const Property* found = properties != nullptr ? properties->find(name) : nullptr;
+  for (const Source& source : sources_) {
+    const Property* found = source.properties->find(name);
     if (found != nullptr && typed(*found) != "") return found;
   }
   return nullptr;
@@ -59,15 +60,24 @@ std::optional<bool> PropertyReader::flag(std::string_view name) const {
   reject(*property, "true or false");
 }
 
-std::optional<std::filesystem::path> PropertyReader::path(
-    std::string_view name, const std::filesystem::path& written_in) const {
+std::optional<Color> PropertyReader::color(std::string_view name) const {
+  const Property* property = find(name);
+  if (property == nullptr) return std::nullopt;
+  if (const auto* value = std::get_if<Color>(&property->value)) return *value;
+  if (const std::optional<Color> value = parse_color(typed(*property).value_or(""))) return value;
+  reject(*property, "a colour such as #80c0ff");
+}
+
+std::optional<std::filesystem::path> PropertyReader::path(std::string_view name) const {
   const Property* property = find(name);
   if (property == nullptr) return std::nullopt;
   if (const auto* file = std::get_if<std::filesystem::path>(&property->value)) {
     return file->empty() ? std::nullopt : std::optional(*file);
   }
   if (!std::holds_alternative<std::string>(property->value)) reject(*property, "a file");
-  return resolve_reference(written_in.parent_path(), *typed(*property));
+  const auto source =
+      std::ranges::find(sources_, property, [&](Source one) { return one.properties->find(name); });
+  return resolve_reference(source->file->parent_path(), *typed(*property));
 }
 
 std::optional<int> PropertyReader::index_among(

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "rhomb/error.hpp"
 #include "rhomb/properties.hpp"
@@ -15,17 +16,25 @@ namespace rhomb::tiled {
 /// string. One that is wrong throws an `Error` that names the file, the place and the property.
 class PropertyReader {
  public:
-  /// `inherited` serves for what `own` lacks, and may be null. All three outlive this.
-  PropertyReader(const std::filesystem::path& file, std::string place, const Properties& own,
-                 const Properties* inherited = nullptr)
-      : file_(&file), place_(std::move(place)), own_(&own), inherited_(inherited) {}
+  /// Properties, and the file that they are written in. Both outlive the reader.
+  struct Source {
+    const Properties* properties;
+    const std::filesystem::path* file;
+  };
+
+  /// `file` is for messages, and has `own`.
+  PropertyReader(const std::filesystem::path& file, std::string place, const Properties& own)
+      : file_(&file), place_(std::move(place)), sources_{{&own, &file}} {}
+
+  /// Adds properties that serve for what the others lack.
+  void inherit(Source source) { sources_.push_back(source); }
 
   [[nodiscard]] std::optional<double> number(std::string_view name, double low, double high) const;
   [[nodiscard]] std::optional<int> whole(std::string_view name, int low, int high) const;
   [[nodiscard]] std::optional<bool> flag(std::string_view name) const;
-  /// A path that was typed as a string leads from the folder of `written_in`.
-  [[nodiscard]] std::optional<std::filesystem::path> path(
-      std::string_view name, const std::filesystem::path& written_in) const;
+  [[nodiscard]] std::optional<Color> color(std::string_view name) const;
+  /// A path that was typed as a string leads from the folder of the file that has it.
+  [[nodiscard]] std::optional<std::filesystem::path> path(std::string_view name) const;
   /// `names` are those of the enumerators, in their order.
   template <typename Enum>
   [[nodiscard]] std::optional<Enum> choice(std::string_view name,
@@ -55,8 +64,7 @@ class PropertyReader {
 
   const std::filesystem::path* file_;
   std::string place_;
-  const Properties* own_;
-  const Properties* inherited_;
+  std::vector<Source> sources_;
 };
 
 }  // namespace rhomb::tiled

@@ -56,7 +56,7 @@ void read_tiles(const LayerPlace& place, world::TilePlane& plane,
   std::vector<TypeId> by_index;
   for (const TileRef& tile : tiles_of(place).tiles()) {
     by_index.push_back(place.role == LayerPlace::Role::collision
-                           ? types.unseen("collision", {1, 1, world.options.storey_height},
+                           ? types.of_box("collision", {1, 1, world.options.storey_height},
                                           blocking_of(*place.map, tile))
                            : types.of_cell(use, tile));
   }
@@ -99,7 +99,7 @@ void read_heightmap(const Map& map, Vec2 map_shift, WorldState& world) {
   const PropertyReader reader(map.file, "map", map.properties);
   const double scale =
       reader.number("height_scale", -World::max_height, World::max_height).value_or(1);
-  const std::optional<std::filesystem::path> file = reader.path("heightmap", map.file);
+  const std::optional<std::filesystem::path> file = reader.path("heightmap");
   if (!file) return;
   refuse_hexagons(reader, "heightmap", world);
   Surface image;

@@ -24,6 +24,9 @@ void read_tiles(const LayerPlace& place, world::TilePlane& plane,
                 WorldState& world, std::vector<LargeTile>& large);
 void read_painted_heights(const LayerPlace& place, WorldState& world);
 void read_heightmap(const Map& map, Vec2 map_shift, WorldState& world);
+/// Adds the shapes of class `sector` to `sectors`. They come before the objects that stand in them.
+void read_sectors(const LayerPlace& place, const LayerChoice& choice, TypeMaker& types,
+                  const WorldState& world, std::vector<Sector>& sectors);
 void read_objects(const LayerPlace& place, const LayerChoice& choice, TypeMaker& types,
                   WorldState& world);
 void read_image(const LayerPlace& place, WorldState& world);

@@ -3,27 +3,107 @@
 
 #include <fmt/core.h>
 
+#include "core/strings.hpp"
+#include "core/trigonometry.hpp"
 #include "formats/tiled/layer_choice.hpp"
 #include "formats/tiled/world/read_layers.hpp"
 
 namespace rhomb::tiled {
 namespace {
 
-/// Around a shape on the ground. `to_ground` takes pixels from the shape's position.
-Extent ground_of(const Object& object, const CellGeometry& geometry, const Transform& to_ground) {
-  Transform to_pixels = geometry.from_object_space();
-  to_pixels.offset = {};
+/// The corners of a shape, in cells, if the editor shows it at height `z`.
+std::vector<Vec2> corners_of(const Object& object, const LayerPlace& place, const WorldState& world,
+                             Fixed z) {
+  constexpr int round_corners = 24;
   std::vector<Vec2> corners = object.points;
+  for (int i = 0; object.shape == Shape::ellipse && i < round_corners; ++i) {
+    const Vec2 way = direction_of(360.0 * i / round_corners);
+    corners.push_back(Vec2{object.size.x * (1 + way.x), object.size.y * (1 + way.y)} * 0.5);
+  }
   if (corners.empty() && object.shape != Shape::point)
     corners = {{}, {object.size.x, 0}, object.size, {0, object.size.y}};
   if (corners.empty()) corners.emplace_back();
-  Extent extent;
-  for (const Vec2 corner : corners)
-    extent.add(to_ground(Transform::rotation(object.rotation)(to_pixels(corner))));
-  return extent;
+  Transform to_pixels = CellGeometry(place.map->grid, place.map->size.height).from_object_space();
+  const Vec2 pixel = to_pixels(object.position) + place.shift;
+  to_pixels.offset = {};
+  const Transform to_ground =
+      world.lattice.to_ground() *
+      Transform::translation(pixel - world.lattice.project(Offset{0, 0, z}));
+  for (Vec2& corner : corners)
+    corner = to_ground(Transform::rotation(object.rotation)(to_pixels(corner)));
+  return corners;
+}
+
+bool is_sector(const Object& object) {
+  return equal_ignoring_case(trimmed(object.class_name), "sector");
+}
+
+std::optional<Door> door_of(const Object& object, const LayerPlace& place,
+                            const PropertyReader& reader) {
+  if (!equal_ignoring_case(class_of(*place.map, object), "door")) return std::nullopt;
+  return Door{reader.choice<Door::Opens>("opens", {"up", "sideways"}).value_or(Door::Opens::up),
+              reader.number("open", 0, 1).value_or(0)};
+}
+
+/// Gives a thing the box around a shape.
+void make_box(const Object& object, const LayerPlace& place, const PropertyReader& reader,
+              TypeMaker& types, const WorldState& world, Fixed z, Thing& thing) {
+  constexpr double thinnest_door = 1.0 / 8;
+  const Traits traits(reader);
+  TypeMaker::Textures textures = types.textures(traits, reader);
+  Extent base;
+  for (const Vec2 corner : corners_of(object, place, world, z)) base.add(corner);
+  const Vec2 size = base.high - base.low;
+  thing.position = {base.low.x + size.x / 2, base.low.y + size.y / 2, z};
+  Fixed height = world.options.storey_height;
+  if (const std::optional<int> convex = world.sectors.find(thing.position)) {
+    const world::Room& room = world.sectors.room_of(*convex);
+    height = std::clamp<Fixed>(room.ceiling - room.floor, 0, World::max_height);
+    if (thing.door && textures[0].frame_count() == 0) textures[0] = types.planks();
+  }
+  const Blocks blocks =
+      place.role == LayerPlace::Role::collision || thing.door ? Blocks::everything : traits.blocks;
+  if (blocks == Blocks::nothing && textures[0].frame_count() == 0) height = 0;
+  const auto side = [&](double length) {
+    return std::clamp(length, thing.door ? thinnest_door : 0, 4096.0);
+  };
+  thing.type = types.of_box(
+      object.class_name, {side(size.x), side(size.y), traits.size[2].value_or(height.to_double())},
+      blocks, textures);
 }
 
 }  // namespace
+
+void read_sectors(const LayerPlace& place, const LayerChoice& choice, TypeMaker& types,
+                  const WorldState& world, std::vector<Sector>& sectors) {
+  for (const Object& object : std::get<ObjectLayer>(place.flat.layer->content).objects) {
+    if (!is_sector(object) || !place.plane.visible || !is_chosen(object, choice)) continue;
+    const PropertyReader reader = object_reader(*place.map, object, place.name());
+    if (object.tile || object.text || object.shape == Shape::point)
+      reader.fail("a sector must be a polygon, a rectangle or an ellipse");
+    const auto height = [&](const char* name) {
+      return reader.number(name, -World::max_height, World::max_height);
+    };
+    const Traits traits(reader);
+    const Fixed floor = height("floor").value_or(0);
+    const Fixed ceiling =
+        traits.blocks != Blocks::nothing
+            ? floor
+            : height("ceiling").value_or((floor + world.options.storey_height).to_double());
+    if (ceiling < floor) reader.fail("ceiling", "it is below the floor");
+    const double light = reader.number("light", 0, 256).value_or(1);
+    const auto [wall_texture, floor_texture, ceiling_texture] = types.textures(traits, reader);
+    sectors.push_back({.outlines = {corners_of(object, place, world, *place.plane.z)},
+                       .state = {floor + *place.plane.z, ceiling + *place.plane.z,
+                                 std::min(round_to_int(light <= 1 ? 255 * light : light), 255)},
+                       .sky = reader.flag("sky").value_or(false),
+                       .wall_texture = wall_texture,
+                       .floor_texture = floor_texture,
+                       .ceiling_texture = ceiling_texture,
+                       .name = object.name});
+    reader.here([&] { WorldState::check(sectors.back()); });
+  }
+}
 
 void read_objects(const LayerPlace& place, const LayerChoice& choice, TypeMaker& types,
                   WorldState& world) {
@@ -31,50 +111,47 @@ void read_objects(const LayerPlace& place, const LayerChoice& choice, TypeMaker&
   const auto& layer = std::get<ObjectLayer>(place.flat.layer->content);
   const CellGeometry geometry(map.grid, map.size.height);
   std::vector<const Object*> objects;
-  for (const Object& object : layer.objects) objects.push_back(&object);
+  for (const Object& object : layer.objects) {
+    if (!is_sector(object)) objects.push_back(&object);
+  }
   if (layer.top_down)
     std::ranges::stable_sort(objects, {}, [](const Object* object) { return object->position.y; });
-
   int sequence = 0;
   for (const Object* object : objects) {
-    const PropertyReader reader(map.file, fmt::format("{}, object {}", place.name(), object->id),
-                                object->properties,
-                                object->tile ? &properties_of(map, *object->tile) : nullptr);
-    const Fixed z =
-        *place.plane.z + reader.number("z", -World::max_height, World::max_height).value_or(0);
-    const Vec2 pixel = geometry.from_object_space()(object->position) + place.shift;
+    const PropertyReader reader = object_reader(map, *object, place.name());
+    const Fixed own_z = reader.number("z", -World::max_height, World::max_height).value_or(0);
+    // With sectors the editor shows a plan, in which an object's own height does not lift it.
+    const Fixed shown_z = *place.plane.z + (world.sectors.empty() ? own_z : 0);
+    const bool is_start = equal_ignoring_case(class_of(map, *object), "start");
     Thing thing{.storey = place.plane.storey,
+                .angle = is_start ? reader.number("angle", -3600, 3600).value_or(0) : 0,
                 .visible = place.plane.visible && is_chosen(*object, choice),
                 .opacity = opacity_byte(place.flat.opacity * object->opacity),
                 .blend = place.plane.blend,
+                .door = door_of(*object, place, reader),
                 .map_id = object->id,
                 .name = object->name,
                 .properties = object->properties};
     if (object->tile && place.role == LayerPlace::Role::art) {
+      const Vec2 pixel = geometry.from_object_space()(object->position) + place.shift;
       const Vec2 whole{std::floor(pixel.x), std::floor(pixel.y)};
       const TypeMaker::Made made =
           types.of_object({&map, "", place.flat.tint, pixel - whole}, *object, reader);
       thing.type = made.type;
       thing.position = world.lattice.unproject(
-          whole + to_vec2(made.corner) + world.types[made.type].form.foot, z);
+          whole + to_vec2(made.corner) + world.types[made.type].form.foot, shown_z);
     } else {
-      const Traits traits(reader, map.file);
-      const Blocks blocks =
-          place.role == LayerPlace::Role::collision ? Blocks::everything : traits.blocks;
-      const Transform to_ground =
-          world.lattice.to_ground() *
-          Transform::translation(pixel - world.lattice.project(Offset{0, 0, z}));
-      const Extent base = ground_of(*object, geometry, to_ground);
-      const Vec2 size = base.high - base.low;
-      const Fixed height = traits.size[2].value_or(
-          blocks == Blocks::nothing ? 0 : world.options.storey_height.to_double());
-      thing.type = types.unseen(
-          object->class_name, {std::min(size.x, 4096.0), std::min(size.y, 4096.0), height}, blocks);
-      thing.position = {base.low.x + size.x / 2, base.low.y + size.y / 2, z};
+      make_box(*object, place, reader, types, world, shown_z, thing);
     }
-    thing.position.z += world.heights.at(thing.position);
+    thing.position.z = *place.plane.z + own_z;
+    if (const std::optional<int> convex = world.sectors.find(thing.position)) {
+      const Fixed floor = world.sectors.room_of(*convex).floor;
+      thing.position.z = own_z == 0 ? floor : std::max(thing.position.z, floor);
+    } else {
+      thing.position.z += world.heights.at(thing.position);
+    }
     reader.here([&] { world.check(thing.position); });
-    const bool painted = world.types[thing.type].form.painted;
+    const bool painted = world.types[thing.type].form.painted && world.sectors.empty();
     world.things.add(std::move(thing),
                      painted ? std::optional(std::pair(place.order, sequence++)) : std::nullopt);
   }

@@ -7,14 +7,15 @@
 
 namespace rhomb::tiled {
 
-Traits::Traits(const PropertyReader& reader, const std::filesystem::path& written_in)
+Traits::Traits(const PropertyReader& reader)
     : look(reader.choice<Look>("look", {"flat", "block", "upright"})),
       size{reader.number("size_x", 0.001, 4096), reader.number("size_y", 0.001, 4096),
            reader.number("size_z", 0, World::max_height)},
       anchor{reader.number("anchor_x", -65536, 65536), reader.number("anchor_y", -65536, 65536)},
       cost(reader.number("cost", 0, 1e6).value_or(1)),
-      strength(reader.number("strength", 0, 1e9).value_or(0)),
-      wall_texture(reader.path("wall_texture", written_in).value_or("").string()) {
+      strength(reader.number("strength", 0, 1e9).value_or(0)) {
+  for (std::size_t i = 0; i < textures.size(); ++i)
+    textures[i] = reader.path(texture_names[i]).value_or("").string();
   for (const char* name : {"blocked", "collidable", "solid"}) {
     if (const std::optional<bool> solid = reader.flag(name))
       blocks = *solid ? Blocks::everything : Blocks::nothing;

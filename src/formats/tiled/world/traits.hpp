@@ -10,10 +10,11 @@
 
 namespace rhomb::tiled {
 
+inline constexpr std::array texture_names{"wall_texture", "floor_texture", "ceiling_texture"};
+
 /// What the properties of a tile or an object say about its type.
 struct Traits {
-  /// `written_in` is the file that a texture's path leads from.
-  Traits(const PropertyReader& reader, const std::filesystem::path& written_in);
+  explicit Traits(const PropertyReader& reader);
 
   /// Gives a type its box and anchor. `art` is the tile as it is shown, and `corner` is where the
   /// type's sprite starts among the pixels of its placement.
@@ -25,7 +26,7 @@ struct Traits {
   Blocks blocks = Blocks::nothing;
   Fixed cost;
   Fixed strength;
-  std::string wall_texture;
+  std::array<std::string, 3> textures;  ///< Paths, in the order of `texture_names`.
 
   friend auto operator<=>(const Traits&, const Traits&) = default;
 };

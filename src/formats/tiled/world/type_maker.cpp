@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "core/random.hpp"
 #include "core/strings.hpp"
 #include "rhomb/image_file.hpp"
 #include "world/world_state.hpp"
@@ -14,6 +15,7 @@ namespace rhomb::tiled {
 namespace {
 
 constexpr std::int64_t most_baked_pixels = 1 << 28;
+const Properties no_properties;
 
 const Tileset& tileset_of(const Map& map, const TileRef& tile) {
   return *map.tilesets[to_size(tile.tileset)];
@@ -27,19 +29,33 @@ bool has_art(const Tileset& tileset, int id) {
   return tileset.art(id) && (tile == nullptr || std::ranges::all_of(tile->animation, is_there));
 }
 
+PropertyReader::Source source_of(const Map& map, const TileRef& tile) {
+  const Tile* own = tileset_of(map, tile).find(tile.tile);
+  return {own != nullptr ? &own->properties : &no_properties, &tileset_of(map, tile).file};
+}
+
 }  // namespace
 
-const Properties& properties_of(const Map& map, const TileRef& tile) {
-  static const Properties none;
-  const Tile* own = tileset_of(map, tile).find(tile.tile);
-  return own != nullptr ? own->properties : none;
+PropertyReader object_reader(const Map& map, const Object& object, const std::string& place) {
+  PropertyReader reader(map.file, fmt::format("{}, object {}", place, object.id),
+                        object.properties);
+  if (object.tile) reader.inherit(source_of(map, *object.tile));
+  return reader;
+}
+
+std::string class_of(const Map& map, const Object& object) {
+  const Tile* tile = object.tile ? tileset_of(map, *object.tile).find(object.tile->tile) : nullptr;
+  return std::string(
+      trimmed(object.class_name.empty() && tile != nullptr ? tile->class_name : object.class_name));
 }
 
 PropertyReader tile_reader(const Map& map, const TileRef& tile, const std::string& place) {
-  return {map.file,
-          fmt::format("{}{}tile {} of tileset {}", place, place.empty() ? "" : ", ", tile.tile,
-                      in_quotes(tileset_of(map, tile).name)),
-          properties_of(map, tile)};
+  PropertyReader reader(map.file,
+                        fmt::format("{}{}tile {} of tileset {}", place, place.empty() ? "" : ", ",
+                                    tile.tile, in_quotes(tileset_of(map, tile).name)),
+                        no_properties);
+  reader.inherit(source_of(map, tile));
+  return reader;
 }
 
 Point TypeMaker::bake(const TilePicture& picture, Vec2 fraction, Type& type) {
@@ -70,13 +86,39 @@ Point TypeMaker::bake(const TilePicture& picture, Vec2 fraction, Type& type) {
   return bounds.corner();
 }
 
-const Sprite& TypeMaker::texture(const std::filesystem::path& file) {
-  const auto [entry, is_new] = textures_.try_emplace(file);
-  if (is_new) {
-    const Surface image = load_image(file);
-    entry->second = Sprite(image);
+TypeMaker::Textures TypeMaker::textures(const Traits& traits, const PropertyReader& reader) {
+  Textures found;
+  for (std::size_t i = 0; i < found.size(); ++i) {
+    if (traits.textures[i].empty()) continue;
+    Sprite& known = textures_[traits.textures[i]];
+    try {
+      if (known.frame_count() == 0) {
+        const Surface image = load_image(traits.textures[i]);
+        known = Sprite(image);
+      }
+      world::check_texture(known);
+    } catch (const Error& error) {
+      reader.fail(texture_names[i], error.what());
+    }
+    found[i] = known;
   }
-  return entry->second;
+  return found;
+}
+
+const Sprite& TypeMaker::planks() {
+  if (planks_.frame_count() > 0) return planks_;
+  Surface picture({48, 96});
+  for_each_cell({{}, {48, 96}}, [&](Cell at) {
+    const int grain = static_cast<int>(scramble(CellHash()({at.x, (at.y + 7 * at.x) / 12})) & 15);
+    const bool strap = at.y % 56 >= 16 && at.y % 56 < 22;
+    const auto wood = [&](int own) {
+      return static_cast<std::uint8_t>(own * (at.x % 8 == 0 ? 60 : 112 + grain) / 128);
+    };
+    picture.view().set({at.x, at.y},
+                       strap ? Color{62, 62, 68} : Color{wood(164), wood(116), wood(70)});
+  });
+  planks_ = Sprite(picture);
+  return planks_;
 }
 
 TypeMaker::Made TypeMaker::make(const Use& use, const TileRef& tile, const Object* object,
@@ -84,9 +126,7 @@ TypeMaker::Made TypeMaker::make(const Use& use, const TileRef& tile, const Objec
                                 std::optional<Transition> transition) {
   const Tileset& tileset = tileset_of(*use.map, tile);
   const Tile* own = tileset.find(tile.tile);
-  const bool names_texture =
-      object != nullptr && object->properties.find("wall_texture") != nullptr;
-  const Traits traits(reader, names_texture ? use.map->file : tileset.file);
+  const Traits traits(reader);
   std::string name = own != nullptr ? own->class_name : "";
   std::array<double, 5> placing{use.fraction.x, use.fraction.y, -1, -1, 0};
   if (object != nullptr) {
@@ -98,18 +138,17 @@ TypeMaker::Made TypeMaker::make(const Use& use, const TileRef& tile, const Objec
   const Key key{&tileset, shown, std::bit_cast<std::uint32_t>(use.tint), placing, name, traits};
   if (const auto known = made_.find(key); known != made_.end()) return known->second;
 
+  const auto [wall, floor, ceiling] = textures(traits, reader);
   Type type{.name = name,
             .look = traits.look,
             .blocks = traits.blocks,
             .cost = traits.cost,
             .strength = traits.strength,
+            .wall_texture = wall,
+            .floor_texture = floor,
+            .ceiling_texture = ceiling,
             .transition = transition,
-            .properties = properties_of(*use.map, tile)};
-  try {
-    if (!traits.wall_texture.empty()) type.wall_texture = texture(traits.wall_texture);
-  } catch (const Error& error) {
-    reader.fail("wall_texture", error.what());
-  }
+            .properties = *source_of(*use.map, tile).properties};
   Made made;
   reader.here([&] {
     const TilePicture picture = object != nullptr ? pictures_.of_object(*use.map, *object, use.tint)
@@ -173,11 +212,21 @@ TypeId TypeMaker::in_solid_cell(TypeId type) {
   return wall->second;
 }
 
-TypeId TypeMaker::unseen(const std::string& name, Offset size, Blocks blocks) {
-  const auto key = std::tuple(name, size.x, size.y, size.z, blocks);
-  if (!unseen_.contains(key))
-    unseen_[key] = world_->add_type({.name = name, .size = size, .blocks = blocks});
-  return unseen_[key];
+TypeId TypeMaker::of_box(const std::string& name, Offset size, Blocks blocks,
+                         const Textures& textures) {
+  std::array<const void*, 3> pixels{};
+  std::ranges::transform(textures, pixels.begin(), [](const Sprite& one) {
+    return one.frame_count() > 0 ? one.pixels().row(0) : nullptr;
+  });
+  TypeId& type = boxes_[{name, size.x, size.y, size.z, blocks, pixels}];
+  if (type == TypeId::none)
+    type = world_->add_type({.name = name,
+                             .size = size,
+                             .blocks = blocks,
+                             .wall_texture = textures[0],
+                             .floor_texture = textures[1],
+                             .ceiling_texture = textures[2]});
+  return type;
 }
 
 void TypeMaker::add_spares(const Map& map) {

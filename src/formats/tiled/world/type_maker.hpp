@@ -30,14 +30,20 @@ class TypeMaker {
                    ///< place.
   };
 
+  using Textures = std::array<Sprite, 3>;
+
   explicit TypeMaker(World& world) : world_(&world) {}
 
   TypeId of_cell(const Use& use, const TileRef& tile);
   /// The same tile as a wall, if it is judged by its art and could be one.
   TypeId in_solid_cell(TypeId type);
   Made of_object(const Use& use, const Object& object, const PropertyReader& reader);
-  /// Something that is not drawn.
-  TypeId unseen(const std::string& name, Offset size, Blocks blocks);
+  /// One with no sprite. With a wall texture it is drawn as its box.
+  TypeId of_box(const std::string& name, Offset size, Blocks blocks, const Textures& textures = {});
+  /// Loads those that the traits name.
+  Textures textures(const Traits& traits, const PropertyReader& reader);
+  /// For a door that names none.
+  const Sprite& planks();
   /// Adds the tiles that a game may want though the map does not show them: those with a class, and
   /// those of terrain sets.
   void add_spares(const Map& map);
@@ -50,7 +56,6 @@ class TypeMaker {
             std::optional<Transition> transition = {});
   Point bake(const TilePicture& picture, Vec2 fraction, Type& type);
   void add_transitions(const Use& use, TileRef tile, TypeId base);
-  const Sprite& texture(const std::filesystem::path& file);
 
   World* world_;
   TilePictures pictures_;
@@ -58,15 +63,19 @@ class TypeMaker {
   std::int64_t baked_pixels_ = 0;
   std::map<Key, Made> made_;
   std::map<TypeId, TypeId> walls_;
-  std::map<std::tuple<std::string, Fixed, Fixed, Fixed, Blocks>, TypeId> unseen_;
+  std::map<std::tuple<std::string, Fixed, Fixed, Fixed, Blocks, std::array<const void*, 3>>, TypeId>
+      boxes_;
   std::map<const Tileset*, std::multimap<int, int>> stand_ins_;
   std::set<const Tileset*> spared_;
   std::map<std::filesystem::path, Sprite> textures_;
+  Sprite planks_;
 };
 
-/// Those of a tile, which may have none.
-const Properties& properties_of(const Map& map, const TileRef& tile);
-/// Reads them, naming `place` and the tile.
+/// Reads an object's properties, and then its tile's.
+PropertyReader object_reader(const Map& map, const Object& object, const std::string& place);
+/// The object's class, or else its tile's.
+std::string class_of(const Map& map, const Object& object);
+/// Reads a tile's properties, naming `place` and the tile.
 PropertyReader tile_reader(const Map& map, const TileRef& tile, const std::string& place);
 
 }  // namespace rhomb::tiled

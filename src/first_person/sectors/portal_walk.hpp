@@ -19,6 +19,8 @@ struct WallPiece {
   Strip strip;
   int material;  ///< It may be none.
   int light;
+  int convex;
+  const world::Convex::Edge* edge;
   Ramp nearness;
   Ramp along;   ///< Cells along the texture, times nearness.
   double hung;  ///< The height of the texture's top above the eye.
@@ -30,14 +32,13 @@ struct PlanePiece {
   int material;
   int light;
   Fixed height;
+  Ramp far;  ///< The nearness of its far edge.
 };
 
-/// Empty space: whatever is between two distances shows in this strip.
+/// Empty space: whatever is nearer than `far` may show in this strip.
 struct Pane {
   Strip strip;
-  Ramp near;
   Ramp far;
-  int light;
 };
 
 /// What shows in part of a frame. The walls, the planes and the sky cover each pixel exactly once.
@@ -45,6 +46,16 @@ struct Sighting {
   [[nodiscard]] int top(const Strip& strip, int x) const { return rows[to_size(strip.top + x)]; }
   [[nodiscard]] int bottom(const Strip& strip, int x) const {
     return rows[to_size(strip.bottom + x)];
+  }
+
+  /// Calls `visit(x, top, bottom)` for each column of a strip that has pixels in an area.
+  template <typename Visit>
+  void for_each_column(const Strip& strip, const Rect& area, const Visit& visit) const {
+    for (int x = std::max(strip.left, area.x); x < std::min(strip.right, area.right()); ++x) {
+      const int first = std::max(top(strip, x), area.y);
+      const int end = std::min(bottom(strip, x), area.bottom());
+      if (first < end) visit(x, first, end);
+    }
   }
 
   std::vector<int> rows;
@@ -62,18 +73,17 @@ struct Sighting {
 class PortalWalk {
  public:
   /// The eye is in a sector.
-  const Sighting& look(const world::Sectors& sectors, const Projection& projection,
-                       const Rect& area);
+  const Sighting& look(const Projection& projection, const Rect& area);
 
  private:
   struct Window {
-    int sector;
+    int convex;
     Strip strip;
-    Ramp near;
   };
   /// An edge that faces the eye, within a window.
   struct Face {
-    const world::Sector::Edge* edge;
+    const world::Convex::Edge* edge;
+    int convex;
     const world::Room* room;
     const world::Side* side;
     Strip strip;
@@ -82,13 +92,13 @@ class PortalWalk {
   };
 
   void visit(const Window& window);
-  [[nodiscard]] Face face_of(const Window& window, const world::Sector::Edge& edge, Strip strip,
+  [[nodiscard]] Face face_of(const Window& window, const world::Convex::Edge& edge, Strip strip,
                              Vec2 from, Vec2 to) const;
   void close(const Face& face);
   void open(const Face& face);
   /// The rows at which a height shows on the face, held between two others.
   int rows_at(const Face& face, Fixed height, int top, int bottom);
-  void add_plane(Strip strip, int material, int light, Fixed height);
+  void add_plane(const Face& face, int top, int bottom, int material, Fixed height);
   [[nodiscard]] WallPiece wall(const Face& face, int top, int bottom, world::Side::Part part,
                                const world::Room& beyond) const;
   void add_see_through(const Face& face, Strip strip, const world::Room& beyond);

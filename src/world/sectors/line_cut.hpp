@@ -14,8 +14,8 @@ struct RoomLine {
   int left = -1;
 };
 
-/// Adds the convex sectors of the rooms that lines enclose, and the openings between them. Rooms
+/// Makes the convex pieces of the rooms that lines enclose, and the openings between them. Rooms
 /// need not be closed, and lines may cross. Returns the lines that had to be left out in part.
-std::vector<int> cut_into_sectors(std::span<const RoomLine> lines, Sectors& sectors);
+std::vector<int> cut_by_lines(std::span<const RoomLine> lines, Sectors& sectors);
 
 }  // namespace rhomb::world

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <memory>
+
+#include "first_person/art/block_shape.hpp"
+#include "first_person/art/skin.hpp"
+#include "world/world_state.hpp"
+
+namespace rhomb::first_person {
+
+/// How one frame of a type looks in first person: a picture that faces the eye, or a block.
+struct Model {
+  struct Face {
+    std::shared_ptr<const Skin> skin;
+    Vec2 size{1, 1};  ///< The cells after which it repeats.
+    int light = 0;    ///< Added to the level, which darkens it.
+  };
+
+  [[nodiscard]] bool is_billboard() const { return billboard.skin != nullptr; }
+
+  Face billboard;
+  Vec2 foot;  ///< In cells from the billboard's top left corner.
+  bool mirrored = false;
+  bool glows = false;
+
+  BlockShape shape;
+  Face front;  ///< Toward +y. This and the next serve for the opposite sides too.
+  Face flank;  ///< Toward +x.
+  Face top;    ///< Of a roof, the slope toward +x or +y.
+  Face underside;
+  bool translucent = false;
+};
+
+/// Makes it from the type's own art.
+Model model_of(const WorldState& world, TypeId type, int frame);
+
+/// As a weapon. It is so small that nothing comes between it and the eye.
+Model held_model_of(const WorldState& world, TypeId type, int frame);
+constexpr double held_texels_per_cell = 1e5;
+
+/// Of a picture that is one cell wide.
+Model::Face tiled_face(const Sprite& texture);
+
+}  // namespace rhomb::first_person

@@ -1,0 +1,195 @@
+#include "first_person/grid/chunk.hpp"
+
+#include <algorithm>
+#include <climits>
+#include <cmath>
+
+#include "pixel/commands.hpp"
+#include "world/cliff_face.hpp"
+
+namespace rhomb::first_person {
+namespace {
+
+constexpr int side = GridChunk::side;
+
+CellRange squares_of(const GridChunk& chunk) {
+  return {chunk.first, {chunk.first.x + side, chunk.first.y + side}};
+}
+
+Position middle_of(Cell square) {
+  return {Fixed(square.x) + 0.5, Fixed(square.y) + 0.5};
+}
+
+/// Sorts tiles into those that stand and those that lie, and piles the latter on their squares.
+class TileSorter {
+ public:
+  TileSorter(const WorldState& world, GridChunk& chunk)
+      : world_(world),
+        chunk_(chunk),
+        squares_(squares_of(chunk)),
+        box_{{squares_.first.x, squares_.first.y}, {squares_.end.x, squares_.end.y}},
+        pixels_(world.lattice.project(box_)) {}
+
+  void sort(Wardrobe& wardrobe) {
+    for (const world::TilePlane& plane : world_.planes) {
+      if (plane.plane.visible && !plane.reach().empty()) add_plane(plane);
+    }
+    for (const world::Backdrop& backdrop : world_.backdrops) {
+      if (!backdrop.plane.visible || backdrop.plane.z != 0 || backdrop.repeat_x ||
+          backdrop.repeat_y)
+        continue;
+      spread({backdrop.order, 0}, sheet_for(backdrop.type, backdrop.plane),
+             to_vec2(backdrop.corner));
+    }
+    add_things();
+    for (std::size_t i = 0; i < found_.size(); ++i) {
+      if (found_[i].empty()) continue;
+      std::ranges::stable_sort(found_[i], {}, &Found::first);
+      std::vector<Wardrobe::Sheet> sheets;
+      for (const auto& [order, sheet] : found_[i]) sheets.push_back(sheet);
+      chunk_.piles[i] = &wardrobe.pile(std::move(sheets));
+    }
+  }
+
+ private:
+  using Order = std::pair<int, int>;
+  using Found = std::pair<Order, Wardrobe::Sheet>;
+
+  static Wardrobe::Sheet sheet_for(TypeId type, const Plane& plane) {
+    return {type, {}, false, factor_of(Color::white(), plane.opacity), plane.blend, 0};
+  }
+
+  void lay(Order order, Wardrobe::Sheet sheet, Vec2 corner, Cell square) {
+    const Vec2 sixteenths = (corner - world_.lattice.project(middle_of(square))) * 16;
+    sheet.corner = {round_to_int(sixteenths.x), round_to_int(sixteenths.y)};
+    found_[GridChunk::index_of(square)].emplace_back(order, sheet);
+  }
+
+  /// Lays a picture on all squares that it may touch.
+  void spread(Order order, const Wardrobe::Sheet& sheet, Vec2 corner) {
+    const Extent picture =
+        Extent::of(world_.types[sheet.type].form.visible).moved(corner).grown(-0.25);
+    const Rect near = intersect(picture.through(world_.lattice.to_ground()).pixels(),
+                                {squares_.first.x, squares_.first.y, side, side});
+    for_each_cell({{near.x, near.y}, {near.right(), near.bottom()}}, [&](Cell square) {
+      if (world_.lattice.project(Box::standing(middle_of(square), {1, 1, 0})).meets(picture))
+        lay(order, sheet, corner, square);
+    });
+  }
+
+  void add_plane(const world::TilePlane& plane) {
+    const world::Lattice& lattice = world_.lattice;
+    Extent reach = plane.reach();
+    reach.add(-plane.shift);
+    const Extent anchors =
+        pixels_.grown(1).reached_by(reach.moved(lattice.anchor_to_centre() + plane.shift));
+    lattice.geometry().for_each_run(anchors, plane.used(), [&](const CellRun& run) {
+      for (int i = 0; i < run.count; ++i)
+        add_tile(plane, {run.first.x + run.step.x * i, run.first.y + run.step.y * i});
+    });
+  }
+
+  void add_tile(const world::TilePlane& plane, Cell cell) {
+    const TypeId id = world_.shown_for(plane[cell], cell);
+    const world::TypeEntry& type = world_.types[id];
+    if (type.frames == 0) return;
+    const Position centre = world_.lattice.centre(cell);
+    const Cell square{centre.x.floor(), centre.y.floor()};
+    const bool is_here = squares_.contains(square);
+    const bool on_ground = plane.plane.z == 0;
+    const bool lies = on_ground && type.form.look == Look::flat;
+    if (is_here && (!lies || type.type.ceiling_texture.frame_count() > 0)) {
+      const Offset lift{0, 0, lies ? world_.options.storey_height : 0};
+      chunk_.standing.push_back({id, world_.foot_of(plane, cell, id) + lift, &plane, cell});
+    }
+    if (!lies && !(on_ground && type.form.has_floor)) return;
+    Wardrobe::Sheet sheet = sheet_for(id, plane.plane);
+    const Vec2 corner = world_.lattice.project(centre) + plane.shift - type.form.cell_centre;
+    sheet.is_own = type.form.size.x <= 1 && plane.shift == Vec2{} &&
+                   world_.lattice.shape() != GridShape::hexagonal;
+    if (!sheet.is_own && lies) spread({plane.order, 0}, sheet, corner);
+    if (sheet.is_own && is_here) lay({plane.order, 0}, sheet, corner, square);
+  }
+
+  void add_things() {
+    const Extent near =
+        pixels_.reached_by(world_.things.overhang()).through(world_.lattice.to_ground());
+    world_.things.scenery().for_each_near(
+        {{near.low.x, near.low.y}, {near.high.x, near.high.y}}, [&](std::uint32_t number) {
+          const auto& slot = world_.things[number];
+          const Thing& thing = slot.thing;
+          if (!thing.visible || !lies_on_ground(world_, thing)) return;
+          spread(slot.painting_order.value_or(Order(INT_MAX, static_cast<int>(number))),
+                 {thing.type,
+                  {},
+                  false,
+                  factor_of(thing.tint, thing.opacity),
+                  thing.blend,
+                  thing.frame},
+                 world_.lattice.project(Position{thing.position.x, thing.position.y}) -
+                     world_.types[thing.type].form.foot);
+        });
+  }
+
+  const WorldState& world_;
+  GridChunk& chunk_;
+  CellRange squares_;
+  Box box_;
+  Extent pixels_;
+  std::array<std::vector<Found>, std::size_t{side} * side> found_;
+};
+
+/// Lit as in the isometric view, from its upper left.
+std::vector<GridChunk::Sample> sample_hills(const WorldState& world, Cell first) {
+  constexpr int count = GridChunk::samples;
+  constexpr int fine = GridChunk::fine;
+  std::vector<double> heights;
+  for_each_cell({{-1, -1}, {count + 1, count + 1}}, [&](Cell at) {
+    heights.push_back(
+        world.heights.at({Fixed(first.x) + 1.0 * at.x / fine, Fixed(first.y) + 1.0 * at.y / fine})
+            .to_double());
+  });
+  const auto height = [&](int x, int y) { return heights[to_size((y + 1) * (count + 2) + x + 1)]; };
+  const auto unit = [](Vec2 way) { return way * (1 / std::sqrt(way.x * way.x + way.y * way.y)); };
+  const Vec2 sun =
+      unit(world.lattice.to_ground().x_axis) + unit(world.lattice.to_ground().y_axis) * 0.45;
+  std::vector<GridChunk::Sample> samples;
+  for_each_cell({{}, {count, count}}, [&](Cell at) {
+    const auto [x, y] = at;
+    const double slope = (sun.x * (height(x + 1, y) - height(x - 1, y)) +
+                          sun.y * (height(x, y + 1) - height(x, y - 1))) *
+                         fine / 2;
+    samples.push_back({static_cast<float>(height(x, y)),
+                       static_cast<float>(128 + 128 * world.options.hill_shading *
+                                                    std::clamp(slope, -0.7, 0.45))});
+  });
+  return samples;
+}
+
+}  // namespace
+
+bool lies_on_ground(const WorldState& world, const Thing& thing) {
+  const world::TypeEntry& type = world.types[thing.type];
+  if (type.form.look != Look::flat || type.frames == 0 || thing.mover) return false;
+  const Fixed clearance = thing.position.z - world.heights.at(thing.position);
+  return std::max(clearance, -clearance) < 1.0 / 128 && !world.sectors.find(thing.position);
+}
+
+GridChunk::GridChunk(const WorldState& world, Cell place, Wardrobe& wardrobe)
+    : first{place.x * side, place.y * side} {
+  TileSorter(world, *this).sort(wardrobe);
+  if (world.heights.is_level()) return;
+  highest = -Extent::endless;
+  if (world.heights.smoothing() != Smoothing::steps) {
+    hills = sample_hills(world, first);
+    for (const Sample& sample : hills) highest = std::max<double>(highest, sample.height);
+    return;
+  }
+  for_each_cell(squares_of(*this), [&](Cell square) {
+    terraces.push_back({world.heights.of_square(square),
+                        &wardrobe.cliff(world::cliff_tile(world, world.lattice.cell_of(square)))});
+    highest = std::max(highest, terraces.back().height.to_double());
+  });
+}
+
+}  // namespace rhomb::first_person

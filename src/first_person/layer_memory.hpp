@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/large_array.hpp"
+#include "pixel/columns.hpp"
+
+namespace rhomb::first_person {
+
+class LayerMemory {
+ public:
+  /// A layer of so many columns stays in the cache, and fills whole lines of each row of the frame.
+  static constexpr int columns = 64;
+
+  /// What the last one held is lost.
+  Layer layer(const Rect& area) {
+    // An odd number of cache lines a column spreads a row over all of the cache's sets.
+    const int stride = ((ceil_div(area.height, Canvas::line) + 2) | 1) * Canvas::line;
+    const std::size_t count = to_size(stride) * to_size(area.width + Canvas::line);
+    colors_.reserve(count);
+    nearness_.reserve(count);
+    return {colors_.data(), nearness_.data(), stride, area};
+  }
+
+ private:
+  LargeArray<std::uint32_t> colors_;
+  LargeArray<float> nearness_;
+};
+
+/// Calls `visit` with each part of an area that is as wide as a layer.
+template <typename Visit>
+void for_each_slice(const Rect& area, const Visit& visit) {
+  for (int x = area.x; x < area.right(); x += LayerMemory::columns)
+    visit(intersect(area, {x, area.y, LayerMemory::columns, area.height}));
+}
+
+inline Canvas part_of(const Canvas& canvas, const Rect& area) {
+  return {canvas.at(area.corner()), canvas.stride, area, canvas.opaque};
+}
+
+}  // namespace rhomb::first_person

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <map>
+#include <vector>
+
+#include "core/timeline.hpp"
+#include "pixel/texture.hpp"
+#include "rhomb/world_types.hpp"
+
+namespace rhomb::world {
+
+/// A texture as walls and floors use it. For a floor, its sides are powers of two.
+struct Material {
+  std::vector<int> frames;
+  Timeline timeline{};
+  Vec2 texels_per_cell{64, 64};
+};
+
+constexpr int no_material = -1;
+/// On a floor or a ceiling.
+constexpr int sky_material = -2;
+
+/// One frame of a type's sprite in the palette's indices, at a texel for each pixel of `z_unit`.
+struct IndexedFrame {
+  int texture;
+  Point foot;  ///< Its texel on the ground under the thing.
+  bool mirrored = false;
+  bool glows = false;
+};
+
+/// How a world looks from inside, and what its sectors are covered with.
+struct Optics {
+  static constexpr int light_levels = 32;
+
+  /// From 0, the brightest. `light` is a sector's, and `boost` grows as the eye comes nearer.
+  static int light_level(int light, int boost) {
+    return std::clamp(2 * (30 - std::clamp(light >> 3, 0, 31)) - boost / 2, 0, light_levels - 1);
+  }
+  /// What multiplies the channels of a texel that is not indexed.
+  static std::uint32_t brightness(int level) { return static_cast<std::uint32_t>(255 - 7 * level); }
+
+  [[nodiscard]] const Texture& texture_of(int material, std::int64_t milliseconds) const {
+    const Material& own = materials[to_size(material)];
+    return textures[to_size(own.frames[own.timeline.frame_at(milliseconds)])];
+  }
+
+  double focal_length = 0.85;  ///< Across, as a share of the frame's height.
+  double stretch = 1;          ///< How much larger things look upward than across.
+  /// For indexed textures: 256 colours for each level of light.
+  std::vector<std::uint32_t> palette;
+  int sky = no_material;  ///< With none, it is the world's `sky_color`.
+  std::vector<Texture> textures;
+  std::vector<Material> materials;
+  std::map<TypeId, std::vector<IndexedFrame>> indexed_sprites;
+};
+
+}  // namespace rhomb::world
