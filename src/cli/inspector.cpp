@@ -106,7 +106,7 @@ std::string Inspector::read_out() const {
   if (const Thing* thing = world_->find(hit_->thing)) {
     if (thing->map_id != 0) text += fmt::format(", object {}", thing->map_id);
     const std::string& name = thing->name.empty() ? world_->type(thing->type).name : thing->name;
-    if (!name.empty()) text += " " + printable(in_quotes(name));
+    if (!name.empty()) text += fmt::format(" {}", printable(in_quotes(name)));
   }
   return text;
 }

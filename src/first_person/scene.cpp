@@ -17,15 +17,24 @@ constexpr double sheet_thickness = 1.0 / 2048;
 
 Texture sky_column(const Projection& projection) {
   const Color overhead = projection.world->options.sky_color;
+  const Color below = projection.world->options.background;
+  const double altitude =
+      std::max((projection.eye.z - projection.world->heights.range().low).to_double(), 0.125);
   const int brightest = std::max({overhead.r, overhead.g, overhead.b});
   Texture sky({1, projection.size.height + 1});
   sky.fill([&](Point at) {
-    const double slope = std::max(projection.centre.y - at.y, 0.0) / projection.focal.y;
-    const double haze = 0.75 / (1 + 5 * slope);
-    const auto paled = [&](int own) {
-      return static_cast<std::uint8_t>(own + (std::min(1.1 * brightest, 255.0) - own) * haze);
+    const double slope = (projection.centre.y - at.y) / projection.focal.y;
+    const double haze = 0.75 / (1 + 5 * std::max(slope, 0.0));
+    // Where there is no ground the background lies, and fades as ground would.
+    constexpr double clear = 1 / Projection::clear_distance;
+    constexpr double gone = 1 / Projection::reach;
+    const double low = std::clamp((-slope / altitude - gone) / (clear - gone), 0.0, 1.0);
+    const auto mixed = [&](int own, int under) {
+      const double paled = own + (std::min(1.1 * brightest, 255.0) - own) * haze;
+      return static_cast<std::uint8_t>(paled + (under - paled) * low);
     };
-    return pack_argb({paled(overhead.r), paled(overhead.g), paled(overhead.b)});
+    return pack_argb(
+        {mixed(overhead.r, below.r), mixed(overhead.g, below.g), mixed(overhead.b, below.b)});
   });
   return sky;
 }
@@ -49,7 +58,7 @@ double radius_of(const WorldState& world, const world::TypeEntry& type) {
                             ? 0
                             : std::max(-picture.low.x, picture.high.x) *
                                   std::max(world.optics.stretch, 1.0) / world.lattice.z_unit();
-  return std::max(across, (type.form.size.x + type.form.size.y).to_double() / 2);
+  return std::max({across, (type.form.size.x + type.form.size.y).to_double() / 2, 1.0});
 }
 
 Rect rounded(const Extent& extent) {

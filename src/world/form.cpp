@@ -95,8 +95,8 @@ void judge(Form& form, const Type& type, const Lattice& lattice) {
   const Footprint cell(lattice, one_cell);
   const Vec2 tile = to_vec2(lattice.geometry().cell_size());
   // A whole floor may have tufts or a low step on it, and still be walked over.
-  const bool covers_floor = share_covered(art, cell, form.cell_centre, 0) > 0.9;
-  const double slack = std::max(2.0, tile.y / (covers_floor ? 3 : 8));
+  form.covers_floor = share_covered(art, cell, form.cell_centre, 0) > 0.9;
+  const double slack = std::max(2.0, tile.y / (form.covers_floor ? 3 : 8));
   // A hexagon reaches past its share of the lattice.
   const double overlap = tile.y / 2 + cell.back(0);
   const double rise = rise_over(art, visible, cell, form.cell_centre) - std::max(overlap, 0.0);
@@ -105,14 +105,16 @@ void judge(Form& form, const Type& type, const Lattice& lattice) {
       lattice.has_diamonds() && across > 1 &&
       std::abs(picture.y - picture.x * tile.y / tile.x) < 2 &&
       rise_over(art, visible, Footprint(lattice, {across, across}), picture * 0.5) <= slack;
-  form.fills_block =
-      rise > slack && !wide_floor && share_covered(art, cell, form.cell_centre, rise) > 0.8;
+  // A tree may cover a box too, but its crown is wider.
+  form.fills_block = rise > slack && !wide_floor && visible.width < 1.25 * tile.x + 2 &&
+                     share_covered(art, cell, form.cell_centre, rise) > 0.8;
   form.look =
       type.look.value_or(rise <= slack || wide_floor                          ? Look::flat
                          : form.fills_block && type.blocks != Blocks::nothing ? Look::block
                                                                               : Look::upright);
   form.foot = form.cell_centre;
   form.size = one_cell;
+  form.hangs = visible.bottom() > form.cell_centre.y + 0.75 * tile.y + 1 && !form.covers_floor;
   if (form.look == Look::flat) {
     if (rise <= slack && !wide_floor) return;
     form.foot = picture * 0.5;
@@ -122,7 +124,7 @@ void judge(Form& form, const Type& type, const Lattice& lattice) {
   double height = rise;
   if (form.look == Look::upright) {
     form.size = {0.5, 0.5};
-    form.has_floor = type.tile_offset && covers_floor;
+    form.has_floor = type.tile_offset && form.covers_floor;
     if (!type.tile_offset) form.foot.y = visible.bottom() - cell.front(0) / 2;
     height = form.foot.y - visible.y;
   }

@@ -40,14 +40,16 @@ struct Form {
 
   Look look = Look::flat;
   Offset size;
-  Vec2 foot;                 ///< The picture's pixel at the middle of the box's base.
-  Vec2 cell_centre;          ///< The picture's pixel at the middle of its cell, when it is a tile.
-  Offset from_centre;        ///< From the middle of its cell to that of its base.
-  Rect visible;              ///< Around all frames.
-  Color average;             ///< Of the first frame.
-  bool painted = true;       ///< It declares no size.
-  bool fills_block = false;  ///< It could be a wall.
-  bool has_floor = false;    ///< It stands, but also covers its cell's floor.
+  Vec2 foot;                  ///< The picture's pixel at the middle of the box's base.
+  Vec2 cell_centre;           ///< The picture's pixel at the middle of its cell, when it is a tile.
+  Offset from_centre;         ///< From the middle of its cell to that of its base.
+  Rect visible;               ///< Around all frames.
+  Color average;              ///< Of the first frame.
+  bool painted = true;        ///< It declares no size.
+  bool fills_block = false;   ///< It could be a wall.
+  bool covers_floor = false;  ///< Of its cell.
+  bool has_floor = false;     ///< It stands, but also covers its cell's floor.
+  bool hangs = false;         ///< It is drawn below its cell's floor, as water between banks is.
   Timeline timeline;
 };
 

@@ -26,6 +26,12 @@ struct Backdrop {
   bool repeat_y = false;
 };
 
+/// How often a map uses a tile as a wall.
+struct WallUse {
+  int cells = 0;
+  std::array<int, 2> in_rows{};  ///< Along x, and along y.
+};
+
 }  // namespace world
 
 struct World::State {
@@ -65,6 +71,7 @@ struct World::State {
   std::deque<world::TilePlane> planes;
   std::vector<world::Backdrop> backdrops;
   int next_order = 0;
+  std::map<TypeId, world::WallUse> outer_walls;  ///< Of the map that it was made from.
   std::vector<world::TerrainBrush> brushes;
   std::map<std::tuple<int, int, int>, Properties> data;
   world::ThingStore things;

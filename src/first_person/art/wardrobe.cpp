@@ -1,5 +1,6 @@
 #include "first_person/art/wardrobe.hpp"
 
+#include "first_person/art/wall_kit.hpp"
 #include "pixel/kernels/kernels.hpp"
 #include "pixel/rows.hpp"
 #include "world/cliff_face.hpp"
@@ -10,7 +11,10 @@ const Model& Wardrobe::make_model(TypeId type, int frame) {
   models_.resize(world_->types.size());
   auto& frames = models_[index_of(type)];
   frames.resize(to_size(std::max(world_->types[type].frames, 1)));
-  frames[to_size(frame)] = std::make_unique<Model>(model_of(*world_, type, frame));
+  if (!outer_walls_) outer_walls_ = outer_wall_models(*world_);
+  const auto wall = outer_walls_->find(type);
+  frames[to_size(frame)] = std::make_unique<Model>(
+      wall != outer_walls_->end() ? wall->second : model_of(*world_, type, frame));
   return *frames[to_size(frame)];
 }
 

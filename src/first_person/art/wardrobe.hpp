@@ -62,6 +62,7 @@ class Wardrobe {
 
   const WorldState* world_;
   std::vector<std::vector<std::unique_ptr<Model>>> models_;
+  std::optional<std::map<TypeId, Model>> outer_walls_;
   std::map<std::pair<TypeId, int>, Model> held_;
   std::map<std::pair<TypeId, int>, Unprojector> flat_art_;
   std::map<std::vector<Sheet>, Pile> piles_;

@@ -42,6 +42,8 @@ class TileSorter {
              to_vec2(backdrop.corner));
     }
     add_things();
+    if (!world_.outer_walls.empty())
+      for_each_cell(squares_, [&](Cell square) { add_hidden_floor(square); });
     for (std::size_t i = 0; i < found_.size(); ++i) {
       if (found_[i].empty()) continue;
       std::ranges::stable_sort(found_[i], {}, &Found::first);
@@ -105,10 +107,40 @@ class TileSorter {
     if (!lies && !(on_ground && type.form.has_floor)) return;
     Wardrobe::Sheet sheet = sheet_for(id, plane.plane);
     const Vec2 corner = world_.lattice.project(centre) + plane.shift - type.form.cell_centre;
-    sheet.is_own = type.form.size.x <= 1 && plane.shift == Vec2{} &&
+    sheet.is_own = type.form.size.x <= 1 && !type.form.hangs && plane.shift == Vec2{} &&
                    world_.lattice.shape() != GridShape::hexagonal;
     if (!sheet.is_own && lies) spread({plane.order, 0}, sheet, corner);
     if (sheet.is_own && is_here) lay({plane.order, 0}, sheet, corner, square);
+  }
+
+  /// Authors leave out the floor where a near wall hides it. It goes on as it was last seen.
+  void add_hidden_floor(Cell square) {
+    const auto is_pit = [&](const world::TilePlane& plane) {
+      return world_.types[plane[world_.lattice.cell_of(square)]].type.blocks == Blocks::walking;
+    };
+    if (!found_[GridChunk::index_of(square)].empty() || std::ranges::any_of(world_.planes, is_pit))
+      return;
+    const auto find = [&](int way, const auto& test) {
+      for (const Cell step :
+           std::array<Cell, 8>{{{1, 0}, {0, 1}, {1, 1}, {2, 1}, {1, 2}, {2, 2}, {2, 0}, {0, 2}}}) {
+        const Cell cell =
+            world_.lattice.cell_of({square.x + way * step.x, square.y + way * step.y});
+        for (const world::TilePlane& plane : world_.planes) {
+          if (plane.plane.visible && plane.plane.z == 0 && test(plane[cell])) return plane[cell];
+        }
+      }
+      return TypeId::none;
+    };
+    if (find(1, [&](TypeId id) { return world_.outer_walls.contains(id); }) == TypeId::none) return;
+    const TypeId floor = find(-1, [&](TypeId id) {
+      const world::Form& form = world_.types[id].form;
+      return form.look == Look::flat && form.covers_floor;
+    });
+    if (floor == TypeId::none) return;
+    Wardrobe::Sheet sheet = sheet_for(floor, {});
+    sheet.is_own = true;
+    lay({}, sheet, world_.lattice.project(middle_of(square)) - world_.types[floor].form.cell_centre,
+        square);
   }
 
   void add_things() {

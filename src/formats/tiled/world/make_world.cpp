@@ -4,6 +4,7 @@
 #include "formats/tiled/framing.hpp"
 #include "formats/tiled/world/read_layers.hpp"
 #include "rhomb/tiled_world.hpp"
+#include "world/outer_walls.hpp"
 
 namespace rhomb::tiled {
 namespace {
@@ -87,6 +88,16 @@ std::vector<LargeTile> read_planes(const std::vector<LayerPlace>& places, TypeMa
   return large;
 }
 
+/// Dark walls are under the ground, or at least not under a summer sky.
+void dim_sky(WorldState& world) {
+  const auto is_dark = [&](const auto& wall) {
+    const Color color = world.types[wall.first].form.average;
+    return std::max({color.r, color.g, color.b}) < 80;
+  };
+  if (!world.outer_walls.empty() && std::ranges::all_of(world.outer_walls, is_dark))
+    world.options.sky_color = {14, 14, 22};
+}
+
 void add_large_tile(const LargeTile& tile, WorldState& world) {
   const Plane& plane = tile.plane->plane;
   world.things.add({.type = tile.type,
@@ -123,6 +134,8 @@ World make_world(Document document, const LayerChoice& choice) {
   for (const LayerPlace& place : places) {
     if (place.role == Role::heights) read_painted_heights(place, world);
   }
+  world.outer_walls = world::find_outer_walls(world);
+  if (world.options.sky_color == WorldOptions().sky_color) dim_sky(world);
   for (const LargeTile& tile : large) add_large_tile(tile, world);
   std::vector<Sector> sectors;
   for (const LayerPlace& place : places) {

@@ -1,0 +1,133 @@
+#include "first_person/art/wall_kit.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "pixel/rows.hpp"
+
+namespace rhomb::first_person {
+namespace {
+
+/// Opaque, and not the black with which artists fill what is not meant to be seen.
+bool is_painted(std::uint32_t pixel) {
+  return pixel >> 31 != 0 && (pixel & 0xFCFCFC) != 0;
+}
+
+/// An upright rectangle across a cell, `depth` from its middle toward +y or, as a flank, +x.
+struct Panel {
+  [[nodiscard]] Offset corner() const {
+    return is_flank ? Offset{depth, 0.5, height} : Offset{-0.5, depth, height};
+  }
+  [[nodiscard]] Offset across() const { return is_flank ? Offset{0, -1} : Offset{1, 0}; }
+
+  bool is_flank = false;
+  double depth = 0.5;
+  double height = 0;
+  double painted = 0;  ///< The share of it that the art fills.
+};
+
+Panel measured(const Unprojector& art, Panel panel) {
+  constexpr int samples = 24;
+  const Vec2 corner = art.pixel_of(panel.corner());
+  const Vec2 across = art.pixel_of(panel.corner() + panel.across()) - corner;
+  const Vec2 down = art.pixel_of(panel.corner() + Offset{0, 0, -panel.height}) - corner;
+  for_each_cell({{}, {samples, samples}}, [&](Cell at) {
+    const Vec2 place = corner + across * ((at.x + 0.5) / samples) + down * ((at.y + 0.5) / samples);
+    const Point pixel{floor_to_int(place.x), floor_to_int(place.y)};
+    if (art.picture().bounds().contains(pixel) &&
+        is_painted(words_of(art.picture(), pixel.y)[pixel.x]))
+      panel.painted += 1.0 / (samples * samples);
+  });
+  return panel;
+}
+
+/// A wall may stand anywhere in its cell.
+Panel fullest_panel(const Unprojector& art, bool is_flank, double height) {
+  Panel best;
+  for (int step = 8; step >= -8; --step) {
+    const Panel panel = measured(art, {is_flank, step / 16.0, height});
+    if (step == 8 || panel.painted > best.painted + 0.005) best = panel;
+  }
+  return best;
+}
+
+struct WallTile {
+  TypeId type;
+  world::WallUse use;
+  Unprojector art;
+  double height;
+  std::array<Panel, 2> panels{};
+
+  [[nodiscard]] Texture face(const Panel& panel) const {
+    Texture texture = art.face(panel.corner(), panel.across(), {0, 0, -panel.height});
+    texture.fill([&](Point at) { return is_painted(texture.at(at)) ? texture.at(at) : 0; });
+    return texture;
+  }
+};
+
+/// From the lowest to the highest.
+std::vector<WallTile> tiles_to_rebuild(const WorldState& world) {
+  std::vector<WallTile> tiles;
+  for (const auto& [type, use] : world.outer_walls) {
+    const world::Form& form = world.types[type].form;
+    Unprojector art(world.types[type].type.sprite.pixels(), form.cell_centre, world.lattice, false);
+    const auto is_whole = [&](bool is_flank) {
+      return measured(art, {is_flank, 0.5, form.size.z.to_double()}).painted > 0.9;
+    };
+    if (form.look == Look::block && is_whole(false) && is_whole(true)) continue;
+    const double rise =
+        form.cell_centre.y - form.visible.y - world.lattice.project(Offset{0.5, 0.5}).y;
+    tiles.push_back({type, use, std::move(art), rise / world.lattice.z_unit()});
+  }
+  std::ranges::stable_sort(tiles, {}, &WallTile::height);
+  return tiles;
+}
+
+/// Half of a room's walls may be cut down.
+double usual_height(const std::vector<WallTile>& tiles) {
+  int all = 0;
+  for (const WallTile& tile : tiles) all += tile.use.cells;
+  int lower = 0;
+  for (const WallTile& tile : tiles) {
+    if (lower += tile.use.cells; 3 * lower >= 2 * all) return tile.height;
+  }
+  return 0;
+}
+
+}  // namespace
+
+std::map<TypeId, Model> outer_wall_models(const WorldState& world) {
+  constexpr double whole = 0.85;
+  constexpr double usable = 0.6;
+  std::vector<WallTile> tiles = tiles_to_rebuild(world);
+  const double height = usual_height(tiles);
+  if (height < world.options.eye_height->to_double()) return {};
+  for (WallTile& tile : tiles)
+    tile.panels = {fullest_panel(tile.art, false, height), fullest_panel(tile.art, true, height)};
+
+  std::map<TypeId, Model> models;
+  for (const std::size_t side : {0U, 1U}) {
+    const WallTile& common = *std::ranges::max_element(tiles, {}, [&](const WallTile& tile) {
+      return std::pair(tile.panels[side].painted >= whole, tile.use.in_rows[side]);
+    });
+    if (common.panels[side].painted < whole) return {};
+    const auto plain =
+        std::make_shared<Skin>(common.face(common.panels[side]), Skin::Edges::filled);
+    for (const WallTile& tile : tiles) {
+      Model& model = models[tile.type];
+      Model::Face& face = side == 0 ? model.front : model.flank;
+      face = {plain, {1, height}};
+      model.shape = {{0.5, 0.5}, height};
+      model.top = model.underside = {plain, {1, height}, 8};
+      // A wall along one axis fills much of a panel along the other too, but askew.
+      if (tile.panels[side].painted < usable || tile.use.in_rows[side] < tile.use.in_rows[1 - side])
+        continue;
+      Texture own = tile.face(tile.panels[side]);
+      own.fill([&](Point at) { return own.at(at) != 0 ? own.at(at) : plain->level_for(0).at(at); });
+      face.skin = std::make_shared<Skin>(std::move(own), Skin::Edges::filled);
+    }
+  }
+  return models;
+}
+
+}  // namespace rhomb::first_person

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "world/world_state.hpp"
+
+namespace rhomb::world {
+
+/// The tiles that wall a plain map in.
+///
+/// Their art is often no wall to walk along: the near ones are cut down so that the floor shows,
+/// and their backs are black. So they are known by where they are used: mostly in rows of solid
+/// cells, with nothing at all behind them.
+std::map<TypeId, WallUse> find_outer_walls(const WorldState& world);
+
+}  // namespace rhomb::world
