@@ -78,7 +78,8 @@ class BlockDrawer {
     if (in >= out) return;
     if (shape_.height > 0) {
       const bool solid = model_.front.skin->is_opaque() && model_.flank.skin->is_opaque();
-      if (!solid) draw_side(x, ray, out, out_x < out_y, out_x < out_y ? ray.x > 0 : ray.y > 0);
+      if (!solid || in == nearest)
+        draw_side(x, ray, out, out_x < out_y, out_x < out_y ? ray.x > 0 : ray.y > 0);
       if (in > nearest) draw_side(x, ray, in, in_x > in_y, in_x > in_y ? ray.x < 0 : ray.y < 0);
     }
     const double to_ridge = shape_.ridge == Ridge::none      ? in

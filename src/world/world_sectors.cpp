@@ -16,7 +16,7 @@
 namespace rhomb {
 namespace {
 
-/// Blocks of grey stone. In a wall they are half as high, and bonded.
+/// Blocks of slate. In a wall they are sandstone, half as high, and bonded.
 Texture plain_stone(bool bonded) {
   Texture texture({64, 64});
   texture.fill([&](Point at) {
@@ -26,8 +26,8 @@ Texture plain_stone(bool bonded) {
     const auto noise = [](Cell cell) {
       return static_cast<std::uint32_t>(scramble(CellHash()(cell)) & 15);
     };
-    return alpha_bits + 0x080400 +
-           0x010101 * ((joint ? 92 : 140 + noise({x / 32, at.y / height})) + noise({at.x, at.y}));
+    return alpha_bits + (bonded ? 0x5C4830 : 0x000810) +
+           0x010101 * ((joint ? 52 : 100 + noise({x / 32, at.y / height})) + noise({at.x, at.y}));
   });
   return texture;
 }

@@ -120,7 +120,8 @@ std::map<TypeId, Model> outer_wall_models(const WorldState& world) {
       model.shape = {{0.5, 0.5}, height};
       model.top = model.underside = {plain, {1, height}, 8};
       // A wall along one axis fills much of a panel along the other too, but askew.
-      if (tile.panels[side].painted < usable || tile.use.in_rows[side] < tile.use.in_rows[1 - side])
+      if (tile.panels[side].painted < usable ||
+          tile.use.in_rows[side] <= tile.use.in_rows[1 - side])
         continue;
       Texture own = tile.face(tile.panels[side]);
       own.fill([&](Point at) { return own.at(at) != 0 ? own.at(at) : plain->level_for(0).at(at); });

@@ -115,10 +115,11 @@ class TileSorter {
 
   /// Authors leave out the floor where a near wall hides it. It goes on as it was last seen.
   void add_hidden_floor(Cell square) {
-    const auto is_pit = [&](const world::TilePlane& plane) {
-      return world_.types[plane[world_.lattice.cell_of(square)]].type.blocks == Blocks::walking;
+    const auto is_blocked = [&](const world::TilePlane& plane) {
+      return world_.types[plane[world_.lattice.cell_of(square)]].type.blocks != Blocks::nothing;
     };
-    if (!found_[GridChunk::index_of(square)].empty() || std::ranges::any_of(world_.planes, is_pit))
+    if (!found_[GridChunk::index_of(square)].empty() ||
+        std::ranges::any_of(world_.planes, is_blocked))
       return;
     const auto find = [&](int way, const auto& test) {
       for (const Cell step :

@@ -58,7 +58,7 @@ void add_tower_openings(Shape& shape, double foot_radius, double window_radius, 
 }
 
 Model windmill(Random& random) {
-  Model model{"windmill", {}, Box::standing({2, 2, 4.5})};
+  Model model{"windmill", {}, Box::standing({2, 2, 4.5}), Look::upright};
   Shape& shape = model.shape;
   add_round_stonework(shape, 1, 0.92, 1.2, random);
   shape.cone(up(1.18), up(1.3), 0.98, 0.98, timber);
@@ -77,7 +77,7 @@ Model windmill(Random& random) {
 
 Model lighthouse(Random& random) {
   constexpr Paint red{rgb(0xD2493A), 0.03};
-  Model model{"lighthouse", {}, Box::standing({2, 2, 5.5})};
+  Model model{"lighthouse", {}, Box::standing({2, 2, 5.5}), Look::upright};
   Shape& shape = model.shape;
   add_round_stonework(shape, 0.95, 0.88, 0.7, random);
   for (int band = 0; band < 5; ++band) {

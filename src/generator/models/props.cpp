@@ -9,7 +9,7 @@ namespace rhomb::generator {
 namespace {
 
 Model well(Random& random) {
-  Model model{"well", {}, Box::standing({1, 1, 1.75})};
+  Model model{"well", {}, Box::standing({1, 1, 1.75}), Look::upright};
   Shape& shape = model.shape;
   add_round_stonework(shape, 0.5, 0.5, 0.5, random);
   shape.cone({}, up(0.485), 0.37, 0.37, {rgb(0x1E4A66), 0.2});
@@ -187,7 +187,8 @@ Shape hull(double length, double width, Rgb color) {
 }
 
 Model sailing_boat() {
-  Model model{"sailing boat", hull(3, 1.15, rgb(0xB5483A)), Box::standing({1.125, 3, 2.9})};
+  Model model{"sailing boat", hull(3, 1.15, rgb(0xB5483A)), Box::standing({1.125, 3, 2.9}),
+              Look::upright};
   Shape& shape = model.shape;
   shape.cone({0, 0.35, 0}, {0, 0.35, 2.9}, 0.045, 0.03, timber);
   shape.beam({0, 0.35, 0.66}, {0, -1.3, 0.66}, 0.05, timber);
