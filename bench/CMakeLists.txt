@@ -7,7 +7,7 @@ add_executable(versus ${sources})
 rhomb_compile_options(versus)
 target_include_directories(versus PRIVATE .)
 target_compile_definitions(versus PRIVATE RHOMB_ISLAND="${RHOMB_ISLAND}")
-target_link_libraries(versus PRIVATE rhomb_cli fmt::fmt PkgConfig::pixman PkgConfig::sdl2)
+target_link_libraries(versus PRIVATE doom_peer rhomb_cli fmt::fmt PkgConfig::pixman PkgConfig::sdl2)
 add_dependencies(versus rhomb_island)
 
 if(blend2d_FOUND)

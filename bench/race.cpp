@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cmath>
 #include <cstdio>
 #include <cstdlib>
 #include <limits>
@@ -24,7 +25,8 @@ double milliseconds_since(Clock::time_point start) {
 /// The best time of each step of a lap. A busy machine spoils most laps, but not every step.
 class Record {
  public:
-  explicit Record(int steps) : best_(to_size(steps), std::numeric_limits<double>::infinity()) {}
+  explicit Record(const Race& race)
+      : best_(to_size(race.steps), std::numeric_limits<double>::infinity()), parts_(race.parts) {}
 
   void run_lap(const Contender& contender) {
     for (int step = 0; step < count_of(best_); ++step) {
@@ -35,11 +37,16 @@ class Record {
   }
 
   [[nodiscard]] double mean() const {
-    return std::accumulate(best_.begin(), best_.end(), 0.0) / count_of(best_);
+    const int steps = count_of(best_) / parts_;
+    double product = 1;
+    for (auto part = best_.begin(); part != best_.end(); part += steps)
+      product *= std::accumulate(part, part + steps, 0.0) / steps;
+    return std::pow(product, 1.0 / parts_);
   }
 
  private:
   std::vector<double> best_;
+  int parts_;
 };
 
 double share_that_differs(const ConstSurfaceView& a, const ConstSurfaceView& b, int tolerance) {
@@ -73,7 +80,7 @@ void check_work(const std::string& name, const Race& race) {
 
 void run_race(const std::string& name, const Race& race, double seconds) {
   check_work(name, race);
-  Record ours(race.steps);
+  Record ours(race);
   std::vector<Record> peers(race.peers.size(), ours);
   const Clock::time_point start = Clock::now();
   // In the first lap, each prepares its art.

@@ -23,6 +23,7 @@ struct Race {
   Contender ours;
   std::vector<Contender> peers;
   int steps = 16;  ///< In a lap.
+  int parts = 1;   ///< Of a lap. The time is the geometric mean of theirs.
 };
 
 /// Has all run a lap in turn, over and over for `seconds`, and prints a JSON line for each peer

@@ -14,7 +14,7 @@ target_compile_definitions(rhomb_tests PRIVATE RHOMB_PROGRAM="$<TARGET_FILE:rhom
                                                RHOMB_SHARED="${RHOMB_SHARED}")
 target_link_libraries(
   rhomb_tests
-  PRIVATE rhomb::rhomb rhomb_generator GTest::gmock_main fmt::fmt nlohmann_json::nlohmann_json
+  PRIVATE doom_peer rhomb_generator GTest::gmock_main fmt::fmt nlohmann_json::nlohmann_json
           PkgConfig::pixman PkgConfig::spng)
 add_dependencies(rhomb_tests rhomb rhomb_island)
 # This compiles much sooner, though g++ 12 then sees faults in std::string that are not there.

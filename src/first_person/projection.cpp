@@ -20,7 +20,6 @@ Projection::Projection(const WorldState& seen, Size frame, const Eye& seer)
     : world(&seen),
       size(frame),
       eye(seer.feet),
-
       angle(seer.angle),
       wall_fade(40 * seen.optics.stretch),
       milliseconds(seer.milliseconds) {
@@ -39,7 +38,8 @@ Projection::Projection(const WorldState& seen, Size frame, const Eye& seer)
   focal.x = seer.field_of_view ? frame.width / 2.0 / tangent(field / 2)
                                : seen.optics.focal_length * frame.height;
   focal.y = focal.x * seen.optics.stretch;
-  centre = {frame.width / 2.0, frame.height / 2.0 + focal.y * tangent(seer.pitch)};
+  centre = {frame.width / 2.0 + seen.optics.sample_shift(),
+            frame.height / 2.0 + focal.y * tangent(seer.pitch)};
   convex = seen.sectors.find(eye);
   eye.z += *seen.options.eye_height;
   if (convex) {

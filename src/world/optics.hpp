@@ -46,8 +46,13 @@ struct Optics {
     return textures[to_size(own.frames[own.timeline.frame_at(milliseconds)])];
   }
 
+  /// In pixels. Doom takes its texels at a pixel's top left corner, and not at its middle.
+  [[nodiscard]] double sample_shift() const { return as_in_doom ? 0.5 : 0; }
+
   double focal_length = 0.85;  ///< Across, as a share of the frame's height.
   double stretch = 1;          ///< How much larger things look upward than across.
+  /// Where a lower sky has another light, it then hides what is behind it, as levels expect.
+  bool as_in_doom = false;
   /// For indexed textures: 256 colours for each level of light.
   std::vector<std::uint32_t> palette;
   int sky = no_material;  ///< With none, it is the world's `sky_color`.

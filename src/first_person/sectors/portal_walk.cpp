@@ -155,9 +155,10 @@ void PortalWalk::open(const Face& face) {
     add_plane(face, floor, bottom, room.floor_material, room.floor);
     bottom = floor;
   }
-  if (!may_go_on || !(skies || (highest.ceiling == room.ceiling &&
-                                highest.ceiling_material == room.ceiling_material &&
-                                highest.light == room.light))) {
+  const bool same_light = highest.light == room.light;
+  if (!may_go_on || (skies ? !same_light && projection_->world->optics.as_in_doom
+                           : !same_light || highest.ceiling != room.ceiling ||
+                                 highest.ceiling_material != room.ceiling_material)) {
     const int ceiling = rows_at(face, own_ceiling, top, bottom);
     add_plane(face, top, ceiling, room.ceiling_material, room.ceiling);
     top = ceiling;

@@ -104,23 +104,26 @@ void SolidDrawer::draw_plane(const Job& job, std::span<const PlanePiece> pieces)
   const auto in_texels = [&](Vec2 cells) { return Vec2{cells.x * scale.x, cells.y * scale.y}; };
   const double drop = projection.focal.y * std::abs((plane.height - projection.eye.z).to_double());
   const Vec2 eye = in_texels({projection.eye.x.to_double(), projection.eye.y.to_double()});
-  const Vec2 first_ray = in_texels(projection.ray(0));
+  const Vec2 ahead = in_texels(projection.ahead);
   const Vec2 ray_step =
       in_texels(Vec2{-projection.ahead.y, projection.ahead.x} * projection.sideways().step);
   const int first_row = job.canvas.area.y;
   spans_.clear();
   const auto end_span = [&](int y, int end) {
     const int x = starts_[to_size(y - first_row)];
-    const double distance =
-        std::min(drop / std::max(std::abs(y + 0.5 - projection.centre.y), 0.25), 1e4);
+    const auto distance_at = [&](double row) {
+      return std::min(drop / std::max(std::abs(row - projection.centre.y), 0.25), 1e4);
+    };
+    const double distance = distance_at(y + 0.5);
+    const Vec2 step = ray_step * distance_at(y + 0.5 - optics.sample_shift());
+    const Vec2 first = eye + ahead * distance + step * (0.5 - projection.centre.x);
     const auto low_bits = [](double value) {
       return static_cast<std::uint32_t>(static_cast<std::int64_t>(value));
     };
-    const auto step = [&](double value) {
-      return static_cast<std::int32_t>(std::clamp(value * distance, -0x1p29, 0x1p29));
+    const auto held = [](double value) {
+      return static_cast<std::int32_t>(std::clamp(value, -0x1p29, 0x1p29));
     };
-    spans_.push_back({low_bits(eye.x + first_ray.x * distance),
-                      low_bits(eye.y + first_ray.y * distance), step(ray_step.x), step(ray_step.y),
+    spans_.push_back({low_bits(first.x), low_bits(first.y), held(step.x), held(step.y),
                       projection.shade(texture, Projection::floor_level(plane.light, distance)),
                       job.canvas.at({x, y}), x, end - x});
   };

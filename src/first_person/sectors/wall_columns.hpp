@@ -19,7 +19,7 @@ inline void add_columns(const Projection& projection, const Sighting& seen, cons
     WallColumn& column = columns.emplace_back();
     column = column_of(
         texture, wrapped(piece.along.at(x) * distance * scale.x, texture.size().width),
-        projection.row_of(piece.hung, nearness), distance * per_row,
+        projection.row_of(piece.hung, nearness) + optics.sample_shift(), distance * per_row,
         projection.shade(texture, projection.wall_level(piece.light, nearness)), top, bottom);
     column.offset = layer.offset({x, top});
     column.nearness = static_cast<float>(nearness);

@@ -57,6 +57,7 @@ World empty_world(const Lump& corners) {
   world::Optics& optics = WorldAccess::state(world).optics;
   optics.focal_length = 2.0 / 3;
   optics.stretch = 1.2;
+  optics.as_in_doom = true;
   return world;
 }
 

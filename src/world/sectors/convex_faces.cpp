@@ -27,8 +27,12 @@ std::vector<int> merge_triangles(const Triangulation& mesh, const std::vector<in
   std::ranges::sort(inner);
   const auto stays_convex = [&](int half) {
     const int onward = next[to_size(twin(half))];
-    return turn(mesh.start_of(previous[to_size(half)]), mesh.start_of(half),
-                mesh.start_of(next[to_size(onward)])) >= 0;
+    const Spot from = mesh.start_of(previous[to_size(half)]);
+    const Spot corner = mesh.start_of(half);
+    const Spot to = mesh.start_of(next[to_size(onward)]);
+    // Around the loose end of a line, the rim would turn straight back.
+    const auto bend = turn(from, corner, to);
+    return bend > 0 || (bend == 0 && (from < corner) == (corner < to));
   };
   for (const auto& [length, half] : inner) {
     if (!stays_convex(half) || !stays_convex(twin(half))) continue;

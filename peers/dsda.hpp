@@ -1,0 +1,48 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include <sys/types.h>
+
+#include "rhomb/surface.hpp"
+
+namespace rhomb::peer {
+
+/// dsda-doom's software renderer with no display, in a process of its own. Its player turns left on
+/// the spot in a level where nothing moves, one step for each frame that is asked of it.
+class Dsda {
+ public:
+  static constexpr int headings = 16;
+
+  struct Stand {
+    std::filesystem::path iwad;
+    std::string level;
+    Point place;  ///< In Doom's coordinates.
+    Size frame;
+  };
+
+  /// Throws `Error` if the program does not run.
+  explicit Dsda(const Stand& stand);
+  Dsda(const Dsda&) = delete;
+  Dsda& operator=(const Dsda&) = delete;
+  ~Dsda();
+
+  /// Heading 0 is east. The next one takes one frame, and any other more.
+  ConstSurfaceView show(int heading);
+  /// As an `Eye` has it.
+  static double angle_of(int heading) { return -360.0 * heading / headings; }
+
+ private:
+  void start(const Stand& stand);
+  void await_frame();
+
+  std::filesystem::path folder_;
+  Size size_;
+  void* pixels_ = nullptr;
+  pid_t process_ = 0;
+  int socket_ = -1;
+  int heading_ = 1;  // Two tics pass before the first frame.
+};
+
+}  // namespace rhomb::peer
