@@ -1,6 +1,7 @@
 #include "core/worker_pool.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <utility>
 
 #include <fmt/core.h>
@@ -19,6 +20,14 @@ int usable_cores() {
   if (sched_getaffinity(0, sizeof cores, &cores) == 0) return CPU_COUNT(&cores);
 #endif
   return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+}
+
+/// Waking a thread takes a tenth of a quick frame, so one that will soon be needed stays awake.
+template <typename Done>
+void linger(const Done& done) {
+  using Clock = std::chrono::steady_clock;
+  const Clock::time_point end = Clock::now() + std::chrono::microseconds(200);
+  while (!done() && Clock::now() < end) std::this_thread::yield();
 }
 
 }  // namespace
@@ -44,7 +53,7 @@ void WorkerPool::run(int count, const Job& job) {
     return;
   }
   while (count_of(threads_) + 1 < std::min(size_, count)) {
-    threads_.emplace_back(&WorkerPool::serve, this, count_of(threads_) + 1, round_);
+    threads_.emplace_back(&WorkerPool::serve, this, count_of(threads_) + 1, round_.load());
   }
   std::unique_lock lock(mutex_);
   job_ = &job;
@@ -56,6 +65,7 @@ void WorkerPool::run(int count, const Job& job) {
   take_jobs(0);
 
   // A thread that has not woken by now finds no job, so it is not waited for.
+  linger([this] { return busy_ == 0; });
   lock.lock();
   finished_.wait(lock, [this] { return busy_ == 0; });
   job_ = nullptr;
@@ -95,6 +105,9 @@ void WorkerPool::serve(int worker, unsigned last_round) {
     take_jobs(worker);
     lock.lock();
     if (--busy_ == 0) finished_.notify_one();
+    lock.unlock();
+    linger([&] { return round_ != last_round; });
+    lock.lock();
   }
 }
 

@@ -44,8 +44,8 @@ class WorkerPool {
   const Job* job_ = nullptr;  // Null between rounds.
   int count_ = 0;
   std::atomic<int> next_ = 0;
-  unsigned round_ = 0;
-  int busy_ = 0;
+  std::atomic<unsigned> round_ = 0;
+  std::atomic<int> busy_ = 0;
   bool stopping_ = false;
   std::exception_ptr failure_;
 };

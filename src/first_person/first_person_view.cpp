@@ -4,6 +4,7 @@
 #include "core/worker_pool.hpp"
 #include "first_person/frame_drawer.hpp"
 #include "first_person/start.hpp"
+#include "pixel/bands.hpp"
 #include "pixel/commands.hpp"
 #include "pixel/renderer_access.hpp"
 #include "rhomb/error.hpp"
@@ -23,13 +24,6 @@ struct FirstPersonView::State {
     drawers.put_back(std::move(drawer));
   }
 
-  /// Each band walks through the portals for itself, so they are tall, and as wide as leaves every
-  /// thread enough of them to even out the work.
-  static int band_width(Size frame, int threads) {
-    constexpr int slice = first_person::LayerMemory::columns;
-    return slice * std::clamp(frame.width / slice / (threads == 1 ? 1 : 6 * threads), 1, 6);
-  }
-
   std::shared_ptr<const WorldState> world;
   first_person::SceneMaker scenes;
   Spares<first_person::FrameDrawer> drawers;
@@ -40,8 +34,8 @@ class FirstPersonView::State::Picture final : public BandPicture {
   Picture(std::shared_ptr<State> state, first_person::Scene scene)
       : state_(std::move(state)), scene_(std::move(scene)) {}
 
-  [[nodiscard]] Size band_size(Size frame, int threads) const override {
-    return {band_width(frame, threads), 4096};
+  [[nodiscard]] Bands bands_for(const Rect& area, int threads) const override {
+    return Bands::upright(area, threads);
   }
 
   void draw(const Canvas& canvas, std::optional<std::uint32_t> /*background*/,
@@ -72,15 +66,13 @@ void FirstPersonView::draw_one_bit(const SurfaceView& target, const Eye& eye, Fi
   if (target.format() != PixelFormat::mono) throw Error("the one-bit look needs a mono surface");
   constexpr std::array<PlanePattern, 3> patterns{{{0b1111, 0}, {0b0001, 0b0100}, {0, 0}}};
   const first_person::Scene scene = state_->scenes.make(target.size(), eye);
-  const int width = State::band_width(target.size(), renderer.threads());
-  RendererAccess::pool(renderer).run(
-      ceil_div(target.size().width, width), [&](int band, int /*worker*/) {
-        state_->with_drawer([&](first_person::FrameDrawer& drawer) {
-          drawer.draw_one_bit(
-              scene, intersect(target.bounds(), {band * width, 0, width, target.size().height}),
-              patterns.at(index_of(fill)), target, RendererAccess::kernels(renderer));
-        });
-      });
+  const Bands bands = Bands::upright(target.bounds(), renderer.threads());
+  RendererAccess::pool(renderer).run(bands.count(), [&](int band, int /*worker*/) {
+    state_->with_drawer([&](first_person::FrameDrawer& drawer) {
+      drawer.draw_one_bit(scene, bands[band], patterns.at(index_of(fill)), target,
+                          RendererAccess::kernels(renderer));
+    });
+  });
 }
 
 std::optional<Hit> FirstPersonView::pick(Size frame, const Eye& eye, Point pixel) const {

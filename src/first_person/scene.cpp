@@ -214,6 +214,9 @@ void SceneMaker::add_grid(Scene& scene) {
     std::ranges::transform(chunk->piles, ground->skins.begin(), [&](Wardrobe::Pile* pile) {
       return pile != nullptr ? &wardrobe_->skin_of(*pile, projection.milliseconds) : nullptr;
     });
+    if (std::ranges::count(ground->skins, nullptr) == count_of(ground->skins)) return;
+    const Vec2 away = away_from_eye(projection, middle);
+    scene.ground_bounds.add(Extent{away, away}.grown(side / 2));
     scene.highest_ground = std::max(scene.highest_ground, chunk->highest);
   });
 }

@@ -45,6 +45,7 @@ struct Scene {
   std::vector<Prop> props{};  ///< From near to far.
   CellRange chunks{};
   std::vector<std::unique_ptr<Ground>> ground{};
+  Extent ground_bounds{};  ///< From the eye.
   double highest_ground = -Extent::endless;
 };
 

@@ -37,8 +37,8 @@ class FreshPicture final : public BandPicture {
                const Lens& lens);
 
   /// It has more than colour to keep in the cache, and works on rows beside its band.
-  [[nodiscard]] Size band_size(Size /*frame*/, int /*threads*/) const override {
-    return {256, 256};
+  [[nodiscard]] Bands bands_for(const Rect& area, int /*threads*/) const override {
+    return Bands(area, 256 * 256, 256);
   }
   void draw(const Canvas& canvas, std::optional<std::uint32_t> background,
             const Kernels& kernels) const override;

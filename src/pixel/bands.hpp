@@ -20,28 +20,43 @@ class Bands {
 
   /// `area` is not empty, and lies at no negative x.
   explicit Bands(const Rect& area, int pixels = pixels_in_band, int widest = Canvas::max_width)
-      : area_(area), left_(area.x & ~7) {
-    const int width = area.right() - left_;
-    columns_ = ceil_div(width, widest);
-    width_ = std::min(ceil_div(ceil_div(width, columns_), Canvas::line) * Canvas::line, widest);
-    columns_ = ceil_div(width, width_);
-    while (width_ << (height_bits_ + 1) <= pixels) ++height_bits_;
+      : area_(area) {
+    const int left = area.x & ~7;
+    const int columns = ceil_div(area.right() - left, widest);
+    const int width = std::min(
+        ceil_div(ceil_div(area.right() - left, columns), Canvas::line) * Canvas::line, widest);
+    for (int x = left; x < area.right() + width; x += width) edges_.push_back(x);
+    while (width << (height_bits_ + 1) <= pixels) ++height_bits_;
+  }
+
+  /// Tall bands, for what is drawn by columns. Wide ones are quicker, so they narrow only toward
+  /// the end, where the threads are to finish together.
+  static Bands upright(const Rect& area, int threads) {
+    constexpr int narrowest = 64;
+    Bands bands(area);
+    bands.height_bits_ = 12;
+    bands.edges_.resize(1);
+    for (int x = bands.edges_.front(); x < area.right(); bands.edges_.push_back(x)) {
+      const int share = threads == 1 ? area.width : 2 * (area.right() - x) / (3 * threads);
+      x += narrowest * std::clamp(share / narrowest, 1, 6);
+    }
+    return bands;
   }
 
   [[nodiscard]] int rows() const { return row_of(area_.bottom() - 1) + 1; }
-  [[nodiscard]] int count() const { return rows() * columns_; }
+  [[nodiscard]] int count() const { return rows() * columns(); }
   [[nodiscard]] int row_of(int y) const { return (y - area_.y) >> height_bits_; }
   [[nodiscard]] Rect operator[](int index) const {
-    return intersect(
-        area_, {left_ + index % columns_ * width_, area_.y + (index / columns_ << height_bits_),
-                width_, 1 << height_bits_});
+    const int* edge = &edges_[to_size(index % columns())];
+    return intersect(area_, {edge[0], area_.y + (index / columns() << height_bits_),
+                             edge[1] - edge[0], 1 << height_bits_});
   }
 
  private:
+  [[nodiscard]] int columns() const { return count_of(edges_) - 1; }
+
   Rect area_;
-  int left_;
-  int columns_;
-  int width_;
+  std::vector<int> edges_;
   int height_bits_ = 0;
 };
 

@@ -7,6 +7,7 @@
 #include <span>
 #include <vector>
 
+#include "pixel/bands.hpp"
 #include "pixel/bitmap.hpp"
 #include "pixel/canvas.hpp"
 #include "pixel/coverage.hpp"
@@ -56,8 +57,8 @@ class BandPicture {
   BandPicture& operator=(const BandPicture&) = delete;
   virtual ~BandPicture() = default;
 
-  /// The size of the bands that suit it best. The height is a power of two.
-  [[nodiscard]] virtual Size band_size(Size frame, int threads) const = 0;
+  /// How to cut an area so that it is drawn most quickly.
+  [[nodiscard]] virtual Bands bands_for(const Rect& area, int threads) const = 0;
   /// Draws over `background`, or without one over the canvas. Several threads call it at once.
   virtual void draw(const Canvas& canvas, std::optional<std::uint32_t> background,
                     const Kernels& kernels) const = 0;

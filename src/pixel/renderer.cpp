@@ -70,11 +70,9 @@ void Renderer::draw(const DrawList& list, const SurfaceView& target, const Prese
   const Output output(state_->kernels, target, how);
   if (output.area().empty()) return;
   const Commands& commands = DrawListAccess::commands(list);
-  const Size size = commands.pictures.empty()
-                        ? Size{}
-                        : commands.pictures.front()->band_size(output.area().size(), threads());
-  const Bands bands = size.empty() ? Bands(output.area())
-                                   : Bands(output.area(), size.width * size.height, size.width);
+  const Bands bands = commands.pictures.empty()
+                          ? Bands(output.area())
+                          : commands.pictures.front()->bands_for(output.area(), threads());
   const Rect shown = output.area().moved(how.origin);
   state_->bins.sort(bands, commands.commands, [&](const Command& command) {
     return intersect(command.bounds, shown).moved(-how.origin);

@@ -50,19 +50,25 @@ class GroundMarch {
 
   void draw(int x) {
     /// Nearer than this, hills are followed within each square.
-    constexpr double close = 8;
+    constexpr double close = 6;
     const world::HeightField& heights = projection_.world->heights;
     const bool smooth = !heights.is_level() && heights.smoothing() != Smoothing::steps;
     const Vec2 ray = projection_.ray(x);
     const ColumnPainter::Cover cover = painter_.cover(x);
     const double highest = scene_.highest_ground - eye_z_;
+    const Extent& bounds = scene_.ground_bounds;
+    const auto way_out = [](double low, double high, double way) {
+      return (way >= 0 ? high : -low) / std::max(std::abs(way), 1e-12);
+    };
+    const double end = std::min({Projection::reach, way_out(bounds.low.x, bounds.high.x, ray.x),
+                                 way_out(bounds.low.y, bounds.high.y, ray.y)});
     Crossings across(within_.x, ray.x);
     Crossings down(within_.y, ray.y);
     Station near{1e-3, 0};
     bool continues = false;
-    for (int limit = painter_.layer().area.bottom(); near.distance < Projection::reach;) {
-      const int first = painter_.row_at(
-          projection_.row_of(highest, 1 / (highest > 0 ? near.distance : Projection::reach)));
+    for (int limit = painter_.layer().area.bottom(); near.distance < end;) {
+      const int first =
+          painter_.row_at(projection_.row_of(highest, 1 / (highest > 0 ? near.distance : end)));
       if (first >= limit ||
           (near.distance > cover.distance && first >= cover.top && limit <= cover.bottom))
         return;

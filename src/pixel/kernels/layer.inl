@@ -55,6 +55,19 @@ void test_walls(const Layer& given_layer, std::span<const WallColumn> columns, b
   }
 }
 
+/// Far ground has a row or two for each square, and a gather takes as long as if it had them all.
+HWY_INLINE V32 gather_first(const Pixel* texels, Ints indices, int count) {
+  if (2 * count > lanes)
+    return hn::GatherIndex(d32, texels,
+                           hn::IfThenElseZero(hn::FirstN(di, to_size(count)), indices));
+  alignas(64) std::array<std::int32_t, lanes> places;
+  hn::Store(indices, di, places.data());
+  V32 found = hn::Zero(d32);
+  for (std::size_t i = 0; i < to_size(count); ++i)
+    found = hn::IfThenElse(hn::FirstN(d32, i), found, hn::Set(d32, texels[places[i]]));
+  return found;
+}
+
 void test_slants(const Layer& given_layer, std::span<const SlantColumn> columns, bool blends) {
   const Layer layer = given_layer;
   for (const SlantColumn column : columns) {
@@ -77,7 +90,7 @@ void test_slants(const Layer& given_layer, std::span<const SlantColumn> columns,
       const Ints index =
           texel(along(column.u), size.width) * hn::Set(di, column.texture->stride()) +
           texel(along(column.v), size.height);
-      V32 pixels = hn::GatherIndex(d32, column.texture->column(0), index);
+      V32 pixels = gather_first(column.texture->column(0), index, column.count - i);
       if (column.factor != white_pixel) pixels = scale_each(pixels, hn::Set(d32, column.factor));
       put_tested(layer, at + i, lit(pixels, hn::ConvertTo(di, held(along(column.light), 0, 255))),
                  nearness, nearer, column.mark, blends);
