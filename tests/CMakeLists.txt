@@ -10,8 +10,9 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(rhomb_tests ${sources})
 rhomb_compile_options(rhomb_tests)
 target_include_directories(rhomb_tests PRIVATE .)
-target_compile_definitions(rhomb_tests PRIVATE RHOMB_PROGRAM="$<TARGET_FILE:rhomb>"
-                                               RHOMB_SHARED="${RHOMB_SHARED}")
+target_compile_definitions(
+  rhomb_tests PRIVATE RHOMB_PROGRAM="$<TARGET_FILE:rhomb>" RHOMB_SHARED="${RHOMB_SHARED}"
+                      RHOMB_EXAMPLES="${PROJECT_SOURCE_DIR}/examples")
 target_link_libraries(
   rhomb_tests
   PRIVATE doom_peer rhomb_generator GTest::gmock_main fmt::fmt nlohmann_json::nlohmann_json

@@ -10,10 +10,15 @@ trap 'kill "$player" 2>/dev/null || true; rm -rf "$work"' EXIT
 
 # Without what is animated.
 still=(--hide-layer ground --hide-object-layers)
-SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0 \
-  "$rhomb" play "$map" "${still[@]}" --region 1800,900,400,300 &
-player=$!
-window=$(timeout 120 xdotool search --sync --onlyvisible --name 'island.tmx')
+
+# Starts the program with the given flags, and hides its read-out.
+open_window() {
+  SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0 \
+    "$rhomb" play "$map" "${still[@]}" "$@" &
+  player=$!
+  window=$(timeout 120 xdotool search --sync --onlyvisible --name 'island.tmx')
+  xdotool windowfocus --sync "$window" key h
+}
 
 # Waits until the window shows the view of the given flags.
 expect() {
@@ -32,19 +37,42 @@ expect() {
   exit 1
 }
 
-xdotool mousemove --window "$window" 200 150 windowfocus --sync "$window" key h
+# Fails if the window still shows what was last expected.
+expect_change() {
+  sleep 1
+  import -window "$window" "$work/shown.png"
+  if compare -metric AE "$work/shown.png" "$work/expected.png" null: 2>/dev/null; then
+    echo "$1" >&2
+    exit 1
+  fi
+}
+
+open_window --region 1800,900,400,300
+xdotool mousemove --window "$window" 200 150
 expect 'at the start' --region 1800,900,400,300
 xdotool mousedown 1 sleep 0.5 mousemove --window "$window" 163 161 sleep 0.5 mouseup 1
 expect 'after a drag' --region 1837,889,400,300
 xdotool mousemove --window "$window" 200 150 click 4 click 4
 expect 'after a zoom' --scale 2 --region 3874,1928,400,300
-xdotool keydown Right sleep 0.3 keyup Right sleep 1
-import -window "$window" "$work/shown.png"
-if compare -metric AE "$work/shown.png" "$work/expected.png" null: 2>/dev/null; then
-  echo 'The arrow key did not scroll.' >&2
-  exit 1
-fi
+xdotool keydown Right sleep 0.3 keyup Right
+expect_change 'The arrow key did not scroll.'
 xdotool key 0 windowsize "$window" 500 200
 expect 'after a resize' --region 1750,950,500,200
+xdotool keydown Escape
+wait "$player"
+xdotool keyup Escape
+
+open_window --view first-person --viewport 400x300 --at 30,30 --angle 0
+expect 'in first person' --view first-person --viewport 400x300 --at 30,30 --angle 0
+xdotool key Tab
+expect 'after Tab' --viewport 400x300 --at 30,30
+xdotool key Tab
+expect 'after a second Tab' --view first-person --viewport 400x300 --at 30,30 --angle 0
+xdotool keydown w sleep 0.3 keyup w
+expect_change 'W did not fly.'
+xdotool key 0
+expect 'after going back' --view first-person --viewport 400x300 --at 30,30 --angle 0
+xdotool mousemove_relative 40 0 sleep 0.2 mousemove_relative 40 0
+expect_change 'The mouse did not turn the eye.'
 xdotool keydown Escape
 wait "$player"

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cmath>
+
 #include "core/numbers.hpp"
 #include "support/pictures.hpp"
 
@@ -35,6 +37,37 @@ int count_pixels(const ConstSurfaceView& picture, const Test& test) {
     for (int x = 0; x < picture.size().width; ++x) count += test(picture.at({x, y})) ? 1 : 0;
   }
   return count;
+}
+
+constexpr Color yellow{255, 255, 0};
+
+/// A pure colour, whatever light it is in.
+inline Color hue_of(Color color) {
+  const auto full = [](std::uint8_t level) {
+    return static_cast<std::uint8_t>(level > 8 ? 255 : 0);
+  };
+  return {full(color.r), full(color.g), full(color.b)};
+}
+
+inline std::vector<Vec2> rectangle(double left, double top, double right, double bottom) {
+  return {{left, top}, {right, top}, {right, bottom}, {left, bottom}};
+}
+
+/// With red walls, a green floor and a blue ceiling.
+inline Sector painted_room(std::vector<Vec2> outline, SectorState state = {}) {
+  const auto paint = [](Color color) { return Sprite(plain({4, 4}, color)); };
+  return {{std::move(outline)}, state, false, paint(red), paint(green), paint(blue)};
+}
+
+/// How far a pixel's ray goes over the ground, and upward, for each cell straight ahead. The eye
+/// has a field of view.
+inline std::pair<Vec2, double> ray_of(Size frame, const Eye& eye, Point pixel) {
+  constexpr double degree = 3.14159265358979323846 / 180;
+  const double focal = frame.width / 2.0 / std::tan(eye.field_of_view.value() * degree / 2);
+  const double right = (pixel.x + 0.5 - frame.width / 2.0) / focal;
+  const Vec2 ahead{std::cos(eye.angle * degree), std::sin(eye.angle * degree)};
+  return {ahead + Vec2{-ahead.y, ahead.x} * right,
+          std::tan(eye.pitch * degree) - (pixel.y + 0.5 - frame.height / 2.0) / focal};
 }
 
 /// On the floor of a sector in which one can stand, at a whole number of Doom's units.

@@ -35,6 +35,7 @@ class LineReader {
     const std::size_t at = 14 * index;
     const std::optional<world::Spot> from = point(lines_.unsigned_16(at));
     const std::optional<world::Spot> to = point(lines_.unsigned_16(at + 2));
+    if (from && from == to) warn_(place_, "it has no length");
     if (!from || !to || *from == *to) return std::nullopt;
     const int flags = lines_.unsigned_16(at + 4);
     // Walls along the axes are a little darker and lighter, which sets off corners.

@@ -1,0 +1,160 @@
+// Small levels, whole and damaged, laid over Freedoom.
+
+#include <gmock/gmock.h>
+
+#include "first_person/views.hpp"
+#include "support/files.hpp"
+#include "wad_bytes.hpp"
+
+namespace rhomb::test {
+namespace {
+
+using peer::bytes_of;
+using peer::name_field;
+using peer::words;
+using testing::Contains;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+constexpr Size size{160, 100};
+
+/// One room, with no nodes. The start is in the middle and faces east.
+std::vector<peer::Lump> room(int half_width = 128, int half_depth = 128) {
+  std::string lines;
+  for (int i = 0; i < 4; ++i) lines += words({i, (i + 1) % 4, 1, 0, 0, 0, -1});
+  const auto [x, y] = std::pair(half_depth, half_width);
+  return {{"MAP01"},
+          {"THINGS", words({0, 0, 0, 1, 7})},
+          {"LINEDEFS", lines},
+          {"SIDEDEFS",
+           words({0, 0}) + name_field("-") + name_field("-") + name_field("STARTAN2") + words({0})},
+          {"VERTEXES", words({-x, y, x, y, x, -y, -x, -y})},
+          {"SECTORS",
+           words({0, 128}) + name_field("FLAT1") + name_field("FLAT5") + words({255, 0, 0})}};
+}
+
+class Levels : public testing::Test {
+ protected:
+  [[nodiscard]] wad::Level load() const {
+    return wad::load(folder.write("my level.wad", peer::pwad(lumps)),
+                     {.iwad = peer::free_wad("freedm")});
+  }
+
+  static Surface first_sight(const wad::Level& level) {
+    const FirstPersonView view(level.world);
+    return frame_of(view, size, view.start());
+  }
+
+  Folder folder;
+  std::vector<peer::Lump> lumps = room();
+};
+
+TEST_F(Levels, APwadTakesWhatItLacksFromTheIwad) {
+  EXPECT_THAT(load().warnings, IsEmpty());
+  const Surface before = first_sight(load());
+  lumps.insert(lumps.end(), {{"FF_START"}, {"FLAT1", std::string(4096, '\0')}, {"FF_END"}});
+  const Surface after = first_sight(load());
+  EXPECT_NE(before.view().at({80, 99}), Color::black());
+  EXPECT_EQ(after.view().at({80, 99}), Color::black());
+  EXPECT_TRUE(alike(after.view().part({0, 0, 160, 60}), before.view().part({0, 0, 160, 60})));
+  EXPECT_THAT(error_of([&] { return wad::load(folder / "my level.wad"); }), HasSubstr("--iwad"));
+}
+
+TEST_F(Levels, NorthIsOnTheLeftOfEastInBothViews) {
+  bytes_of(lumps, "THINGS") += words({100, 60, 0, 2035, 7});
+  const wad::Level level = load();
+  const FirstPersonView inside(level.world);
+  const std::optional<Hit> hit = inside.pick(size, inside.start(), {40, 72});
+  ASSERT_TRUE(hit && hit->thing);
+  const IsoView above(level.world);
+  const Vec2 start = above.project({});
+  const Vec2 east = above.project(wad::position_of(100, 0)) - start;
+  const Vec2 barrel = above.project(level.world.find(hit->thing)->position) - start;
+  EXPECT_LT(east.x * barrel.y - east.y * barrel.x, 0);
+  EXPECT_EQ(
+      above.pick({round_to_int(start.x + barrel.x), round_to_int(start.y + barrel.y) - 10})->thing,
+      hit->thing);
+}
+
+TEST_F(Levels, NamesAreReadInAnyCase) {
+  const Surface usual = first_sight(load());
+  lumps[0].name = "map01";
+  bytes_of(lumps, "SIDEDEFS").replace(20, 8, "StarTan2");
+  EXPECT_TRUE(alike(first_sight(load()), usual));
+}
+
+TEST_F(Levels, AVeryLongWallIsAsAShortOne) {
+  lumps = room(512, 64);
+  const Surface usual = first_sight(load());
+  lumps = room(32256, 64);
+  EXPECT_TRUE(alike(first_sight(load()), usual, 0, 0.99));
+}
+
+TEST_F(Levels, ALineThatCannotBeUsedIsNamedAndLeftOut) {
+  const Surface usual = first_sight(load());
+  for (const auto& [line, warning] :
+       {std::pair(words({0, 0, 1, 0, 0, 0, -1}), "MAP01, line 4: it has no length"),
+        {words({0, 9, 1, 0, 0, 0, -1}), "MAP01, line 4: there is no vertex 9"},
+        {words({0, 2, 1, 0, 0, -1, -1}), "MAP01, line 4: it has no front side"},
+        {words({0, 2, 1, 0, 0, 7, -1}), "MAP01, line 4: there is no side 7"},
+        {words({0, 2, 1, 0, 0, 1, -1}), "MAP01, line 4: there is no sector 5"}}) {
+    lumps = room();
+    bytes_of(lumps, "LINEDEFS") += line;
+    bytes_of(lumps, "SIDEDEFS") += std::string(28, '\0') + words({5});
+    const wad::Level level = load();
+    EXPECT_THAT(level.warnings, Contains(HasSubstr(warning)));
+    EXPECT_TRUE(alike(first_sight(level), usual)) << warning;
+  }
+}
+
+TEST_F(Levels, ALevelWithNoStartOrTextureStillShows) {
+  bytes_of(lumps, "THINGS").clear();
+  bytes_of(lumps, "SIDEDEFS").replace(20, 8, "NOSUCH12");
+  const wad::Level level = load();
+  EXPECT_THAT(level.warnings, Contains(HasSubstr("no start")));
+  EXPECT_THAT(level.warnings, Contains(HasSubstr("line 0: 'NOSUCH12'")));
+  EXPECT_TRUE(level.world.sector_at(FirstPersonView(level.world).start().feet));
+}
+
+TEST_F(Levels, OtherFormatsAreNamed) {
+  lumps.push_back({"BEHAVIOR"});
+  EXPECT_THAT(error_of([&] { return load(); }), HasSubstr("MAP01: it is in Hexen's format"));
+  lumps = {{"MAP01"}, {"TEXTMAP", "namespace = \"zdoom\";"}, {"ENDMAP"}};
+  EXPECT_THAT(error_of([&] { return load(); }), HasSubstr("MAP01: it is in the UDMF format"));
+  EXPECT_THAT(error_of([&] { return wad::load(folder.write("a.wad", "PK\3\4")); }),
+              HasSubstr("not a WAD"));
+}
+
+TEST_F(Levels, RandomDamageIsDrawnOrRefused) {
+  const std::vector<peer::Lump> whole = peer::level_lumps(peer::free_wad("freedm"), "MAP01");
+  const int first = GTEST_FLAG_GET(random_seed);
+  int shown = 0;
+  for (int seed = first; seed < first + 40; ++seed) {
+    Random random(static_cast<std::uint64_t>(seed));
+    lumps = whole;
+    for (int i = 1 << seed % 10; i > 0; --i) {
+      std::string& bytes = bytes_of(lumps, room()[to_size(random.between(1, 5))].name);
+      if (bytes.empty()) continue;
+      bytes[to_size(random.between(0, count_of(bytes) - 1))] = static_cast<char>(random.bits());
+      if (random.chance(0.004)) bytes.resize(to_size(random.between(0, count_of(bytes))));
+    }
+    const std::string error = error_of([&] {
+      const wad::Level level = load();
+      const FirstPersonView view(level.world);
+      for (int i = 0; i < 10; ++i) {
+        const Surface frame = frame_of(view, size, {random_place(level.world, random), 36.0 * i});
+        EXPECT_EQ(count_pixels(frame, [](Color color) { return color == undrawn; }), 0) << seed;
+      }
+      const IsoView above(level.world);
+      const Vec2 middle = above.project(view.start().feet);
+      drawn({round_to_int(middle.x), round_to_int(middle.y), 200, 200},
+            [&](const Rect& area, DrawList& list) { above.paint(area, {}, list); });
+      return ++shown;
+    });
+    EXPECT_THAT(error, testing::AnyOf("nothing", HasSubstr("my level.wad"))) << seed;
+  }
+  EXPECT_GT(shown, 30);
+}
+
+}  // namespace
+}  // namespace rhomb::test
