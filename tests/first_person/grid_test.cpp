@@ -34,7 +34,9 @@ class Ground : public testing::TestWithParam<Smoothing> {};
 
 TEST_P(Ground, IsWhereARayMeetsItAndHasTheColourOfItsCell) {
   Random random(7);
-  World world({.size = {16, 16}, .smoothing = GetParam(), .eye_height = 2});
+  // A cube of this height looks like one.
+  World world(
+      {.size = {16, 16}, .z_unit = std::sqrt(1536), .smoothing = GetParam(), .eye_height = 2});
   const PlaneId plane = world.add_plane({});
   const std::array colors{red, green, blue, yellow};
   std::vector<TypeId> types;
@@ -159,11 +161,9 @@ TEST(Grid, FlaresDungeonsHaveWallsAllRound) {
   if (!fs::exists(shared("data"))) GTEST_SKIP() << "no real maps";
   for (const char* name : {"averguard_complex", "cave_level1", "goblin_warrens", "lost_mine"}) {
     const World world = world_of(shared("data/tiled/flare") / (std::string(name) + ".tmx"));
-    const PlaneId collision = world.find_plane("collision").value();
     const FirstPersonView view(world);
     Eye eye = view.start();
     eye.field_of_view = 90;
-    int leaks = 0;
     for (int angle = 0; angle < 360; ++angle) {
       eye.angle = angle;
       const std::optional<Hit> hit = view.pick({1, 1}, eye, {});
@@ -172,14 +172,19 @@ TEST(Grid, FlaresDungeonsHaveWallsAllRound) {
       const double length = hit ? std::hypot((hit->position.x - eye.feet.x).to_double(),
                                              (hit->position.y - eye.feet.y).to_double())
                                 : 40;
-      int in_rock = 0;
-      for (int step = 0; step < 8 * length; ++step) {
-        const Cell cell = world.cell_at(eye.feet + Offset{way.x * step / 8, way.y * step / 8});
-        in_rock += world.type(world.tile(collision, cell)).blocks == Blocks::everything ? 1 : 0;
+      bool in_wall = false;
+      for (int step = 0; step < 16 * length - 1; ++step) {
+        const Cell cell = world.cell_at(eye.feet + Offset{way.x * step / 16, way.y * step / 16});
+        const auto tile = [&](const char* layer) {
+          return world.tile(world.find_plane(layer).value(), cell);
+        };
+        const bool solid = world.type(tile("collision")).blocks == Blocks::everything;
+        const bool bare = tile("object") == TypeId::none;
+        EXPECT_FALSE(in_wall && solid && bare && tile("background") == TypeId::none)
+            << name << ' ' << angle;
+        in_wall = solid && !bare;
       }
-      leaks += in_rock > 24 ? 1 : 0;
     }
-    EXPECT_EQ(leaks, 0) << name;
   }
 }
 

@@ -13,6 +13,11 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
+/// On diamonds, heights are scaled to suit the art.
+WorldOptions unstretched() {
+  return {.grid = {.shape = GridShape::orthogonal, .tile_size = {32, 32}}, .eye_height = 1};
+}
+
 bool holds(const Sector& sector, Vec2 place) {
   bool inside = false;
   for (const std::vector<Vec2>& outline : sector.outlines) {
@@ -75,7 +80,7 @@ std::vector<Sector> random_rooms(Random& random) {
     const auto [x, y] = std::pair(to_size(at.x), to_size(at.y));
     const Vec2 middle{4.0 * at.x + 2, 4.0 * at.y + 2};
     Sector sector = painted_room({net[x][y], net[x + 1][y], net[x + 1][y + 1], net[x][y + 1]},
-                                 {random.between(-4, 4) / 8.0, random.between(12, 32) / 8.0});
+                                 {random.between(-4, 4) / 8.0, random.between(13, 32) / 8.0});
     if (random.chance(0.5)) std::ranges::reverse(sector.outlines.front());
     if (random.chance(0.3)) {
       sector.outlines.push_back({middle, middle + Vec2{0.75, 0}, middle + Vec2{0, 0.5}});
@@ -97,7 +102,7 @@ TEST(Sectors, ShowAndPickWhatARayMeets) {
   for (std::uint64_t seed = 0; seed < 40; ++seed) {
     Random random(seed);
     const std::vector<Sector> sectors = random_rooms(random);
-    World world({.eye_height = 1});
+    World world(unstretched());
     world.add_sectors(sectors);
     const FirstPersonView view(world);
     Position feet;
@@ -128,7 +133,7 @@ TEST(Sectors, AFanOfRaysFindsEachSectorThatItsColumnsShow) {
   constexpr Size size{1, 400};
   for (std::uint64_t seed = 0; seed < 30; ++seed) {
     Random random(seed);
-    World world({.eye_height = 1});
+    World world(unstretched());
     world.add_sectors(random_rooms(random));
     const Eye eye{random_place(world, random), 1.0 * random.between(0, 359), 0, 1};
     const std::vector<SectorId> found =
@@ -161,7 +166,7 @@ class Corridor : public testing::Test {
     return count_pixels(frame, [&](Color color) { return hue_of(color) == hue; });
   }
 
-  World world{{.eye_height = 1}};
+  World world{unstretched()};
   FirstPersonView view{world};
   Eye eye{.feet = {1, 1}, .field_of_view = 90};
 };

@@ -112,7 +112,7 @@ TEST_F(Levels, ALevelWithNoStartOrTextureStillShows) {
   bytes_of(lumps, "SIDEDEFS").replace(20, 8, "NOSUCH12");
   const wad::Level level = load();
   EXPECT_THAT(level.warnings, Contains(HasSubstr("no start")));
-  EXPECT_THAT(level.warnings, Contains(HasSubstr("line 0: 'NOSUCH12'")));
+  EXPECT_THAT(level.warnings, Contains(HasSubstr("line 0: \"NOSUCH12\"")));
   EXPECT_TRUE(level.world.sector_at(FirstPersonView(level.world).start().feet));
 }
 

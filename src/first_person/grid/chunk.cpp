@@ -43,7 +43,7 @@ class TileSorter {
     }
     add_things();
     if (!world_.outer_walls.empty())
-      for_each_cell(squares_, [&](Cell square) { add_hidden_floor(square); });
+      for_each_cell(squares_, [&](Cell square) { add_hidden_parts(square); });
     for (std::size_t i = 0; i < found_.size(); ++i) {
       if (found_[i].empty()) continue;
       std::ranges::stable_sort(found_[i], {}, &Found::first);
@@ -113,35 +113,51 @@ class TileSorter {
     if (sheet.is_own && is_here) lay({plane.order, 0}, sheet, corner, square);
   }
 
-  /// Authors leave out the floor where a near wall hides it. It goes on as it was last seen.
-  void add_hidden_floor(Cell square) {
-    const auto is_blocked = [&](const world::TilePlane& plane) {
-      return world_.types[plane[world_.lattice.cell_of(square)]].type.blocks != Blocks::nothing;
+  /// The first tile on the ground of a square that passes a test.
+  template <typename Test>
+  [[nodiscard]] std::optional<GridChunk::Standing> find_tile(Cell square, const Test& test) const {
+    const Cell cell = world_.lattice.cell_of(square);
+    for (const world::TilePlane& plane : world_.planes) {
+      if (plane.plane.z == 0 && test(plane[cell]))
+        return GridChunk::Standing{plane[cell], {}, &plane, cell};
+    }
+    return std::nullopt;
+  }
+
+  /// Authors leave out the floor, and even the wall, that a nearer wall hides. They go on as they
+  /// were last seen.
+  void add_hidden_parts(Cell square) {
+    constexpr std::array<Cell, 8> steps{
+        {{1, 0}, {0, 1}, {1, 1}, {2, 1}, {1, 2}, {2, 2}, {2, 0}, {0, 2}}};
+    const auto beside = [&](Cell step, int way) {
+      return Cell{square.x + way * step.x, square.y + way * step.y};
     };
-    if (!found_[GridChunk::index_of(square)].empty() ||
-        std::ranges::any_of(world_.planes, is_blocked))
+    const auto is_wall = [&](TypeId id) { return world_.outer_walls.contains(id); };
+    const auto has_wall = [&](Cell step) {
+      return find_tile(beside(step, 1), is_wall).has_value();
+    };
+    if (!found_[GridChunk::index_of(square)].empty() || has_wall({}) ||
+        std::ranges::none_of(steps, has_wall))
       return;
-    const auto find = [&](int way, const auto& test) {
-      for (const Cell step :
-           std::array<Cell, 8>{{{1, 0}, {0, 1}, {1, 1}, {2, 1}, {1, 2}, {2, 2}, {2, 0}, {0, 2}}}) {
-        const Cell cell =
-            world_.lattice.cell_of({square.x + way * step.x, square.y + way * step.y});
-        for (const world::TilePlane& plane : world_.planes) {
-          if (plane.plane.visible && plane.plane.z == 0 && test(plane[cell])) return plane[cell];
-        }
-      }
-      return TypeId::none;
-    };
-    if (find(1, [&](TypeId id) { return world_.outer_walls.contains(id); }) == TypeId::none) return;
-    const TypeId floor = find(-1, [&](TypeId id) {
-      const world::Form& form = world_.types[id].form;
-      return form.look == Look::flat && form.covers_floor;
-    });
-    if (floor == TypeId::none) return;
-    Wardrobe::Sheet sheet = sheet_for(floor, {});
-    sheet.is_own = true;
-    lay({}, sheet, world_.lattice.project(middle_of(square)) - world_.types[floor].form.cell_centre,
-        square);
+    const auto solid = find_tile(
+        square, [&](TypeId id) { return world_.types[id].type.blocks != Blocks::nothing; });
+    for (const Cell step : std::span(steps).first(solid ? 2 : steps.size())) {
+      const auto seen = find_tile(beside(step, -1), [&](TypeId id) {
+        const world::Form& form = world_.types[id].form;
+        return solid ? is_wall(id) && has_wall(step) : form.look == Look::flat && form.covers_floor;
+      });
+      if (!seen || !seen->plane->plane.visible) continue;
+      if (solid)
+        return chunk_.standing.push_back({seen->type,
+                                          world_.foot_of(*seen->plane, solid->cell, seen->type),
+                                          seen->plane, solid->cell});
+      Wardrobe::Sheet sheet = sheet_for(seen->type, seen->plane->plane);
+      sheet.is_own = true;
+      return lay(
+          {}, sheet,
+          world_.lattice.project(middle_of(square)) - world_.types[seen->type].form.cell_centre,
+          square);
+    }
   }
 
   void add_things() {
