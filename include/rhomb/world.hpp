@@ -94,7 +94,7 @@ class World {
   /// the smaller takes the place of the larger, as a platform or a pillar does. Corners within 1/32
   /// of a cell of an edge are joined to it. All sectors are cut anew, so add many at once. A WAD's
   /// level takes no more.
-  SectorId add_sectors(std::vector<Sector> sectors);
+  SectorId add_sectors(const std::vector<Sector>& sectors);
   [[nodiscard]] int sector_count() const;
   /// The first of that name in any letter case.
   [[nodiscard]] std::optional<SectorId> find_sector(std::string_view name) const;

@@ -61,7 +61,7 @@ Rect FrameDrawer::tested_part(const Rect& slice) const {
 void FrameDrawer::fill_with_sectors(const Scene& scene, const Layer& layer, Marker& marker) {
   const Projection& projection = scene.projection;
   const world::Sectors& sectors = projection.world->sectors;
-  const auto add = [&](const Strip& strip, Slope slope, Ramp least, const auto& make_mark) {
+  const auto add = [&](const Strip& strip, Slope slope, Gradient least, const auto& make_mark) {
     if (strip.right <= layer.area.x || strip.left >= layer.area.right()) return;
     const std::uint32_t mark = marker.wants_color() ? 0 : make_mark();
     seen_->for_each_column(strip, layer.area, [&](int x, int top, int bottom) {
@@ -123,9 +123,9 @@ void FrameDrawer::draw_layer(const Scene& scene, const Layer& layer, Marker& mar
     kernels.fade(layer, scene.sky.column(0), 1 / float{Projection::clear_distance},
                  1 / float{Projection::reach});
   painter_.blend(true);
-  for (auto prop = props_.rbegin(); prop != props_.rend(); ++prop) {
-    if ((*prop)->blends) draw_prop(projection, **prop, marker, painter_);
-  }
+  std::for_each(props_.rbegin(), props_.rend(), [&](const Prop* prop) {
+    if (prop->blends) draw_prop(projection, *prop, marker, painter_);
+  });
 }
 
 void FrameDrawer::draw(const Scene& scene, const Canvas& canvas, const Kernels& kernels) {

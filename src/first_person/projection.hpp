@@ -10,7 +10,7 @@
 namespace rhomb::first_person {
 
 /// Something that changes evenly from column to column.
-struct Ramp {
+struct Gradient {
   [[nodiscard]] double at(int x) const { return start + step * x; }
 
   double start = 0;
@@ -25,7 +25,7 @@ struct Projection {
   static constexpr double reach = 80;
 
   /// Throws `Error` for an eye that cannot be.
-  Projection(const WorldState& seen, Size frame, const Eye& eye);
+  Projection(const WorldState& seen, Size frame, const Eye& seer);
 
   /// To the right of the eye, and ahead of it. `away` is from `world::from_eye`.
   [[nodiscard]] Vec2 turned(Vec2 away) const {
@@ -39,7 +39,7 @@ struct Projection {
     return size.width - static_cast<int>(size.width - x);
   }
   /// How far right the ray of each column goes for each cell ahead.
-  [[nodiscard]] Ramp sideways() const { return {(0.5 - centre.x) / focal.x, 1 / focal.x}; }
+  [[nodiscard]] Gradient sideways() const { return {(0.5 - centre.x) / focal.x, 1 / focal.x}; }
 
   /// Where the ray of a column goes for each cell ahead.
   [[nodiscard]] Vec2 ray(int x) const { return ahead + Vec2{-ahead.y, ahead.x} * sideways().at(x); }

@@ -111,7 +111,7 @@ void BandDrawer::draw_rectangle(const Command& command, const Rect& area) {
   }
 }
 
-void BandDrawer::draw_warp(const Command& command, const Warp& warp, const Rect& area) {
+void BandDrawer::draw_warp(const Command& command, const Warping& warp, const Rect& area) {
   if (warp.soft_edges) {
     coverage_.fill(warp.border, FillRule::non_zero, area,
                    [&](Point start, std::span<const std::uint8_t> shares) {
@@ -146,7 +146,7 @@ void BandDrawer::draw_shape(const Command& command, const Commands& list, const 
   }
 }
 
-void BandDrawer::sample(const Command& command, const Warp& warp, Point start, int count) {
+void BandDrawer::sample(const Command& command, const Warping& warp, Point start, int count) {
   const ConstSurfaceView& texture = command.bitmap->pixels;
   const Point offset = start - command.bounds.corner();
   const TextureWalk walk{.texels = words_of(texture, 0),

@@ -23,9 +23,9 @@ class BandDrawer {
   void flush_chunks();
   void draw_rows(const Command& command, const Rect& area);
   void draw_rectangle(const Command& command, const Rect& area);
-  void draw_warp(const Command& command, const Warp& warp, const Rect& area);
+  void draw_warp(const Command& command, const Warping& warp, const Rect& area);
   void draw_shape(const Command& command, const Commands& list, const Rect& area);
-  void sample(const Command& command, const Warp& warp, Point start, int count);
+  void sample(const Command& command, const Warping& warp, Point start, int count);
   void composite_span(Point start, int count, std::uint32_t factor, BlendMode blend);
 
   const Kernels* kernels_;

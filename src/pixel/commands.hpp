@@ -29,7 +29,7 @@ struct Command {
 };
 
 /// Where a scaled or turned sprite lies, and where its pixels come from.
-struct Warp {
+struct Warping {
   std::array<Edge, 4> border;
   /// Texture coordinates with 32 bits of fraction, for the top left pixel of the bounds, and their
   /// steps to the next column and to the next row.
@@ -77,7 +77,7 @@ struct DrawList::Commands {
 
   std::optional<std::uint32_t> background;
   std::vector<Command> commands;
-  std::vector<Warp> warps;
+  std::vector<Warping> warps;
   std::vector<Shape> shapes;
   std::vector<Edge> edges;
   std::vector<std::shared_ptr<const BandPicture>> pictures;

@@ -137,7 +137,10 @@ const Input& Window::poll(int wait_milliseconds) {
   input.mouse_step = {};
   input.wheel = 0;
   input.exposed = false;
-  if (wait_milliseconds > 0) SDL_WaitEventTimeout(nullptr, wait_milliseconds);
+  // SDL's own wait sends the window messages, and X11 ends the program if one arrives after it
+  // closed.
+  for (int left = wait_milliseconds; left > 0 && SDL_PollEvent(nullptr) == 0; left -= 4)
+    SDL_Delay(4);
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) take(event, input);
   input.mouse_inside = SDL_GetMouseFocus() == state_->window.get();
   return input;

@@ -82,7 +82,7 @@ void World::State::check(const Sector& sector) {
     world::check_texture(*texture);
 }
 
-SectorId World::add_sectors(std::vector<Sector> sectors) {
+SectorId World::add_sectors(const std::vector<Sector>& sectors) {
   State& state = *state_;
   const auto first = static_cast<SectorId>(sector_count());
   if (sectors.empty()) return first;

@@ -31,15 +31,15 @@ bool holds(const Sector& sector, Vec2 place) {
   return inside;
 }
 
-struct Sight {
+struct Meeting {
   double distance;
   Color color;
 };
 
 /// The ray goes `way` and `slope` for each cell of distance, for as long as it is in some sector.
-Sight cast(const std::vector<Sector>& sectors, Position eye, Vec2 way, double slope) {
+Meeting meeting_of(const std::vector<Sector>& sectors, Position eye, Vec2 way, double slope) {
   const Vec2 start{eye.x.to_double(), eye.y.to_double()};
-  std::vector<Sight> events;
+  std::vector<Meeting> events;
   for (const Sector& sector : sectors) {
     events.push_back(
         {((slope < 0 ? sector.state.floor : sector.state.ceiling) - eye.z).to_double() / slope,
@@ -55,9 +55,9 @@ Sight cast(const std::vector<Sector>& sectors, Position eye, Vec2 way, double sl
     }
   }
   std::erase_if(events,
-                [](const Sight& event) { return !(event.distance > 0 && event.distance < 1e3); });
-  std::ranges::sort(events, {}, &Sight::distance);
-  return *std::ranges::find_if(events, [&](const Sight& event) {
+                [](const Meeting& event) { return !(event.distance > 0 && event.distance < 1e3); });
+  std::ranges::sort(events, {}, &Meeting::distance);
+  return *std::ranges::find_if(events, [&](const Meeting& event) {
     const double distance = event.distance + 1e-7;
     const double z = eye.z.to_double() + slope * distance;
     return std::ranges::none_of(sectors, [&](const Sector& sector) {
@@ -115,7 +115,7 @@ TEST(Sectors, ShowAndPickWhatARayMeets) {
     for_each_cell({{}, {size.width, size.height}}, [&](Cell at) {
       const auto [way, slope] = ray_of(size, eye, {at.x, at.y});
       const Position start = eye.feet + Offset{0, 0, 1};
-      const Sight sight = cast(sectors, start, way, slope);
+      const Meeting sight = meeting_of(sectors, start, way, slope);
       bool right = hue_of(frame.view().at({at.x, at.y})) == sight.color;
       if (random.chance(0.05)) {
         const Position hit = view.pick(size, eye, {at.x, at.y}).value().position;

@@ -62,13 +62,13 @@ PortalWalk::Face PortalWalk::face_of(const Window& window, const world::Convex::
                                      Strip strip, Vec2 from, Vec2 to) const {
   const Side& side = sectors_->side_of(edge);
   const Vec2 run = to - from;
-  const Ramp sideways = projection_->sideways();
+  const Gradient sideways = projection_->sideways();
   const double scale = 1 / std::min(from.x * run.y - from.y * run.x, -1e-30);
-  const Ramp nearness{(sideways.start * run.y - run.x) * scale, sideways.step * run.y * scale};
+  const Gradient nearness{(sideways.start * run.y - run.x) * scale, sideways.step * run.y * scale};
   const double length = std::sqrt(run.x * run.x + run.y * run.y) * scale;
   const double start = side.along(edge.from);
-  const Ramp along{(from.x - from.y * sideways.start) * length + start * nearness.start,
-                   -from.y * sideways.step * length + start * nearness.step};
+  const Gradient along{(from.x - from.y * sideways.start) * length + start * nearness.start,
+                       -from.y * sideways.step * length + start * nearness.step};
   return {&edge, window.convex, &sectors_->room_of(window.convex), &side, strip, nearness, along};
 }
 
@@ -78,8 +78,8 @@ int PortalWalk::rows_at(const Face& face, Fixed height, int top, int bottom) {
   rows_used_ += to_size(right - left);
   if (found_.rows.size() < rows_used_) found_.rows.resize(2 * rows_used_);
   const double rise = projection_->focal.y * (height - projection_->eye.z).to_double();
-  const Ramp row{projection_->centre.y + 0.5 - rise * face.nearness.start,
-                 -rise * face.nearness.step};
+  const Gradient row{projection_->centre.y + 0.5 - rise * face.nearness.start,
+                     -rise * face.nearness.step};
   int* const rows = found_.rows.data();
   for (int x = left; x < right; ++x) {
     const double exact = std::max(row.at(x), static_cast<double>(rows[top + x]));

@@ -21,9 +21,9 @@ struct WallPiece {
   int light;
   int convex;
   const world::Convex::Edge* edge;
-  Ramp nearness;
-  Ramp along;   ///< Cells along the texture, times nearness.
-  double hung;  ///< The height of the texture's top above the eye.
+  Gradient nearness;
+  Gradient along;  ///< Cells along the texture, times nearness.
+  double hung;     ///< The height of the texture's top above the eye.
 };
 
 /// Of a floor or a ceiling.
@@ -32,13 +32,13 @@ struct PlanePiece {
   int material;
   int light;
   Fixed height;
-  Ramp far;  ///< The nearness of its far edge.
+  Gradient far;  ///< The nearness of its far edge.
 };
 
 /// Empty space: whatever is nearer than `far` may show in this strip.
 struct Pane {
   Strip strip;
-  Ramp far;
+  Gradient far;
 };
 
 /// What shows in part of a frame. The walls, the planes and the sky cover each pixel exactly once.
@@ -87,8 +87,8 @@ class PortalWalk {
     const world::Room* room;
     const world::Side* side;
     Strip strip;
-    Ramp nearness;
-    Ramp along;
+    Gradient nearness;
+    Gradient along;
   };
 
   void visit(const Window& window);

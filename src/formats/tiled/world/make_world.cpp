@@ -141,7 +141,7 @@ World make_world(Document document, const LayerChoice& choice) {
   for (const LayerPlace& place : places) {
     if (holds<ObjectLayer>(place)) read_sectors(place, choice, types, world, sectors);
   }
-  made.add_sectors(std::move(sectors));
+  made.add_sectors(sectors);
   for (const LayerPlace& place : places) {
     if (holds<ObjectLayer>(place)) read_objects(place, choice, types, world);
     if (holds<ImageLayer>(place)) read_image(place, world);
