@@ -28,6 +28,11 @@ rhomb_module(
   USES core pixel)
 
 rhomb_module(
+  sim
+  HEADERS particles simulation
+  USES core pixel world)
+
+rhomb_module(
   iso
   HEADERS iso_view
   USES core pixel world)
@@ -39,10 +44,10 @@ rhomb_module(
 
 rhomb_module(
   formats
-  HEADERS tiled tiled_object tiled_tileset tiled_world wad
-  USES core pixel world
-  LINKS nlohmann_json::nlohmann_json PkgConfig::libzstd PkgConfig::pugixml PkgConfig::zlib
-        ${RHOMB_BASE64_LIBRARY})
+  HEADERS tiled tiled_object tiled_tileset tiled_world wad moving_ai saves
+  USES core pixel world sim
+  LINKS nlohmann_json::nlohmann_json PkgConfig::libxxhash PkgConfig::libzstd PkgConfig::pugixml
+        PkgConfig::zlib ${RHOMB_BASE64_LIBRARY})
 
 rhomb_module(
   generator
@@ -62,7 +67,7 @@ rhomb_module(
 
 rhomb_module(
   cli
-  USES core pixel world iso first_person formats generator editor_view platform
+  USES core pixel world sim iso first_person formats generator editor_view platform
   LINKS CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::libxxhash)
 target_compile_definitions(rhomb_cli PRIVATE RHOMB_VERSION="${PROJECT_VERSION}")
 

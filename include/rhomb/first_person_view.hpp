@@ -27,6 +27,7 @@ struct Eye {
   std::int64_t milliseconds = 0;
   bool sees_things = true;  ///< Without them, large tiles and doors still show.
   Weapon weapon{};
+  ThingId thing{};  ///< Whose eye it is. That is not drawn.
 };
 
 /// How floors and ceilings are filled in the one-bit look.
@@ -48,7 +49,7 @@ class FirstPersonView {
   void paint(Size frame, const Eye& eye, DrawList& list) const;
   /// Draws white walls with black edges over all of a `mono` surface.
   void draw_one_bit(const SurfaceView& target, const Eye& eye, Fill fill, Renderer& renderer) const;
-  /// What a pixel of a frame shows, unless it is the sky. The weapon does not count.
+  /// What a pixel of a frame shows, unless it is the sky. The weapon and particles do not count.
   [[nodiscard]] std::optional<Hit> pick(Size frame, const Eye& eye, Point pixel) const;
 
  private:

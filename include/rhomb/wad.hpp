@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "rhomb/world.hpp"
+#include "rhomb/simulation.hpp"
 
 /// Doom's levels. 64 map units make a cell, and y is flipped, so that nothing is mirrored.
 namespace rhomb::wad {
@@ -16,7 +16,7 @@ struct LoadOptions {
 
 struct Level {
   std::string name;
-  /// It has a thing named "start" where the player begins, and a type named "weapon".
+  /// It has a thing named "start" where the player begins, and types named "player" and "weapon".
   World world;
   std::vector<std::string> warnings;  ///< One line each, in the form of an `Error`'s.
 };
@@ -27,6 +27,9 @@ Level load(const std::filesystem::path& file, const LoadOptions& options = {});
 
 /// The names of a WAD's levels.
 std::vector<std::string> levels(const std::filesystem::path& file);
+
+/// The size of Doom's player, and its walk.
+constexpr Body player{.radius = 0.25, .height = 56.0 / 64, .step = 24.0 / 64, .speed = 4.5};
 
 /// From Doom's own coordinates.
 constexpr Position position_of(double x, double y, double z = 0) {

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
@@ -93,7 +94,33 @@ struct Door {
   enum class Opens : std::uint8_t { up, sideways };
 
   Opens opens = Opens::up;
-  Fixed open = 0;  ///< From 0 to 1.
+  Fixed open = 0;       ///< From 0 to 1.
+  Fixed speed = 3;      ///< In cells a second.
+  Fixed wait = 3;       ///< Seconds until it closes again. 0: never.
+  bool locked = false;  ///< Movers cannot open it.
+};
+
+/// Makes a thing travel up and down, with whoever stands on its box.
+struct Lift {
+  Fixed rise = 2;    ///< From its first stop to its second. It may be negative.
+  Fixed speed = 1;   ///< In cells a second, up to 15.
+  Fixed wait = 1.5;  ///< Seconds at each stop.
+  Fixed raised = 0;  ///< How much of its rise is in the thing's position.
+};
+
+/// Makes the base of a thing's box a slope, as for stairs.
+struct Ramp {
+  enum class Toward : std::uint8_t { plus_x, minus_x, plus_y, minus_y };
+
+  Toward toward = Toward::plus_x;
+  Fixed rise = 2;
+};
+
+/// Sends a mover that enters a thing's box elsewhere.
+struct Warp {
+  std::optional<Position> to{};  ///< Default: the start of the other map.
+  /// A map's file, or a level of the same WAD. With one, the mover stays and has `exited`.
+  std::filesystem::path map{};
 };
 
 /// An item or a mover: something with a place and properties of its own.
@@ -115,6 +142,9 @@ struct Thing {
   int map_id = 0;  ///< Its object's id in the map file, or 0.
   std::string name{};
   Properties properties{};
+  std::optional<Lift> lift{};
+  std::optional<Ramp> ramp{};
+  std::optional<Warp> warp{};
 };
 
 /// What can change of a sector. With no room between its floor and its ceiling it is solid.

@@ -57,6 +57,14 @@ void Camera::steer(const Input& input, Size window, double seconds) {
   }
 }
 
+void Camera::keep_near(Vec2 pixel, Size window) {
+  // Whole pixels, so that what is followed stands still in the window.
+  const Vec2 own{std::round(pixel.x), std::round(pixel.y)};
+  const Vec2 slack = divided(to_vec2(Size{window.width / 6, window.height / 6}), scale());
+  middle_ = {std::clamp(middle_.x, own.x - slack.x, own.x + slack.x),
+             std::clamp(middle_.y, own.y - slack.y, own.y + slack.y)};
+}
+
 /// The middle stays on the map, so that the map cannot be lost.
 void Camera::move(Vec2 window_pixels) {
   if (window_pixels == Vec2{}) return;

@@ -16,6 +16,8 @@ class Camera {
   /// In unscaled pixels.
   [[nodiscard]] Vec2 middle() const { return middle_; }
   void centre_on(Vec2 pixel) { middle_ = pixel; }
+  /// Moves as little as keeps an unscaled pixel in the middle third of the window.
+  void keep_near(Vec2 pixel, Size window);
   [[nodiscard]] Vec2 scale() const;
   /// In the pixels of the scaled picture.
   [[nodiscard]] Rect area(Size window) const;

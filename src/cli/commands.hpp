@@ -9,6 +9,7 @@ namespace rhomb::cli {
 void bench(Arguments& arguments);
 void generate(Arguments& arguments);
 void info(Arguments& arguments);
+void path(Arguments& arguments);
 void pick(Arguments& arguments);
 void play(Arguments& arguments);
 void render(Arguments& arguments);

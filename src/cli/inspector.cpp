@@ -29,8 +29,11 @@ void Inspector::steer(const Input& input) {
   shows_boxes_ ^= input.pressed.contains("b");
   const int step = static_cast<int>(input.pressed.contains("pageup")) -
                    static_cast<int>(input.pressed.contains("pagedown"));
-  if (step == 0) return;
-  storey_ = std::clamp(storey_ + step, lowest_, highest_);
+  if (step != 0) cut_above(storey_ + step);
+}
+
+void Inspector::cut_above(std::optional<int> storey) {
+  storey_ = std::clamp(storey.value_or(highest_), lowest_, highest_);
   view_->cut_above(storey_ < highest_ ? std::optional(storey_) : std::nullopt);
 }
 
@@ -87,15 +90,6 @@ void Inspector::draw_highlight(DrawList& list) const {
   list.fill(std::span(&rim, 1), {yellow.r, yellow.g, yellow.b, 60});
   rim.push_back(rim.front());
   list.stroke(rim, yellow, 2);
-}
-
-void Inspector::draw_eye(const Eye& eye, DrawList& list) const {
-  const Transform turn = Transform::rotation(eye.angle);
-  Contour arrow;
-  for (const Vec2 corner : {Vec2{0.5, 0}, {-0.3, 0.3}, {-0.1, 0}, {-0.3, -0.3}, {0.5, 0}})
-    arrow.push_back(on_screen(eye.feet + Offset{turn(corner).x, turn(corner).y}));
-  list.fill(std::span(&arrow, 1), Color::white());
-  list.stroke(arrow, Color::black(), 1.5);
 }
 
 std::string Inspector::read_out() const {

@@ -17,13 +17,13 @@ class Inspector {
 
   /// Takes the keys. Call it before the frame is drawn.
   void steer(const Input& input);
+  /// None shows all.
+  void cut_above(std::optional<int> storey);
   /// Looks at the frame that shows `area`. True if the overlay has changed.
   bool look(const Input& input, const Rect& area, const Lens& lens);
   /// In the frame's pixels.
   void draw_boxes(DrawList& list) const;
   void draw_highlight(DrawList& list) const;
-  /// An arrow on the floor.
-  void draw_eye(const Eye& eye, DrawList& list) const;
   /// What is under the mouse, and which storeys show.
   [[nodiscard]] std::string read_out() const;
 

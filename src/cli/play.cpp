@@ -6,8 +6,8 @@
 #include <fmt/core.h>
 
 #include "cli/commands.hpp"
+#include "cli/stroll.hpp"
 #include "cli/values.hpp"
-#include "cli/viewer.hpp"
 #include "core/strings.hpp"
 #include "rhomb/image_file.hpp"
 
@@ -16,15 +16,20 @@ namespace {
 
 namespace fs = std::filesystem;
 
-struct PlayFlags {
+struct PlayFlags : StrollOptions {
   void declare(Arguments& arguments) {
     arguments.positional("MAP", "A Tiled map or world, or a WAD. Default: the bundled island",
                          into_path(view.map), Arguments::Count::optional);
     view.declare(arguments);
     arguments.flag("--headless", "Open no window, and draw each tick as fast as can be", headless);
-    arguments.option("--frames", "N", "Stop after N frames. Default if headless: 1",
+    arguments.option("--frames", "N",
+                     "Stop after N frames. Default if headless: 1, or the replay's",
                      into_int(frames, 1, INT_MAX));
     arguments.option("--screenshot", "FILE", "Save the last frame", into_path(screenshot));
+    arguments.option("--record", "FILE", "Write the inputs of each tick", into_path(record));
+    arguments.option("--replay", "FILE", "Play them again, and check each tick", into_path(replay));
+    arguments.option("--load", "FILE", "Go on from a save", into_path(load));
+    arguments.option("--save", "FILE", "Save at the end, and with F5", into_path(save));
     arguments.flag("--hash", "Print a hash of the last state and frame", prints_hash);
     arguments.option("--mask", "SHAPE", "Of the window: none or oval", [this](const auto& text) {
       display.oval = to_choice(text, {"none", "oval"}) == 1;
@@ -34,12 +39,9 @@ struct PlayFlags {
     arguments.flag("--no-vsync", "Do not wait for the screen", vertical_sync, false);
   }
 
-  ViewFlags view;
-  DisplayOptions display;
   bool headless = false;
   bool vertical_sync = true;
   bool prints_hash = false;
-  bool shows_boxes = false;
   std::optional<int> frames;
   fs::path screenshot;
 };
@@ -48,22 +50,24 @@ fs::path bundled_map() {
   return fs::read_symlink("/proc/self/exe").parent_path() / "share/rhomb/island/island.tmx";
 }
 
-void run_window(Viewer& viewer, const PlayFlags& flags, Size size) {
+/// Returns the last size of the window.
+Size run_window(Stroll& stroll, const PlayFlags& flags) {
   using Clock = std::chrono::steady_clock;
-  Window window(
-      {printable(flags.view.map.filename().string()) + " - Rhomb", size, flags.vertical_sync});
+  Window window({printable(flags.view.map.filename().string()) + " - Rhomb", stroll.first_size(),
+                 flags.vertical_sync});
   bool busy = true;
   Clock::time_point last = Clock::now();
   for (std::int64_t frame = 0; !flags.frames || frame < *flags.frames; ++frame) {
     const Input& input = window.poll(busy ? 0 : 16);
     const Clock::time_point now = Clock::now();
     const std::chrono::duration<double> passed = now - std::exchange(last, now);
-    busy = viewer.step(input, window.size(), std::min(passed.count(), 0.25));
-    if (input.closed || input.pressed.contains("escape")) return;
-    window.capture_mouse(viewer.is_inside());
+    busy = stroll.step(input, window.size(), std::min(passed.count(), 0.25));
+    if (input.closed || input.pressed.contains("escape")) break;
+    window.capture_mouse(stroll.is_inside());
     if (!busy && !input.exposed) continue;
-    window.present(viewer.window_picture());
+    window.present(stroll.viewer().window_picture());
   }
+  return window.size();
 }
 
 }  // namespace
@@ -74,29 +78,28 @@ void play(Arguments& arguments) {
   if (!arguments.parse()) return;
   const bool first_look = flags.view.map.empty();
   if (first_look) flags.view.map = bundled_map();
-  const Scene scene(flags.view, {});
+  flags.display.format = flags.view.format.value_or(PixelFormat::xrgb8888);
+  Stroll stroll(flags);
   const bool blind = !flags.headless && !Window::has_display();
   if (blind && !first_look) {
     throw Error("there is no display to open a window on; try --headless, or 'rhomb render'");
   }
   if (blind && flags.screenshot.empty()) flags.screenshot = "rhomb-island.png";
 
-  const Rect area = flags.view.area(scene.size(), WindowOptions().size);
-  flags.display.format = flags.view.format.value_or(PixelFormat::xrgb8888);
-  Viewer viewer(scene, area, flags.display, flags.view, flags.shows_boxes);
+  Size size = stroll.first_size();
   if (flags.headless || blind) {
-    for (int frame = 0; frame < flags.frames.value_or(1); ++frame) {
-      viewer.step({}, area.size(), frame == 0 ? 0 : 1.0 / 60);
-    }
+    const std::int64_t frames = flags.frames ? *flags.frames : stroll.length().value_or(1);
+    for (std::int64_t frame = 0; frame < frames; ++frame) stroll.step_once(size);
   } else {
-    run_window(viewer, flags, area.size());
+    size = run_window(stroll, flags);
   }
-  if (!flags.screenshot.empty()) save_image(flags.screenshot, viewer.picture());
+  stroll.finish(size);
+  if (!flags.screenshot.empty()) save_image(flags.screenshot, stroll.viewer().picture());
   if (blind) {
     fmt::print("There is no display, so Rhomb drew the island to {}\n",
                printable(fs::absolute(flags.screenshot).string()));
   }
-  if (flags.prints_hash) fmt::print("{:016x}\n", viewer.hash());
+  if (flags.prints_hash) fmt::print("{:016x}\n", stroll.hash());
 }
 
 }  // namespace rhomb::cli

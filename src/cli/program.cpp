@@ -25,9 +25,10 @@ struct Command {
 };
 
 constexpr std::array commands = {
-    Command{"play", "Show a map in a window", play},
+    Command{"play", "Walk about a map in a window", play},
     Command{"render", "Draw a map to a PNG, BMP, JPEG or GIF file", render},
     Command{"pick", "Say what is at some pixels of a view", pick},
+    Command{"path", "Find the way between two places", path},
     Command{"generate", "Write a random island, with its art", generate},
     Command{"info", "Say what a map holds", info},
     Command{"bench", "Time frames of a map, with no window", bench},

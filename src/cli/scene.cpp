@@ -8,6 +8,7 @@
 #include "core/files.hpp"
 #include "core/numbers.hpp"
 #include "core/strings.hpp"
+#include "rhomb/moving_ai.hpp"
 #include "rhomb/tiled_world.hpp"
 
 namespace rhomb::cli {
@@ -70,20 +71,24 @@ Scene::Scene(const ViewFlags& flags, Usual usual) : is_wad_(is_wad(flags.map)) {
     throw UsageError("--storey needs --view iso");
   if (flags.storey) usual = {ViewKind::iso, ViewKind::iso};
   std::optional<Size> tile;
+  bool is_one_map = true;
   if (is_wad_) {
     kind_ = flags.view.value_or(usual.for_wad);
     if (kind_ == ViewKind::editor) throw UsageError("a WAD has no editor's view; try --view iso");
     world_ = std::make_unique<World>(open_level(flags.map, flags.wad).world);
-    tile = world_->options().grid.tile_size;
-    background_ = world_->options().background;
+  } else if (!flags.wad.level.empty() || !flags.wad.iwad.empty()) {
+    throw UsageError("--level and --iwad are for a WAD");
+  } else if (has_suffix(flags.map, ".map")) {
+    kind_ = flags.view == ViewKind::first_person ? ViewKind::first_person : ViewKind::iso;
+    world_ = std::make_unique<World>(moving_ai::load(flags.map));
   } else {
-    if (!flags.wad.level.empty() || !flags.wad.iwad.empty())
-      throw UsageError("--level and --iwad are for a WAD");
     tiled::Document document = open_document(flags.map, flags.renderer.threads);
-    if (!document.is_world) tile = document.maps.front().grid.tile_size;
+    is_one_map = !document.is_world;
+    tile = document.maps.front().grid.tile_size;
     background_ = document.maps.front().background.value_or(WorldOptions().background);
     background_.a = 255;
     kind_ = flags.view.value_or(usual.for_map.value_or(best_view_of(document)));
+    if (kind_ == ViewKind::editor && usual.needs_world) kind_ = ViewKind::iso;
     if (kind_ == ViewKind::editor) {
       editor_ = std::make_unique<EditorView>(
           std::make_shared<const tiled::Document>(std::move(document)), flags.choice);
@@ -92,14 +97,15 @@ Scene::Scene(const ViewFlags& flags, Usual usual) : is_wad_(is_wad(flags.map)) {
     }
   }
   if (world_) {
+    tile = world_->options().grid.tile_size;
     iso_ = std::make_unique<IsoView>(*world_);
     iso_->cut_above(flags.storey);
     first_person_ = std::make_unique<FirstPersonView>(*world_);
-    place_eye(flags);
+    take_eye(flags);
   }
 
   const Vec2 whole = to_vec2(unscaled_size());
-  lens_ = {.scale = scale_for(flags, tile, whole),
+  lens_ = {.scale = scale_for(flags, is_one_map ? tile : std::nullopt, whole),
            .milliseconds = flags.milliseconds,
            .filter = flags.smoothing ? Filter::bilinear : Filter::nearest,
            .soft_edges = flags.anti_aliasing};
@@ -109,7 +115,7 @@ Scene::Scene(const ViewFlags& flags, Usual usual) : is_wad_(is_wad(flags.map)) {
   }
 }
 
-void Scene::place_eye(const ViewFlags& flags) {
+void Scene::take_eye(const ViewFlags& flags) {
   eye_ = first_person_->start();
   // Doom's angles grow the other way, as its y does.
   if (flags.angle) eye_.angle = is_wad_ ? -*flags.angle : *flags.angle;
@@ -118,13 +124,22 @@ void Scene::place_eye(const ViewFlags& flags) {
   eye_.milliseconds = flags.milliseconds;
   eye_.sees_things = flags.things;
   if (flags.at.empty()) return;
-  const double z = flags.at.size() == 3 ? flags.at[2] : 0;
-  eye_.feet = is_wad_ ? wad::position_of(flags.at[0], flags.at[1], z)
-                      : Position{flags.at[0], flags.at[1], z};
+  eye_.feet = position_of(flags.at);
   if (!has_outside() && !world_->sector_at(eye_.feet))
     throw Error(flags.map,
                 fmt::format("{:g},{:g} is outside every sector", flags.at[0], flags.at[1]));
-  if (flags.at.size() == 2) eye_.feet = world_->ground(eye_.feet);
+}
+
+Body Scene::body() const {
+  const Fixed storey = std::clamp<Fixed>(world_->options().storey_height, 0.25, 16);
+  return is_wad_ ? wad::player : Body{.height = storey * 0.625, .step = storey * 0.25};
+}
+
+Position Scene::position_of(const std::vector<double>& coordinates) const {
+  const auto [x, y, z] =
+      std::tuple(coordinates[0], coordinates[1], coordinates.size() == 3 ? coordinates[2] : 0);
+  const Position place = is_wad_ ? wad::position_of(x, y, z) : Position{x, y, z};
+  return coordinates.size() == 3 ? place : world_->ground(place);
 }
 
 std::array<double, 3> Scene::coordinates_of(Position position) const {

@@ -27,6 +27,7 @@ class Scene {
     /// and the editor's for any other.
     std::optional<ViewKind> for_map{};
     ViewKind for_wad = ViewKind::first_person;
+    bool needs_world = false;  ///< Then it is never the editor's.
   };
 
   Scene(const ViewFlags& flags, Usual usual);
@@ -41,11 +42,16 @@ class Scene {
 
   /// As the flags set it. There is a world.
   [[nodiscard]] const Eye& eye() const { return eye_; }
+  void place_eye(Position feet) { eye_.feet = world_->ground(feet); }
+  /// Of someone who suits the world.
+  [[nodiscard]] Body body() const;
+  [[nodiscard]] bool is_of_wad() const { return is_wad_; }
   /// Whether the world has more to see than its sectors.
   [[nodiscard]] bool has_outside() const {
     return world_->sector_count() == 0 || !world_->planes().empty();
   }
-  /// A place as the command line counts it.
+  /// A place as the command line counts it, and back. With no z it is on the floor.
+  [[nodiscard]] Position position_of(const std::vector<double>& coordinates) const;
   [[nodiscard]] std::array<double, 3> coordinates_of(Position position) const;
 
   void paint(const Rect& area, const Lens& lens, DrawList& list) const;
@@ -58,7 +64,7 @@ class Scene {
   [[nodiscard]] Color background() const { return background_; }
 
  private:
-  void place_eye(const ViewFlags& flags);
+  void take_eye(const ViewFlags& flags);
 
   ViewKind kind_ = ViewKind::editor;
   bool is_wad_;
@@ -69,7 +75,7 @@ class Scene {
   Eye eye_;
   Lens lens_;
   Size size_;
-  Color background_;
+  Color background_ = WorldOptions().background;
 };
 
 }  // namespace rhomb::cli

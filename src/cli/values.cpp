@@ -3,6 +3,7 @@
 #include <charconv>
 #include <cmath>
 #include <optional>
+#include <sstream>
 
 #include <fmt/format.h>
 
@@ -68,6 +69,15 @@ Point to_point(std::string_view text) {
     throw UsageError(fmt::format("expected X,Y in whole pixels within {}", farthest_pixel));
   }
   return {parts[0], parts[1]};
+}
+
+std::vector<double> to_place(const std::string& text) {
+  std::vector<double> numbers;
+  std::istringstream parts(text);
+  for (std::string part; std::getline(parts, part, ',');)
+    numbers.push_back(to_real(part, -1e7, 1e7));
+  if (numbers.size() < 2 || numbers.size() > 3) throw UsageError("expected X,Y or X,Y,Z");
+  return numbers;
 }
 
 Rect to_rect(std::string_view text) {

@@ -21,6 +21,8 @@ double to_real(std::string_view text, double low, double high);
 Size to_dimensions(std::string_view text, int longest, int shortest = 1);
 /// "X,Y".
 Point to_point(std::string_view text);
+/// "X,Y" or "X,Y,Z", with fractions.
+std::vector<double> to_place(const std::string& text);
 /// "X,Y,W,H".
 Rect to_rect(std::string_view text);
 /// A path, or a file:// address.

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <climits>
-#include <sstream>
 
 #include "cli/values.hpp"
 #include "core/numbers.hpp"
@@ -30,14 +29,7 @@ void declare_choice(Arguments& arguments, tiled::LayerChoice& choice) {
 void declare_eye(Arguments& arguments, ViewFlags& flags) {
   declare_level(arguments, flags.wad);
   arguments.option("--at", "X,Y[,Z]", "Where the feet are. Default: the start",
-                   [&](const std::string& text) {
-                     flags.at.clear();
-                     std::istringstream parts(text);
-                     for (std::string part; std::getline(parts, part, ',');)
-                       flags.at.push_back(to_real(part, -1e7, 1e7));
-                     if (flags.at.size() < 2 || flags.at.size() > 3)
-                       throw UsageError("expected X,Y or X,Y,Z");
-                   });
+                   [&](const std::string& text) { flags.at = to_place(text); });
   arguments.option("--angle", "DEG", "0 along +x, growing toward +y",
                    [&](const std::string& text) { flags.angle = to_real(text, -1e6, 1e6); });
   arguments.option("--pitch", "DEG", "Upward",

@@ -1,58 +1,80 @@
 #pragma once
 
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "cli/camera.hpp"
 #include "cli/display.hpp"
 #include "cli/eye_frames.hpp"
-#include "cli/flier.hpp"
+#include "cli/hero.hpp"
 #include "cli/inspector.hpp"
 #include "cli/scroller.hpp"
 #include "rhomb/window.hpp"
 
 namespace rhomb::cli {
 
-/// `rhomb play` without its window: input and time go in, and frames come out.
+/// Shows a scene: through the hero's eyes, or from a camera that keys and the mouse steer.
 class Viewer {
  public:
-  Viewer(const Scene& scene, const Rect& first_area, const DisplayOptions& options,
+  struct Moment {
+    double seconds;             ///< Since the last frame.
+    std::int64_t milliseconds;  ///< Of the world.
+    bool is_paused;
+    Vec2 look;  ///< Added to the hero's.
+  };
+
+  /// There is a hero if the scene has a world.
+  Viewer(const Scene& scene, Hero* hero, const Rect& first_area, const DisplayOptions& options,
          const ViewFlags& flags, bool shows_boxes);
 
   /// Makes the next frame. False if it is the same as the last.
-  bool step(const Input& input, Size window, double seconds);
+  bool step(const Input& input, Size window, const Moment& moment);
+  /// Keeps the hero in the view, until the user scrolls away.
+  void follow() { follows_ = true; }
+  /// Call it after each tick.
+  void keep_up();
+  /// Shows a line for a few seconds.
+  void say(std::string text);
 
-  [[nodiscard]] bool is_inside() const { return inside_; }
+  /// What is at a pixel of the window.
+  [[nodiscard]] std::optional<Position> place_at(Point pixel) const;
+  /// What is in the middle of the window, if the hero is not in it.
+  [[nodiscard]] std::optional<Position> place_away_from_hero() const;
+
   /// The last frame as a screenshot has it, and as the window shows it.
   ConstSurfaceView picture();
   ConstSurfaceView window_picture();
-  /// Of the camera, the time and the last frame.
-  [[nodiscard]] std::uint64_t hash() const;
+  /// Of the last frame.
+  [[nodiscard]] std::uint64_t hash(std::uint64_t seed) const;
 
  private:
-  /// Goes to the other view, at the same place.
-  void switch_view();
+  [[nodiscard]] bool is_inside() const { return hero_ != nullptr && hero_->is_inside(); }
   /// These return how many pixels they drew, and leave the frame in `frame_`.
   std::int64_t draw_from_above(const Input& input, Size window, Lens lens);
-  std::int64_t draw_from_inside(Size window, std::int64_t milliseconds);
+  std::int64_t draw_from_inside(Size window, std::int64_t milliseconds, Vec2 look);
   /// The frame time and the keys, unless the user has hidden them.
   [[nodiscard]] std::vector<std::string> read_out() const;
 
   const Scene* scene_;
+  Hero* hero_;
   Renderer renderer_;
   Camera camera_;
   Scroller scroller_;
   Display display_;
   std::optional<Inspector> inspector_;
-  std::optional<Flier> flier_;
   EyeFrames eye_frames_;
-  bool inside_;
-  std::optional<Vec2> left_at_;  // The camera's middle when first person was last left.
+  bool follows_ = false;
+  bool was_inside_ = false;
+  std::optional<int> shelter_;
+  std::tuple<Position, Fixed, int, bool> last_pose_;
   ConstSurfaceView frame_;
   bool pointed_ = false;
   DrawList overlay_;
   Rect area_;
-  double seconds_ = 0;
+  Lens lens_;
+  std::string remark_;
+  double remark_seconds_ = 0;
   bool paused_ = false;
   bool shows_read_out_ = true;
   int fields_owed_ = 0;

@@ -28,6 +28,9 @@ class Random {
   constexpr double real(double low, double high) { return low + (high - low) * fraction(); }
   constexpr bool chance(double probability) { return fraction() < probability; }
 
+  /// To go on from later.
+  constexpr std::uint64_t& state() { return state_; }
+
  private:
   std::uint64_t state_;
 };

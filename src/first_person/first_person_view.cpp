@@ -76,9 +76,7 @@ void FirstPersonView::draw_one_bit(const SurfaceView& target, const Eye& eye, Fi
 }
 
 std::optional<Hit> FirstPersonView::pick(Size frame, const Eye& eye, Point pixel) const {
-  Eye unarmed = eye;
-  unarmed.weapon = {};
-  const first_person::Scene scene = state_->scenes.make(frame, unarmed);
+  const first_person::Scene scene = state_->scenes.make(frame, eye, true);
   std::optional<Hit> hit;
   if (Rect::at({}, frame).contains(pixel))
     state_->with_drawer(

@@ -221,7 +221,7 @@ void SceneMaker::add_grid(Scene& scene) {
   });
 }
 
-void SceneMaker::add_things(Scene& scene, bool sees_all) {
+void SceneMaker::add_things(Scene& scene, bool sees_all, ThingId own) {
   const Projection& projection = scene.projection;
   const double reach = projection.convex ? 1 << 14 : Projection::reach;
   const Extent near = ground_in_sight(projection).grown(projection.convex ? reach : 8);
@@ -232,9 +232,11 @@ void SceneMaker::add_things(Scene& scene, bool sees_all) {
           const world::TypeEntry& type = world_->types[thing.type];
           const bool is_large_tile =
               type.type.tile_offset && !thing.mover && type.form.look != Look::upright;
-          if (!thing.visible || !type.is_drawn() || !(sees_all || is_large_tile || thing.door))
+          if (!thing.visible || world_->things.id_of(slot) == own || !type.is_drawn() ||
+              !(sees_all || is_large_tile || thing.door))
             return;
-          const Vec2 away = away_from_eye(projection, thing.position);
+          const Position foot = world_->shown(slot);
+          const Vec2 away = away_from_eye(projection, foot);
           if (!may_show(projection, away, radius_of(*world_, type), reach) ||
               lies_on_ground(*world_, thing))
             return;
@@ -244,13 +246,30 @@ void SceneMaker::add_things(Scene& scene, bool sees_all) {
                         thing.type, type.frame_at(projection.milliseconds, thing.frame) + view),
                     .foot = away,
                     .thing = &thing,
-                    .source = {world_->things.id_of(slot), {}, *thing.storey, thing.position}},
+                    .source = {world_->things.id_of(slot), {}, *thing.storey, foot}},
                    thing.opacity, thing.tint, thing.blend, world_->next_order);
         });
   }
 }
 
-Scene SceneMaker::make(Size frame, const Eye& eye) {
+void SceneMaker::add_particles(Scene& scene) {
+  const Projection& projection = scene.projection;
+  for (const world::Particle& particle : world_->particles) {
+    const Position place = particle.shown(world_->lag);
+    Prop prop{.model = &wardrobe_->dot(particle.size),
+              .foot = away_from_eye(projection, place),
+              .rise = projection.rise_to(place.z),
+              .factor = particle.pixel,
+              .blends = particle.pixel < alpha_bits,
+              .source = {.thing = {}, .cell = {}, .position = place}};
+    if (projection.turned(prop.foot * Fixed::one).y < 4 * nearest_billboard) continue;
+    frame_billboard(projection, prop);
+    prop.bounds = intersect(prop.bounds, Rect::at({}, projection.size));
+    if (!prop.bounds.empty()) scene.props.push_back(prop);
+  }
+}
+
+Scene SceneMaker::make(Size frame, const Eye& eye, bool is_for_picking) {
   const Projection projection(*world_, frame, eye);
   const bool plain_sky = !projection.convex || world_->optics.sky == world::no_material;
   Scene scene{projection, plain_sky ? sky_column(projection) : Texture({1, 1})};
@@ -258,8 +277,10 @@ Scene SceneMaker::make(Size frame, const Eye& eye) {
   catch_up();
   scene.wardrobe = wardrobe_;
   if (!world_->planes.empty() || !projection.convex) add_grid(scene);
-  if (eye.sees_things || world_->optics.indexed_sprites.empty()) add_things(scene, eye.sees_things);
-  add_weapon(scene, eye.weapon, *wardrobe_);
+  if (eye.sees_things || world_->optics.indexed_sprites.empty())
+    add_things(scene, eye.sees_things, eye.thing);
+  if (eye.sees_things && !is_for_picking) add_particles(scene);
+  if (!is_for_picking) add_weapon(scene, eye.weapon, *wardrobe_);
   std::ranges::stable_sort(scene.props, {}, [](const Prop& prop) {
     return std::pair(prop.distance, prop.source.thing.slot);
   });

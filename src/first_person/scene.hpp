@@ -54,12 +54,13 @@ class SceneMaker {
  public:
   explicit SceneMaker(const WorldState& world) : world_(&world) {}
 
-  Scene make(Size frame, const Eye& eye);
+  Scene make(Size frame, const Eye& eye, bool is_for_picking = false);
 
  private:
   void catch_up();
   void add_grid(Scene& scene);
-  void add_things(Scene& scene, bool sees_all);
+  void add_things(Scene& scene, bool sees_all, ThingId own);
+  void add_particles(Scene& scene);
 
   const WorldState* world_;
   std::mutex mutex_;

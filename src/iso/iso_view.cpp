@@ -44,6 +44,9 @@ struct IsoView::State {
     for (const auto* stamps : {&figures.sorted, &figures.silhouettes}) {
       for (const iso::Stamp& stamp : *stamps) under_figures.push_back(stamp.bounds);
     }
+    Rect dotted;
+    for (const iso::Figures::Dot& dot : figures.dots) dotted = unite(dotted, dot.bounds);
+    if (!dotted.empty()) under_figures.push_back(dotted);
     stale.insert(stale.end(), under_figures.begin(), under_figures.end());
     const Transform to_view = to_plane(lens).inverse().value();
     for (const Rect& part : stale)

@@ -4,8 +4,27 @@
 #include <cstring>
 
 #include "iso/facet_drawer.hpp"
+#include "pixel/rows.hpp"
 
 namespace rhomb::iso {
+namespace {
+
+Depth surface_at(const DepthCanvas& canvas, std::ptrdiff_t at) {
+  return (canvas.front[at] & 1) != 0 ? canvas.solid[at] : canvas.front[at];
+}
+
+void draw_dots(const Figures& figures, const DepthCanvas& canvas) {
+  for (const Figures::Dot& dot : figures.dots) {
+    const Rect area = intersect(dot.bounds, canvas.area);
+    for_each_cell({{area.x, area.y}, {area.right(), area.bottom()}}, [&](Cell pixel) {
+      const std::ptrdiff_t at = canvas.offset({pixel.x, pixel.y});
+      if (dot.depth >= surface_at(canvas, at))
+        canvas.color[at] = pixel_over(dot.pixel, canvas.color[at]);
+    });
+  }
+}
+
+}  // namespace
 
 void SceneDrawer::clear(const DepthCanvas& canvas, std::optional<std::uint32_t> background) const {
   for (int y = 0; y < canvas.area.height; ++y) {
@@ -32,9 +51,7 @@ void SceneDrawer::draw_blended(const Stamp& stamp, const DepthCanvas& canvas, De
         const int depth =
             stamp.depth +
             (stamp.art->depths.empty() ? 0 : stamp.art->depths[i].depths[to_size(lane)]);
-        const Depth front = canvas.front[at + lane];
-        if (depth < ((front & 1) != 0 ? canvas.solid[at + lane] : front))
-          shown.pixels[to_size(lane)] = 0;
+        if (depth < surface_at(canvas, at + lane)) shown.pixels[to_size(lane)] = 0;
       }
       kernels_->composite(canvas.color + at + first, shown.pixels.data() + first, count,
                           stamp.factor, stamp.blend, false);
@@ -105,6 +122,7 @@ void SceneDrawer::draw_figures(const Figures& figures, const DepthCanvas& canvas
                if (frame == canvas.color) return;
                kernels_->recall(band, canvas.part(band.area).color, crowded);
              });
+  draw_dots(figures, target);
 }
 
 }  // namespace rhomb::iso

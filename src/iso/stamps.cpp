@@ -48,7 +48,9 @@ bool place_thing(Stamp& stamp, const Sight& sight, std::uint32_t slot, Fixed z, 
   if (!thing.visible || *thing.storey > sight.top_storey) return false;
   const TypeEntry& type = world.types[thing.type];
   stamp.type = thing.type;
-  const Vec2 foot = world.lattice.project(Position{thing.position.x, thing.position.y, z});
+  const Position shown = world.shown(slot);
+  z += shown.z - thing.position.z;
+  const Vec2 foot = world.lattice.project(Position{shown.x, shown.y, z});
   const Vec2 corner = foot - type.form.foot;
   const int frame = type.frame_at(sight.milliseconds, thing.frame) +
                     type.view_for(thing.angle, world.lattice.has_diamonds() ? 45 : 90);
@@ -270,6 +272,17 @@ void Figures::gather(const Sight& sight, const Rect& area) {
   radix_sort(order_, [](const auto& entry) { return entry.first; });
   sorted.clear();
   for (const auto& [row, index] : order_) sorted.push_back(found_[index]);
+  dots.clear();
+  for (const world::Particle& particle : world.particles) {
+    const Position place = particle.shown(world.lag);
+    const Vec2 corner = world.lattice.project(place) - Vec2{0.5, 0.5} * particle.size;
+    const Rect bounds =
+        intersect(area, Rect::at(world::snapped(corner), {particle.size, particle.size}));
+    if (!bounds.empty() &&
+        (sight.top_storey == INT_MAX || world.storey_at(place) <= sight.top_storey))
+      dots.push_back(
+          {bounds, depth_of(place.z + particle.size / world.lattice.z_unit()), particle.pixel});
+  }
   silhouettes.clear();
   for (const std::uint32_t slot : world.things.silhouettes()) {
     const Thing& thing = world.things[slot].thing;

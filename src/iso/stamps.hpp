@@ -51,11 +51,19 @@ class Scenery {
 
 class Figures {
  public:
+  /// A particle.
+  struct Dot {
+    Rect bounds;
+    int depth;
+    std::uint32_t pixel;
+  };
+
   void gather(const Sight& sight, const Rect& area);
-  [[nodiscard]] bool empty() const { return sorted.empty() && silhouettes.empty(); }
+  [[nodiscard]] bool empty() const { return sorted.empty() && silhouettes.empty() && dots.empty(); }
 
   std::vector<Stamp> sorted;  ///< Back to front.
   std::vector<Stamp> silhouettes;
+  std::vector<Dot> dots;
 
  private:
   std::vector<Stamp> found_;

@@ -25,4 +25,15 @@ constexpr std::uint32_t divide_by_255(std::uint32_t value) {
   return (value + 127) / 255;
 }
 
+/// For a few pixels. Kernels do the same for many.
+constexpr std::uint32_t pixel_over(std::uint32_t source, std::uint32_t target) {
+  std::uint32_t sum = 0;
+  for (int shift = 0; shift < 32; shift += 8) {
+    const std::uint32_t own =
+        (source >> shift & 255) + divide_by_255((target >> shift & 255) * (255 - (source >> 24)));
+    sum |= (own < 255 ? own : 255) << shift;
+  }
+  return sum;
+}
+
 }  // namespace rhomb

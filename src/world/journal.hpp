@@ -16,8 +16,17 @@ struct Change {
   bool of_sector = false;  ///< Instead, a sector has changed within the box.
 };
 
-/// The latest changes, for views to catch up with. The world need not know its views.
-class Journal {
+/// Somewhere that is different to those who move.
+struct Upheaval {
+  enum class Cause : std::uint8_t { grid, solid_thing, other_thing, sector };
+
+  Box box;
+  Cause cause;
+};
+
+/// The latest changes, for others to catch up with. The world need not know them.
+template <typename Change>
+class JournalOf {
  public:
   [[nodiscard]] std::uint64_t revision() const { return first_ + changes_.size(); }
 
@@ -46,5 +55,8 @@ class Journal {
   std::uint64_t first_ = 0;
   std::deque<Change> changes_;
 };
+
+using Journal = JournalOf<Change>;
+using Upheavals = JournalOf<Upheaval>;
 
 }  // namespace rhomb::world

@@ -1,8 +1,21 @@
 #include "world/thing_store.hpp"
 
+#include <tuple>
 #include <utility>
 
 namespace rhomb::world {
+namespace {
+
+/// All that is remembered of it as an obstacle. How far a door or a lift has moved is not.
+auto as_obstacle(const Thing& thing) {
+  const Lift lift = thing.lift.value_or(Lift{.rise = 0});
+  const Ramp ramp = thing.ramp.value_or(Ramp{.rise = -1});
+  return std::tuple(thing.type, thing.position - Offset{0, 0, lift.raised}, thing.lift.has_value(),
+                    lift.rise, ramp.toward, ramp.rise, thing.door.has_value(),
+                    thing.door && thing.door->locked);
+}
+
+}  // namespace
 
 ThingId ThingStore::add(Thing thing, std::optional<std::pair<int, int>> painting_order) {
   if (free_.empty()) {
@@ -17,6 +30,7 @@ ThingId ThingStore::add(Thing thing, std::optional<std::pair<int, int>> painting
   slot.painting_order = painting_order;
   settle(number);
   index_of(slot).add(number, slot.box);
+  report(slot);
   return id_of(number);
 }
 
@@ -28,8 +42,13 @@ void ThingStore::replace(ThingId id, Thing thing) {
   const Box before = slot.box;
   BoxIndex& old_index = index_of(slot);
   if (slot.thing.silhouette) silhouettes_.erase(id.slot);
+  lifts_.erase(id.slot);
+  const bool upheaves = upheavals_ != nullptr && as_obstacle(thing) != as_obstacle(slot.thing);
+  if (upheaves) report(slot);
+  if (thing.position != slot.thing.position) slot.last_step = {};
   slot.thing = std::move(thing);
   settle(id.slot);
+  if (upheaves) report(slot);
   if (&index_of(slot) == &old_index) return old_index.move(id.slot, before, slot.box);
   old_index.remove(id.slot, before);
   index_of(slot).add(id.slot, slot.box);
@@ -40,6 +59,8 @@ void ThingStore::move(ThingId id, Position to, int storey) {
   const Offset step = to - slot.thing.position;
   if (step == Offset{}) return;
   record(slot);
+  report(slot);
+  slot.last_step = {};
   const Box box{slot.box.low + step, slot.box.high + step};
   index_of(slot).move(id.slot, slot.box, box);
   slot.box = box;
@@ -48,13 +69,43 @@ void ThingStore::move(ThingId id, Position to, int storey) {
   if (step.x != 0 || step.y != 0) slot.painting_order.reset();
   heights_.add(to.z);
   record(slot);
+  report(slot);
+}
+
+void ThingStore::set_has_body(ThingId id, bool has_body) {
+  Slot& slot = slots_[id.slot];
+  report(slot);
+  slot.has_body = has_body;
+  slot.last_step = {};
+  report(slot);
+}
+
+void ThingStore::pose(ThingId id, Fixed angle, int frame) {
+  Slot& slot = slots_[id.slot];
+  if (slot.thing.angle == angle && slot.thing.frame == frame) return;
+  slot.thing.angle = angle;
+  slot.thing.frame = frame;
+  record(slot);
+}
+
+void ThingStore::restore(std::vector<Slot> slots, std::vector<std::uint32_t> free) {
+  slots_ = std::move(slots);
+  free_ = std::move(free);
+  scenery_ = figures_ = {};
+  silhouettes_ = lifts_ = {};
+  for (const ThingId id : all()) {
+    settle(id.slot);
+    index_of(slots_[id.slot]).add(id.slot, slots_[id.slot].box);
+  }
 }
 
 void ThingStore::remove(ThingId id) {
   Slot& slot = slots_[id.slot];
   index_of(slot).remove(id.slot, slot.box);
   silhouettes_.erase(id.slot);
+  lifts_.erase(id.slot);
   record(slot);
+  report(slot);
   slot = {.generation = slot.generation + 1};
   // A slot whose count has gone all the way round is retired.
   if (slot.generation != 0) free_.push_back(id.slot);
@@ -76,6 +127,7 @@ void ThingStore::settle(std::uint32_t number) {
   slot.figure =
       slot.thing.mover && form.look == Look::upright && form.size.x <= 1 && form.size.y <= 1;
   if (slot.thing.silhouette) silhouettes_.insert(number);
+  if (slot.thing.lift) lifts_.insert(number);
   overhang_.add(type.overhang);
   heights_.add(slot.thing.position.z);
   record(slot);
@@ -84,6 +136,14 @@ void ThingStore::settle(std::uint32_t number) {
 void ThingStore::record(const Slot& slot) {
   if (!slot.figure && (*types_)[slot.thing.type].is_drawn())
     journal_->record({slot.box, slot.thing.type});
+}
+
+void ThingStore::report(const Slot& slot) {
+  if (slot.has_body) ++body_revision_;
+  if (upheavals_ == nullptr || slot.has_body) return;
+  upheavals_->record({slot.box, bears_on_paths(slot.thing, (*types_)[slot.thing.type].type)
+                                    ? Upheaval::Cause::solid_thing
+                                    : Upheaval::Cause::other_thing});
 }
 
 }  // namespace rhomb::world

@@ -18,6 +18,11 @@ inline Offset slide_of(const Thing& thing, Offset size) {
   return (size.x >= size.y ? Offset{-size.x, 0, 0} : Offset{0, -size.y, 0}) * thing.door->open;
 }
 
+/// Whether a thing is more to a body than something to touch.
+inline bool bears_on_paths(const Thing& thing, const Type& type) {
+  return type.blocks != Blocks::nothing || thing.door || thing.lift || thing.ramp;
+}
+
 /// The things of a world, in slots that are used again, and found by place.
 ///
 /// A *figure* is an upright mover of one cell or less. Figures sort rightly among themselves by
@@ -28,6 +33,8 @@ class ThingStore {
     Box box{};
     std::uint32_t generation = 0;  ///< Odd while the slot is in use.
     bool figure = false;
+    bool has_body = false;
+    Offset last_step{};  ///< A figure's, in the last tick.
     /// For a map's object that declares no size, until it moves: its layer's order and its own.
     std::optional<std::pair<int, int>> painting_order{};
     Thing thing{};
@@ -35,12 +42,24 @@ class ThingStore {
 
   ThingStore(const TypeTable& types, Journal& journal) : types_(&types), journal_(&journal) {}
 
+  /// From now on it also records what those who move must know. Null ends that.
+  void report_to(Upheavals* upheavals) { upheavals_ = upheavals; }
+
   /// Things are checked, and have their storeys, before they come here.
   ThingId add(Thing thing, std::optional<std::pair<int, int>> painting_order = {});
   /// These take the id of a thing that exists.
   void replace(ThingId id, Thing thing);
   void move(ThingId id, Position to, int storey);
   void remove(ThingId id);
+  void set_has_body(ThingId id, bool has_body);
+  /// Moves a thing that has a body. `step` is as much of the way as views may show it along.
+  void walk(ThingId id, Position to, int storey, Offset step) {
+    move(id, to, storey);
+    slots_[id.slot].last_step = slots_[id.slot].figure ? step : Offset{};
+  }
+  void pose(ThingId id, Fixed angle, int frame);
+  /// Takes the place of all things. Of each slot, only its generation, order and thing count.
+  void restore(std::vector<Slot> slots, std::vector<std::uint32_t> free);
 
   [[nodiscard]] const Slot* find(ThingId id) const {
     const bool known = id.generation % 2 == 1 && id.slot < slots_.size();
@@ -49,6 +68,13 @@ class ThingStore {
   [[nodiscard]] const Slot& operator[](std::uint32_t slot) const { return slots_[slot]; }
   [[nodiscard]] ThingId id_of(std::uint32_t slot) const { return {slot, slots_[slot].generation}; }
   [[nodiscard]] std::vector<ThingId> all() const;
+
+  /// Grows whenever a thing that has a body is moved, changed or removed.
+  [[nodiscard]] std::uint64_t body_revision() const { return body_revision_; }
+  [[nodiscard]] const std::vector<Slot>& slots() const { return slots_; }
+  /// The last is the next to be used.
+  [[nodiscard]] const std::vector<std::uint32_t>& free_slots() const { return free_; }
+  [[nodiscard]] const std::set<std::uint32_t>& lifts() const { return lifts_; }
 
   [[nodiscard]] const BoxIndex& scenery() const { return scenery_; }
   [[nodiscard]] const BoxIndex& figures() const { return figures_; }
@@ -63,14 +89,18 @@ class ThingStore {
   void settle(std::uint32_t number);
   BoxIndex& index_of(const Slot& slot) { return slot.figure ? figures_ : scenery_; }
   void record(const Slot& slot);
+  void report(const Slot& slot);
 
   const TypeTable* types_;
   Journal* journal_;
+  Upheavals* upheavals_ = nullptr;
+  std::uint64_t body_revision_ = 0;
   std::vector<Slot> slots_;
   std::vector<std::uint32_t> free_;
   BoxIndex scenery_;
   BoxIndex figures_;
   std::set<std::uint32_t> silhouettes_;
+  std::set<std::uint32_t> lifts_;
   Extent overhang_{{}, {}};
   HeightRange heights_;
 };

@@ -17,7 +17,10 @@ void TilePlane::set(Cell cell, TypeId type, const TypeTable& types) {
     measure(types.at(type));
     known = indices_.emplace(type, static_cast<std::uint16_t>(palette_.size())).first;
     palette_.push_back(type);
+    counts_.push_back(0);
   }
+  --counts_[cells_[cell]];
+  ++counts_[known->second];
   cells_.set(cell, known->second);
   used_ = unite(used_, CellRange{cell, {cell.x + 1, cell.y + 1}});
 }

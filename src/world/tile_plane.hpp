@@ -21,6 +21,14 @@ class TilePlane {
   /// Brings `reach` up to date with new transitions.
   void measure(const TypeTable& types);
 
+  /// Calls `visit` with each type that is in some cell now.
+  template <typename Visit>
+  void for_each_type(const Visit& visit) const {
+    for (std::size_t index = 1; index < palette_.size(); ++index) {
+      if (counts_[index] > 0) visit(palette_[index]);
+    }
+  }
+
   /// Around all cells that ever held a tile.
   [[nodiscard]] const CellRange& used() const { return used_; }
   /// Around the picture of any tile, from the middle of its cell.
@@ -37,6 +45,7 @@ class TilePlane {
 
   Chunked<std::uint16_t> cells_;
   std::vector<TypeId> palette_{TypeId::none};
+  std::vector<std::int64_t> counts_{0};
   std::unordered_map<TypeId, std::uint16_t> indices_{{TypeId::none, 0}};
   CellRange used_;
   Extent reach_;

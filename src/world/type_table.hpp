@@ -42,6 +42,8 @@ struct TypeEntry {
   std::vector<std::array<TypeId, 3>> transitions{};
   /// Of the sides and the top, if it has no sprite and is drawn as its box.
   std::vector<Texture> box_textures{};
+  /// What a reader made it from. Saves know a type by this, or else by its name.
+  std::string origin{};
 };
 
 class TypeTable {
@@ -50,6 +52,9 @@ class TypeTable {
 
   /// Throws `Error` for a type that cannot be.
   TypeId add(Type type);
+  void set_origin(TypeId id, std::string origin) {
+    entries_[index_of(id)]->origin = std::move(origin);
+  }
 
   /// With `none`, which is an invisible point.
   [[nodiscard]] std::size_t size() const { return entries_.size(); }

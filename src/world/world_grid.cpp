@@ -113,6 +113,11 @@ void World::set_tile(PlaneId plane, Cell cell, TypeId type) {
   const TypeId old = tiles[cell];
   if (old == type) return;
   tiles.set(cell, type, state.types);
+  if (state.originals) {
+    state.originals->tiles.try_emplace({static_cast<int>(plane), cell.y, cell.x}, old);
+    state.upheavals.record(
+        {Box::standing(state.lattice.centre(cell), {}), world::Upheaval::Cause::grid});
+  }
   for (const TypeId shown : {old, type}) {
     if (state.types[shown].frames > 0)
       state.journal.record({state.box_of(tiles, cell, shown), shown});
@@ -166,11 +171,15 @@ void World::set_height(Cell cell, Fixed height) {
     riders.emplace_back(id, position.z - state.heights.at(position));
   }
   const bool was_level = state.heights.is_level();
+  if (state.originals) state.originals->heights.try_emplace({cell.y, cell.x}, this->height(cell));
   state.heights.set(cell, height);
+  state.upheavals.record({area, world::Upheaval::Cause::grid});
+  if (was_level != state.heights.is_level()) state.upheavals.record_everything();
   for (const auto& [id, clearance] : riders) {
     Position position = find(id)->position;
     position.z = std::clamp<Fixed>(state.heights.at(position) + clearance, -max_height, max_height);
     state.things.move(id, position, *find(id)->storey);
+    if (find(id)->ramp) state.upheavals.record({*box(id), world::Upheaval::Cause::solid_thing});
   }
 
   const world::HeightRange after = state.heights.range(area);

@@ -102,6 +102,7 @@ SectorId World::add_sectors(const std::vector<Sector>& sectors) {
   }
   cut_by_outlines(state.room_plans, state.sectors);
   state.journal.record_everything();
+  state.upheavals.record_everything();
   return first;
 }
 
@@ -128,15 +129,22 @@ SectorState World::state(SectorId id) const {
 void World::set_state(SectorId id, const SectorState& state) {
   if (this->state(id) == state) return;
   State::check(state);
-  world::Sectors& sectors = state_->sectors;
-  static_cast<SectorState&>(sectors.rooms[index_of(id)]) = state;
+  state_->change_room(static_cast<int>(id), state);
+}
+
+void World::State::change_room(int room, const SectorState& state) {
+  SectorState& own = sectors.rooms[to_size(room)];
+  if (own == state) return;
+  Box box = sectors.bounds[to_size(room)];
+  if (own.floor != state.floor || own.ceiling != state.ceiling)
+    upheavals.record({box, world::Upheaval::Cause::sector});
+  own = state;
   sectors.heights.add(state.floor);
   sectors.heights.add(state.ceiling);
   // The walls around it reach to its neighbours' heights.
-  Box box = sectors.bounds[index_of(id)];
   box.low.z = sectors.heights.low;
   box.high.z = sectors.heights.high;
-  state_->journal.record({.box = box, .of_sector = true});
+  journal.record({.box = box, .of_sector = true});
 }
 
 std::vector<SectorId> World::sectors_in_sight(Position eye, Fixed angle, Fixed spread,

@@ -96,6 +96,24 @@ void World::State::check(const Thing& thing) const {
   check(thing.position);
   if (thing.door && (thing.door->open < 0 || thing.door->open > 1))
     throw Error("a door is open from 0 to 1");
+  const auto is_within = [](Fixed value, Fixed low, Fixed high) {
+    return low <= value && value <= high;
+  };
+  if (thing.door &&
+      !(is_within(thing.door->speed, 0.01, 1000) && is_within(thing.door->wait, 0, 1e6)))
+    throw Error("a door's speed is from 0.01 to 1000, and its wait from 0 to a million");
+  if (const std::optional<Lift>& lift = thing.lift;
+      lift &&
+      !(is_within(lift->speed, 0.01, 15) && is_within(lift->wait, 0, 1e6) &&
+        is_within(thing.position.z - lift->raised + lift->rise, -max_height, max_height) &&
+        is_within(thing.position.z - lift->raised, -max_height, max_height) &&
+        is_within(lift->raised, std::min<Fixed>(lift->rise, 0), std::max<Fixed>(lift->rise, 0))))
+    throw Error(
+        "a lift's speed is from 0.01 to 15, its wait from 0 to a million, and it stays between two "
+        "stops within the world's heights");
+  if (thing.ramp && !is_within(thing.ramp->rise, 0, max_height))
+    throw Error(fmt::format("a ramp rises by 0 to {} cells", max_height));
+  if (thing.warp && thing.warp->to) check(*thing.warp->to);
 }
 
 void World::State::check(Cell cell) const {

@@ -8,10 +8,12 @@
 #include "rhomb/world.hpp"
 #include "world/height_field.hpp"
 #include "world/journal.hpp"
+#include "world/particle.hpp"
 #include "world/sectors/outline_cut.hpp"
 #include "world/terrain_brush.hpp"
 #include "world/thing_store.hpp"
 #include "world/tile_plane.hpp"
+#include "world/wiring.hpp"
 
 namespace rhomb {
 namespace world {
@@ -30,6 +32,19 @@ struct Backdrop {
 struct WallUse {
   int cells = 0;
   std::array<int, 2> in_rows{};  ///< Along x, and along y.
+};
+
+/// What the edited cells held when a simulation began. Keys are the plane, y and x.
+struct Originals {
+  std::map<std::tuple<int, int, int>, TypeId> tiles;
+  std::map<std::pair<int, int>, Fixed> heights;
+};
+
+/// The files that a world was read from.
+struct Source {
+  std::string name;
+  std::filesystem::path folder;
+  std::uint64_t fingerprint = 0;
 };
 
 }  // namespace world
@@ -54,6 +69,13 @@ struct World::State {
     return stepped && !types[type].transitions.empty() ? transition_for(type, cell) : type;
   }
   [[nodiscard]] TypeId transition_for(TypeId type, Cell cell) const;
+  /// Where views show a thing.
+  [[nodiscard]] Position shown(std::uint32_t slot) const {
+    return lag == 0 ? things[slot].thing.position
+                    : things[slot].thing.position - things[slot].last_step * lag;
+  }
+  /// It takes any heights.
+  void change_room(int room, const SectorState& state);
   /// These throw `Error`.
   void check(Cell cell) const;
   void check(Position position) const;
@@ -65,7 +87,10 @@ struct World::State {
   CellRange cells;
   world::Lattice lattice;
   Rect picture;  ///< The part of Tiled's plane that is the world's picture.
+  world::Source source;
   world::Journal journal;
+  world::Upheavals upheavals;
+  std::optional<world::Originals> originals;  ///< While it is simulated.
   world::TypeTable types;
   world::HeightField heights;
   std::deque<world::TilePlane> planes;
@@ -76,6 +101,9 @@ struct World::State {
   std::map<std::tuple<int, int, int>, Properties> data;
   world::ThingStore things;
   world::Sectors sectors;
+  world::Wiring wiring;
+  std::vector<world::Particle> particles;
+  Fixed lag;  ///< The share of a tick by which views are behind.
   world::Optics optics;
   std::vector<world::RoomPlan> room_plans;  ///< Empty for a WAD.
   /// By a picture's pixels, and whether it is for walls. The sprite keeps the pixels there.
@@ -88,6 +116,12 @@ struct WorldAccess {
 
   static State& state(World& world) { return *world.state_; }
   static std::shared_ptr<const State> share(const World& world) { return world.state_; }
+  /// A second handle.
+  static World alias(World& world) {
+    World other;
+    other.state_ = world.state_;
+    return other;
+  }
   static World make(const WorldOptions& options, const CellRange& cells);
 };
 

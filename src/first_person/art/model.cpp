@@ -129,6 +129,16 @@ Model model_of(const WorldState& world, TypeId type, int frame) {
   return model;
 }
 
+Model dot_model_of(const WorldState& world, int size) {
+  Texture white({1, 1});
+  white.set({}, UINT32_MAX);
+  const double upward = world.lattice.z_unit() / size;
+  Model model =
+      billboard_of(std::move(white), {0.5, 1}, {upward / world.optics.stretch, upward}, true);
+  model.glows = true;
+  return model;
+}
+
 Model held_model_of(const WorldState& world, TypeId type, int frame) {
   if (std::optional<Model> indexed = indexed_billboard(world, type, frame, held_texels_per_cell))
     return std::move(*indexed);

@@ -38,6 +38,9 @@ Model model_of(const WorldState& world, TypeId type, int frame);
 Model held_model_of(const WorldState& world, TypeId type, int frame);
 constexpr double held_texels_per_cell = 1e5;
 
+/// A white particle that is so many pixels wide in the isometric view.
+Model dot_model_of(const WorldState& world, int size);
+
 /// Of a picture that is one cell wide.
 Model::Face tiled_face(const Sprite& texture);
 

@@ -24,6 +24,11 @@ const Model& Wardrobe::held(TypeId type, int frame) {
   return held_[key];
 }
 
+const Model& Wardrobe::dot(int size) {
+  if (!dots_.contains(size)) dots_[size] = dot_model_of(*world_, size);
+  return dots_[size];
+}
+
 const Unprojector& Wardrobe::flat_art(TypeId type, int frame) {
   return flat_art_
       .try_emplace({type, frame}, world_->types[type].type.sprite.pixels(frame), Vec2{},

@@ -43,6 +43,7 @@ class Wardrobe {
     return found != nullptr ? *found : make_model(type, frame);
   }
   const Model& held(TypeId type, int frame);
+  const Model& dot(int size);
   Pile& pile(std::vector<Sheet> sheets);
   const Skin& skin_of(Pile& pile, std::int64_t milliseconds) {
     const bool known =
@@ -64,6 +65,7 @@ class Wardrobe {
   std::vector<std::vector<std::unique_ptr<Model>>> models_;
   std::optional<std::map<TypeId, Model>> outer_walls_;
   std::map<std::pair<TypeId, int>, Model> held_;
+  std::map<int, Model> dots_;
   std::map<std::pair<TypeId, int>, Unprojector> flat_art_;
   std::map<std::vector<Sheet>, Pile> piles_;
   std::map<const world::TypeEntry*, Model::Face> cliffs_;

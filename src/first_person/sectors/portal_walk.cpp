@@ -66,7 +66,9 @@ PortalWalk::Face PortalWalk::face_of(const Window& window, const world::Convex::
   const double scale = 1 / std::min(from.x * run.y - from.y * run.x, -1e-30);
   const Gradient nearness{(sideways.start * run.y - run.x) * scale, sideways.step * run.y * scale};
   const double length = std::sqrt(run.x * run.x + run.y * run.y) * scale;
-  const double start = side.along(edge.from);
+  const double start =
+      side.along(edge.from) +
+      static_cast<double>(projection_->milliseconds * side.scroll / 1000 % 4096) / 64;
   const Gradient along{(from.x - from.y * sideways.start) * length + start * nearness.start,
                        -from.y * sideways.step * length + start * nearness.step};
   return {&edge, window.convex, &sectors_->room_of(window.convex), &side, strip, nearness, along};

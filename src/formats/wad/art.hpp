@@ -22,6 +22,7 @@ class Art {
   Art(const Archive& archive, const std::filesystem::path& file, world::Optics& optics, Warn warn);
 
   /// These give a material. `place` is for a warning.
+  [[nodiscard]] bool has_wall(const std::string& name) const { return walls_.contains(name); }
   int wall(const std::string& name, const std::string& place);
   int flat(const std::string& name, const std::string& place);
   /// The views of one frame of a sprite, such as "TROO" and 'A'. None if the WAD lacks it.

@@ -4,8 +4,6 @@
 
 #include <fmt/core.h>
 
-#include "world/sectors/line_cut.hpp"
-
 namespace rhomb::wad {
 namespace {
 
@@ -98,8 +96,9 @@ class LineReader {
 
 }  // namespace
 
-void read_geometry(const std::map<std::string, const Lump*>& level, Art& art, const Warn& warn,
-                   world::Sectors& sectors) {
+std::map<std::size_t, world::RoomLine> read_geometry(
+    const std::map<std::string, const Lump*>& level, Art& art, const Warn& warn,
+    world::Sectors& sectors) {
   const Lump& rooms = *level.at("SECTORS");
   for (std::size_t at = 0; at + 26 <= rooms.size(); at += 26) {
     const std::string place = fmt::format("sector {}", at / 26);
@@ -121,6 +120,10 @@ void read_geometry(const std::map<std::string, const Lump*>& level, Art& art, co
     warn(fmt::format("line {}", numbers[to_size(broken)]),
          "it crosses other lines, and part of it is left out");
   }
+  std::map<std::size_t, world::RoomLine> used;
+  for (std::size_t i = 0; i < lines.size(); ++i)
+    used.emplace_hint(used.end(), numbers[i], lines[i]);
+  return used;
 }
 
 }  // namespace rhomb::wad

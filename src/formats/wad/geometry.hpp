@@ -1,12 +1,14 @@
 #pragma once
 
 #include "formats/wad/art.hpp"
-#include "world/sectors/sectors.hpp"
+#include "world/sectors/line_cut.hpp"
 
 namespace rhomb::wad {
 
 /// Fills the rooms, the sides and the sectors. A level's nodes are not needed.
-void read_geometry(const std::map<std::string, const Lump*>& level, Art& art, const Warn& warn,
-                   world::Sectors& sectors);
+/// Returns the lines that could be used, by their numbers.
+std::map<std::size_t, world::RoomLine> read_geometry(
+    const std::map<std::string, const Lump*>& level, Art& art, const Warn& warn,
+    world::Sectors& sectors);
 
 }  // namespace rhomb::wad

@@ -11,6 +11,8 @@ namespace rhomb::wad {
 namespace {
 
 enum : unsigned { solid = 1, hangs = 2, glows = 4, still = 8 };
+/// The first kinds. Nothing here can shoot them, or barrels, so neither is in the way.
+constexpr std::ptrdiff_t monster_kinds = 20;
 
 struct Kind {
   int number;
@@ -22,16 +24,16 @@ struct Kind {
 
 // clang-format off
 constexpr std::array<Kind, 114> kinds = {{
-    {3004, "POSSA", 20, 56, solid}, {9, "SPOSA", 20, 56, solid},
-    {65, "CPOSA", 20, 56, solid}, {3001, "TROOA", 20, 56, solid},
-    {3002, "SARGA", 30, 56, solid}, {58, "SARGA", 30, 56, solid},
-    {3006, "SKULA", 16, 56, solid | glows}, {3005, "HEADA", 31, 56, solid},
-    {69, "BOS2A", 24, 64, solid}, {3003, "BOSSA", 24, 64, solid},
-    {68, "BSPIA", 64, 64, solid}, {71, "PAINA", 31, 56, solid},
-    {66, "SKELA", 20, 56, solid}, {67, "FATTA", 48, 64, solid},
-    {64, "VILEA", 20, 56, solid}, {7, "SPIDA", 128, 100, solid},
-    {16, "CYBRA", 40, 110, solid}, {84, "SSWVA", 20, 56, solid},
-    {72, "KEENA", 16, 72, solid | hangs | still}, {88, "BBRNA", 16, 16, solid | still},
+    {3004, "POSSA", 20, 56, 0}, {9, "SPOSA", 20, 56, 0},
+    {65, "CPOSA", 20, 56, 0}, {3001, "TROOA", 20, 56, 0},
+    {3002, "SARGA", 30, 56, 0}, {58, "SARGA", 30, 56, 0},
+    {3006, "SKULA", 16, 56, glows}, {3005, "HEADA", 31, 56, 0},
+    {69, "BOS2A", 24, 64, 0}, {3003, "BOSSA", 24, 64, 0},
+    {68, "BSPIA", 64, 64, 0}, {71, "PAINA", 31, 56, 0},
+    {66, "SKELA", 20, 56, 0}, {67, "FATTA", 48, 64, 0},
+    {64, "VILEA", 20, 56, 0}, {7, "SPIDA", 128, 100, 0},
+    {16, "CYBRA", 40, 110, 0}, {84, "SSWVA", 20, 56, 0},
+    {72, "KEENA", 16, 72, hangs | still}, {88, "BBRNA", 16, 16, still},
     {2005, "CSAWA", 20, 16, 0}, {2001, "SHOTA", 20, 16, 0},
     {82, "SGN2A", 20, 16, 0}, {2002, "MGUNA", 20, 16, 0},
     {2003, "LAUNA", 20, 16, 0}, {2004, "PLASA", 20, 16, 0},
@@ -50,7 +52,7 @@ constexpr std::array<Kind, 114> kinds = {{
     {5, "BKEYA", 20, 16, 0}, {40, "BSKUA", 20, 16, 0},
     {13, "RKEYA", 20, 16, 0}, {38, "RSKUA", 20, 16, 0},
     {6, "YKEYA", 20, 16, 0}, {39, "YSKUA", 20, 16, 0},
-    {2035, "BAR1A", 10, 42, solid}, {48, "ELECA", 16, 16, solid},
+    {2035, "BAR1A", 10, 42, 0}, {48, "ELECA", 16, 16, solid},
     {30, "COL1A", 16, 16, solid}, {31, "COL2A", 16, 16, solid},
     {32, "COL3A", 16, 16, solid}, {33, "COL4A", 16, 16, solid},
     {36, "COL5A", 16, 16, solid}, {37, "COL6A", 16, 16, solid},
@@ -141,12 +143,32 @@ TypeId add_kind(const Kind& kind, Art& art, World& world) {
     type.milliseconds.assign(frames.size() / more.size(), type.directions > 1 ? 286 : 171);
   }
   for (world::IndexedFrame& frame : frames) frame.glows = (kind.traits & glows) != 0;
-  return add_with(std::move(frames), std::move(type), world);
+  const TypeId id = add_with(std::move(frames), std::move(type), world);
+  world::Wiring& wiring = WorldAccess::state(world).wiring;
+  if (&kind - kinds.data() < monster_kinds) wiring.monsters.insert(id);
+  for (const auto& [card, skull, color] :
+       {std::tuple(5, 40, "blue"), {13, 38, "red"}, {6, 39, "yellow"}}) {
+    if (kind.number == card || kind.number == skull) wiring.keys[id] = color;
+  }
+  WorldAccess::state(world).types.set_origin(id, std::to_string(kind.number));
+  return id;
 }
 
 }  // namespace
 
-void add_weapon(Art& art, World& world) {
+void add_player(Art& art, World& world) {
+  std::vector<world::IndexedFrame> steps;
+  for (const char pose : {'A', 'B', 'C', 'D'}) {
+    const std::vector<world::IndexedFrame> views = art.views("PLAY", pose);
+    if (views.size() == 8) steps.insert(steps.end(), views.begin(), views.end());
+  }
+  add_with(std::move(steps),
+           {.name = "player",
+            .directions = 8,
+            .look = Look::upright,
+            .size = Offset{2 * player.radius, 2 * player.radius, player.height}},
+           world);
+
   std::vector<world::IndexedFrame> frames = art.views("PISG", 'A');
   if (frames.empty()) return;
   frames.resize(1);

@@ -5,7 +5,8 @@
 #include <fmt/format.h>
 
 #include "core/strings.hpp"
-#include "formats/wad/geometry.hpp"
+#include "formats/fingerprint.hpp"
+#include "formats/wad/specials.hpp"
 #include "formats/wad/things.hpp"
 #include "rhomb/error.hpp"
 #include "world/world_state.hpp"
@@ -105,11 +106,15 @@ Level load(const std::filesystem::path& file, const LoadOptions& options) {
   WorldState& state = WorldAccess::state(level.world);
   Art art(archive, file, state.optics, warn);
   state.optics.sky = art.wall(sky_of(name), "the sky");
-  read_geometry(lumps, art, warn, state.sectors);
+  const auto lines = read_geometry(lumps, art, warn, state.sectors);
   if (state.sectors.empty()) throw Error(file, name, "its lines enclose no sector");
   state.picture = picture_of(state);
+  read_specials(name, lumps, lines, art, state);
+  state.source = {fmt::format("{} of {}", name, file.filename().string()), file.parent_path()};
+  for (const char* part : {"THINGS", "LINEDEFS", "SIDEDEFS", "VERTEXES", "SECTORS"})
+    state.source.fingerprint = fingerprint_of(lumps.at(part)->bytes, state.source.fingerprint);
   read_things(*lumps.at("THINGS"), art, level.world);
-  add_weapon(art, level.world);
+  add_player(art, level.world);
   if (!level.world.find_thing("start")) warn("things", "there is no start inside the level");
   return level;
 }

@@ -23,7 +23,7 @@ Model well(Random& random) {
 }
 
 Model fence() {
-  Model model{"fence x", {}, Box::standing({0.875, 0.125, 0.5})};
+  Model model{"fence x", {}, Box::standing({0.875, 0.125, 0.625})};
   for (const double x : {-0.5, 0.5}) model.shape.beam({x, 0, 0}, {x, 0, 0.52}, 0.085, planking);
   for (const double z : {0.2, 0.4}) model.shape.beam({-0.5, 0, z}, {0.5, 0, z}, 0.055, pale_wood);
   return model;

@@ -39,6 +39,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 #include "pixel/kernels/convert.inl"
 #include "pixel/kernels/mix.inl"
 #include "pixel/kernels/sample.inl"
+#include "pixel/kernels/swarm.inl"
 // clang-format on
 
 constexpr Kernels kernels{
@@ -62,6 +63,7 @@ constexpr Kernels kernels{
     .fade = fade,
     .columns_to_rows = columns_to_rows,
     .pack_marks = pack_marks,
+    .move_swarm = move_swarm,
     .fill = fill,
     .cover = cover,
     .composite = composite,

@@ -8,6 +8,7 @@
 #include "pixel/columns.hpp"
 #include "pixel/depth.hpp"
 #include "pixel/ground.hpp"
+#include "pixel/swarm.hpp"
 #include "rhomb/color.hpp"
 #include "rhomb/renderer.hpp"
 #include "rhomb/surface.hpp"
@@ -71,6 +72,8 @@ struct Kernels {
   /// first byte.
   void (*pack_marks)(const Layer& layer, PlanePattern pattern, std::byte* bits,
                      std::ptrdiff_t pitch);
+
+  void (*move_swarm)(const Swarm& swarm);
 
   void (*fill)(Pixel* target, int count, Pixel value);
   /// Multiplies each pixel by its coverage.

@@ -42,6 +42,16 @@ Position Sectors::middle_of(int convex) const {
   return position_of({sum.x / count_of(rim), sum.y / count_of(rim)}, room_of(convex).floor);
 }
 
+bool Sectors::holds(int convex, Position place) const {
+  Vec2 from = from_eye(edges_of(convex).back().from, place);
+  for (const Convex::Edge& edge : edges_of(convex)) {
+    const Vec2 to = from_eye(edge.from, place);
+    if (from.x * to.y < from.y * to.x) return false;
+    from = to;
+  }
+  return true;
+}
+
 std::optional<int> Sectors::find(Position place) const {
   std::optional<int> best;
   if (empty()) return best;
@@ -51,13 +61,7 @@ std::optional<int> Sectors::find(Position place) const {
   };
   index.for_each_near({place, place}, [&](std::uint32_t number) {
     const auto convex = static_cast<int>(number);
-    Vec2 from = from_eye(edges_of(convex).back().from, place);
-    for (const Convex::Edge& edge : edges_of(convex)) {
-      const Vec2 to = from_eye(edge.from, place);
-      if (from.x * to.y < from.y * to.x) return;
-      from = to;
-    }
-    if (!best || rank(convex) > rank(*best)) best = convex;
+    if (holds(convex, place) && (!best || rank(convex) > rank(*best))) best = convex;
   });
   return best;
 }

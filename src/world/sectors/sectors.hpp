@@ -43,6 +43,9 @@ struct Side {
   Part lower{};
   int light = 0;        ///< Added to the room's.
   bool closed = false;  ///< It is a wall, whatever is behind it.
+  bool bars = false;    ///< Bodies do not pass it.
+  int switch_number = -1;
+  int scroll = 0;  ///< Texels that its textures slide in a second.
 };
 
 /// A convex piece of a room.
@@ -83,6 +86,8 @@ struct Sectors {
   [[nodiscard]] Box box_of(int convex) const;
   /// A place on its floor, well inside.
   [[nodiscard]] Position middle_of(int convex) const;
+  /// In x and y. Where pieces meet, just one of them does.
+  [[nodiscard]] bool holds(int convex, Position place) const;
   /// Of the pieces over and under a place, the one whose floor is next below it, or else the
   /// lowest.
   [[nodiscard]] std::optional<int> find(Position place) const;

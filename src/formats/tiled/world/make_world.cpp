@@ -1,8 +1,11 @@
 #include <algorithm>
 #include <tuple>
 
+#include "core/files.hpp"
+#include "formats/fingerprint.hpp"
 #include "formats/tiled/framing.hpp"
 #include "formats/tiled/world/read_layers.hpp"
+#include "formats/tiled/world/read_machines.hpp"
 #include "rhomb/tiled_world.hpp"
 #include "world/outer_walls.hpp"
 
@@ -98,6 +101,21 @@ void dim_sky(WorldState& world) {
     world.options.sky_color = {14, 14, 22};
 }
 
+/// Art may change under a save, so it is left out.
+world::Source source_of(const Document& document) {
+  std::vector<std::filesystem::path> files{document.file};
+  for (const Map& map : document.maps) {
+    files.push_back(map.file);
+    for (const auto& tileset : map.tilesets) files.push_back(tileset->file);
+  }
+  world::Source source{document.file.filename().string(), document.file.parent_path()};
+  for (auto file = files.begin(); file != files.end(); ++file) {
+    if (std::find(files.begin(), file, *file) == file && std::filesystem::is_regular_file(*file))
+      source.fingerprint = fingerprint_of_text(read_file(*file), source.fingerprint);
+  }
+  return source;
+}
+
 void add_large_tile(const LargeTile& tile, WorldState& world) {
   const Plane& plane = tile.plane->plane;
   world.things.add({.type = tile.type,
@@ -142,11 +160,14 @@ World make_world(Document document, const LayerChoice& choice) {
     if (holds<ObjectLayer>(place)) read_sectors(place, choice, types, world, sectors);
   }
   made.add_sectors(sectors);
+  std::vector<std::pair<ThingId, PropertyReader>> warps;
   for (const LayerPlace& place : places) {
-    if (holds<ObjectLayer>(place)) read_objects(place, choice, types, world);
+    if (holds<ObjectLayer>(place)) read_objects(place, choice, types, world, warps);
     if (holds<ImageLayer>(place)) read_image(place, world);
   }
+  for (const auto& [warp, reader] : warps) aim_warp(reader, warp, made);
   for (const Map& map : document.maps) types.add_spares(map);
+  world.source = source_of(document);
   return made;
 }
 

@@ -60,6 +60,16 @@ std::optional<bool> PropertyReader::flag(std::string_view name) const {
   reject(*property, "true or false");
 }
 
+std::optional<std::string> PropertyReader::reference(std::string_view name) const {
+  const Property* property = find(name);
+  if (property == nullptr) return std::nullopt;
+  if (const auto* text = std::get_if<std::string>(&property->value))
+    return std::string(trimmed(*text));
+  const auto* object = std::get_if<ObjectReference>(&property->value);
+  const int id = object != nullptr ? object->id : whole(name, 0, INT32_MAX).value_or(0);
+  return id != 0 ? std::optional(std::to_string(id)) : std::nullopt;
+}
+
 std::optional<Color> PropertyReader::color(std::string_view name) const {
   const Property* property = find(name);
   if (property == nullptr) return std::nullopt;

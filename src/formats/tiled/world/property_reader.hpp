@@ -33,6 +33,8 @@ class PropertyReader {
   [[nodiscard]] std::optional<int> whole(std::string_view name, int low, int high) const;
   [[nodiscard]] std::optional<bool> flag(std::string_view name) const;
   [[nodiscard]] std::optional<Color> color(std::string_view name) const;
+  /// An object's id or its name, as text.
+  [[nodiscard]] std::optional<std::string> reference(std::string_view name) const;
   /// A path that was typed as a string leads from the folder of the file that has it.
   [[nodiscard]] std::optional<std::filesystem::path> path(std::string_view name) const;
   /// `names` are those of the enumerators, in their order.

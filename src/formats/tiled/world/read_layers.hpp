@@ -27,8 +27,9 @@ void read_heightmap(const Map& map, Vec2 map_shift, WorldState& world);
 /// Adds the shapes of class `sector` to `sectors`. They come before the objects that stand in them.
 void read_sectors(const LayerPlace& place, const LayerChoice& choice, TypeMaker& types,
                   const WorldState& world, std::vector<Sector>& sectors);
+/// It lists the warps, whose targets may come later.
 void read_objects(const LayerPlace& place, const LayerChoice& choice, TypeMaker& types,
-                  WorldState& world);
+                  WorldState& world, std::vector<std::pair<ThingId, PropertyReader>>& warps);
 void read_image(const LayerPlace& place, WorldState& world);
 
 }  // namespace rhomb::tiled

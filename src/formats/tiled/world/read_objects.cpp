@@ -7,6 +7,7 @@
 #include "core/trigonometry.hpp"
 #include "formats/tiled/layer_choice.hpp"
 #include "formats/tiled/world/read_layers.hpp"
+#include "formats/tiled/world/read_machines.hpp"
 
 namespace rhomb::tiled {
 namespace {
@@ -38,13 +39,6 @@ bool is_sector(const Object& object) {
   return equal_ignoring_case(trimmed(object.class_name), "sector");
 }
 
-std::optional<Door> door_of(const Object& object, const LayerPlace& place,
-                            const PropertyReader& reader) {
-  if (!equal_ignoring_case(class_of(*place.map, object), "door")) return std::nullopt;
-  return Door{reader.choice<Door::Opens>("opens", {"up", "sideways"}).value_or(Door::Opens::up),
-              reader.number("open", 0, 1).value_or(0)};
-}
-
 /// Gives a thing the box around a shape.
 void make_box(const Object& object, const LayerPlace& place, const PropertyReader& reader,
               TypeMaker& types, const WorldState& world, Fixed z, Thing& thing) {
@@ -63,6 +57,7 @@ void make_box(const Object& object, const LayerPlace& place, const PropertyReade
   }
   const Blocks blocks =
       place.role == LayerPlace::Role::collision || thing.door ? Blocks::everything : traits.blocks;
+  if (thing.lift) height = textures[0].frame_count() > 0 ? 0.125 : 0;
   if (blocks == Blocks::nothing && textures[0].frame_count() == 0) height = 0;
   const auto side = [&](double length) {
     return std::clamp(length, thing.door ? thinnest_door : 0, 4096.0);
@@ -106,7 +101,7 @@ void read_sectors(const LayerPlace& place, const LayerChoice& choice, TypeMaker&
 }
 
 void read_objects(const LayerPlace& place, const LayerChoice& choice, TypeMaker& types,
-                  WorldState& world) {
+                  WorldState& world, std::vector<std::pair<ThingId, PropertyReader>>& warps) {
   const Map& map = *place.map;
   const auto& layer = std::get<ObjectLayer>(place.flat.layer->content);
   const CellGeometry geometry(map.grid, map.size.height);
@@ -128,10 +123,10 @@ void read_objects(const LayerPlace& place, const LayerChoice& choice, TypeMaker&
                 .visible = place.plane.visible && is_chosen(*object, choice),
                 .opacity = opacity_byte(place.flat.opacity * object->opacity),
                 .blend = place.plane.blend,
-                .door = door_of(*object, place, reader),
                 .map_id = object->id,
                 .name = object->name,
                 .properties = object->properties};
+    read_machine(class_of(map, *object), reader, world, thing);
     if (object->tile && place.role == LayerPlace::Role::art) {
       const Vec2 pixel = geometry.from_object_space()(object->position) + place.shift;
       const Vec2 whole{std::floor(pixel.x), std::floor(pixel.y)};
@@ -150,10 +145,12 @@ void read_objects(const LayerPlace& place, const LayerChoice& choice, TypeMaker&
     } else {
       thing.position.z += world.heights.at(thing.position);
     }
-    reader.here([&] { world.check(thing.position); });
+    reader.here([&] { world.check(thing); });
     const bool painted = world.types[thing.type].form.painted && world.sectors.empty();
-    world.things.add(std::move(thing),
-                     painted ? std::optional(std::pair(place.order, sequence++)) : std::nullopt);
+    const ThingId id = world.things.add(
+        std::move(thing),
+        painted ? std::optional(std::pair(place.order, sequence++)) : std::nullopt);
+    if (world.things[id.slot].thing.warp) warps.emplace_back(id, reader);
   }
 }
 

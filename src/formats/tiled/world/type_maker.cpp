@@ -166,6 +166,8 @@ TypeMaker::Made TypeMaker::make(const Use& use, const TileRef& tile, const Objec
                  WorldAccess::state(*world_).lattice);
     made.type = world_->add_type(std::move(type));
   });
+  WorldAccess::state(*world_).types.set_origin(made.type,
+                                               fmt::format("{} {}", tileset.name, tile.tile));
   made_.emplace(key, made);
   if (object == nullptr && !transition) add_transitions(use, tile, made.type);
   return made;
@@ -208,6 +210,7 @@ TypeId TypeMaker::in_solid_cell(TypeId type) {
     Type block = entry.type;
     block.look = Look::block;
     wall->second = world_->add_type(std::move(block));
+    WorldAccess::state(*world_).types.set_origin(wall->second, entry.origin + " as a wall");
   }
   return wall->second;
 }

@@ -1,0 +1,170 @@
+#include "cli/hero.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/numbers.hpp"
+#include "core/trigonometry.hpp"
+#include "generator/characters.hpp"
+#include "rhomb/saves.hpp"
+
+namespace rhomb::cli {
+namespace {
+
+/// One of the walking figures, as tall on the screen as the body is.
+TypeId add_figure(const Scene& scene) {
+  constexpr double own_height = 44;
+  const Body body = scene.body();
+  const Sprite figures = generator::walking_figures();
+  const double scale = std::clamp(
+      body.height.to_double() * *scene.world()->options().z_unit / own_height, 0.125, 16.0);
+  const Size size{ceil_to_int(figures.size().width * scale),
+                  ceil_to_int(figures.size().height * scale)};
+  Surface sheet({8 * size.width, 4 * size.height});
+  DrawList list;
+  for_each_cell({{}, {8, 4}}, [&](Cell at) {
+    list.draw(figures,
+              Transform::translation(to_vec2(Point{at.x * size.width, at.y * size.height})) *
+                  Transform::scaling(scale, scale),
+              {.frame = (at.x + 2) % 8 * 4 + at.y, .filter = Filter::bilinear});
+  });
+  Renderer({.threads = 1}).draw(list, sheet);
+  const Vec2 to_front = scene.iso()->project({body.radius, body.radius}) - scene.iso()->project({});
+  return scene.world()->add_type({.name = "hero",
+                                  .sprite = Sprite::from_grid(sheet, size),
+                                  .directions = 8,
+                                  .look = Look::upright,
+                                  .size = Offset{2 * body.radius, 2 * body.radius, body.height},
+                                  .anchor = to_vec2(generator::figure_feet) * scale + to_front});
+}
+
+std::optional<Position> place_in(const Properties& inputs, const std::string& name) {
+  if (inputs.find(name + "_x") == nullptr) return std::nullopt;
+  return Position{
+      inputs.number(name + "_x"), inputs.number(name + "_y"),
+      std::clamp<Fixed>(inputs.number(name + "_z"), -World::max_height, World::max_height)};
+}
+
+}  // namespace
+
+Hero::Hero(const Scene& scene)
+    : scene_(&scene),
+      world_(scene.world()),
+      simulation_(*world_),
+      inside_(scene.kind() == ViewKind::first_person),
+      pitch_(scene.eye().pitch) {
+  const Position feet = scene.eye().feet;
+  const TypeId own = scene.is_of_wad() ? world_->find_type("player") : add_figure(scene);
+  // On a map that has no start, it waits to be called.
+  id_ = world_->add({.type = own,
+                     .position = feet,
+                     .angle = scene.eye().angle,
+                     .visible = inside_ || world_->find_type("start") != TypeId::none ||
+                                world_->find_thing("start"),
+                     .silhouette = Color{255, 255, 255, 110}});
+  Body body = scene.body();
+  if (simulation_.sees(feet + Offset{0, 0, 0.25}, feet - Offset{0, 0, 0.25}))
+    body.gait = Gait::flying;
+  simulation_.set_body(id_, body);
+}
+
+void Hero::obey(const Properties& inputs) {
+  Body body = simulation_.body(id_).value();
+  const std::optional<Position> goal = place_in(inputs, "goal");
+  const std::optional<Position> carry = place_in(inputs, "carry");
+  if (inputs.flag("view")) {
+    inside_ = !inside_;
+    simulation_.steer(id_, {});
+  }
+  if ((goal || inside_) && !thing().visible)
+    world_->edit(id_, [](Thing& own) { own.visible = true; });
+  if (carry && (scene_->has_outside() || world_->sector_at(*carry)))
+    world_->move(id_, world_->ground(*carry));
+  if (inputs.flag("fly")) {
+    body.gait = body.gait == Gait::flying ? Gait::walking : Gait::flying;
+    remark_ = body.gait == Gait::flying ? "Flying. Page up and down: rise and sink." : "Walking.";
+  }
+  if (carry || inputs.flag("fly")) simulation_.set_body(id_, body);
+  if (goal && !simulation_.walk_to(id_, *goal, 2)) remark_ = "There is no way there.";
+  if (inputs.flag("use")) simulation_.use(id_);
+  if (inputs.flag("jump")) simulation_.jump(id_, 4.5);
+}
+
+void Hero::walk(const Properties& inputs) {
+  const auto axis = [&](const char* name) { return std::clamp<Fixed>(inputs.number(name), -1, 1); };
+  pitch_ = std::clamp<Fixed>(pitch_ + inputs.number("pitch"), -60, 60).to_double();
+  if (const Fixed turn = inputs.number("turn"); turn != 0)
+    world_->edit(id_, [&](Thing& own) {
+      own.angle = Fixed::from_raw((own.angle + turn).raw() % (360 * Fixed::one));
+    });
+  const Vec2 ahead = direction_of(thing().angle.to_double());
+  const auto [forward, sideways] = std::pair(axis("forward"), axis("sideways"));
+  const Fixed speed = scene_->body().speed * (inputs.flag("run") ? 2 : 1) *
+                      (forward != 0 && sideways != 0 ? 0.7071 : 1);
+  simulation_.steer(id_, Offset{forward * ahead.x - sideways * ahead.y,
+                                forward * ahead.y + sideways * ahead.x, axis("rise")} *
+                             speed);
+}
+
+void Hero::tick(const Properties& inputs) {
+  remark_.clear();
+  obey(inputs);
+  if (inside_) walk(inputs);
+  const Fixed before = thing().position.z;
+  simulation_.tick();
+  const Fixed rise = thing().position.z - before;
+  const bool is_step = std::max(rise, -rise) > 0.1 && std::max(rise, -rise) <= scene_->body().step;
+  sag_ = (sag_ + (is_step ? rise : 0)) * 4 / 5;
+  for (const Event& event : simulation_.events()) {
+    if (event.kind == Event::Kind::locked) remark_ = "It is locked.";
+    if (event.kind == Event::Kind::gave_up) remark_ = "The way is blocked.";
+  }
+}
+
+Eye Hero::eye(Vec2 look) const {
+  Eye eye = scene_->eye();
+  eye.feet = simulation_.shown(id_).value();
+  if (const Position eased = eye.feet - Offset{0, 0, sag_};
+      world_->sector_at(eased) == world_->sector_at(eye.feet))
+    eye.feet = eased;
+  eye.angle = thing().angle.to_double() + look.x;
+  eye.pitch = std::clamp(pitch_ + look.y, -60.0, 60.0);
+  eye.weapon.type = world_->find_type("weapon");
+  eye.thing = id_;
+  return eye;
+}
+
+std::optional<int> Hero::sheltered_storey() {
+  const Position head = thing().position + Offset{0, 0, scene_->body().height};
+  if (!thing().visible || scene_->is_of_wad() || simulation_.sees(head, head + Offset{0, 0, 16}))
+    return std::nullopt;
+  // From the top of the stairs one sees the floor above.
+  const Fixed storey_height = world_->options().storey_height;
+  return ((thing().position.z - world_->ground({head.x, head.y, -World::max_height}).z) /
+              storey_height +
+          0.25)
+      .floor();
+}
+
+std::optional<Warp> Hero::exit() const {
+  for (const Event& event : simulation_.events()) {
+    if (event.kind == Event::Kind::exited && !event.destination.map.empty())
+      return event.destination;
+  }
+  return std::nullopt;
+}
+
+void Hero::save(const std::filesystem::path& file) const {
+  save_game(file, simulation_,
+            Properties({{"inside", inside_}, {"pitch", pitch_}, {"sag", sag_.to_double()}}));
+}
+
+void Hero::load(const std::filesystem::path& file) {
+  const Properties extra = load_game(file, simulation_);
+  if (!simulation_.body(id_)) throw Error(file, "it was not saved by 'rhomb play'");
+  inside_ = extra.flag("inside");
+  pitch_ = Fixed(extra.number("pitch")).to_double();
+  sag_ = std::clamp<Fixed>(extra.number("sag"), -4, 4);
+}
+
+}  // namespace rhomb::cli

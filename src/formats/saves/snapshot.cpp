@@ -1,0 +1,245 @@
+#include "formats/saves/snapshot.hpp"
+
+#include <functional>
+
+#include <fmt/core.h>
+
+#include "core/strings.hpp"
+#include "rhomb/error.hpp"
+#include "sim/world_particles.hpp"
+
+namespace rhomb::saves {
+namespace {
+
+namespace fs = std::filesystem;
+using Rebase = std::function<fs::path(const fs::path&)>;
+
+std::vector<std::pair<std::string, int>> type_keys(const WorldState& world) {
+  std::vector<std::pair<std::string, int>> keys;
+  std::map<std::string, int> counts;
+  for (std::uint32_t index = 0; index < world.types.size(); ++index) {
+    const world::TypeEntry& entry = world.types[TypeId{index}];
+    const std::string& name = entry.origin.empty() ? entry.type.name : entry.origin;
+    keys.emplace_back(name, counts[name]++);
+  }
+  return keys;
+}
+
+template <typename Visit>
+void for_each_type(Snapshot& snapshot, const Visit& visit) {
+  for (Snapshot::Tile& tile : snapshot.tiles) visit(tile.type);
+  for (Snapshot::Slot& slot : snapshot.things) {
+    if (slot.thing) visit(slot.thing->type);
+  }
+}
+
+void rebase(Property& property, const Rebase& change) {
+  if (auto* file = std::get_if<fs::path>(&property.value)) *file = change(*file);
+  if (auto* list = std::get_if<std::vector<Property>>(&property.value)) {
+    for (Property& item : *list) rebase(item, change);
+  }
+  if (auto* members = std::get_if<Properties>(&property.value)) {
+    std::vector<Property> all(members->begin(), members->end());
+    for (Property& member : all) rebase(member, change);
+    *members = Properties(std::move(all));
+  }
+}
+
+/// In a save, the paths of things lead from the map's folder, so that the two can be moved.
+void rebase(Snapshot& snapshot, const Rebase& move) {
+  const Rebase change = [&](const fs::path& file) { return file.empty() ? file : move(file); };
+  for (Snapshot::Slot& slot : snapshot.things) {
+    if (!slot.thing) continue;
+    Property all{"", slot.thing->properties};
+    rebase(all, change);
+    slot.thing->properties = std::get<Properties>(all.value);
+    if (slot.thing->warp) slot.thing->warp->map = change(slot.thing->warp->map);
+  }
+}
+
+void require(bool holds, std::string_view what) {
+  if (!holds) throw Error(fmt::format("it does not fit this world: {}", what));
+}
+
+bool is_within(Offset step, Fixed most) {
+  return std::max({sim::abs(step.x), sim::abs(step.y), sim::abs(step.z)}) <= most;
+}
+
+void check_world(const Snapshot& snapshot, const WorldState& world) {
+  for (const Snapshot::Tile& tile : snapshot.tiles) {
+    require(to_size(tile.plane) < world.planes.size(), "a plane is missing");
+    world.check(Cell{tile.x, tile.y});
+  }
+  for (const Snapshot::Height& own : snapshot.heights) {
+    world.check(Cell{own.x, own.y});
+    require(
+        sim::abs(own.height) <= World::max_height && world.lattice.shape() != GridShape::hexagonal,
+        "a height cannot be");
+  }
+  std::vector<std::uint32_t> free = snapshot.free_slots;
+  std::ranges::sort(free);
+  require(std::ranges::adjacent_find(free) == free.end() &&
+              std::ranges::all_of(free,
+                                  [&](std::uint32_t slot) {
+                                    return slot < snapshot.things.size() &&
+                                           !snapshot.things[slot].thing;
+                                  }),
+          "a free slot is not free");
+  for (const Snapshot::Slot& slot : snapshot.things) {
+    require(slot.generation % 2 == (slot.thing ? 1 : 0) && is_within(slot.last_step, 1024),
+            "a slot cannot be");
+    if (!slot.thing) continue;
+    world.check(*slot.thing);
+    require(slot.thing->storey && slot.thing->blend <= BlendMode::replace, "a thing cannot be");
+  }
+  require(snapshot.sectors.size() == world.sectors.rooms.size(),
+          "it has another number of sectors");
+  for (const SectorState& sector : snapshot.sectors)
+    require(
+        is_within({sector.floor, sector.ceiling}, 1024) && sector.light >= 0 && sector.light <= 255,
+        "a sector cannot be");
+  require(snapshot.particles.size() <= sim::most_world_particles, "there are too many particles");
+  for (const world::Particle& particle : snapshot.particles) {
+    world.check(Position{particle.position.x, particle.position.y});
+    require(particle.size >= 1 && particle.size <= 64 && is_within(particle.velocity, 120) &&
+                is_within(particle.last_step, 120) &&
+                is_within({particle.gravity, particle.position.z}, 256) &&
+                is_within(particle.bounce, 1),
+            "a particle cannot be");
+  }
+}
+
+void check_play(const Snapshot& snapshot, const WorldState& world) {
+  require(snapshot.ticks >= 0 && snapshot.ticks < std::int64_t{1} << 40, "its time cannot be");
+  for (const sim::Mover& mover : snapshot.movers) {
+    require(mover.id.slot < snapshot.things.size() && snapshot.things[mover.id.slot].thing &&
+                snapshot.things[mover.id.slot].generation == mover.id.generation,
+            "a mover has no thing");
+    sim::check(mover.body);
+    world.check(mover.goal);
+    for (const Position point : mover.way) world.check(point);
+    require(is_within(mover.velocity, 18) && is_within({mover.rising, mover.within}, 18) &&
+                mover.within >= 0 && mover.stalled < 1 << 20 &&
+                std::ranges::is_sorted(mover.touching) &&
+                mover.way.empty() == (mover.order != sim::Mover::Order::walk),
+            "a mover cannot be");
+  }
+  for (const auto& [room, run] : snapshot.sector_runs) {
+    require(to_size(room) < world.sectors.rooms.size() && run.step > 0 && run.step <= 1 &&
+                is_within({run.goal, run.back.value_or(0), run.if_blocked.value_or(0)}, 1024),
+            "a sector cannot move so");
+  }
+  for (const auto& [number, ticks] : snapshot.pressed)
+    require(to_size(number) < world.wiring.switches.size(), "a switch is missing");
+  for (const auto& [id, emitter] : snapshot.emitters) sim::check(emitter.spray);
+}
+
+void restore_grid(const Snapshot& snapshot, WorldState& world) {
+  world::Originals& originals = *world.originals;
+  for (const auto& [key, type] : originals.tiles)
+    world.planes[to_size(std::get<0>(key))].set({std::get<2>(key), std::get<1>(key)}, type,
+                                                world.types);
+  for (const auto& [key, height] : originals.heights)
+    world.heights.set({key.second, key.first}, height);
+  originals = {};
+  for (const auto& [plane, x, y, type] : snapshot.tiles) {
+    originals.tiles.try_emplace({plane, y, x}, world.planes[to_size(plane)][{x, y}]);
+    world.planes[to_size(plane)].set({x, y}, type, world.types);
+  }
+  for (const auto& [x, y, height] : snapshot.heights) {
+    originals.heights.try_emplace({y, x}, world.heights.of_cell({x, y}));
+    world.heights.set({x, y}, height);
+  }
+  world.data.clear();
+  for (const Snapshot::Data& own : snapshot.data)
+    world.data[{own.storey, own.y, own.x}] = own.properties;
+}
+
+}  // namespace
+
+Snapshot take_snapshot(const sim::State& state) {
+  const WorldState& world = state.world;
+  sim::Play play = state.play;
+  Snapshot snapshot;
+  for (const auto& [key, original] : world.originals->tiles) {
+    const auto [plane, y, x] = key;
+    if (const TypeId now = world.planes[to_size(plane)][{x, y}]; now != original)
+      snapshot.tiles.push_back({plane, x, y, now});
+  }
+  for (const auto& [key, original] : world.originals->heights) {
+    if (const Fixed now = world.heights.of_cell({key.second, key.first}); now != original)
+      snapshot.heights.push_back({key.second, key.first, now});
+  }
+  for (const auto& [key, properties] : world.data)
+    snapshot.data.push_back({std::get<0>(key), std::get<2>(key), std::get<1>(key), properties});
+  for (const world::ThingStore::Slot& slot : world.things.slots()) {
+    snapshot.things.push_back({slot.generation,
+                               slot.generation % 2 == 1 ? std::optional(slot.thing) : std::nullopt,
+                               slot.last_step, slot.painting_order});
+  }
+  snapshot.free_slots = world.things.free_slots();
+  snapshot.sectors.assign(world.sectors.rooms.begin(), world.sectors.rooms.end());
+  snapshot.particles = world.particles;
+  snapshot.ticks = play.ticks;
+  snapshot.random = {play.random.state(), play.decoration.state()};
+  std::ranges::copy_if(
+      play.movers, std::back_inserter(snapshot.movers),
+      [&](const sim::Mover& mover) { return world.things.find(mover.id) != nullptr; });
+  std::tie(snapshot.runs, snapshot.sector_runs, snapshot.pressed, snapshot.emitters) =
+      std::tie(play.runs, play.sector_runs, play.pressed, play.emitters);
+  const auto keys = type_keys(world);
+  for_each_type(snapshot, [&](TypeId type) { snapshot.types[type] = keys[index_of(type)]; });
+  rebase(snapshot,
+         [&](const fs::path& file) { return file.lexically_proximate(world.source.folder); });
+  return snapshot;
+}
+
+void restore(Snapshot snapshot, sim::State& state) {
+  WorldState& world = state.world;
+  std::map<std::pair<std::string, int>, TypeId> known;
+  for (const auto& key : type_keys(world)) known.emplace(key, static_cast<TypeId>(known.size()));
+  for_each_type(snapshot, [&](TypeId& type) {
+    const auto& key = snapshot.types[type];
+    require(known.contains(key), fmt::format("the type {} is missing", in_quotes(key.first)));
+    type = known[key];
+  });
+  rebase(snapshot,
+         [&](const fs::path& file) { return (world.source.folder / file).lexically_normal(); });
+  check_world(snapshot, world);
+  check_play(snapshot, world);
+
+  restore_grid(snapshot, world);
+  std::vector<world::ThingStore::Slot> slots;
+  for (Snapshot::Slot& slot : snapshot.things) {
+    slots.push_back({.generation = slot.generation,
+                     .last_step = slot.last_step,
+                     .painting_order = slot.painting_order,
+                     .thing = std::move(slot.thing).value_or(Thing{})});
+  }
+  sim::Play play{snapshot.ticks,   Random(0),
+                 Random(0),        std::vector<sim::Mover>(slots.size()),
+                 snapshot.runs,    snapshot.sector_runs,
+                 snapshot.pressed, snapshot.emitters};
+  play.random.state() = snapshot.random[0];
+  play.decoration.state() = snapshot.random[1];
+  for (const sim::Mover& mover : snapshot.movers) {
+    slots[mover.id.slot].has_body = true;
+    play.movers[mover.id.slot] = mover;
+  }
+  world.things.restore(std::move(slots), std::move(snapshot.free_slots));
+  for (int room = 0; room < count_of(snapshot.sectors); ++room)
+    world.change_room(room, snapshot.sectors[to_size(room)]);
+  world.particles = std::move(snapshot.particles);
+  for (world::Particle& particle : world.particles)
+    particle.convex = sim::stance_at(world, particle.position).convex;
+  for (const auto* pressed : {&state.play.pressed, &play.pressed}) {
+    for (const auto& [number, ticks] : *pressed) state.flip(number);
+  }
+  state.play = std::move(play);
+  state.events.clear();
+  state.crowd_revision.reset();
+  world.journal.record_everything();
+  world.upheavals.record_everything();
+}
+
+}  // namespace rhomb::saves

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <map>
+#include <tuple>
+#include <vector>
+
+#include "sim/state.hpp"
+
+namespace rhomb::saves {
+
+/// All that a save holds. Cells are those that differ from when the simulation began.
+struct Snapshot {
+  struct Tile {
+    int plane;
+    int x;
+    int y;
+    TypeId type;
+  };
+  struct Height {
+    int x;
+    int y;
+    Fixed height;
+  };
+  struct Data {
+    int storey;
+    int x;
+    int y;
+    Properties properties;
+  };
+  struct Slot {
+    std::uint32_t generation;
+    std::optional<Thing> thing;
+    Offset last_step;
+    std::optional<std::pair<int, int>> painting_order;
+  };
+
+  /// The types that are used. Each is known by where it came from, and which of those it is.
+  std::map<TypeId, std::pair<std::string, int>> types;
+  std::vector<Tile> tiles;
+  std::vector<Height> heights;
+  std::vector<Data> data;
+  std::vector<Slot> things;
+  std::vector<std::uint32_t> free_slots;
+  std::vector<SectorState> sectors;
+  std::vector<world::Particle> particles;
+  std::int64_t ticks = 0;
+  std::array<std::uint64_t, 2> random{};
+  std::vector<sim::Mover> movers;
+  std::map<ThingId, sim::Run> runs;
+  std::map<int, sim::SectorRun> sector_runs;
+  std::map<int, int> pressed;
+  std::map<ThingId, sim::Emitter> emitters;
+};
+
+Snapshot take_snapshot(const sim::State& state);
+/// Throws `Error`, with nothing changed, if it does not fit the world.
+void restore(Snapshot snapshot, sim::State& state);
+
+}  // namespace rhomb::saves

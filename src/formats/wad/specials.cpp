@@ -1,0 +1,235 @@
+#include "formats/wad/specials.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+
+#include "core/strings.hpp"
+#include "rhomb/wad.hpp"
+
+namespace rhomb::wad {
+namespace {
+
+using world::Wiring;
+using Action = Wiring::Action;
+using Effect = Wiring::Effect;
+using Return = Wiring::Return;
+using enum Wiring::Goal;
+
+/// Heights are in Doom's units, and speeds in those for each of its 35 tics a second.
+constexpr Action moving(Effect effect, Wiring::Goal goal, int extra, double speed,
+                        Return back = Return::never, int tics = 0) {
+  return {effect, goal, extra / 64.0, speed * 35 / 64, back, tics * 60 / 35};
+}
+
+constexpr Action door(double speed, Return back) {
+  return moving(Effect::ceiling, lowest_ceiling, -4, speed, back, 150);
+}
+
+constexpr Action floor_to(Wiring::Goal goal, int extra = 0, double speed = 1) {
+  return moving(Effect::floor, goal, extra, speed);
+}
+
+struct Special {
+  /// Crossed once and often, used once and often, and on the door itself once and often.
+  std::array<int, 6> numbers;
+  Action action;
+  const char* key = "";
+};
+
+constexpr int secret = 1;
+constexpr int monsters = 2;
+
+// What Doom has one shoot is used here.
+// clang-format off
+constexpr std::array<Special, 40> specials{{
+    {{4, 90, 29, 63, 0, 1}, door(2, Return::to_floor)},
+    {{0, 0, 0, 0, 0, 26}, door(2, Return::to_floor), "blue"},
+    {{0, 0, 0, 0, 0, 27}, door(2, Return::to_floor), "yellow"},
+    {{0, 0, 0, 0, 0, 28}, door(2, Return::to_floor), "red"},
+    {{2, 86, 103, 61, 31}, door(2, Return::never)},
+    {{0, 0, 0, 46}, door(2, Return::never)},
+    {{0, 0, 0, 0, 32}, door(2, Return::never), "blue"},
+    {{0, 0, 0, 0, 33}, door(2, Return::never), "red"},
+    {{0, 0, 0, 0, 34}, door(2, Return::never), "yellow"},
+    {{108, 105, 111, 114, 0, 117}, door(8, Return::to_floor)},
+    {{109, 106, 112, 115, 118}, door(8, Return::never)},
+    {{0, 0, 133, 99}, door(8, Return::never), "blue"},
+    {{0, 0, 135, 134}, door(8, Return::never), "red"},
+    {{0, 0, 137, 136}, door(8, Return::never), "yellow"},
+    {{3, 75, 50, 42}, moving(Effect::ceiling, own_floor, 0, 2)},
+    {{110, 107, 113, 116}, moving(Effect::ceiling, own_floor, 0, 8)},
+    {{16, 76}, moving(Effect::ceiling, own_floor, 0, 2, Return::to_start, 30 * 35)},
+    {{0, 0, 41, 43}, moving(Effect::ceiling, own_floor, 0, 1)},
+    {{40}, moving(Effect::ceiling, highest_ceiling, 0, 1)},
+    {{10, 88, 21, 62}, moving(Effect::floor, lowest_floor, 0, 4, Return::to_start, 105)},
+    {{121, 120, 122, 123}, moving(Effect::floor, lowest_floor, 0, 8, Return::to_start, 105)},
+    {{38, 82, 23, 60}, floor_to(lowest_floor)},
+    {{37, 84}, floor_to(lowest_floor)},
+    {{19, 83, 102, 45}, floor_to(highest_floor)},
+    {{36, 98, 71, 70}, floor_to(highest_floor, 8, 4)},
+    {{5, 91, 101, 64}, floor_to(lowest_ceiling)},
+    {{56, 94, 55, 65}, floor_to(lowest_ceiling, -8)},
+    {{119, 128, 18, 69}, floor_to(next_floor)},
+    {{130, 129, 131, 132}, floor_to(next_floor, 0, 4)},
+    {{22, 95, 20, 68}, floor_to(next_floor, 0, 0.5)},
+    {{58, 92, 15, 66}, floor_to(own_floor, 24)},
+    {{59, 93}, floor_to(own_floor, 24)},
+    {{0, 0, 14, 67}, floor_to(own_floor, 32, 0.5)},
+    {{0, 0, 140}, floor_to(own_floor, 512)},
+    {{0, 0, 24}, floor_to(lowest_ceiling)},
+    {{0, 0, 47}, floor_to(next_floor, 0, 0.5)},
+    {{8, 0, 7}, moving(Effect::stairs, own_floor, 8, 0.25)},
+    {{100, 0, 127}, moving(Effect::stairs, own_floor, 16, 4)},
+    {{35, 79, 0, 139}, {.effect = Effect::light, .extra = 35}},
+    {{13, 81, 0, 138}, {.effect = Effect::light, .extra = 255}},
+}};
+constexpr std::array<Special, 4> ways_out{{
+    {{39, 97}, {.effect = Effect::teleport}},
+    {{125, 126}, {.effect = Effect::teleport, .extra = monsters}},
+    {{0, 52, 11}, {.effect = Effect::exit}},
+    {{0, 124, 51}, {.effect = Effect::exit, .extra = secret}},
+}};
+// clang-format on
+
+std::string level_after(const std::string& name, bool is_secret) {
+  if (name.size() == 4 && name[0] == 'E' && name[1] >= '1' && name[1] <= '4') {
+    const char after_secret = std::array{'4', '6', '7', '3'}[to_size(name[1] - '1')];
+    if (name[3] == '8') return fmt::format("E{}M1", name[1] - '0' + 1);
+    return name.substr(0, 3) + (is_secret        ? '9'
+                                : name[3] == '9' ? after_secret
+                                                 : static_cast<char>(name[3] + 1));
+  }
+  const int number =
+      name.starts_with("MAP") ? floor_to_int(parse_number(name.substr(3)).value_or(0)) : 0;
+  return fmt::format("MAP{:02}", is_secret                      ? (number == 31 ? 32 : 31)
+                                 : number == 31 || number == 32 ? 16
+                                                                : number + 1);
+}
+
+class Wirer {
+ public:
+  Wirer(const std::string& name, const std::map<std::string, const Lump*>& level, Art& art,
+        WorldState& world)
+      : name_(name), level_(level), art_(art), sectors_(world.sectors), wiring_(world.wiring) {
+    wiring_.rooms.resize(sectors_.rooms.size());
+    for (int room = 0; room < count_of(sectors_.rooms); ++room)
+      tagged_[level.at("SECTORS")->unsigned_16(26 * to_size(room) + 24)].push_back(room);
+    tagged_.erase(0);
+    const Lump& things = *level.at("THINGS");
+    for (std::size_t at = 0; at + 10 <= things.size(); at += 10) {
+      Position place = position_of(things.signed_16(at), things.signed_16(at + 2));
+      const std::optional<int> convex =
+          things.unsigned_16(at + 6) == 14 ? sectors_.find(place) : std::nullopt;
+      place.z = -World::max_height;
+      if (convex)
+        arrivals_.try_emplace(static_cast<int>(sectors_.sector_of(*convex)), place,
+                              -things.signed_16(at + 4));
+    }
+  }
+
+  void add_line(std::size_t number, const world::RoomLine& line) {
+    const Lump& lines = *level_.at("LINEDEFS");
+    const int special = lines.unsigned_16(14 * number + 6);
+    if (line.right < 0) return;
+    world::Side& front = sectors_.sides[to_size(line.right)];
+    world::Side* back = line.left >= 0 ? &sectors_.sides[to_size(line.left)] : nullptr;
+    if (special == 48) front.scroll = 35;
+    if (back != nullptr) {
+      front.bars = back->bars = (lines.unsigned_16(14 * number + 4) & 1) != 0;
+      wiring_.rooms[to_size(front.room)].neighbours.push_back(back->room);
+      wiring_.rooms[to_size(front.room)].onward.push_back(back->room);
+      wiring_.rooms[to_size(back->room)].neighbours.push_back(front.room);
+    }
+    std::optional<Wiring::Switch> made =
+        switch_for(special, lines.unsigned_16(14 * number + 8), back);
+    if (!made) return;
+    made->front_side = line.right;
+    front.switch_number = count_of(wiring_.switches);
+    if (back != nullptr) back->switch_number = front.switch_number;
+    wiring_.switches.push_back(std::move(*made));
+    pair_textures(30 * to_size(lines.unsigned_16(14 * number + 10)),
+                  fmt::format("line {}", number));
+  }
+
+  void add_lights() {
+    using Kind = Wiring::Flicker::Kind;
+    const std::map<int, Kind> kinds{{1, Kind::random}, {2, Kind::fast},   {3, Kind::slow},
+                                    {4, Kind::fast},   {8, Kind::glow},   {12, Kind::slow},
+                                    {13, Kind::fast},  {17, Kind::random}};
+    for (int room = 0; room < count_of(sectors_.rooms); ++room) {
+      const auto kind = kinds.find(level_.at("SECTORS")->unsigned_16(26 * to_size(room) + 22));
+      if (kind == kinds.end()) continue;
+      const int bright = sectors_.rooms[to_size(room)].light;
+      int dark = bright;
+      for (const int other : wiring_.rooms[to_size(room)].neighbours)
+        dark = std::min(dark, sectors_.rooms[to_size(other)].light);
+      const bool strobes = kind->second == Kind::fast || kind->second == Kind::slow;
+      wiring_.flickers.push_back(
+          {room, kind->second, strobes && dark == bright ? 0 : dark, bright});
+    }
+  }
+
+ private:
+  std::optional<Wiring::Switch> switch_for(int special, int tag, const world::Side* back) {
+    std::optional<Wiring::Switch> made;
+    for (const std::span<const Special> table :
+         {std::span<const Special>(specials), std::span<const Special>(ways_out)}) {
+      for (const Special& own : table) {
+        const auto way = std::ranges::find(own.numbers, special) - own.numbers.begin();
+        if (special != 0 && way < count_of(own.numbers))
+          made = {own.action, way < 2, way % 2 == 1, way >= 4, own.key};
+      }
+    }
+    if (!made || (made->is_on_door && back == nullptr)) return std::nullopt;
+    made->rooms = made->is_on_door ? std::vector{back->room} : tagged_[tag];
+    if (made->action.effect == Effect::exit)
+      made->destination.map = level_after(name_, made->action.extra == secret);
+    if (made->action.effect != Effect::teleport) return made;
+    made->is_for_monsters = made->action.extra == monsters;
+    for (const int room : made->rooms) {
+      if (!arrivals_.contains(room)) continue;
+      std::tie(made->destination.to, made->angle) = arrivals_[room];
+      return made;
+    }
+    return std::nullopt;
+  }
+
+  void pair_textures(std::size_t side, const std::string& place) {
+    for (const std::size_t field : {4U, 12U, 20U}) {
+      const std::string name = level_.at("SIDEDEFS")->name_at(side + field);
+      if (!name.starts_with("SW1") && !name.starts_with("SW2")) continue;
+      const std::string other = std::string(name).replace(2, 1, 1, name[2] == '1' ? '2' : '1');
+      if (!art_.has_wall(other)) continue;
+      const std::array pair{art_.wall(name, place), art_.wall(other, place)};
+      wiring_.pressed_materials.insert({{pair[0], pair[1]}, {pair[1], pair[0]}});
+    }
+  }
+
+  const std::string& name_;
+  const std::map<std::string, const Lump*>& level_;
+  Art& art_;
+  world::Sectors& sectors_;
+  Wiring& wiring_;
+  std::map<int, std::vector<int>> tagged_;
+  std::map<int, std::pair<Position, Fixed>> arrivals_;
+};
+
+}  // namespace
+
+void read_specials(const std::string& name, const std::map<std::string, const Lump*>& level,
+                   const std::map<std::size_t, world::RoomLine>& lines, Art& art,
+                   WorldState& world) {
+  Wirer wirer(name, level, art, world);
+  for (const auto& [number, line] : lines) wirer.add_line(number, line);
+  for (int room = 0; room < count_of(world.wiring.rooms); ++room) {
+    std::vector<int>& neighbours = world.wiring.rooms[to_size(room)].neighbours;
+    std::ranges::sort(neighbours);
+    neighbours.erase(std::unique(neighbours.begin(), neighbours.end()), neighbours.end());
+  }
+  wirer.add_lights();
+  world.wiring.plan_travel(world.sectors);
+}
+
+}  // namespace rhomb::wad

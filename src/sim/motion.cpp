@@ -1,0 +1,241 @@
+#include "sim/motion.hpp"
+
+#include "sim/machines.hpp"
+#include "sim/steering.hpp"
+#include "sim/switches.hpp"
+
+namespace rhomb::sim {
+namespace {
+
+/// For each tick.
+constexpr Fixed gravity = 20.0 / 3600;
+constexpr Fixed fastest_fall = 0.5;
+/// A mover shows so many poses for each cell that it goes.
+constexpr int poses_a_cell = 3;
+
+class Motion {
+ public:
+  explicit Motion(State& state) : state_(state), probe_(state.probe), crowd_(state.crowd) {}
+
+  void move(Mover& mover) {
+    mover_ = &mover;
+    const std::uint32_t slot = mover.id.slot;
+    if (std::exchange(mover.uses, false)) use(state_, mover);
+    const Wish wish = wish_of(state_, mover);
+    const bool is_led = mover.order == Mover::Order::walk || mover.order == Mover::Order::flock;
+    const Position start = crowd_[slot].stance.feet;
+    stance_ = crowd_[slot].stance;
+    probe_.take(mover.body);
+    touched_.clear();
+    crossed_.clear();
+    has_looked_ = false;
+
+    Flat step{wish.step.x, wish.step.y};
+    const Fixed length = length_of(step);
+    const int parts = length == 0 ? 0 : (length / probe_.longest_step()).floor() + 1;
+    find_others(parts > 1 ? probe_.longest_step() : length, is_led ? look_ahead : 0);
+    if (is_led) step = avoiding(state_, mover, wish, others_);
+    // One that finds its own way does not step off an edge by mistake.
+    keeps_to_floor_ = is_led && mover.is_grounded && wish.target.z >= start.z - mover.body.step;
+    Flat done;
+    for (int part = 1; part <= parts; ++part) {
+      if (part > 1) find_others(probe_.longest_step(), 0);
+      const Flat upto =
+          parts == 1 ? step : scaled(step, Fixed::from_raw(part), Fixed::from_raw(parts));
+      if (!go(upto - std::exchange(done, upto), is_led)) break;
+    }
+    if (!has_looked_) {
+      probe_.look(stance_, 0);
+      under_ = probe_.footing(stance_, flat(stance_.feet), std::max<Fixed>(mover.body.step, 0.3));
+      feel();
+    }
+    rise_or_fall(wish.step.z);
+    place(start, is_led ? step : Flat{});
+    report();
+  }
+
+ private:
+  void find_others(Fixed step, Fixed beyond) {
+    const Position feet = stance_.feet;
+    const Body& body = mover_->body;
+    const Fixed reach = body.radius + step + beyond + 2 * Probe::slack;
+    others_.clear();
+    crowd_.for_each_near({feet, feet}, reach, [&](std::uint32_t slot) {
+      const Crowd::Member& other = crowd_[slot];
+      const Flat away = flat(other.stance.feet) - flat(feet);
+      const std::int64_t most = (reach + other.radius).raw();
+      if (dot(away, away) < most * most && slot != mover_->id.slot) others_.push_back(slot);
+    });
+    if (others_.size() > 1) std::ranges::sort(others_);
+  }
+
+  [[nodiscard]] bool shares_heights(const Crowd::Member& other, Fixed low, Fixed high) const {
+    return other.stance.feet.z < high && low < other.stance.feet.z + other.height;
+  }
+
+  /// False if it got nowhere.
+  bool go(Flat step, bool is_led) {
+    const Body& body = mover_->body;
+    const Flat from = flat(stance_.feet);
+    probe_.look(stance_, length_of(step));
+    for (const std::uint32_t slot : others_) {
+      const Crowd::Member& other = crowd_[slot];
+      if (shares_heights(other, stance_.feet.z, stance_.feet.z + body.height))
+        probe_.barriers().push_back(
+            {Barrier::Shape::disc, flat(other.stance.feet), {}, other.radius, slot});
+    }
+    const std::optional<Flat> place =
+        probe_.barriers().empty() ? from + step : probe_.slide(from, step);
+    for (const Barrier& barrier : probe_.barriers()) {
+      if (barrier.is_met && barrier.slot != no_slot)
+        touched_.push_back(state_.world.things.id_of(barrier.slot));
+      if (barrier.is_met && barrier.edge != nullptr && is_led) pushed_ = barrier.edge;
+    }
+    if (!place || *place == from) return false;
+    const Footing under = probe_.footing(stance_, *place, body.step);
+    const Fixed z = std::max(under.floor, stance_.feet.z);
+    const bool drops = under.floor < z - std::max<Fixed>(body.step, length_of(step) * 4);
+    if (!under.is_inside || (keeps_to_floor_ && drops && body.gait != Gait::flying) ||
+        (under.ceiling < z + body.height && !is_squeezed(under.ceiling - z)))
+      return false;
+    for (const auto& [edge, end] : probe_.wired()) {
+      if (crosses(*edge, end, from, *place)) crossed_.push_back(edge);
+    }
+    const bool follows = mover_->is_grounded && !drops && body.gait != Gait::flying;
+    stance_ = {raised(*place, follows ? under.floor : z), under.convex};
+    under_ = under;
+    has_looked_ = true;
+    feel();
+    return true;
+  }
+
+  /// Whether it has no more room than this where it is.
+  bool is_squeezed(Fixed room) {
+    return probe_.footing(stance_, flat(stance_.feet), mover_->body.step).ceiling -
+               stance_.feet.z <=
+           room;
+  }
+
+  void feel() {
+    const Position feet = stance_.feet;
+    for (const Solid* solid : probe_.near()) {
+      if (solid->kind < Solid::Kind::item) continue;
+      // One is in an area when its middle is.
+      const bool is_in =
+          overlaps(solid->box, flat(feet),
+                   solid->kind == Solid::Kind::area && solid->box.low.x < solid->box.high.x &&
+                           solid->box.low.y < solid->box.high.y
+                       ? Probe::slack
+                       : mover_->body.radius);
+      const Fixed top = feet.z + (solid->kind == Solid::Kind::area ? 0 : mover_->body.height);
+      if (is_in && solid->box.low.z <= top &&
+          feet.z < std::max(solid->box.high.z - 0.5, solid->box.low.z + 0.75))
+        touched_.push_back(state_.world.things.id_of(solid->slot));
+    }
+  }
+
+  void rise_or_fall(Fixed wanted) {
+    Mover& mover = *mover_;
+    const Body& body = mover.body;
+    const Fixed z = stance_.feet.z;
+    Fixed floor = under_.floor;
+    Fixed ceiling = std::min<Fixed>(under_.ceiling, World::max_height + body.height);
+    const bool flies = body.gait == Gait::flying;
+    if (!flies && mover.rising <= 0 &&
+        z - floor <= (mover.is_grounded ? std::max<Fixed>(body.step, 0.3) : 0)) {
+      stance_.feet.z = floor;
+      mover.rising = 0;
+      mover.is_grounded = true;
+      return;
+    }
+    for (const std::uint32_t slot : others_) {
+      const Crowd::Member& other = crowd_[slot];
+      const Position there = other.stance.feet;
+      if (length_of(flat(there) - flat(stance_.feet)) >=
+          body.radius + other.radius - 2 * Probe::slack)
+        continue;
+      if (there.z + other.height <= z) floor = std::max(floor, there.z + other.height);
+      if (there.z >= z + body.height) ceiling = std::min(ceiling, there.z);
+    }
+    mover.rising = flies ? wanted : std::max(mover.rising - gravity, -fastest_fall);
+    stance_.feet.z =
+        std::max(std::min(z + mover.rising, std::max(ceiling - body.height, z)), floor);
+    if (flies || stance_.feet.z != z + mover.rising) mover.rising = 0;
+    mover.is_grounded = flies || stance_.feet.z == under_.floor;
+  }
+
+  void place(Position start, Flat facing) {
+    Mover& mover = *mover_;
+    world::ThingStore& things = state_.world.things;
+    const Offset step = stance_.feet - start;
+    const world::ThingStore::Slot& slot = things[mover.id.slot];
+    if (step == Offset{} && slot.last_step == Offset{} && mover.walked == 0) return;
+    crowd_.move(mover.id.slot, stance_);
+    const bool on_ground =
+        stance_.convex < 0 && probe_.is_in_the_open() && stance_.feet.z == under_.floor;
+    things.walk(mover.id, stance_.feet, on_ground ? 0 : state_.world.storey_at(stance_.feet), step);
+    crowd_[mover.id.slot].last_step = {slot.last_step.x, slot.last_step.y};
+    const Fixed length = length_of({step.x, step.y});
+    mover.walked =
+        length == 0 ? 0 : Fixed::from_raw((mover.walked + length).raw() % (840 * Fixed::one));
+    const Fixed angle = facing == Flat{} ? slot.thing.angle
+                                         : degrees_of({facing.x.to_double(), facing.y.to_double()});
+    things.pose(mover.id, angle, (mover.walked * poses_a_cell).floor());
+  }
+
+  void report() {
+    Mover& mover = *mover_;
+    if (pushed_ != nullptr) push_on(state_, mover, *std::exchange(pushed_, nullptr));
+    for (const world::Convex::Edge* edge : crossed_) cross(state_, mover, *edge);
+    if (touched_.empty() && mover.touching.empty()) return;
+    std::ranges::sort(touched_);
+    touched_.erase(std::unique(touched_.begin(), touched_.end()), touched_.end());
+    std::swap(touched_, mover.touching);
+    for (const ThingId id : touched_) {
+      if (!std::ranges::binary_search(mover.touching, id) && is_area(id))
+        state_.events.push_back({Event::Kind::left, mover.id, id});
+    }
+    // A warp changes the list.
+    fresh_ = mover.touching;
+    for (const ThingId id : fresh_) {
+      if (const Mover* other = state_.mover(id)) meet(state_, mover, *other);
+      const bool is_new = !std::ranges::binary_search(touched_, id);
+      if (is_new)
+        state_.events.push_back(
+            {is_area(id) ? Event::Kind::entered : Event::Kind::touched, mover.id, id});
+      touch(state_, mover, id, is_new);
+    }
+  }
+
+  [[nodiscard]] bool is_area(ThingId id) const {
+    const world::ThingStore::Slot* slot = state_.world.things.find(id);
+    if (slot == nullptr || slot->has_body) return false;
+    const world::TypeEntry& type = state_.world.types[slot->thing.type];
+    return !type.is_drawn() && !world::bears_on_paths(slot->thing, type.type);
+  }
+
+  State& state_;
+  Probe& probe_;
+  Crowd& crowd_;
+  Mover* mover_ = nullptr;
+  Stance stance_;
+  Footing under_;
+  bool has_looked_ = false;
+  bool keeps_to_floor_ = false;
+  const world::Convex::Edge* pushed_ = nullptr;
+  std::vector<std::uint32_t> others_;
+  std::vector<ThingId> touched_;
+  std::vector<ThingId> fresh_;
+  std::vector<const world::Convex::Edge*> crossed_;
+};
+
+}  // namespace
+
+void move_movers(State& state) {
+  Motion motion(state);
+  for (Mover& mover : state.play.movers) {
+    if (mover.id) motion.move(mover);
+  }
+}
+
+}  // namespace rhomb::sim

@@ -1,0 +1,80 @@
+#include "sim/paths/smoothing.hpp"
+
+namespace rhomb::sim {
+namespace {
+
+class Smoother {
+ public:
+  Smoother(const WorldState& world, Solids& solids, const PathOptions& options)
+      : world_(world), options_(options), probe_(world, solids), middle_(world, solids) {}
+
+  /// `way` has more than two points.
+  bool can_skip(std::span<const Position> way) {
+    Fixed cost = 0;
+    for (std::size_t i = 1; i < way.size(); ++i) {
+      if (flat(way[i]) == flat(way[i - 1]) && way[i].z != way[i - 1].z) return false;
+      cost += length_of(flat(way[i]) - flat(way[i - 1])) * (cost_of(way[i]) + cost_of(way[i - 1])) *
+              0.5;
+    }
+    return is_straight(way.front(), way.back(), cost, Outlook::Lifts::down) ||
+           (probe_.met_lift() && is_straight(way.front(), way.back(), cost, Outlook::Lifts::up));
+  }
+
+ private:
+  [[nodiscard]] Fixed cost_of(Position place) const {
+    return options_.body.gait == Gait::flying ? 1 : cost_at(world_, place);
+  }
+
+  bool is_straight(Position from, Position to, Fixed budget, Outlook::Lifts lifts) {
+    const Body& body = options_.body;
+    probe_.take(body, {lifts, options_.all_doors_open});
+    middle_.take({1.0 / 64, body.height, body.step, body.gait}, {lifts, options_.all_doors_open});
+    const Flat run = flat(to) - flat(from);
+    const int steps = (length_of(run) / std::min<Fixed>(probe_.longest_step(), 0.25)).floor() + 1;
+    Stance stance = stance_at(world_, from);
+    Fixed costs = 0;
+    for (int i = 1; i <= steps; ++i) {
+      Fixed fall = 0;
+      const std::optional<Stance> next = probe_.sweep(
+          stance, flat(from) + scaled(run, Fixed::from_raw(i), Fixed::from_raw(steps)), &fall);
+      if (!next || fall > body.step) return false;
+      stance = *next;
+      costs += cost_of(stance.feet);
+      if (body.gait == Gait::flying || probe_.is_in_the_open()) continue;
+      middle_.look(stance, 0);
+      if (middle_.footing(stance, flat(stance.feet), 0).floor < stance.feet.z - body.step)
+        return false;
+    }
+    return abs(stance.feet.z - to.z) <= body.step &&
+           costs / steps * length_of(run) <= budget + 1.0 / 16;
+  }
+
+  const WorldState& world_;
+  const PathOptions& options_;
+  Probe probe_;
+  Probe middle_;
+};
+
+}  // namespace
+
+// The reach doubles for as long as that works, and is then narrowed down.
+void smooth(const WorldState& world, Solids& solids, const PathOptions& options,
+            std::vector<Position>& points) {
+  Smoother smoother(world, solids, options);
+  std::vector<Position> kept{points.front()};
+  for (std::size_t from = 0; from + 1 < points.size();) {
+    std::size_t good = 1;
+    std::size_t bad = points.size() - from;
+    for (bool grows = true; good + 1 < bad;) {
+      const std::size_t reach = grows ? std::min(2 * good, bad - 1) : (good + bad) / 2;
+      const bool works = smoother.can_skip(std::span(points).subspan(from, reach + 1));
+      (works ? good : bad) = reach;
+      grows = grows && works;
+    }
+    from += good;
+    kept.push_back(points[from]);
+  }
+  points = std::move(kept);
+}
+
+}  // namespace rhomb::sim

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "sim/state.hpp"
+
+namespace rhomb::sim {
+
+/// Where a line ends.
+struct Meeting {
+  enum class Face : std::uint8_t { none, side, floor, ceiling };
+
+  Face face = Face::none;
+  double share = 1;  ///< Of the line's length.
+  int convex = -1;   ///< The piece that it ends in.
+  const Solid* solid = nullptr;
+  std::uint32_t mover = no_slot;
+};
+
+/// What a line meets first, movers aside. Water and what blocks only walking do not stop it.
+Meeting cast(State& state, const Stance& from, Position to, std::uint32_t ignored = no_slot);
+/// Shortens a meeting to the first mover before it.
+void meet_movers(State& state, Position from, Position to, std::uint32_t ignored, Meeting& meeting);
+/// See `Simulation::field_of_view`.
+std::vector<StoreyCell> field_of_view(State& state, Position eye, Fixed radius);
+
+}  // namespace rhomb::sim

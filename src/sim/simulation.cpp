@@ -1,0 +1,213 @@
+#include "rhomb/simulation.hpp"
+
+#include "rhomb/error.hpp"
+#include "sim/machines.hpp"
+#include "sim/motion.hpp"
+#include "sim/rays.hpp"
+#include "sim/state_hash.hpp"
+#include "sim/steering.hpp"
+#include "sim/switches.hpp"
+#include "sim/world_particles.hpp"
+
+namespace rhomb {
+namespace {
+
+using sim::Mover;
+
+void check_within(Fixed within) {
+  if (within < 0 || within > 16) throw Error("a path may end from 0 to 16 cells from its goal");
+}
+
+void check_line(const WorldState& world, Position from, Position to) {
+  world.check(from);
+  const Offset step = to - from;
+  if (std::max({sim::abs(step.x), sim::abs(step.y), sim::abs(step.z)}) > 4096)
+    throw Error("a line is past the limit of 4096 cells");
+}
+
+}  // namespace
+
+Simulation::Simulation(World& world, std::uint64_t seed)
+    : state_(std::make_unique<State>(world, seed)) {}
+Simulation::Simulation(Simulation&&) noexcept = default;
+Simulation& Simulation::operator=(Simulation&&) noexcept = default;
+Simulation::~Simulation() = default;
+
+void Simulation::tick() {
+  State& state = *state_;
+  state.events.clear();
+  state.world.lag = 0;
+  state.catch_up();
+  sim::run_machines(state);
+  sim::run_sectors(state);
+  state.solids.catch_up();
+  sim::move_movers(state);
+  state.crowd_revision = state.world.things.body_revision();
+  state.solids.catch_up();
+  sim::run_particles(state);
+  ++state.play.ticks;
+}
+
+std::int64_t Simulation::ticks() const {
+  return state_->play.ticks;
+}
+
+std::span<const Event> Simulation::events() const {
+  return state_->events;
+}
+
+void Simulation::interpolate(double fraction) {
+  state_->world.lag = 1 - std::clamp<Fixed>(fraction, 0, 1);
+}
+
+std::optional<Position> Simulation::shown(ThingId thing) const {
+  if (state_->handle.find(thing) == nullptr) return std::nullopt;
+  return state_->world.shown(thing.slot);
+}
+
+std::uint64_t Simulation::hash() const {
+  return sim::hash_of(*state_);
+}
+
+int Simulation::random(int low, int high) {
+  if (low > high) throw Error("a random number's low end must not be above its high one");
+  return state_->play.random.between(low, high);
+}
+
+void Simulation::set_body(ThingId thing, std::optional<Body> body) {
+  State& state = *state_;
+  if (body) sim::check(*body);
+  if (!state.handle.edit(thing, [&](Thing& own) { own.mover = own.mover || body; })) return;
+  state.catch_up();
+  const bool had_body = state.mover(thing) != nullptr;
+  const bool has_room = thing.slot < state.play.movers.size();
+  if (!has_room) state.play.movers.resize(std::bit_ceil(thing.slot + std::size_t{1}));
+  Mover& mover = state.play.movers[thing.slot];
+  if (!had_body || !body) mover = {};
+  state.world.things.set_has_body(thing, body.has_value());
+  if (!body) return;
+  mover.id = thing;
+  mover.body = *body;
+  state.solids.catch_up();
+  // A crowd that is made one by one is not gathered anew for each.
+  if (had_body || !has_room) {
+    state.gather_crowd();
+  } else {
+    state.enlist(mover);
+  }
+  if (const std::optional<sim::Stance> room =
+          state.room_near(mover, state.handle.find(thing)->position)) {
+    state.world.things.walk(thing, room->feet, state.world.storey_at(room->feet), {});
+    state.crowd.move(thing.slot, *room);
+  }
+  state.crowd_revision = state.world.things.body_revision();
+}
+
+std::optional<Body> Simulation::body(ThingId mover) const {
+  const Mover* own = state_->mover(mover);
+  return own != nullptr ? std::optional(own->body) : std::nullopt;
+}
+
+void Simulation::steer(ThingId mover, Offset velocity) {
+  if (std::max({sim::abs(velocity.x), sim::abs(velocity.y), sim::abs(velocity.z)}) > 1024)
+    throw Error("a velocity is past the limit of 1024 cells a second");
+  Mover* own = state_->mover(mover);
+  if (own == nullptr) return;
+  own->order = Mover::Order::steer;
+  own->way.clear();
+  own->velocity = {velocity.x / ticks_per_second, velocity.y / ticks_per_second,
+                   velocity.z / ticks_per_second};
+}
+
+bool Simulation::walk_to(ThingId mover, Position goal, Fixed within) {
+  state_->world.check(goal);
+  check_within(within);
+  state_->solids.catch_up();
+  Mover* own = state_->mover(mover);
+  if (own == nullptr || !sim::plan_way(*state_, *own, goal, within)) return false;
+  own->velocity = {};
+  return true;
+}
+
+void Simulation::flock_to(ThingId mover, Position goal) {
+  state_->world.check(goal);
+  steer(mover, {});
+  if (Mover* own = state_->mover(mover))
+    std::tie(own->order, own->goal) = std::pair(Mover::Order::flock, goal);
+}
+
+void Simulation::jump(ThingId mover, Fixed speed) {
+  Mover* own = state_->mover(mover);
+  if (own == nullptr || !own->is_grounded || speed <= 0) return;
+  own->rising = std::min<Fixed>(speed, 1024) / ticks_per_second;
+  own->is_grounded = false;
+}
+
+void Simulation::use(ThingId mover) {
+  if (Mover* own = state_->mover(mover)) own->uses = true;
+}
+
+void Simulation::open_door(ThingId door, bool open) {
+  sim::start_door(*state_, door, open);
+}
+
+std::optional<Path> Simulation::find_path(Position from, Position to, const PathOptions& options) {
+  state_->world.check(from);
+  state_->world.check(to);
+  sim::check(options.body);
+  check_within(options.within);
+  state_->solids.catch_up();
+  return state_->paths.find(from, to, options);
+}
+
+std::optional<Hit> Simulation::cast(Position from, Position to, ThingId ignored) {
+  State& state = *state_;
+  const WorldState& world = state.world;
+  check_line(world, from, to);
+  state.catch_up();
+  const std::uint32_t skipped = state.handle.find(ignored) != nullptr ? ignored.slot : sim::no_slot;
+  sim::Meeting meeting = sim::cast(state, sim::stance_at(world, from), to, skipped);
+  sim::meet_movers(state, from, to, skipped, meeting);
+  if (meeting.face == sim::Meeting::Face::none) return std::nullopt;
+  const auto part = [&](Fixed whole) { return whole.to_double() * meeting.share; };
+  const Position end = from + Offset{part(to.x - from.x), part(to.y - from.y), part(to.z - from.z)};
+  Hit hit{{}, world.lattice.cell_at(end), world.storey_at(end), end};
+  const std::uint32_t slot = meeting.solid != nullptr ? meeting.solid->slot : meeting.mover;
+  if (slot != sim::no_slot) {
+    hit.thing = world.things.id_of(slot);
+  } else if (meeting.solid != nullptr) {
+    hit.cell = meeting.solid->cell;
+  } else if (meeting.convex >= 0) {
+    hit.sector = world.sectors.sector_of(meeting.convex);
+  }
+  return hit;
+}
+
+bool Simulation::sees(Position from, Position to) {
+  check_line(state_->world, from, to);
+  state_->solids.catch_up();
+  return sim::cast(*state_, sim::stance_at(state_->world, from), to).face ==
+         sim::Meeting::Face::none;
+}
+
+std::vector<StoreyCell> Simulation::field_of_view(Position eye, Fixed radius) {
+  state_->world.check(eye);
+  if (radius < 0 || radius > 128) throw Error("a field of view reaches from 0 to 128 cells");
+  state_->solids.catch_up();
+  return sim::field_of_view(*state_, eye, radius);
+}
+
+void Simulation::burst(Position place, const Spray& spray, int count) {
+  state_->world.check(place);
+  sim::check(spray);
+  sim::burst(*state_, place, spray, count);
+}
+
+void Simulation::set_emitter(ThingId thing, const Spray& spray, int rate) {
+  sim::check(spray);
+  state_->play.emitters.erase(thing);
+  if (rate > 0 && state_->handle.find(thing) != nullptr)
+    state_->play.emitters[thing] = {spray, rate};
+}
+
+}  // namespace rhomb

@@ -1,0 +1,134 @@
+#include "sim/steering.hpp"
+
+namespace rhomb::sim {
+namespace {
+
+using Order = Mover::Order;
+
+/// A walker that gets no nearer looks for another way this often, and gives up after the second.
+constexpr int ticks_to_rethink = 30;
+constexpr int patience = 20 * Simulation::ticks_per_second;
+
+void stop(State& state, Mover& mover, Event::Kind why) {
+  mover.order = why == Event::Kind::arrived ? Order::rest : Order::steer;
+  mover.velocity = {};
+  mover.way.clear();
+  state.events.push_back({why, mover.id});
+}
+
+Fixed distance_of(Offset step) {
+  return length_of({length_of({step.x, step.y}), step.z});
+}
+
+bool is_at(const Mover& mover, Offset rest, Fixed tolerance) {
+  return length_of({rest.x, rest.y}) <= tolerance &&
+         abs(rest.z) <= (mover.body.gait == Gait::flying
+                             ? std::max(tolerance, mover.body.step * 0.25)
+                             : std::max<Fixed>(mover.body.step, 0.25));
+}
+
+std::optional<Position> next_on_way(State& state, Mover& mover, Position feet) {
+  while (mover.way.size() > 1 && is_at(mover, mover.way.back() - feet, mover.body.radius * 0.25)) {
+    mover.way.pop_back();
+    mover.nearest = sky * sky;
+  }
+  const Fixed rest = distance_of(mover.way.back() - feet);
+  if (rest + 1.0 / 32 < mover.nearest) {
+    mover.nearest = rest;
+    mover.stalled = 0;
+  }
+  if (++mover.stalled % ticks_to_rethink == 0 && mover.is_grounded) {
+    const int stalled = mover.stalled;
+    if (stalled >= patience || !plan_way(state, mover, mover.goal, mover.within))
+      return std::nullopt;
+    mover.stalled = stalled;
+    mover.nearest = distance_of(mover.way.back() - feet);
+  }
+  return mover.way.back();
+}
+
+}  // namespace
+
+bool plan_way(State& state, Mover& mover, Position goal, Fixed within) {
+  const Position feet = state.world.things[mover.id.slot].thing.position;
+  PathOptions options{mover.body, true, within};
+  std::optional<Path> path = state.paths.find(feet, goal, options);
+  options.all_doors_open = true;
+  if (!path && !mover.keys.empty()) path = state.paths.find(feet, goal, options);
+  if (!path) return false;
+  mover.order = Order::walk;
+  mover.goal = goal;
+  mover.within = within;
+  mover.way.assign(path->points.rbegin(), path->points.rend() - (path->points.size() > 1 ? 1 : 0));
+  mover.nearest = sky * sky;
+  mover.stalled = 0;
+  return true;
+}
+
+Wish wish_of(State& state, Mover& mover) {
+  if (mover.order == Order::steer || mover.order == Order::rest) return {mover.velocity};
+  const Stance stance = state.crowd[mover.id.slot].stance;
+  const bool walks = mover.order == Order::walk;
+  const std::optional<Position> target = walks ? next_on_way(state, mover, stance.feet)
+                                               : state.paths.flow(mover.body, stance, mover.goal);
+  if (!target) {
+    stop(state, mover, Event::Kind::gave_up);
+    return {};
+  }
+  Offset rest = *target - stance.feet;
+  if (walks ? mover.way.size() == 1 && is_at(mover, rest, 1.0 / 64) : target == mover.goal) {
+    stop(state, mover, Event::Kind::arrived);
+    return {};
+  }
+  if (mover.body.gait != Gait::flying) rest.z = 0;
+  const Fixed pace = mover.body.speed / Simulation::ticks_per_second;
+  const Fixed length = distance_of(rest);
+  if (length <= pace) return {rest, *target};
+  const Flat across = scaled({rest.x, rest.y}, pace, length);
+  return {{across.x, across.y, rest.z == 0 ? 0 : rest.z * pace / length}, *target};
+}
+
+// Two that meet head on both keep to the right.
+Flat avoiding(State& state, const Mover& mover, const Wish& wish,
+              std::span<const std::uint32_t> others) {
+  const Flat step{wish.step.x, wish.step.y};
+  const Fixed pace = others.empty() ? 0 : length_of(step);
+  if (pace == 0) return step;
+  const Flat here = flat(state.crowd[mover.id.slot].stance.feet);
+  const Flat ahead = scaled(step, 1, pace);
+  Fixed least_gap = look_ahead;
+  Fixed aside = 0;
+  for (const std::uint32_t slot : others) {
+    const Crowd::Member& other = state.crowd[slot];
+    const Flat away = flat(other.stance.feet) - here;
+    const Fixed reach = mover.body.radius + other.radius;
+    const Fixed forward = Fixed::from_raw(dot(ahead, away) >> Fixed::fraction_bits);
+    const Fixed right = Fixed::from_raw(cross(ahead, away) >> Fixed::fraction_bits);
+    const bool keeps_ahead = dot(other.last_step, step) * 5 > dot(step, step) * 4;
+    if (forward <= 0 || abs(right) >= reach || keeps_ahead) continue;
+    const Fixed gap = length_of(away) - reach;
+    if (gap >= least_gap ||
+        (mover.order == Order::walk && length_of(flat(wish.target) - here) < gap))
+      continue;
+    least_gap = gap;
+    aside = (1 - std::max<Fixed>(gap, 0) / look_ahead) * (1.25 - abs(right) / reach) *
+            (right > 0 ? -2 : 2);
+  }
+  if (aside == 0) return step;
+  const Flat turned{ahead.x - ahead.y * aside, ahead.y + ahead.x * aside};
+  return scaled(turned, pace, length_of(turned));
+}
+
+void meet(State& state, Mover& mover, const Mover& other) {
+  if (mover.order != Order::walk && mover.order != Order::flock) return;
+  const Crowd::Member& there = state.crowd[other.id.slot];
+  const Fixed reach = mover.body.radius + other.body.radius;
+  const bool is_on_goal = length_of(flat(there.stance.feet) - flat(mover.goal)) < reach &&
+                          (mover.order == Order::flock || mover.way.size() == 1);
+  const bool waits_there =
+      other.order == Order::rest && length_of(flat(other.goal) - flat(mover.goal)) < reach;
+  if ((is_on_goal && there.last_step == Flat{}) || waits_there)
+    stop(state, mover, Event::Kind::arrived);
+}
+
+}  // namespace rhomb::sim
