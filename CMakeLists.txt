@@ -16,6 +16,9 @@ set(RHOMB_ISLAND ${PROJECT_BINARY_DIR}/share/rhomb/island/island.tmx)
 
 add_subdirectory(src)
 if(RHOMB_TESTS)
+  set(RHOMB_SHARED
+      ${PROJECT_SOURCE_DIR}/../shared
+      CACHE PATH "Real maps for the tests, which report a skip where it is absent")
   enable_testing()
   add_subdirectory(examples)
   add_subdirectory(peers)

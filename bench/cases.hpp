@@ -23,6 +23,7 @@ constexpr int crowd = 2000;
 std::vector<Case> pixel_cases();
 std::vector<Case> iso_cases();
 std::vector<Case> doom_cases();
+std::vector<Case> sim_cases();
 
 /// A peer that draws the shot of each step.
 Contender shooting(std::string name, std::function<ConstSurfaceView(const Shot&)> blitter,

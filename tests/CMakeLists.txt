@@ -2,10 +2,6 @@ find_package(GTest REQUIRED)
 pkg_check_modules(pixman REQUIRED QUIET IMPORTED_TARGET pixman-1)
 include(GoogleTest)
 
-set(RHOMB_SHARED
-    ${PROJECT_SOURCE_DIR}/../shared
-    CACHE PATH "Real maps for the tests, which report a skip where it is absent")
-
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(rhomb_tests ${sources})
 rhomb_compile_options(rhomb_tests)

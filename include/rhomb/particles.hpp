@@ -38,7 +38,7 @@ class ScreenParticles {
   ScreenParticles& operator=(ScreenParticles&&) noexcept;
   ~ScreenParticles();
 
-  /// Past 2^22 particles, no more are made.
+  /// They show from the next tick on. Past 2^22 particles, no more are made.
   void burst(Point place, const Spray& spray, int count);
   /// Makes emitter `number` give off so many a second from now on. A rate of 0 removes it.
   void set_emitter(int number, Point place, const Spray& spray, int rate);

@@ -8,16 +8,16 @@
 
 namespace rhomb::sim {
 
-/// Finds movers by place. It is a hash of squares, with a list for each.
+/// Finds movers by place. It is a hash of buckets of 2 by 2 squares, with a list for each.
 class Crowd {
  public:
   struct Member {
     Stance stance;
     Fixed radius;
+    Cell square{};  ///< Of its bucket.
+    std::uint32_t next = no_slot;
     Fixed height;
     Flat last_step;
-    Cell square{};
-    std::uint32_t next = no_slot;
   };
 
   /// Forgets who is where, but not the members themselves.
@@ -30,14 +30,14 @@ class Crowd {
 
   void add(std::uint32_t slot) {
     Member& member = members_[slot];
-    member.square = square_at(flat(member.stance.feet));
+    member.square = bucket_of(member.stance);
     member.next = std::exchange(head_of(member.square), slot);
     widest_ = std::max(widest_, member.radius);
   }
   void move(std::uint32_t slot, const Stance& to) {
     Member& member = members_[slot];
     member.stance = to;
-    if (member.square == square_at(flat(to.feet))) return;
+    if (member.square == bucket_of(to)) return;
     std::uint32_t* link = &head_of(member.square);
     while (*link != slot) link = &members_[*link].next;
     *link = member.next;
@@ -47,7 +47,7 @@ class Crowd {
   /// Calls `visit` with the slot of each that may reach into the base of a box, in no useful order.
   template <typename Visit>
   void for_each_near(const Box& box, Fixed margin, const Visit& visit) {
-    for_each_cell(squares_under(box, margin + widest_), [&](Cell square) {
+    for_each_cell(blocks_of(squares_under(box, margin + widest_), 1), [&](Cell square) {
       for (std::uint32_t slot = head_of(square); slot != no_slot; slot = members_[slot].next) {
         if (members_[slot].square == square) visit(slot);
       }
@@ -55,6 +55,9 @@ class Crowd {
   }
 
  private:
+  static Cell bucket_of(const Stance& stance) {
+    return {stance.feet.x.floor() >> 1, stance.feet.y.floor() >> 1};
+  }
   std::uint32_t& head_of(Cell square) { return heads_[CellHash()(square) & (heads_.size() - 1)]; }
 
   std::vector<Member> members_;

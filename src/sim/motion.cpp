@@ -1,5 +1,6 @@
 #include "sim/motion.hpp"
 
+#include "core/radix_sort.hpp"
 #include "sim/machines.hpp"
 #include "sim/steering.hpp"
 #include "sim/switches.hpp"
@@ -12,6 +13,12 @@ constexpr Fixed gravity = 20.0 / 3600;
 constexpr Fixed fastest_fall = 0.5;
 /// A mover shows so many poses for each cell that it goes.
 constexpr int poses_a_cell = 3;
+
+template <typename Value>
+void prefetch(const Value& value, std::size_t bytes = sizeof(Value)) {
+  for (std::size_t at = 0; at < bytes + 56; at += 64)
+    __builtin_prefetch(reinterpret_cast<const char*>(&value) + std::min(at, bytes - 1));
+}
 
 class Motion {
  public:
@@ -98,15 +105,36 @@ class Motion {
     if (!under.is_inside || (keeps_to_floor_ && drops && body.gait != Gait::flying) ||
         (under.ceiling < z + body.height && !is_squeezed(under.ceiling - z)))
       return false;
+    const bool follows =
+        mover_->is_grounded && !drops && body.gait != Gait::flying && !is_on_another();
+    const Position feet = raised(*place, follows ? under.floor : z);
+    if (feet.z != stance_.feet.z && steps_into_another(feet)) return false;
     for (const auto& [edge, end] : probe_.wired()) {
       if (crosses(*edge, end, from, *place)) crossed_.push_back(edge);
     }
-    const bool follows = mover_->is_grounded && !drops && body.gait != Gait::flying;
-    stance_ = {raised(*place, follows ? under.floor : z), under.convex};
+    stance_ = {feet, under.convex};
     under_ = under;
     has_looked_ = true;
     feel();
     return true;
+  }
+
+  bool is_on_another() {
+    return std::ranges::any_of(others_, [&](std::uint32_t slot) {
+      return crowd_[slot].stance.feet.z + crowd_[slot].height == stance_.feet.z;
+    });
+  }
+
+  /// Who was over or under it.
+  bool steps_into_another(Position feet) {
+    const Body& body = mover_->body;
+    return std::ranges::any_of(others_, [&](std::uint32_t slot) {
+      const Crowd::Member& other = crowd_[slot];
+      return !shares_heights(other, stance_.feet.z, stance_.feet.z + body.height) &&
+             shares_heights(other, feet.z, feet.z + body.height) &&
+             length_of(flat(other.stance.feet) - flat(feet)) <
+                 body.radius + other.radius - 2 * Probe::slack;
+    });
   }
 
   /// Whether it has no more room than this where it is.
@@ -141,6 +169,18 @@ class Motion {
     Fixed floor = under_.floor;
     Fixed ceiling = std::min<Fixed>(under_.ceiling, World::max_height + body.height);
     const bool flies = body.gait == Gait::flying;
+    for (const std::uint32_t slot : others_) {
+      const Crowd::Member& other = crowd_[slot];
+      const Position there = other.stance.feet;
+      const bool is_under = there.z + other.height * 0.5 < z;
+      if ((!is_under && there.z <= z + body.height * 0.5) ||
+          length_of(flat(there) - flat(stance_.feet)) >=
+              body.radius + other.radius - 2 * Probe::slack)
+        continue;
+      if (is_under)
+        floor = std::max(floor, std::min(there.z + other.height, under_.ceiling - body.height));
+      if (!is_under) ceiling = std::min(ceiling, there.z);
+    }
     if (!flies && mover.rising <= 0 &&
         z - floor <= (mover.is_grounded ? std::max<Fixed>(body.step, 0.3) : 0)) {
       stance_.feet.z = floor;
@@ -148,20 +188,11 @@ class Motion {
       mover.is_grounded = true;
       return;
     }
-    for (const std::uint32_t slot : others_) {
-      const Crowd::Member& other = crowd_[slot];
-      const Position there = other.stance.feet;
-      if (length_of(flat(there) - flat(stance_.feet)) >=
-          body.radius + other.radius - 2 * Probe::slack)
-        continue;
-      if (there.z + other.height <= z) floor = std::max(floor, there.z + other.height);
-      if (there.z >= z + body.height) ceiling = std::min(ceiling, there.z);
-    }
     mover.rising = flies ? wanted : std::max(mover.rising - gravity, -fastest_fall);
     stance_.feet.z =
         std::max(std::min(z + mover.rising, std::max(ceiling - body.height, z)), floor);
     if (flies || stance_.feet.z != z + mover.rising) mover.rising = 0;
-    mover.is_grounded = flies || stance_.feet.z == under_.floor;
+    mover.is_grounded = flies || stance_.feet.z == floor;
   }
 
   void place(Position start, Flat facing) {
@@ -198,7 +229,7 @@ class Motion {
     // A warp changes the list.
     fresh_ = mover.touching;
     for (const ThingId id : fresh_) {
-      if (const Mover* other = state_.mover(id)) meet(state_, mover, *other);
+      if (Mover* other = state_.mover(id)) meet(state_, mover, *other);
       const bool is_new = !std::ranges::binary_search(touched_, id);
       if (is_new)
         state_.events.push_back(
@@ -232,9 +263,25 @@ class Motion {
 }  // namespace
 
 void move_movers(State& state) {
+  std::vector<std::pair<std::uint32_t, std::uint32_t>>& order = state.order;
+  order.clear();
+  for (const Mover& mover : state.play.movers) {
+    if (!mover.id) continue;
+    const auto [x, y] = state.crowd[mover.id.slot].square;
+    order.emplace_back((y >> 3 & 127) << 9 | (x >> 3 & 127) << 2 | (y >> 1 & 3), mover.id.slot);
+  }
+  radix_sort(order, [](const auto& entry) { return entry.first; });
   Motion motion(state);
-  for (Mover& mover : state.play.movers) {
-    if (mover.id) motion.move(mover);
+  for (std::size_t i = 0; i < order.size(); ++i) {
+    // Their own data is scattered now, and its address is known early.
+    const std::uint32_t soon = order[std::min(i + 4, order.size() - 1)].second;
+    const std::vector<Position>& way =
+        state.play.movers[order[std::min(i + 2, order.size() - 1)].second].way;
+    prefetch(state.play.movers[soon]);
+    prefetch(state.crowd[soon]);
+    prefetch(state.world.things[soon], 192);
+    if (!way.empty()) prefetch(way.back());
+    motion.move(state.play.movers[order[i].second]);
   }
 }
 

@@ -133,7 +133,8 @@ void Simulation::flock_to(ThingId mover, Position goal) {
   state_->world.check(goal);
   steer(mover, {});
   if (Mover* own = state_->mover(mover))
-    std::tie(own->order, own->goal) = std::pair(Mover::Order::flock, goal);
+    std::tie(own->order, own->goal, own->nearest) =
+        std::tuple(Mover::Order::flock, goal, sim::sky * sim::sky);
 }
 
 void Simulation::jump(ThingId mover, Fixed speed) {

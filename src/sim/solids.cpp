@@ -238,14 +238,12 @@ void Solids::catch_up() {
   });
   if (!known || chunks_.size() > most_chunks) chunks_.clear();
   revision_ = world_->upheavals.revision();
-  last_ = nullptr;
+  recent_ = {};
 }
 
 const Solids::Chunk& Solids::find_chunk(Cell place) {
   const auto [entry, is_new] = chunks_.try_emplace(place);
   Chunk& chunk = entry->second;
-  last_ = &chunk;
-  last_place_ = place;
   if (!is_new) return chunk;
   const CellRange squares{{place.x * side, place.y * side},
                           {(place.x + 1) * side, (place.y + 1) * side}};

@@ -90,15 +90,17 @@ class Solids {
   }
   const Chunk& chunk_at(Cell square) {
     const Cell place{square.x >> side_bits, square.y >> side_bits};
-    return last_ != nullptr && place == last_place_ ? *last_ : find_chunk(place);
+    auto& [known, chunk] = recent_[to_size((place.y & 15) * 16 + (place.x & 15))];
+    if (chunk == nullptr || known != place)
+      std::tie(known, chunk) = std::pair(place, &find_chunk(place));
+    return *chunk;
   }
   const Chunk& find_chunk(Cell place);
 
   const WorldState* world_;
   std::uint64_t revision_;
   std::unordered_map<Cell, Chunk, CellHash> chunks_;
-  const Chunk* last_ = nullptr;
-  Cell last_place_;
+  std::array<std::pair<Cell, const Chunk*>, 256> recent_{};
 };
 
 }  // namespace rhomb::sim

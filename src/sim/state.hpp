@@ -39,6 +39,7 @@ struct Simulation::State {
   sim::Probe probe;
   sim::Crowd crowd;
   std::optional<std::uint64_t> crowd_revision;
+  std::vector<std::pair<std::uint32_t, std::uint32_t>> order;  ///< Of the movers in a tick.
   sim::Pathfinder paths;
 };
 

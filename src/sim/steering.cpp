@@ -27,24 +27,28 @@ bool is_at(const Mover& mover, Offset rest, Fixed tolerance) {
                              : std::max<Fixed>(mover.body.step, 0.25));
 }
 
-std::optional<Position> next_on_way(State& state, Mover& mover, Position feet) {
+void note_progress(Mover& mover, Offset rest) {
+  if (const Fixed distance = distance_of(rest); distance + 1.0 / 32 < mover.nearest) {
+    mover.nearest = distance;
+    mover.stalled = 0;
+  }
+  mover.stalled = std::min(mover.stalled + 1, patience);
+}
+
+std::optional<Pathfinder::Heading> next_on_way(State& state, Mover& mover, Position feet) {
   while (mover.way.size() > 1 && is_at(mover, mover.way.back() - feet, mover.body.radius * 0.25)) {
     mover.way.pop_back();
     mover.nearest = sky * sky;
   }
-  const Fixed rest = distance_of(mover.way.back() - feet);
-  if (rest + 1.0 / 32 < mover.nearest) {
-    mover.nearest = rest;
-    mover.stalled = 0;
-  }
-  if (++mover.stalled % ticks_to_rethink == 0 && mover.is_grounded) {
+  note_progress(mover, mover.way.back() - feet);
+  if (mover.stalled % ticks_to_rethink == 0 && mover.is_grounded) {
     const int stalled = mover.stalled;
     if (stalled >= patience || !plan_way(state, mover, mover.goal, mover.within))
       return std::nullopt;
     mover.stalled = stalled;
     mover.nearest = distance_of(mover.way.back() - feet);
   }
-  return mover.way.back();
+  return {{mover.way.back(), mover.way.size() == 1}};
 }
 
 }  // namespace
@@ -66,26 +70,29 @@ bool plan_way(State& state, Mover& mover, Position goal, Fixed within) {
 }
 
 Wish wish_of(State& state, Mover& mover) {
-  if (mover.order == Order::steer || mover.order == Order::rest) return {mover.velocity};
+  if (mover.order == Order::steer) return {mover.velocity};
+  if (mover.order == Order::rest) return {std::exchange(mover.velocity, {})};
   const Stance stance = state.crowd[mover.id.slot].stance;
   const bool walks = mover.order == Order::walk;
-  const std::optional<Position> target = walks ? next_on_way(state, mover, stance.feet)
-                                               : state.paths.flow(mover.body, stance, mover.goal);
+  if (!walks) note_progress(mover, mover.goal - stance.feet);
+  const std::optional<Pathfinder::Heading> target =
+      walks ? next_on_way(state, mover, stance.feet)
+            : state.paths.flow(mover.body, stance, mover.goal);
   if (!target) {
     stop(state, mover, Event::Kind::gave_up);
     return {};
   }
-  Offset rest = *target - stance.feet;
-  if (walks ? mover.way.size() == 1 && is_at(mover, rest, 1.0 / 64) : target == mover.goal) {
+  Offset rest = target->place - stance.feet;
+  if (target->is_last && is_at(mover, rest, 1.0 / 64)) {
     stop(state, mover, Event::Kind::arrived);
     return {};
   }
   if (mover.body.gait != Gait::flying) rest.z = 0;
   const Fixed pace = mover.body.speed / Simulation::ticks_per_second;
   const Fixed length = distance_of(rest);
-  if (length <= pace) return {rest, *target};
+  if (length <= pace) return {rest, target->place};
   const Flat across = scaled({rest.x, rest.y}, pace, length);
-  return {{across.x, across.y, rest.z == 0 ? 0 : rest.z * pace / length}, *target};
+  return {{across.x, across.y, rest.z == 0 ? 0 : rest.z * pace / length}, target->place};
 }
 
 // Two that meet head on both keep to the right.
@@ -119,7 +126,7 @@ Flat avoiding(State& state, const Mover& mover, const Wish& wish,
   return scaled(turned, pace, length_of(turned));
 }
 
-void meet(State& state, Mover& mover, const Mover& other) {
+void meet(State& state, Mover& mover, Mover& other) {
   if (mover.order != Order::walk && mover.order != Order::flock) return;
   const Crowd::Member& there = state.crowd[other.id.slot];
   const Fixed reach = mover.body.radius + other.body.radius;
@@ -127,8 +134,13 @@ void meet(State& state, Mover& mover, const Mover& other) {
                           (mover.order == Order::flock || mover.way.size() == 1);
   const bool waits_there =
       other.order == Order::rest && length_of(flat(other.goal) - flat(mover.goal)) < reach;
-  if ((is_on_goal && there.last_step == Flat{}) || waits_there)
-    stop(state, mover, Event::Kind::arrived);
+  if ((is_on_goal && there.last_step == Flat{} && (waits_there || other.order != Order::rest)) ||
+      (waits_there && mover.stalled > 10))
+    return stop(state, mover, Event::Kind::arrived);
+  const Flat away = flat(there.stance.feet) - flat(state.crowd[mover.id.slot].stance.feet);
+  if (other.order != Order::rest || waits_there || length_of(away) == 0) return;
+  const Flat step = scaled(away, other.body.speed / Simulation::ticks_per_second, length_of(away));
+  other.velocity = {step.x, step.y};
 }
 
 }  // namespace rhomb::sim

@@ -21,7 +21,8 @@ Wish wish_of(State& state, Mover& mover);
 /// Turns a step aside from the nearest of these that is in its way.
 Flat avoiding(State& state, const Mover& mover, const Wish& wish,
               std::span<const std::uint32_t> others);
-/// It has come up against another, who may be where it wants to be.
-void meet(State& state, Mover& mover, const Mover& other);
+/// It has come up against another, who may be where it wants to be. One who rests elsewhere makes
+/// way.
+void meet(State& state, Mover& mover, Mover& other);
 
 }  // namespace rhomb::sim

@@ -37,7 +37,7 @@ void burst(State& state, Position place, const Spray& spray, int count) {
     const Launch made = launch(spray, state.play.decoration);
     particles.push_back({place,
                          {},
-                         made.pixel,
+                         pixel_of(spray, made.color),
                          spray.size,
                          made.velocity,
                          made.energy,

@@ -13,6 +13,8 @@ namespace rhomb::world {
 template <typename Value>
 class Chunked {
  public:
+  static constexpr int side = 32;
+
   explicit Chunked(const CellRange& cells)
       : cells_(cells), rows_(to_size(ceil_div(cells.end.y - cells.first.y, side))) {}
 
@@ -23,6 +25,18 @@ class Chunked {
     const Row& row = rows_[y / side];
     if (row.empty() || !row[x / side]) return {};
     return (*row[x / side])[y % side * side + x % side];
+  }
+
+  /// The value of a cell, if the square of `length` that starts there is all in one chunk that
+  /// exists. Its rows are `side` apart.
+  [[nodiscard]] const Value* square_at(Cell cell, int length) const {
+    if (!cells_.contains(cell) || !cells_.contains({cell.x + length - 1, cell.y + length - 1}))
+      return nullptr;
+    const auto [x, y] = from_first(cell);
+    const Row& row = rows_[y / side];
+    const bool is_whole =
+        std::max(x % side, y % side) + to_size(length) <= side && !row.empty() && row[x / side];
+    return is_whole ? &(*row[x / side])[y % side * side + x % side] : nullptr;
   }
 
   /// `cell` is in the range.
@@ -36,7 +50,6 @@ class Chunked {
   }
 
  private:
-  static constexpr int side = 32;
   using Chunk = std::array<Value, std::size_t{side} * side>;
   using Row = std::vector<std::unique_ptr<Chunk>>;
 

@@ -3,7 +3,7 @@
 namespace rhomb::world {
 namespace {
 
-Fixed along_spline(const std::array<Fixed, 4>& controls, Fixed t) {
+inline Fixed along_spline(const std::array<Fixed, 4>& controls, Fixed t) {
   const std::array<Fixed, 4> factors = spline_through(controls);
   return factors[0] + t * (factors[1] + t * (factors[2] + t * factors[3]));
 }
@@ -26,6 +26,14 @@ Fixed HeightField::of_square(Cell square) const {
 
 HeightField::Controls HeightField::controls(Cell square) const {
   Controls result;
+  if (const std::int16_t* first = lattice_->is_staggered()
+                                      ? nullptr
+                                      : heights_.square_at({square.x - 1, square.y - 1}, 4)) {
+    for (std::size_t i = 0; i < 16; ++i)
+      result[i / 4][i % 4] =
+          Fixed::from_raw(first[i / 4 * Chunked<std::int16_t>::side + i % 4] * unit);
+    return result;
+  }
   const std::array xs = controls_along(square.x, cells_.first.x, cells_.end.x - 1);
   const std::array ys = controls_along(square.y, cells_.first.y, cells_.end.y - 1);
   for (std::size_t j = 0; j < 4; ++j) {

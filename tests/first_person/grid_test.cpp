@@ -15,10 +15,6 @@ World world_of(const fs::path& map) {
   return tiled::make_world(tiled::load(map));
 }
 
-fs::path island() {
-  return fs::path(RHOMB_PROGRAM).parent_path() / "share/rhomb/island/island.tmx";
-}
-
 /// The first point of a ray that is in the ground, by small steps.
 std::optional<Position> march(const World& world, Position start, Vec2 way, double slope) {
   for (int step = 0; step < 64 * 24; ++step) {
@@ -115,7 +111,7 @@ TEST(Grid, OneWalksUnderABridgeAndOverIt) {
 }
 
 TEST(Grid, AViewThatSawTheEditsShowsWhatANewOneDoes) {
-  World world = world_of(island());
+  World world = world_of(island_file());
   const FirstPersonView view(world);
   Eye eye = view.start();
   const std::vector<ThingId> things = world.things();
@@ -142,7 +138,7 @@ TEST(Grid, AViewThatSawTheEditsShowsWhatANewOneDoes) {
 }
 
 TEST(Grid, TheIslandIsTheSameOnEveryTargetAndThreadCount) {
-  const World world = world_of(island());
+  const World world = world_of(island_file());
   const FirstPersonView view(world);
   Random random(9);
   Renderer scalar({.threads = 1, .simd = Simd::scalar});

@@ -39,6 +39,10 @@ inline fs::path shared(const fs::path& name) {
   return RHOMB_SHARED / name;
 }
 
+inline fs::path island_file() {
+  return fs::path(RHOMB_PROGRAM).parent_path() / "share/rhomb/island/island.tmx";
+}
+
 struct Outcome {
   int status = 0;
   std::string out;

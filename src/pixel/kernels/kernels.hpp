@@ -73,7 +73,9 @@ struct Kernels {
   void (*pack_marks)(const Layer& layer, PlanePattern pattern, std::byte* bits,
                      std::ptrdiff_t pitch);
 
-  void (*move_swarm)(const Swarm& swarm);
+  /// Moves each by a tick, and adds its dot at the end of its strip.
+  void (*move_swarm)(Swarm& swarm, const SwarmRules& rules, std::uint32_t tick,
+                     std::uint32_t** strips);
 
   void (*fill)(Pixel* target, int count, Pixel value);
   /// Multiplies each pixel by its coverage.

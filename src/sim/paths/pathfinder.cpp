@@ -22,9 +22,15 @@ Entry& recall(std::list<Entry>& entries, const Test& test, const Make& make) {
   return entries.front();
 }
 
+/// Of places that are as near to a goal, the one on the side that one comes from is best.
+Fixed bias_of(Flat place, Position from) {
+  return length_of(place - flat(from)) / 256;
+}
+
 /// The nodes at its own point and within a distance of a place, the nearest first. Those on another
 /// floor are left out.
-std::vector<Place> places_near(WayGraph& graph, Position centre, Fixed within, Fixed rise) {
+std::vector<Place> places_near(WayGraph& graph, Position centre, Fixed within, Fixed rise,
+                               Position from) {
   std::vector<std::pair<Fixed, Place>> found;
   const Cell own = graph.point_near(flat(centre));
   const int reach = (within / graph.pitch()).floor() + (within > 0 ? 1 : 0);
@@ -33,7 +39,9 @@ std::vector<Place> places_near(WayGraph& graph, Position centre, Fixed within, F
     for (int layer = 0;
          (across <= within || point == own) && layer < count_of(graph.nodes_at(point)); ++layer) {
       const Fixed up = abs(graph.position_of({point, layer}).z - centre.z);
-      if (up <= rise) found.emplace_back(across + 2 * up, Place{point, layer});
+      if (up <= rise)
+        found.emplace_back(across + 2 * up + bias_of(graph.place_of(point), from),
+                           Place{point, layer});
     }
   });
   std::ranges::stable_sort(found, {}, &std::pair<Fixed, Place>::first);
@@ -44,7 +52,8 @@ std::vector<Place> places_near(WayGraph& graph, Position centre, Fixed within, F
 
 /// One that is in a lift between its stops, or against a wall, gets to no node as it is.
 std::optional<Place> start_of(WayGraph& graph, const Stance& from) {
-  const std::vector<Place> places = places_near(graph, from.feet, graph.pitch() * 1.5, sky);
+  const std::vector<Place> places =
+      places_near(graph, from.feet, graph.pitch() * 1.5, sky, from.feet);
   for (const Place place : places) {
     if (graph.leads_to(from, place)) return place;
   }
@@ -52,10 +61,11 @@ std::optional<Place> start_of(WayGraph& graph, const Stance& from) {
   return own != places.end() ? std::optional(*own) : std::nullopt;
 }
 
-std::vector<Place> goals_of(WayGraph& graph, const WorldState& world, Position goal, Fixed within) {
+std::vector<Place> goals_of(WayGraph& graph, const WorldState& world, Position goal, Fixed within,
+                            Position from) {
   const Fixed least = graph.kind().in_sectors ? graph.kind().body.radius + graph.pitch() : 0;
   return places_near(graph, goal, std::max(within, least),
-                     within + world.options.storey_height * 0.5);
+                     within + world.options.storey_height * 0.5, from);
 }
 
 }  // namespace
@@ -135,10 +145,11 @@ std::optional<Path> Pathfinder::find_on_plain(Position from, Position to, Fixed 
   std::optional<std::pair<Fixed, Cell>> goal;
   for_each_cell(common(squares_around(flat(to), within), squares_), [&](Cell square) {
     const Fixed gap = length_of(middle_of(square) - flat(to));
+    const Fixed rank = gap + bias_of(middle_of(square), from);
     const Cell own = stepped(square, first, -1);
-    if ((gap <= within || square == square_at(flat(to))) && (!goal || gap < goal->first) &&
+    if ((gap <= within || square == square_at(flat(to))) && (!goal || rank < goal->first) &&
         plain_->is_free(own) && plain_->are_joined(start, own))
-      goal = {gap, own};
+      goal = {rank, own};
   });
   if (!goal || abs(to.z - world_->heights.at(to)) > within + world_->options.storey_height * 0.5)
     return std::nullopt;
@@ -160,7 +171,7 @@ std::optional<Path> Pathfinder::find_in_graph(Position from, Position to,
   const std::optional<Place> start = start_of(graph, stance);
   if (!start) return std::nullopt;
   std::vector<WayGraph::Region> cut_off;
-  for (const Place goal : goals_of(graph, *world_, to, options.within)) {
+  for (const Place goal : goals_of(graph, *world_, to, options.within, from)) {
     if (std::ranges::find(cut_off, graph.region_of(goal)) != cut_off.end()) continue;
     if (is_reachable(graph, *start, goal))
       return cheapest_way(graph, *start, goal, summary_->least_cost);
@@ -191,7 +202,8 @@ std::optional<Path> Pathfinder::find(Position from, Position to, const PathOptio
   return path;
 }
 
-std::optional<Position> Pathfinder::flow(const Body& body, const Stance& from, Position goal) {
+std::optional<Pathfinder::Heading> Pathfinder::flow(const Body& body, const Stance& from,
+                                                    Position goal) {
   Ways& ways = ways_for(body, false, from.convex >= 0);
   WayGraph& graph = ways.graph;
   Flow& flow = recall(
@@ -200,7 +212,7 @@ std::optional<Position> Pathfinder::flow(const Body& body, const Stance& from, P
         return Flow{goal, graph.version() - 1, std::nullopt};
       });
   if (std::exchange(flow.version, graph.version()) != graph.version()) {
-    const std::vector<Place> goals = goals_of(graph, *world_, goal, 2);
+    const std::vector<Place> goals = goals_of(graph, *world_, goal, 2, goal);
     flow.field.reset();
     if (!goals.empty()) flow.field.emplace(graph, goals.front());
   }
@@ -216,7 +228,7 @@ std::optional<Position> Pathfinder::flow(const Body& body, const Stance& from, P
   }
   const std::optional<Place> next = place ? flow.field->next(*place) : std::nullopt;
   if (!next) return std::nullopt;
-  return next == place ? goal : graph.position_of(*next);
+  return Heading{graph.position_of(*next), next == place};
 }
 
 }  // namespace rhomb::sim

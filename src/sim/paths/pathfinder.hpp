@@ -11,12 +11,17 @@ namespace rhomb::sim {
 /// changes an answer.
 class Pathfinder {
  public:
+  struct Heading {
+    Position place;
+    bool is_last;
+  };
+
   Pathfinder(const WorldState& world, Solids& solids)
       : world_(&world), solids_(&solids), revision_(world.upheavals.revision()) {}
 
   std::optional<Path> find(Position from, Position to, const PathOptions& options);
-  /// The place to head for, which near the end is the goal. None if there is no way.
-  std::optional<Position> flow(const Body& body, const Stance& from, Position goal);
+  /// None if there is no way.
+  std::optional<Heading> flow(const Body& body, const Stance& from, Position goal);
 
  private:
   struct Flow {
