@@ -187,16 +187,18 @@ Race particles(const Stage& /*stage*/, Renderer& renderer) {
   return {{"rhomb", ours}, {{"plain", plain}}};
 }
 
-/// Walkers on hills with walls, one to four cells. Whoever arrives is given another goal nearby.
+/// Walkers, one to eight cells, on a plain or on hills with walls. Whoever arrives is given another
+/// goal nearby.
 struct Throng {
-  explicit Throng(int count)
-      : side(round_to_int(std::sqrt(4.0 * count))),
+  Throng(int count, bool is_rough)
+      : side(round_to_int(std::sqrt(8.0 * count))),
         world({.size = {side, side}}),
         simulation(world) {
     const PlaneId plane = world.add_plane({});
     const TypeId wall = world.add_type({.blocks = Blocks::everything});
     const TypeId figure = world.add_type({.look = Look::upright, .size = Offset{0.6, 0.6, 1.25}});
     for_each_cell(world.cells(), [&](Cell cell) {
+      if (!is_rough) return;
       world.set_height(cell, random.real(0, 0.5));
       if (random.chance(0.05)) world.set_tile(plane, cell, wall);
     });
@@ -212,7 +214,7 @@ struct Throng {
 
   void send_on(ThingId mover) {
     const auto near = [&](int own) {
-      return std::clamp(own + random.between(-20, 20), 0, side - 1);
+      return random.between(std::max(own - 20, 0), std::min(own + 20, side - 1));
     };
     const Cell cell = world.cell_at(world.find(mover)->position);
     for (int tries = 0;
@@ -235,10 +237,11 @@ struct Throng {
 };
 
 /// The peer is ten times as many.
+template <bool IsRough>
 Race movers(const Stage& /*stage*/, Renderer& /*renderer*/) {
   const auto contender = [](const char* name, int count) {
-    const auto throng = std::make_shared<Throng>(count);
-    for (int tick = 0; tick < 120; ++tick) throng->tick();
+    const auto throng = std::make_shared<Throng>(count, IsRough);
+    for (int tick = 0; tick < 300; ++tick) throng->tick();
     return Contender{name, [throng](int /*step*/) {
                        throng->tick();
                        return ConstSurfaceView();
@@ -250,7 +253,8 @@ Race movers(const Stage& /*stage*/, Renderer& /*renderer*/) {
 }  // namespace
 
 std::vector<Case> sim_cases() {
-  std::vector<Case> cases{{"particles", particles}, {"movers", movers}};
+  std::vector<Case> cases{
+      {"particles", particles}, {"movers", movers<false>}, {"movers-rough", movers<true>}};
   if (fs::exists(RHOMB_MOVING_AI)) cases.push_back({"paths", paths});
   return cases;
 }

@@ -26,6 +26,8 @@ struct Spray {
   Fixed side_bounce = 0.5;
   Fixed floor_bounce = 0.3;
   Fixed ceiling_bounce = 1;
+
+  friend bool operator==(const Spray&, const Spray&) = default;
 };
 
 /// Particles that bounce about a screen. Lengths are in pixels, y is downward, and z plays no part.
@@ -38,7 +40,7 @@ class ScreenParticles {
   ScreenParticles& operator=(ScreenParticles&&) noexcept;
   ~ScreenParticles();
 
-  /// They show from the next tick on. Past 2^22 particles, no more are made.
+  /// Past 2^22 particles, no more are made.
   void burst(Point place, const Spray& spray, int count);
   /// Makes emitter `number` give off so many a second from now on. A rate of 0 removes it.
   void set_emitter(int number, Point place, const Spray& spray, int rate);

@@ -1,21 +1,41 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdlib>
+#include <cstring>
 #include <memory>
+#include <vector>
 
 namespace rhomb {
 
-/// Zeroed memory, aligned for any vector. Where the system has huge pages it asks for them: a frame
-/// has about a page for each row, and looking those up costs more than drawing a small sprite.
-std::shared_ptr<void> allocate_large(std::size_t bytes);
+/// Memory for `std::free`, aligned for any vector. Where the system has huge pages it asks for
+/// them: a frame has about a page for each row, and looking those up costs more than drawing a
+/// small sprite.
+void* allocate_large(std::size_t bytes);
 
-/// Plain values in such memory. It only grows, and then loses what it held.
+template <typename Value>
+struct LargeAllocator {
+  using value_type = Value;
+
+  Value* allocate(std::size_t count) {
+    return static_cast<Value*>(allocate_large(count * sizeof(Value)));
+  }
+  void deallocate(Value* memory, std::size_t /*count*/) { std::free(memory); }
+  friend bool operator==(LargeAllocator, LargeAllocator) = default;
+};
+
+/// For what is looked up at random.
+template <typename Value>
+using LargeVector = std::vector<Value, LargeAllocator<Value>>;
+
+/// Plain values in such memory, at first 0. It only grows, and then loses what it held.
 template <typename Value>
 class LargeArray {
  public:
   void reserve(std::size_t count) {
     if (count <= capacity_) return;
-    memory_ = allocate_large(count * sizeof(Value));
+    memory_.reset(allocate_large(count * sizeof(Value)), std::free);
+    std::memset(memory_.get(), 0, count * sizeof(Value));
     capacity_ = count;
   }
   [[nodiscard]] Value* data() const { return static_cast<Value*>(memory_.get()); }

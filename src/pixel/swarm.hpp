@@ -3,26 +3,20 @@
 #include <array>
 #include <cstdint>
 
+#include "pixel/canvas.hpp"
+
 namespace rhomb {
 
-/// Some particles on a screen. Places and speeds have 16 bits of fraction.
+/// A few particles on a screen. A million of them wait for memory, so they are small: `y` and
+/// `speed_y` have 16 bits of fraction, but x and its speed have 6, and share a word.
 struct alignas(64) Swarm {
-  static constexpr int most = 256;
+  static constexpr int count = Canvas::line;
+  static constexpr int speed_bits = 13;
+  static constexpr int fraction_bits = 6;
 
-  // A *dot* is a particle as it is plotted: its colour's number, its row in its strip, and its
-  // column.
-  static constexpr int column_bits = 13;
-  static constexpr int row_bits = 6;
-  static constexpr int color_shift = column_bits + row_bits;
-  /// The dead go to this strip, which is past all others.
-  static constexpr int no_strip = 1 << (column_bits - row_bits);
-
-  std::array<std::int32_t, most> x;
-  std::array<std::int32_t, most> y;
-  std::array<std::int32_t, most> speed_x;
-  std::array<std::int32_t, most> speed_y;
-  std::array<std::uint32_t, most> tags;  ///< The tick of death, over the colour's number.
-  int count;
+  std::array<std::uint32_t, count> x_and_speed;
+  std::array<std::int32_t, count> y;
+  std::array<std::int32_t, count> speed_y;
 };
 
 struct SwarmRules {

@@ -1,8 +1,8 @@
 #include "sim/motion.hpp"
 
 #include "core/radix_sort.hpp"
+#include "sim/avoidance.hpp"
 #include "sim/machines.hpp"
-#include "sim/steering.hpp"
 #include "sim/switches.hpp"
 
 namespace rhomb::sim {
@@ -41,7 +41,10 @@ class Motion {
     const Fixed length = length_of(step);
     const int parts = length == 0 ? 0 : (length / probe_.longest_step()).floor() + 1;
     find_others(parts > 1 ? probe_.longest_step() : length, is_led ? look_ahead : 0);
-    if (is_led) step = avoiding(state_, mover, wish, others_);
+    if (is_led) {
+      step = avoiding(state_, mover, wish, others_);
+      keep_others_within(parts > 1 ? probe_.longest_step() : length);
+    }
     // One that finds its own way does not step off an edge by mistake.
     keeps_to_floor_ = is_led && mover.is_grounded && wish.target.z >= start.z - mover.body.step;
     Flat done;
@@ -64,14 +67,21 @@ class Motion {
  private:
   void find_others(Fixed step, Fixed beyond) {
     const Position feet = stance_.feet;
-    const Body& body = mover_->body;
-    const Fixed reach = body.radius + step + beyond + 2 * Probe::slack;
     others_.clear();
-    crowd_.for_each_near({feet, feet}, reach, [&](std::uint32_t slot) {
-      const Crowd::Member& other = crowd_[slot];
-      const Flat away = flat(other.stance.feet) - flat(feet);
-      const std::int64_t most = (reach + other.radius).raw();
-      if (dot(away, away) < most * most && slot != mover_->id.slot) others_.push_back(slot);
+    crowd_.for_each_near({feet, feet}, mover_->body.radius + step + beyond + 2 * Probe::slack,
+                         [&](std::uint32_t slot) {
+                           if (slot != mover_->id.slot) others_.push_back(slot);
+                         });
+    if (beyond == 0) keep_others_within(step);
+  }
+
+  /// And puts them in an order that does not depend on the past.
+  void keep_others_within(Fixed step) {
+    std::erase_if(others_, [&](std::uint32_t slot) {
+      const Flat away = flat(crowd_[slot].stance.feet) - flat(stance_.feet);
+      const std::int64_t most =
+          (mover_->body.radius + step + 2 * Probe::slack + crowd_[slot].radius).raw();
+      return dot(away, away) >= most * most;
     });
     if (others_.size() > 1) std::ranges::sort(others_);
   }
@@ -95,7 +105,9 @@ class Motion {
         probe_.barriers().empty() ? from + step : probe_.slide(from, step);
     for (const Barrier& barrier : probe_.barriers()) {
       if (barrier.is_met && barrier.slot != no_slot)
-        touched_.push_back(state_.world.things.id_of(barrier.slot));
+        touched_.push_back(barrier.shape == Barrier::Shape::disc
+                               ? state_.play.movers[barrier.slot].id
+                               : state_.world.things.id_of(barrier.slot));
       if (barrier.is_met && barrier.edge != nullptr && is_led) pushed_ = barrier.edge;
     }
     if (!place || *place == from) return false;
@@ -209,8 +221,12 @@ class Motion {
     const Fixed length = length_of({step.x, step.y});
     mover.walked =
         length == 0 ? 0 : Fixed::from_raw((mover.walked + length).raw() % (840 * Fixed::one));
-    const Fixed angle = facing == Flat{} ? slot.thing.angle
-                                         : degrees_of({facing.x.to_double(), facing.y.to_double()});
+    // A turn of less than a few degrees is not worth finding.
+    const bool turns =
+        facing != Flat{} && std::abs(cross(facing, mover.facing)) * 32 >= dot(facing, mover.facing);
+    if (turns) mover.facing = facing;
+    const Fixed angle =
+        turns ? degrees_of({facing.x.to_double(), facing.y.to_double()}) : slot.thing.angle;
     things.pose(mover.id, angle, (mover.walked * poses_a_cell).floor());
   }
 
@@ -229,18 +245,24 @@ class Motion {
     // A warp changes the list.
     fresh_ = mover.touching;
     for (const ThingId id : fresh_) {
-      if (Mover* other = state_.mover(id)) meet(state_, mover, *other);
+      const bool is_mover = has_body(id);
+      if (is_mover) meet(state_, mover, state_.play.movers[id.slot]);
       const bool is_new = !std::ranges::binary_search(touched_, id);
       if (is_new)
         state_.events.push_back(
             {is_area(id) ? Event::Kind::entered : Event::Kind::touched, mover.id, id});
-      touch(state_, mover, id, is_new);
+      if (!is_mover) touch(state_, mover, id, is_new);
     }
   }
 
+  [[nodiscard]] bool has_body(ThingId id) const {
+    return id.slot < state_.play.movers.size() && state_.play.movers[id.slot].id == id;
+  }
+
   [[nodiscard]] bool is_area(ThingId id) const {
+    if (has_body(id)) return false;
     const world::ThingStore::Slot* slot = state_.world.things.find(id);
-    if (slot == nullptr || slot->has_body) return false;
+    if (slot == nullptr) return false;
     const world::TypeEntry& type = state_.world.types[slot->thing.type];
     return !type.is_drawn() && !world::bears_on_paths(slot->thing, type.type);
   }
@@ -265,21 +287,24 @@ class Motion {
 void move_movers(State& state) {
   std::vector<std::pair<std::uint32_t, std::uint32_t>>& order = state.order;
   order.clear();
-  for (const Mover& mover : state.play.movers) {
-    if (!mover.id) continue;
-    const auto [x, y] = state.crowd[mover.id.slot].square;
-    order.emplace_back((y >> 3 & 127) << 9 | (x >> 3 & 127) << 2 | (y >> 1 & 3), mover.id.slot);
+  for (std::uint32_t slot = 0; slot < state.play.movers.size(); ++slot) {
+    const Crowd::Member& member = state.crowd[slot];
+    const auto [x, y] = member.bucket;
+    if (member.radius > 0)
+      order.emplace_back((y >> 3 & 127) << 9 | (x >> 3 & 127) << 2 | (y >> 1 & 3), slot);
   }
   radix_sort(order, [](const auto& entry) { return entry.first; });
   Motion motion(state);
   for (std::size_t i = 0; i < order.size(); ++i) {
     // Their own data is scattered now, and its address is known early.
     const std::uint32_t soon = order[std::min(i + 4, order.size() - 1)].second;
-    const std::vector<Position>& way =
-        state.play.movers[order[std::min(i + 2, order.size() - 1)].second].way;
+    const std::uint32_t next = order[std::min(i + 2, order.size() - 1)].second;
+    const std::vector<Position>& way = state.play.movers[next].way;
     prefetch(state.play.movers[soon]);
     prefetch(state.crowd[soon]);
     prefetch(state.world.things[soon], 192);
+    state.crowd.prefetch_around(next);
+    __builtin_prefetch(state.play.movers[next].touching.data());
     if (!way.empty()) prefetch(way.back());
     motion.move(state.play.movers[order[i].second]);
   }

@@ -1,7 +1,6 @@
 #include "sim/play.hpp"
 
 #include "rhomb/error.hpp"
-#include "sim/flat.hpp"
 
 namespace rhomb::sim {
 namespace {

@@ -5,8 +5,10 @@
 #include <string>
 #include <vector>
 
+#include "core/large_array.hpp"
 #include "core/random.hpp"
 #include "rhomb/simulation.hpp"
+#include "sim/flat.hpp"
 
 // All that a simulation knows beside its world. Whatever else it keeps is derived from these.
 namespace rhomb::sim {
@@ -23,6 +25,8 @@ struct Mover {
   Fixed rising{};  ///< For each tick.
   bool is_grounded = true;
   bool uses = false;
+  int side = 0;                 ///< To which it is going round others: 1 is the right.
+  Flat facing{};                ///< The step that its angle was last found from.
   Fixed walked{};               ///< For its pose.
   Fixed nearest{};              ///< That it has been to the next point.
   int stalled = 0;              ///< Ticks since then.
@@ -56,7 +60,7 @@ struct Play {
   std::int64_t ticks = 0;
   Random random{0};
   Random decoration{0};       ///< So that particles change nothing else.
-  std::vector<Mover> movers;  ///< By slot. Most have no id.
+  LargeVector<Mover> movers;  ///< By slot. Most have no id.
   std::map<ThingId, Run> runs;
   std::map<int, SectorRun> sector_runs;
   /// The switches that have been worked, with the ticks until they can be again, or -1.

@@ -1,57 +1,51 @@
 #include <algorithm>
 #include <bit>
-#include <deque>
 #include <map>
-#include <unordered_map>
 
+#include "pixel/commands.hpp"
 #include "pixel/kernels/kernels.hpp"
 #include "rhomb/error.hpp"
 #include "rhomb/particles.hpp"
-#include "sim/dot_picture.hpp"
 #include "sim/play.hpp"
 #include "sim/spraying.hpp"
 
 namespace rhomb {
 namespace {
 
-constexpr std::size_t most_colors = 1 << (32 - Swarm::color_shift);
-
-using Swarms = std::vector<std::unique_ptr<Swarm>>;
-
-/// Particles that share their rules. They are kept by about when they will die, so that whole
-/// swarms go at once and none is ever moved in memory.
-struct Group {
-  /// Gives each strip room for so many more.
-  void reserve(std::size_t more, std::span<std::uint32_t*> ends) {
-    for (std::size_t strip = 0; strip < dots.strips.size(); ++strip) {
-      std::vector<std::uint32_t>& own = dots.strips[strip];
-      const std::size_t count = ends[strip] == nullptr ? 0 : to_size(ends[strip] - own.data());
-      if (own.size() < count + more) own.resize(2 * count + more);
-      ends[strip] = own.data() + count;
-      dots.counts[strip] = count;
-    }
-  }
-
-  void move(std::int64_t tick) {
-    constexpr std::size_t batch = 16;
-    std::array<std::uint32_t*, Swarm::no_strip + 1> ends{};
-    std::array<std::uint32_t, Swarm::most> dead{};
-    const Kernels& kernels = kernels_for(Simd::best);
-    std::size_t moved = 0;
-    for (const auto& [last_tick, swarms] : by_death) {
-      for (const std::unique_ptr<Swarm>& swarm : swarms) {
-        if (moved++ % batch == 0) reserve(batch * Swarm::most, ends);
-        ends.back() = dead.data();
-        kernels.move_swarm(*swarm, rules, static_cast<std::uint32_t>(tick), ends.data());
-      }
-    }
-    reserve(0, ends);
-  }
-
+/// Particles that look alike, obey the same rules and die in the same tick. So none needs a colour
+/// or an age of its own, and none is ever moved in memory.
+struct Cohort {
   SwarmRules rules;
-  sim::Dots dots;
-  std::map<std::int64_t, Swarms> by_death{};
-  std::unordered_map<std::uint32_t, std::uint32_t> numbers_of_colors{};
+  int size;
+  std::uint32_t pixel;
+  int count = 0;
+  std::vector<Swarm> swarms{};
+};
+
+/// By the tick of their death.
+using Cohorts = std::multimap<std::int64_t, Cohort>;
+
+class CohortPicture final : public BandPicture {
+ public:
+  explicit CohortPicture(const Cohorts& cohorts) : cohorts_(&cohorts) {}
+
+  /// Each band looks at every particle, so there are few.
+  [[nodiscard]] Bands bands_for(const Rect& area, int threads) const override {
+    const int rows = static_cast<int>(std::bit_ceil(to_size(ceil_div(area.height, threads))));
+    return Bands(area,
+                 std::min(area.width + 2 * Canvas::line, Canvas::max_width) * std::min(rows, 2048));
+  }
+
+  void draw(const Canvas& canvas, std::optional<std::uint32_t> background,
+            const Kernels& kernels) const override {
+    for (int y = canvas.area.y; y < canvas.area.bottom() && background; ++y)
+      kernels.fill(canvas.at({canvas.area.x, y}), canvas.area.width, *background);
+    for (const auto& [death, cohort] : *cohorts_)
+      kernels.plot_swarms(cohort.swarms.data(), cohort.count, canvas, cohort.size, cohort.pixel);
+  }
+
+ private:
+  const Cohorts* cohorts_;
 };
 
 }  // namespace
@@ -65,50 +59,41 @@ Spray Spray::classic() {
 }
 
 struct ScreenParticles::State {
-  Group& group_for(const Spray& spray) {
+  Cohort& cohort_for(std::int64_t death, const Spray& spray, std::size_t color) {
     const auto share = [](Fixed bounce) { return (bounce * 256 + 0.5).floor(); };
-    const SwarmRules rules{screen.width * 65536 - 1,
-                           screen.height * 65536 - 1,
-                           static_cast<std::int32_t>(spray.gravity.raw()),
-                           share(spray.side_bounce),
-                           share(spray.floor_bounce),
-                           share(spray.ceiling_bounce)};
-    for (Group& group : groups) {
-      if (group.rules == rules && group.dots.size == spray.size &&
-          group.dots.palette.size() + spray.colors.size() <= most_colors)
-        return group;
+    Cohort wanted{{(screen.width << Swarm::fraction_bits) - 1, (screen.height << 16) - 1,
+                   static_cast<std::int32_t>(spray.gravity.raw()), share(spray.side_bounce),
+                   share(spray.floor_bounce), share(spray.ceiling_bounce)},
+                  spray.size,
+                  sim::pixel_of(spray, color)};
+    const auto [first, end] = cohorts.equal_range(death);
+    for (auto own = first; own != end; ++own) {
+      if (own->second.pixel == wanted.pixel && own->second.size == wanted.size &&
+          own->second.rules == wanted.rules)
+        return own->second;
     }
-    const std::size_t strips = to_size((screen.height - 1) >> Swarm::row_bits) + 1;
-    return groups.emplace_back(Group{rules,
-                                     {std::vector<std::vector<std::uint32_t>>(strips),
-                                      std::vector<std::size_t>(strips),
-                                      {},
-                                      spray.size}});
-  }
-
-  /// One with room.
-  Swarm& last_of(Swarms& swarms) {
-    if (!swarms.empty() && swarms.back()->count < Swarm::most) return *swarms.back();
-    if (spare.empty()) spare.push_back(std::make_unique<Swarm>());
-    swarms.push_back(std::move(spare.back()));
-    spare.pop_back();
-    swarms.back()->count = 0;
-    return *swarms.back();
+    if (!spare.empty()) {
+      wanted.swarms = std::move(spare.back());
+      spare.pop_back();
+    }
+    return cohorts.emplace(death, std::move(wanted))->second;
   }
 
   Size screen;
   Random random;
   std::int64_t tick = 0;
   int count = 0;
-  std::deque<int> deaths{};  // In each tick from the next on.
-  std::vector<Group> groups{};
-  Swarms spare{};
+  Cohorts cohorts{};
+  std::vector<std::vector<Swarm>> spare{};
   std::map<int, std::pair<Point, sim::Emitter>> emitters{};
+  /// The cohorts of the last spray in this tick, by its lives and its colours.
+  std::optional<Spray> last_spray{};
+  std::vector<Cohort*> homes{};
 };
 
 ScreenParticles::ScreenParticles(Size screen, std::uint64_t seed)
     : state_(new State{screen, Random(seed)}) {
-  if (screen.empty() || std::max(screen.width, screen.height) > 1 << Swarm::column_bits)
+  if (screen.empty() || std::max(screen.width, screen.height) > 8192)
     throw Error("a screen for particles is from 1 to 8192 pixels a side");
 }
 ScreenParticles::ScreenParticles(ScreenParticles&&) noexcept = default;
@@ -118,34 +103,30 @@ ScreenParticles::~ScreenParticles() = default;
 void ScreenParticles::burst(Point place, const Spray& spray, int count) {
   sim::check(spray);
   State& state = *state_;
-  count = std::min(count, (1 << 22) - state.count);
-  if (count <= 0) return;
-  Group& group = state.group_for(spray);
-  std::array<std::uint32_t, 256> numbers{};
-  for (std::size_t i = 0; i < spray.colors.size(); ++i) {
-    const auto [color, is_new] =
-        group.numbers_of_colors.try_emplace(sim::pixel_of(spray, i), count_of(group.dots.palette));
-    if (is_new) group.dots.palette.push_back(color->first);
-    numbers[i] = color->second;
-  }
+  count = std::clamp(count, 0, (1 << 22) - state.count);
   state.count += count;
-  state.deaths.resize(std::max(state.deaths.size(), to_size(spray.energy)));
-  const int coarseness = static_cast<int>(std::bit_width(to_size(spray.energy) / 32));
-  const std::int64_t first = state.tick >> coarseness;
-  std::array<Swarms*, 64> homes{};
+  // Long lives are rounded, so that there are not too many cohorts.
+  const int coarseness = static_cast<int>(std::bit_width(to_size(spray.energy) / 256));
+  const std::size_t colors = spray.colors.size();
+  if (state.last_spray != spray)
+    state.homes.assign(to_size((spray.energy >> coarseness) + 2) * colors, nullptr);
+  state.last_spray = spray;
+  const auto x = static_cast<std::uint32_t>(2 * std::clamp(place.x, 0, state.screen.width - 1) + 1)
+                 << (Swarm::fraction_bits - 1 + Swarm::speed_bits);
+  const std::int32_t y = (2 * std::clamp(place.y, 0, state.screen.height - 1) + 1) << 15;
   for (int i = 0; i < count; ++i) {
     const sim::Launch made = sim::launch(spray, state.random);
-    const std::int64_t death = state.tick + made.energy;
-    Swarms*& home = homes[to_size((death >> coarseness) - first)];
-    if (home == nullptr) home = &group.by_death[death | ((1 << coarseness) - 1)];
-    Swarm& swarm = state.last_of(*home);
-    const std::size_t own = to_size(swarm.count++);
-    swarm.x[own] = std::clamp(place.x, 0, state.screen.width - 1) * 65536 + 32768;
-    swarm.y[own] = std::clamp(place.y, 0, state.screen.height - 1) * 65536 + 32768;
-    swarm.speed_x[own] = static_cast<std::int32_t>(made.velocity.x.raw());
-    swarm.speed_y[own] = static_cast<std::int32_t>(made.velocity.y.raw());
-    swarm.tags[own] = static_cast<std::uint32_t>(death) << 16 | numbers[made.color];
-    ++state.deaths[to_size(made.energy - 1)];
+    const std::int64_t age = (state.tick + made.energy) >> coarseness;
+    Cohort*& home = state.homes[to_size(age - (state.tick >> coarseness)) * colors + made.color];
+    if (home == nullptr) home = &state.cohort_for(age << coarseness, spray, made.color);
+    const std::size_t lane = to_size(home->count++ % Swarm::count);
+    Swarm& swarm = lane == 0 ? home->swarms.emplace_back() : home->swarms.back();
+    const int speed =
+        (std::clamp<Fixed>(made.velocity.x, -63, 63) * (1 << Swarm::fraction_bits) + 0.5).floor();
+    swarm.x_and_speed[lane] =
+        x | (static_cast<std::uint32_t>(speed) & ((1 << Swarm::speed_bits) - 1));
+    swarm.y[lane] = y;
+    swarm.speed_y[lane] = static_cast<std::int32_t>(made.velocity.y.raw());
   }
 }
 
@@ -160,18 +141,19 @@ void ScreenParticles::tick() {
   for (const auto& [number, emitter] : state.emitters)
     burst(emitter.first, emitter.second.spray, sim::share_of(emitter.second.rate, state.tick));
   ++state.tick;
-  if (!state.deaths.empty()) {
-    state.count -= state.deaths.front();
-    state.deaths.pop_front();
+  state.last_spray.reset();
+  state.spare.clear();
+  for (auto first = state.cohorts.begin();
+       first != state.cohorts.end() && first->first <= state.tick;
+       first = state.cohorts.erase(first)) {
+    state.count -= first->second.count;
+    state.spare.emplace_back(std::move(first->second.swarms)).clear();
   }
-  for (Group& group : state.groups) {
-    for (auto first = group.by_death.begin();
-         first != group.by_death.end() && first->first <= state.tick;
-         first = group.by_death.erase(first))
-      std::ranges::move(first->second, std::back_inserter(state.spare));
-    group.move(state.tick);
-  }
-  std::erase_if(state.groups, [](const Group& group) { return group.by_death.empty(); });
+  // Backward, so that plotting begins with what is still in the cache.
+  std::for_each(state.cohorts.rbegin(), state.cohorts.rend(),
+                [&kernels = kernels_for(Simd::best)](auto& entry) {
+                  kernels.move_swarms(entry.second.swarms, entry.second.rules);
+                });
 }
 
 int ScreenParticles::count() const {
@@ -179,11 +161,9 @@ int ScreenParticles::count() const {
 }
 
 void ScreenParticles::paint(DrawList& list) const {
-  for (const Group& group : state_->groups) {
-    DrawListAccess::commands(list).add_picture(
-        Rect::at({}, state_->screen),
-        std::make_shared<sim::DotPicture>(group.dots, state_->screen));
-  }
+  if (state_->count > 0)
+    DrawListAccess::commands(list).add_picture(Rect::at({}, state_->screen),
+                                               std::make_shared<CohortPicture>(state_->cohorts));
 }
 
 }  // namespace rhomb

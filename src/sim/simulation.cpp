@@ -115,6 +115,7 @@ void Simulation::steer(ThingId mover, Offset velocity) {
   if (own == nullptr) return;
   own->order = Mover::Order::steer;
   own->way.clear();
+  own->facing = {};
   own->velocity = {velocity.x / ticks_per_second, velocity.y / ticks_per_second,
                    velocity.z / ticks_per_second};
 }
@@ -126,6 +127,7 @@ bool Simulation::walk_to(ThingId mover, Position goal, Fixed within) {
   Mover* own = state_->mover(mover);
   if (own == nullptr || !sim::plan_way(*state_, *own, goal, within)) return false;
   own->velocity = {};
+  own->facing = {};
   return true;
 }
 

@@ -59,6 +59,7 @@ class Solids {
   /// Calls `visit` once with each that touches these squares.
   template <typename Visit>
   void for_each_in(const CellRange& squares, const Visit& visit) {
+    if (is_bare(squares)) return;
     for_each_cell(squares, [&](Cell square) {
       const Chunk& chunk = chunk_at(square);
       const std::size_t index = index_in_chunk(square);
@@ -94,6 +95,19 @@ class Solids {
     if (chunk == nullptr || known != place)
       std::tie(known, chunk) = std::pair(place, &find_chunk(place));
     return *chunk;
+  }
+  /// It is false wherever that is not quick to tell.
+  bool is_bare(const CellRange& squares) {
+    const Cell last{squares.end.x - 1, squares.end.y - 1};
+    if ((((squares.first.x ^ last.x) | (squares.first.y ^ last.y)) >> side_bits) != 0 ||
+        last.y > squares.first.y + 1)
+      return false;
+    const Chunk& chunk = chunk_at(last);
+    const auto in_row = [&](int y) {
+      return chunk.starts[index_in_chunk({last.x, y}) + 1] -
+             chunk.starts[index_in_chunk({squares.first.x, y})];
+    };
+    return in_row(squares.first.y) + in_row(last.y) == 0;
   }
   const Chunk& find_chunk(Cell place);
 

@@ -31,9 +31,10 @@ Simulation::State::~State() {
 
 void Simulation::State::enlist(const Mover& own) {
   const world::ThingStore::Slot& slot = world.things[own.id.slot];
-  crowd[own.id.slot] = {
-      stance_at(world, slot.thing.position), own.body.radius, {}, no_slot, own.body.height,
-      {slot.last_step.x, slot.last_step.y}};
+  crowd[own.id.slot] = {stance_at(world, slot.thing.position),
+                        own.body.radius,
+                        own.body.height,
+                        {slot.last_step.x, slot.last_step.y}};
   crowd.add(own.id.slot);
 }
 

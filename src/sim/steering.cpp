@@ -27,6 +27,17 @@ bool is_at(const Mover& mover, Offset rest, Fixed tolerance) {
                              : std::max<Fixed>(mover.body.step, 0.25));
 }
 
+/// In a crowd not everyone can get to the very corner, but a lift has to be stood on.
+bool has_passed(const Mover& mover, Position feet) {
+  const Offset rest = mover.way.back() - feet;
+  const Fixed most = mover.body.radius + 1;
+  if (abs(rest.x) > most || abs(rest.y) > most) return false;
+  const Flat onward = flat(mover.way[mover.way.size() - 2]) - flat(mover.way.back());
+  return is_at(
+      mover, rest,
+      mover.side != 0 && dot(onward, {rest.x, rest.y}) < 0 ? most : mover.body.radius * 0.25);
+}
+
 void note_progress(Mover& mover, Offset rest) {
   if (const Fixed distance = distance_of(rest); distance + 1.0 / 32 < mover.nearest) {
     mover.nearest = distance;
@@ -36,7 +47,7 @@ void note_progress(Mover& mover, Offset rest) {
 }
 
 std::optional<Pathfinder::Heading> next_on_way(State& state, Mover& mover, Position feet) {
-  while (mover.way.size() > 1 && is_at(mover, mover.way.back() - feet, mover.body.radius * 0.25)) {
+  while (mover.way.size() > 1 && has_passed(mover, feet)) {
     mover.way.pop_back();
     mover.nearest = sky * sky;
   }
@@ -95,37 +106,6 @@ Wish wish_of(State& state, Mover& mover) {
   return {{across.x, across.y, rest.z == 0 ? 0 : rest.z * pace / length}, target->place};
 }
 
-// Two that meet head on both keep to the right.
-Flat avoiding(State& state, const Mover& mover, const Wish& wish,
-              std::span<const std::uint32_t> others) {
-  const Flat step{wish.step.x, wish.step.y};
-  const Fixed pace = others.empty() ? 0 : length_of(step);
-  if (pace == 0) return step;
-  const Flat here = flat(state.crowd[mover.id.slot].stance.feet);
-  const Flat ahead = scaled(step, 1, pace);
-  Fixed least_gap = look_ahead;
-  Fixed aside = 0;
-  for (const std::uint32_t slot : others) {
-    const Crowd::Member& other = state.crowd[slot];
-    const Flat away = flat(other.stance.feet) - here;
-    const Fixed reach = mover.body.radius + other.radius;
-    const Fixed forward = Fixed::from_raw(dot(ahead, away) >> Fixed::fraction_bits);
-    const Fixed right = Fixed::from_raw(cross(ahead, away) >> Fixed::fraction_bits);
-    const bool keeps_ahead = dot(other.last_step, step) * 5 > dot(step, step) * 4;
-    if (forward <= 0 || abs(right) >= reach || keeps_ahead) continue;
-    const Fixed gap = length_of(away) - reach;
-    if (gap >= least_gap ||
-        (mover.order == Order::walk && length_of(flat(wish.target) - here) < gap))
-      continue;
-    least_gap = gap;
-    aside = (1 - std::max<Fixed>(gap, 0) / look_ahead) * (1.25 - abs(right) / reach) *
-            (right > 0 ? -2 : 2);
-  }
-  if (aside == 0) return step;
-  const Flat turned{ahead.x - ahead.y * aside, ahead.y + ahead.x * aside};
-  return scaled(turned, pace, length_of(turned));
-}
-
 void meet(State& state, Mover& mover, Mover& other) {
   if (mover.order != Order::walk && mover.order != Order::flock) return;
   const Crowd::Member& there = state.crowd[other.id.slot];
@@ -134,11 +114,14 @@ void meet(State& state, Mover& mover, Mover& other) {
                           (mover.order == Order::flock || mover.way.size() == 1);
   const bool waits_there =
       other.order == Order::rest && length_of(flat(other.goal) - flat(mover.goal)) < reach;
-  if ((is_on_goal && there.last_step == Flat{} && (waits_there || other.order != Order::rest)) ||
-      (waits_there && mover.stalled > 10))
+  // The farther off it is, the longer it tries to get round those who are there.
+  const bool has_tried =
+      mover.stalled >= std::min<Fixed>(10 + 6 * mover.nearest * mover.nearest, patience / 2);
+  if ((is_on_goal && there.last_step == Flat{} && (waits_there || other.order == Order::steer)) ||
+      (waits_there && has_tried))
     return stop(state, mover, Event::Kind::arrived);
   const Flat away = flat(there.stance.feet) - flat(state.crowd[mover.id.slot].stance.feet);
-  if (other.order != Order::rest || waits_there || length_of(away) == 0) return;
+  if (other.order != Order::rest || length_of(away) == 0) return;
   const Flat step = scaled(away, other.body.speed / Simulation::ticks_per_second, length_of(away));
   other.velocity = {step.x, step.y};
 }

@@ -3,9 +3,17 @@
 namespace rhomb::world {
 namespace {
 
-inline Fixed along_spline(const std::array<Fixed, 4>& controls, Fixed t) {
-  const std::array<Fixed, 4> factors = spline_through(controls);
-  return factors[0] + t * (factors[1] + t * (factors[2] + t * factors[3]));
+/// What each control of a Catmull-Rom curve counts at `t`, in a `Fixed`'s least steps. They sum
+/// to 1.
+std::array<std::int64_t, 4> spline_weights(Fixed share) {
+  const std::int64_t t = share.raw();
+  const std::int64_t square = t * t;
+  const std::int64_t cube = square * t >> Fixed::fraction_bits;
+  const std::int64_t line = t * Fixed::one;
+  constexpr int shift = Fixed::fraction_bits + 1;
+  const std::array outer{(2 * square - cube - line) >> shift,
+                         (4 * square - 3 * cube + line) >> shift, (cube - square) >> shift};
+  return {outer[0], Fixed::one - outer[0] - outer[1] - outer[2], outer[1], outer[2]};
 }
 
 /// The coordinates of a patch's controls along one axis. Past the outermost centres all four are
@@ -56,9 +64,14 @@ Fixed HeightField::at(Position position) const {
   if (u == 0 && v == 0) return of_square(patch);
   const Controls h = controls(patch);
   if (smoothing_ == Smoothing::spline) {
-    return along_spline({along_spline(h[0], u), along_spline(h[1], u), along_spline(h[2], u),
-                         along_spline(h[3], u)},
-                        v);
+    const std::array across = spline_weights(u);
+    const std::array down = spline_weights(v);
+    std::int64_t sum = 0;
+    for (std::size_t j = 0; j < 4; ++j) {
+      sum += down[j] * (across[0] * h[j][0].raw() + across[1] * h[j][1].raw() +
+                        across[2] * h[j][2].raw() + across[3] * h[j][3].raw());
+    }
+    return Fixed::from_raw(sum >> 2 * Fixed::fraction_bits);
   }
   const Fixed back = h[1][1] + (h[1][2] - h[1][1]) * u;
   return back + (h[2][1] + (h[2][2] - h[2][1]) * u - back) * v;

@@ -88,7 +88,7 @@ void ThingStore::pose(ThingId id, Fixed angle, int frame) {
   record(slot);
 }
 
-void ThingStore::restore(std::vector<Slot> slots, std::vector<std::uint32_t> free) {
+void ThingStore::restore(LargeVector<Slot> slots, std::vector<std::uint32_t> free) {
   slots_ = std::move(slots);
   free_ = std::move(free);
   scenery_ = figures_ = {};

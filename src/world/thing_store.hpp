@@ -4,6 +4,7 @@
 #include <set>
 #include <vector>
 
+#include "core/large_array.hpp"
 #include "world/box_index.hpp"
 #include "world/height_field.hpp"
 #include "world/journal.hpp"
@@ -59,7 +60,7 @@ class ThingStore {
   }
   void pose(ThingId id, Fixed angle, int frame);
   /// Takes the place of all things. Of each slot, only its generation, order and thing count.
-  void restore(std::vector<Slot> slots, std::vector<std::uint32_t> free);
+  void restore(LargeVector<Slot> slots, std::vector<std::uint32_t> free);
 
   [[nodiscard]] const Slot* find(ThingId id) const {
     const bool known = id.generation % 2 == 1 && id.slot < slots_.size();
@@ -71,7 +72,7 @@ class ThingStore {
 
   /// Grows whenever a thing that has a body is moved, changed or removed.
   [[nodiscard]] std::uint64_t body_revision() const { return body_revision_; }
-  [[nodiscard]] const std::vector<Slot>& slots() const { return slots_; }
+  [[nodiscard]] const LargeVector<Slot>& slots() const { return slots_; }
   /// The last is the next to be used.
   [[nodiscard]] const std::vector<std::uint32_t>& free_slots() const { return free_; }
   [[nodiscard]] const std::set<std::uint32_t>& lifts() const { return lifts_; }
@@ -95,7 +96,7 @@ class ThingStore {
   Journal* journal_;
   Upheavals* upheavals_ = nullptr;
   std::uint64_t body_revision_ = 0;
-  std::vector<Slot> slots_;
+  LargeVector<Slot> slots_;
   std::vector<std::uint32_t> free_;
   BoxIndex scenery_;
   BoxIndex figures_;

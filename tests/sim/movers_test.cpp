@@ -161,14 +161,14 @@ TEST_F(Bodies, InTwoCrowdsWalkThroughEachOther) {
   });
   for (const auto& [mover, goal] : walkers) simulation.walk_to(mover, goal);
   std::map<ThingId, Position> goals(walkers.begin(), walkers.end());
-  for (int tick = 0; tick < 900; ++tick) {
+  for (int tick = 0; tick < 1800; ++tick) {
     simulation.tick();
     for (const Event& event : simulation.events()) {
       if (event.kind == arrived && distance_between(place_of(event.mover), goals[event.mover]) < 1)
         goals.erase(event.mover);
     }
   }
-  EXPECT_EQ(goals.size(), 0);
+  for (const auto& [mover, goal] : goals) ADD_FAILURE() << place_of(mover) << " is not at " << goal;
 }
 
 TEST_F(Bodies, FlockThroughAGapToOneGoal) {

@@ -118,8 +118,9 @@ void check_play(const Snapshot& snapshot, const WorldState& world) {
     sim::check(mover.body);
     world.check(mover.goal);
     for (const Position point : mover.way) world.check(point);
-    require(is_within(mover.velocity, 18) && is_within({mover.rising, mover.within}, 18) &&
-                mover.within >= 0 && mover.stalled < 1 << 20 &&
+    require(is_within(mover.velocity, 18) && is_within({mover.facing.x, mover.facing.y}, 18) &&
+                is_within({mover.rising, mover.within}, 18) && mover.within >= 0 &&
+                mover.stalled < 1 << 20 && mover.side >= -1 && mover.side <= 1 &&
                 std::ranges::is_sorted(mover.touching) &&
                 mover.way.empty() == (mover.order != sim::Mover::Order::walk),
             "a mover cannot be");
@@ -209,7 +210,7 @@ void restore(Snapshot snapshot, sim::State& state) {
   check_play(snapshot, world);
 
   restore_grid(snapshot, world);
-  std::vector<world::ThingStore::Slot> slots;
+  LargeVector<world::ThingStore::Slot> slots;
   for (Snapshot::Slot& slot : snapshot.things) {
     slots.push_back({.generation = slot.generation,
                      .last_step = slot.last_step,
@@ -217,7 +218,7 @@ void restore(Snapshot snapshot, sim::State& state) {
                      .thing = std::move(slot.thing).value_or(Thing{})});
   }
   sim::Play play{snapshot.ticks,   Random(0),
-                 Random(0),        std::vector<sim::Mover>(slots.size()),
+                 Random(0),        LargeVector<sim::Mover>(slots.size()),
                  snapshot.runs,    snapshot.sector_runs,
                  snapshot.pressed, snapshot.emitters};
   play.random.state() = snapshot.random[0];

@@ -73,9 +73,9 @@ struct Kernels {
   void (*pack_marks)(const Layer& layer, PlanePattern pattern, std::byte* bits,
                      std::ptrdiff_t pitch);
 
-  /// Moves each by a tick, and adds its dot at the end of its strip.
-  void (*move_swarm)(Swarm& swarm, const SwarmRules& rules, std::uint32_t tick,
-                     std::uint32_t** strips);
+  void (*move_swarms)(std::span<Swarm> swarms, const SwarmRules& rules);
+  /// Draws `count` particles as squares of one premultiplied colour.
+  void (*plot_swarms)(const Swarm* swarms, int count, const Canvas& canvas, int size, Pixel pixel);
 
   void (*fill)(Pixel* target, int count, Pixel value);
   /// Multiplies each pixel by its coverage.

@@ -198,7 +198,8 @@ std::optional<Path> Pathfinder::find(Position from, Position to, const PathOptio
   if (end && flat(last) != flat(to) && abs(end->feet.z - last.z) <= options.body.step)
     points.push_back(end->feet);
   if (from != points.front()) points.insert(points.begin(), from);
-  smooth(*world_, *solids_, options, points);
+  is_plain ? smooth(*plain_, squares_.first, options.body.radius, points)
+           : smooth(*world_, *solids_, options, points);
   return path;
 }
 

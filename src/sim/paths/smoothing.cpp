@@ -55,19 +55,16 @@ class Smoother {
   Probe middle_;
 };
 
-}  // namespace
-
 // The reach doubles for as long as that works, and is then narrowed down.
-void smooth(const WorldState& world, Solids& solids, const PathOptions& options,
-            std::vector<Position>& points) {
-  Smoother smoother(world, solids, options);
+template <typename CanSkip>
+void pull_tight(std::vector<Position>& points, const CanSkip& can_skip) {
   std::vector<Position> kept{points.front()};
   for (std::size_t from = 0; from + 1 < points.size();) {
     std::size_t good = 1;
     std::size_t bad = points.size() - from;
     for (bool grows = true; good + 1 < bad;) {
       const std::size_t reach = grows ? std::min(2 * good, bad - 1) : (good + bad) / 2;
-      const bool works = smoother.can_skip(std::span(points).subspan(from, reach + 1));
+      const bool works = can_skip(std::span(points).subspan(from, reach + 1));
       (works ? good : bad) = reach;
       grows = grows && works;
     }
@@ -75,6 +72,32 @@ void smooth(const WorldState& world, Solids& solids, const PathOptions& options,
     kept.push_back(points[from]);
   }
   points = std::move(kept);
+}
+
+}  // namespace
+
+void smooth(const WorldState& world, Solids& solids, const PathOptions& options,
+            std::vector<Position>& points) {
+  Smoother smoother(world, solids, options);
+  pull_tight(points, [&](std::span<const Position> way) { return smoother.can_skip(way); });
+}
+
+void smooth(const PlainGrid& grid, Cell first, Fixed radius, std::vector<Position>& points) {
+  pull_tight(points, [&](std::span<const Position> way) {
+    const Flat from = flat(way.front()) - Flat{first.x, first.y};
+    const Flat run = flat(way.back()) - flat(way.front());
+    const int steps = (length_of(run) / std::min<Fixed>(radius, 0.25)).floor() + 1;
+    bool is_free = true;
+    for (int i = 1; i < steps && is_free; ++i) {
+      const Flat place = from + scaled(run, Fixed::from_raw(i), Fixed::from_raw(steps));
+      for_each_cell(squares_around(place, radius - Probe::slack), [&](Cell square) {
+        is_free = is_free &&
+                  (grid.is_free(square) ||
+                   !overlaps({{square.x, square.y}, {square.x + 1, square.y + 1}}, place, radius));
+      });
+    }
+    return is_free;
+  });
 }
 
 }  // namespace rhomb::sim

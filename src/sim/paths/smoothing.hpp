@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/paths/plain_grid.hpp"
 #include "sim/probe.hpp"
 
 namespace rhomb::sim {
@@ -8,5 +9,8 @@ namespace rhomb::sim {
 /// nothing that costs more.
 void smooth(const WorldState& world, Solids& solids, const PathOptions& options,
             std::vector<Position>& points);
+/// The same, and much quicker, on a grid whose square (0, 0) is `first`. The radius is a half at
+/// most.
+void smooth(const PlainGrid& grid, Cell first, Fixed radius, std::vector<Position>& points);
 
 }  // namespace rhomb::sim

@@ -1,0 +1,90 @@
+#include "sim/avoidance.hpp"
+
+namespace rhomb::sim {
+namespace {
+
+Fixed in_cells(std::int64_t product) {
+  return Fixed::from_raw(product >> Fixed::fraction_bits);
+}
+
+/// By a sixteenth of a circle.
+Flat turned(Flat way, int side) {
+  constexpr Flat turn{0.92388, 0.38268};
+  return {way.x * turn.x - way.y * turn.y * side, way.y * turn.x + way.x * turn.y * side};
+}
+
+class Lookout {
+ public:
+  Lookout(State& state, const Mover& mover, std::span<const std::uint32_t> others)
+      : crowd_(state.crowd), own_(state.crowd[mover.id.slot]), others_(others) {}
+
+  /// The nearest that a way of length 1 runs into within a distance, unless it keeps ahead.
+  [[nodiscard]] std::uint32_t first_in(Flat way, Fixed distance, Fixed pace) const {
+    std::uint32_t first = no_slot;
+    for (const std::uint32_t slot : others_) {
+      const Crowd::Member& other = crowd_[slot];
+      const Flat away = flat(other.stance.feet) - flat(own_.stance.feet);
+      const Fixed reach = own_.radius + other.radius;
+      const Fixed forward = in_cells(dot(way, away));
+      const Fixed right = in_cells(cross(way, away));
+      if (std::max({Fixed::from_raw(1) - forward, abs(right) - reach,
+                    in_cells(dot(other.last_step, way)) * 5 - pace * 4,
+                    abs(other.stance.feet.z - own_.stance.feet.z) -
+                        std::max(own_.height, other.height)}) > 0)
+        continue;
+      const Fixed gap = forward - reach + right * right / reach * 0.75;
+      if (std::pair(gap, slot) < std::pair(distance, first == no_slot ? 0 : first))
+        std::tie(first, distance) = std::pair(slot, gap);
+    }
+    return first;
+  }
+
+ private:
+  Crowd& crowd_;
+  const Crowd::Member& own_;
+  std::span<const std::uint32_t> others_;
+};
+
+}  // namespace
+
+Flat avoiding(State& state, Mover& mover, const Wish& wish, std::span<const std::uint32_t> others) {
+  const Flat step{wish.step.x, wish.step.y};
+  const Fixed pace = others.empty() ? 0 : length_of(step);
+  const int last_side = std::exchange(mover.side, 0);
+  if (pace == 0) return step;
+  const Stance stance = state.crowd[mover.id.slot].stance;
+  const Flat here = flat(stance.feet);
+  const Flat ahead = scaled(step, 1, pace);
+  const Lookout lookout(state, mover, others);
+  const std::uint32_t first = lookout.first_in(ahead, look_ahead, pace);
+  if (first == no_slot) return step;
+  const Flat away = flat(state.crowd[first].stance.feet) - here;
+  if (mover.order == Mover::Order::walk && mover.way.size() == 1 &&
+      lookout.first_in(ahead, length_of(flat(wish.target) - here), pace) == no_slot)
+    return step;
+  meet(state, mover, state.play.movers[first]);
+  if (mover.order == Mover::Order::rest) return {};
+
+  if (mover.stalled > Simulation::ticks_per_second &&
+      state.play.movers[first].order == Mover::Order::rest)
+    return step;
+
+  // Two that meet head on both keep to the right.
+  const int side = last_side != 0 ? last_side : cross(ahead, away) > 0 ? -1 : 1;
+  state.probe.look(stance, look_ahead);
+  for (const Fixed distance : {look_ahead * 0.5, pace}) {
+    for (const int own : {side, -side}) {
+      Flat way = ahead;
+      for (int turns = 0; turns < 8; ++turns) {
+        way = turned(way, own);
+        if (lookout.first_in(way, distance, pace) != no_slot) continue;
+        if (!state.probe.is_clear(here + Flat{way.x * distance, way.y * distance})) continue;
+        mover.side = own;
+        return {way.x * pace, way.y * pace};
+      }
+    }
+  }
+  return step;
+}
+
+}  // namespace rhomb::sim

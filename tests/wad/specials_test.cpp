@@ -1,0 +1,179 @@
+// Doom's specials, in a corridor of three sectors.
+
+#include <gmock/gmock.h>
+
+#include "core/numbers.hpp"
+#include "first_person/views.hpp"
+#include "support/files.hpp"
+#include "wad_bytes.hpp"
+
+namespace rhomb::test {
+namespace {
+
+using peer::name_field;
+using peer::words;
+
+/// From west to east: the start's sector, the tagged one with a teleport's end, and a third. The
+/// line between the first two has the special.
+class Hallway {
+ public:
+  Hallway(int special, std::pair<int, int> middle, const std::string& things = "") {
+    std::string points;
+    std::string lines;
+    for (int i = 0; i < 4; ++i) points += words({128 * i, 64, 128 * i, -64});
+    for (int i = 0; i < 3; ++i)
+      lines += words({2 * i, 2 * i + 2, 1, 0, 0, i, -1, 2 * i + 3, 2 * i + 1, 1, 0, 0, i, -1});
+    lines += words({1, 0, 1, 0,       0, 0, -1, 6, 7, 1, 0, 0, 2, -1,
+                    2, 3, 4, special, 9, 3, 1,  4, 5, 4, 0, 0, 1, 2});
+    std::string sides;
+    for (const int room : {0, 1, 2, 0})
+      sides += words({0, 0}) + name_field("SW1COMM") + name_field("SW1COMM") + name_field("-") +
+               words({room});
+    const auto sector = [](int floor, int ceiling, int tag) {
+      return words({floor, ceiling}) + name_field("FLAT1") + name_field("FLAT1") +
+             words({200, 0, tag});
+    };
+    world =
+        wad::load(
+            folder.write(
+                "a.wad",
+                peer::pwad({{"MAP15"},
+                            {"THINGS", words({80, 0, 0, 1, 7, 200, 20, 90, 14, 7}) + things},
+                            {"LINEDEFS", lines},
+                            {"SIDEDEFS", sides},
+                            {"VERTEXES", points},
+                            {"SECTORS", sector(0, 128, 0) + sector(middle.first, middle.second, 9) +
+                                            sector(-32, 160, 0)}})),
+            {.iwad = peer::free_wad("freedm")})
+            .world;
+    simulation.emplace(world);
+    player = world.add({.position = wad::position_of(80, 0)});
+    simulation->set_body(player, wad::player);
+  }
+
+  /// Uses the line, or walks over it and back.
+  void work(bool by_use) {
+    if (by_use) return simulation->use(player);
+    simulation->steer(player, {60, 0});
+    run(1);
+    if (world.find(player)->angle == 0) world.move(player, wad::position_of(80, 0));
+    simulation->steer(player, {});
+  }
+  void run(int ticks) {
+    for (int tick = 0; tick < ticks; ++tick) {
+      simulation->tick();
+      std::ranges::copy(simulation->events(), std::back_inserter(events));
+    }
+  }
+  [[nodiscard]] std::pair<int, int> heights() const {
+    const SectorState state = world.state(SectorId{1});
+    return {(state.floor * 64).floor(), (state.ceiling * 64).floor()};
+  }
+
+  Folder folder;
+  World world;
+  std::optional<Simulation> simulation;
+  ThingId player;
+  std::vector<Event> events;
+};
+
+struct Expected {
+  int special;
+  bool by_use;
+  std::pair<int, int> at_first;
+  std::pair<int, int> soon;
+  std::pair<int, int> in_the_end;
+  int key = 0;
+};
+
+TEST(Specials, MoveDoorsLiftsAndFloorsAsInDoom) {
+  const std::pair shut(0, 0);
+  const std::pair ajar(0, 60);
+  const std::pair open(0, 124);
+  const std::pair step(16, 128);
+  for (const auto& [special, by_use, at_first, soon, in_the_end, key] :
+       std::initializer_list<Expected>{{1, true, shut, open, shut},
+                                       {117, true, shut, open, shut},
+                                       {63, true, shut, open, shut},
+                                       {31, true, shut, open, open},
+                                       {103, true, shut, open, open},
+                                       {2, false, ajar, open, open},
+                                       {109, false, ajar, open, open},
+                                       {26, true, shut, open, shut, 5},
+                                       {27, true, shut, open, shut, 39},
+                                       {28, true, shut, open, shut, 13},
+                                       {32, true, shut, open, open, 40},
+                                       {34, true, shut, open, open, 6},
+                                       {62, true, step, {-32, 128}, step},
+                                       {123, true, step, {-32, 128}, step},
+                                       {88, false, step, {-32, 128}, step},
+                                       {38, false, step, {-32, 128}, {-32, 128}},
+                                       {37, false, step, {-32, 128}, {-32, 128}},
+                                       {23, true, step, {-32, 128}, {-32, 128}},
+                                       {19, false, step, {0, 128}, {0, 128}},
+                                       {36, false, step, {8, 128}, {8, 128}}}) {
+    SCOPED_TRACE(special);
+    if (key != 0) {
+      Hallway without(special, at_first);
+      without.work(true);
+      without.run(60);
+      EXPECT_EQ(without.heights(), at_first);
+      EXPECT_EQ(without.events.back().kind, Event::Kind::locked);
+    }
+    Hallway level(special, at_first, key != 0 ? words({80, 10, 0, key, 7}) : "");
+    level.run(1);
+    level.work(by_use);
+    level.run(120);
+    EXPECT_EQ(level.heights(), soon);
+    level.run(480);
+    EXPECT_EQ(level.heights(), in_the_end);
+  }
+}
+
+TEST(Specials, ADoorDoesNotCloseOnAnyoneAndAWalkerOpensIt) {
+  Hallway level(1, {0, 0});
+  ASSERT_TRUE(level.simulation->walk_to(level.player, wad::position_of(192, 0)));
+  level.run(2000);
+  EXPECT_EQ(level.world.sector_at(level.world.find(level.player)->position), SectorId{1});
+  EXPECT_GE(level.heights().second, 56);
+}
+
+TEST(Specials, TeleportsAndExitsLeadOn) {
+  for (const auto& [special, is_for_monsters] : {std::pair(97, false), {126, true}}) {
+    for (const bool is_monster : {false, true}) {
+      Hallway level(special, {8, 128}, words({300, 0, 0, 3001, 7}));
+      if (is_monster)
+        level.world.edit(level.player,
+                         [&](Thing& thing) { thing.type = level.world.find_type("TROO"); });
+      level.work(false);
+      EXPECT_EQ(level.world.find(level.player)->position == wad::position_of(200, 20, 8),
+                is_monster || !is_for_monsters);
+    }
+  }
+  for (const auto& [special, next] : {std::pair(11, "MAP16"), {52, "MAP16"}, {51, "MAP31"}}) {
+    Hallway level(special, {8, 128});
+    level.work(special != 52);
+    level.run(1);
+    ASSERT_EQ(level.events.size(), 1);
+    EXPECT_EQ(level.events[0].destination.map, next);
+  }
+}
+
+TEST(Specials, SwitchesShowThatTheyArePressedAndWallsScroll) {
+  const auto changes = [](int special, std::int64_t milliseconds) {
+    Hallway level(special, {128, 128});
+    const FirstPersonView view(level.world);
+    const Surface before = frame_of(view, {80, 50}, view.start());
+    level.work(true);
+    level.run(1);
+    return !alike(
+        frame_of(view, {80, 50}, {.feet = view.start().feet, .milliseconds = milliseconds}),
+        before);
+  };
+  EXPECT_TRUE(changes(11, 0));
+  EXPECT_TRUE(changes(48, 500));
+  EXPECT_FALSE(changes(0, 500));
+}
+
+}  // namespace
+}  // namespace rhomb::test
