@@ -47,8 +47,9 @@ SectorState Probe::state_of(int convex) {
   const std::size_t room = index_of(sectors.sector_of(convex));
   if (outlook_.lifts == Outlook::Lifts::now || room >= world_->wiring.rooms.size()) return state;
   const world::Wiring::Room& wired = world_->wiring.rooms[room];
-  const world::Wiring::Travel& travel =
-      outlook_.all_doors_open ? wired.by_any_means : wired.unaided;
+  const world::Wiring::Travel& travel = outlook_.all_doors_open || (outlook_.keys & wired.key) != 0
+                                            ? wired.by_any_means
+                                            : wired.unaided;
   state.ceiling = std::max(state.ceiling, travel.ceiling.value_or(state.ceiling));
   if (!travel.floors) return state;
   met_lift_ = true;

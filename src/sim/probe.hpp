@@ -19,6 +19,7 @@ struct Outlook {
 
   Lifts lifts = Lifts::now;
   bool all_doors_open = false;
+  unsigned keys = 0;  ///< By `Wiring::bit_of`.
 };
 
 /// What is under and over a body.

@@ -66,10 +66,9 @@ std::optional<Pathfinder::Heading> next_on_way(State& state, Mover& mover, Posit
 
 bool plan_way(State& state, Mover& mover, Position goal, Fixed within) {
   const Position feet = state.world.things[mover.id.slot].thing.position;
-  PathOptions options{mover.body, true, within};
-  std::optional<Path> path = state.paths.find(feet, goal, options);
-  options.all_doors_open = true;
-  if (!path && !mover.keys.empty()) path = state.paths.find(feet, goal, options);
+  unsigned keys = 0;
+  for (const std::string& key : mover.keys) keys |= state.world.wiring.bit_of(key);
+  const std::optional<Path> path = state.paths.find(feet, goal, {mover.body, true, within}, keys);
   if (!path) return false;
   mover.order = Order::walk;
   mover.goal = goal;

@@ -40,8 +40,14 @@ std::vector<std::pair<int, Fixed>> Wiring::moves_for(const Action& action, const
   return moves;
 }
 
+unsigned Wiring::bit_of(const std::string& key) const {
+  const auto found = std::ranges::find(needed_keys, key);
+  return found == needed_keys.end() ? 0 : 1U << (found - needed_keys.begin());
+}
+
 void Wiring::plan_travel(const Sectors& sectors) {
   for (const Switch& own : switches) {
+    if (!own.key.empty() && bit_of(own.key) == 0) needed_keys.push_back(own.key);
     const bool is_lift = own.action.effect == Effect::floor && own.action.back != Return::never;
     for (const int first : own.rooms) {
       for (const auto& move : moves_for(own.action, sectors, first)) {
@@ -55,6 +61,7 @@ void Wiring::plan_travel(const Sectors& sectors) {
           }
         };
         widen(rooms[to_size(move.first)].by_any_means);
+        if (own.is_on_door) rooms[to_size(move.first)].key |= bit_of(own.key);
         if (is_lift || (own.is_on_door && own.key.empty()))
           widen(rooms[to_size(move.first)].unaided);
       }

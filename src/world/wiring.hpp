@@ -60,6 +60,7 @@ struct Wiring {
         onward{};  ///< The neighbours behind the lines that face it: stairs go that way.
     Travel unaided{};
     Travel by_any_means{};
+    unsigned key = 0;  ///< The bit of one that opens it.
   };
 
   struct Flicker {
@@ -76,11 +77,14 @@ struct Wiring {
   [[nodiscard]] std::vector<std::pair<int, Fixed>> moves_for(const Action& action,
                                                              const Sectors& sectors,
                                                              int room) const;
+  /// 0 if no switch needs it.
+  [[nodiscard]] unsigned bit_of(const std::string& key) const;
   /// Finds each room's travel, once the switches are there.
   void plan_travel(const Sectors& sectors);
 
   std::vector<Switch> switches;
   std::vector<Room> rooms;
+  std::vector<std::string> needed_keys;
   std::vector<Flicker> flickers;
   std::map<int, int> pressed_materials;  ///< What a switch's texture turns into, and back.
   std::set<TypeId> monsters;

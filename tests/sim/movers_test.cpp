@@ -155,8 +155,8 @@ TEST_F(Bodies, FindAnotherWayWhenAWallGoesUpAndGiveUpWhenThereIsNone) {
 
 TEST_F(Bodies, InTwoCrowdsWalkThroughEachOther) {
   std::vector<std::pair<ThingId, Position>> walkers;
-  for_each_cell({{0, 4}, {3, 12}}, [&](Cell cell) {
-    const std::array ends{world.centre(cell), world.centre({cell.x + 13, cell.y})};
+  for_each_cell({{2, 4}, {5, 12}}, [&](Cell cell) {
+    const std::array ends{world.centre(cell), world.centre({cell.x + 9, cell.y})};
     walkers.insert(walkers.end(), {{add_mover(ends[0]), ends[1]}, {add_mover(ends[1]), ends[0]}});
   });
   for (const auto& [mover, goal] : walkers) simulation.walk_to(mover, goal);

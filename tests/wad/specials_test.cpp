@@ -46,8 +46,10 @@ class Hallway {
                                             sector(-32, 160, 0)}})),
             {.iwad = peer::free_wad("freedm")})
             .world;
+    start = FirstPersonView(world).start().feet;
+    world.remove(world.find_thing("start"));
     simulation.emplace(world);
-    player = world.add({.position = wad::position_of(80, 0)});
+    player = world.add({.position = start});
     simulation->set_body(player, wad::player);
   }
 
@@ -56,7 +58,7 @@ class Hallway {
     if (by_use) return simulation->use(player);
     simulation->steer(player, {60, 0});
     run(1);
-    if (world.find(player)->angle == 0) world.move(player, wad::position_of(80, 0));
+    if (world.find(player)->angle == 0) world.move(player, start);
     simulation->steer(player, {});
   }
   void run(int ticks) {
@@ -73,6 +75,7 @@ class Hallway {
   Folder folder;
   World world;
   std::optional<Simulation> simulation;
+  Position start;
   ThingId player;
   std::vector<Event> events;
 };
@@ -163,12 +166,11 @@ TEST(Specials, SwitchesShowThatTheyArePressedAndWallsScroll) {
   const auto changes = [](int special, std::int64_t milliseconds) {
     Hallway level(special, {128, 128});
     const FirstPersonView view(level.world);
-    const Surface before = frame_of(view, {80, 50}, view.start());
+    const Surface before = frame_of(view, {80, 50}, {level.start});
     level.work(true);
     level.run(1);
-    return !alike(
-        frame_of(view, {80, 50}, {.feet = view.start().feet, .milliseconds = milliseconds}),
-        before);
+    return !alike(frame_of(view, {80, 50}, {.feet = level.start, .milliseconds = milliseconds}),
+                  before);
   };
   EXPECT_TRUE(changes(11, 0));
   EXPECT_TRUE(changes(48, 500));

@@ -119,9 +119,10 @@ Pathfinder::Summary Pathfinder::summarise() {
   return summary;
 }
 
-Pathfinder::Ways& Pathfinder::ways_for(Body body, bool all_doors_open, bool in_sectors) {
+Pathfinder::Ways& Pathfinder::ways_for(Body body, bool all_doors_open, unsigned keys,
+                                       bool in_sectors) {
   body.speed = 0;
-  const WayGraph::Kind kind{body, all_doors_open, in_sectors};
+  const WayGraph::Kind kind{body, all_doors_open, keys, in_sectors};
   Ways& ways = recall(
       ways_, [&](const Ways& own) { return own.graph.kind() == kind; },
       [&] {
@@ -165,9 +166,9 @@ std::optional<Path> Pathfinder::find_on_plain(Position from, Position to, Fixed 
 }
 
 std::optional<Path> Pathfinder::find_in_graph(Position from, Position to,
-                                              const PathOptions& options) {
+                                              const PathOptions& options, unsigned keys) {
   const Stance stance = stance_at(*world_, from);
-  WayGraph& graph = ways_for(options.body, options.all_doors_open, stance.convex >= 0).graph;
+  WayGraph& graph = ways_for(options.body, options.all_doors_open, keys, stance.convex >= 0).graph;
   const std::optional<Place> start = start_of(graph, stance);
   if (!start) return std::nullopt;
   std::vector<WayGraph::Region> cut_off;
@@ -180,13 +181,14 @@ std::optional<Path> Pathfinder::find_in_graph(Position from, Position to,
   return std::nullopt;
 }
 
-std::optional<Path> Pathfinder::find(Position from, Position to, const PathOptions& options) {
+std::optional<Path> Pathfinder::find(Position from, Position to, const PathOptions& options,
+                                     unsigned keys) {
   catch_up();
   if (!summary_) summary_ = summarise();
   const bool is_plain =
       summary_->is_plain && options.body.gait == Gait::walking && options.body.radius <= 0.5;
   std::optional<Path> path =
-      is_plain ? find_on_plain(from, to, options.within) : find_in_graph(from, to, options);
+      is_plain ? find_on_plain(from, to, options.within) : find_in_graph(from, to, options, keys);
   if (!path || !options.smooth) return path;
 
   // A smooth path runs between the very places, as far as the body gets to them.
@@ -199,13 +201,13 @@ std::optional<Path> Pathfinder::find(Position from, Position to, const PathOptio
     points.push_back(end->feet);
   if (from != points.front()) points.insert(points.begin(), from);
   is_plain ? smooth(*plain_, squares_.first, options.body.radius, points)
-           : smooth(*world_, *solids_, options, points);
+           : smooth(*world_, *solids_, options, keys, points);
   return path;
 }
 
 std::optional<Pathfinder::Heading> Pathfinder::flow(const Body& body, const Stance& from,
                                                     Position goal) {
-  Ways& ways = ways_for(body, false, from.convex >= 0);
+  Ways& ways = ways_for(body, false, 0, from.convex >= 0);
   WayGraph& graph = ways.graph;
   Flow& flow = recall(
       ways.flows, [&](const Flow& own) { return own.goal == goal; },

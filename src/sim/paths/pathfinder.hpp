@@ -19,7 +19,8 @@ class Pathfinder {
   Pathfinder(const WorldState& world, Solids& solids)
       : world_(&world), solids_(&solids), revision_(world.upheavals.revision()) {}
 
-  std::optional<Path> find(Position from, Position to, const PathOptions& options);
+  std::optional<Path> find(Position from, Position to, const PathOptions& options,
+                           unsigned keys = 0);
   /// None if there is no way.
   std::optional<Heading> flow(const Body& body, const Stance& from, Position goal);
 
@@ -42,9 +43,10 @@ class Pathfinder {
   void catch_up();
   [[nodiscard]] Summary summarise();
   [[nodiscard]] bool is_free(Cell square) const;
-  Ways& ways_for(Body body, bool all_doors_open, bool in_sectors);
+  Ways& ways_for(Body body, bool all_doors_open, unsigned keys, bool in_sectors);
   std::optional<Path> find_on_plain(Position from, Position to, Fixed within);
-  std::optional<Path> find_in_graph(Position from, Position to, const PathOptions& options);
+  std::optional<Path> find_in_graph(Position from, Position to, const PathOptions& options,
+                                    unsigned keys);
 
   const WorldState* world_;
   Solids* solids_;

@@ -5,8 +5,12 @@ namespace {
 
 class Smoother {
  public:
-  Smoother(const WorldState& world, Solids& solids, const PathOptions& options)
-      : world_(world), options_(options), probe_(world, solids), middle_(world, solids) {}
+  Smoother(const WorldState& world, Solids& solids, const PathOptions& options, unsigned keys)
+      : world_(world),
+        options_(options),
+        keys_(keys),
+        probe_(world, solids),
+        middle_(world, solids) {}
 
   /// `way` has more than two points.
   bool can_skip(std::span<const Position> way) {
@@ -27,8 +31,9 @@ class Smoother {
 
   bool is_straight(Position from, Position to, Fixed budget, Outlook::Lifts lifts) {
     const Body& body = options_.body;
-    probe_.take(body, {lifts, options_.all_doors_open});
-    middle_.take({1.0 / 64, body.height, body.step, body.gait}, {lifts, options_.all_doors_open});
+    probe_.take(body, {lifts, options_.all_doors_open, keys_});
+    middle_.take({1.0 / 64, body.height, body.step, body.gait},
+                 {lifts, options_.all_doors_open, keys_});
     const Flat run = flat(to) - flat(from);
     const int steps = (length_of(run) / std::min<Fixed>(probe_.longest_step(), 0.25)).floor() + 1;
     Stance stance = stance_at(world_, from);
@@ -51,6 +56,7 @@ class Smoother {
 
   const WorldState& world_;
   const PathOptions& options_;
+  unsigned keys_;
   Probe probe_;
   Probe middle_;
 };
@@ -76,9 +82,9 @@ void pull_tight(std::vector<Position>& points, const CanSkip& can_skip) {
 
 }  // namespace
 
-void smooth(const WorldState& world, Solids& solids, const PathOptions& options,
+void smooth(const WorldState& world, Solids& solids, const PathOptions& options, unsigned keys,
             std::vector<Position>& points) {
-  Smoother smoother(world, solids, options);
+  Smoother smoother(world, solids, options, keys);
   pull_tight(points, [&](std::span<const Position> way) { return smoother.can_skip(way); });
 }
 

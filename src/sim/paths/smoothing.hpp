@@ -7,7 +7,7 @@ namespace rhomb::sim {
 
 /// Leaves out each point that a body can go straight past, with a floor under its middle and over
 /// nothing that costs more.
-void smooth(const WorldState& world, Solids& solids, const PathOptions& options,
+void smooth(const WorldState& world, Solids& solids, const PathOptions& options, unsigned keys,
             std::vector<Position>& points);
 /// The same, and much quicker, on a grid whose square (0, 0) is `first`. The radius is a half at
 /// most.

@@ -28,6 +28,7 @@ class WayGraph {
   struct Kind {
     Body body;
     bool all_doors_open;
+    unsigned keys;
     bool in_sectors;
 
     friend bool operator==(const Kind&, const Kind&) = default;
@@ -139,8 +140,8 @@ class WayGraph {
     return {{chunk.x * side, chunk.y * side}, {(chunk.x + 1) * side, (chunk.y + 1) * side}};
   }
   void take_end(int end) {
-    probe_.take(kind_.body,
-                {end == 0 ? Outlook::Lifts::down : Outlook::Lifts::up, kind_.all_doors_open});
+    probe_.take(kind_.body, {end == 0 ? Outlook::Lifts::down : Outlook::Lifts::up,
+                             kind_.all_doors_open, kind_.keys});
   }
 
   // In way_nodes.cpp.
