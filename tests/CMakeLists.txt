@@ -7,12 +7,14 @@ add_executable(rhomb_tests ${sources})
 rhomb_compile_options(rhomb_tests)
 target_include_directories(rhomb_tests PRIVATE .)
 target_compile_definitions(
-  rhomb_tests PRIVATE RHOMB_PROGRAM="$<TARGET_FILE:rhomb>" RHOMB_SHARED="${RHOMB_SHARED}"
-                      RHOMB_EXAMPLES="${PROJECT_SOURCE_DIR}/examples")
+  rhomb_tests
+  PRIVATE RHOMB_PROGRAM="$<TARGET_FILE:rhomb>" RHOMB_SHARED="${RHOMB_SHARED}"
+          RHOMB_EXAMPLES="${PROJECT_SOURCE_DIR}/examples"
+          RHOMB_STORED="${CMAKE_CURRENT_SOURCE_DIR}/stored")
 target_link_libraries(
   rhomb_tests
   PRIVATE doom_peer rhomb_generator GTest::gmock_main fmt::fmt nlohmann_json::nlohmann_json
-          PkgConfig::pixman PkgConfig::spng)
+          PkgConfig::libxxhash PkgConfig::pixman PkgConfig::spng)
 add_dependencies(rhomb_tests rhomb rhomb_island)
 # This compiles much sooner, though g++ 12 then sees faults in std::string that are not there.
 target_compile_options(rhomb_tests PRIVATE -O1 -Wno-array-bounds -Wno-stringop-overflow)

@@ -14,7 +14,7 @@ still=(--hide-layer ground --hide-object-layers)
 # Starts the program with the given flags, and hides its read-out.
 open_window() {
   SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0 \
-    "$rhomb" play "$map" "${still[@]}" "$@" &
+    "$rhomb" play "$map" "${still[@]}" "$@" >"$work/out" &
   player=$!
   window=$(timeout 120 xdotool search --sync --onlyvisible --name 'island.tmx')
   xdotool windowfocus --sync "$window" key h
@@ -62,17 +62,15 @@ xdotool keydown Escape
 wait "$player"
 xdotool keyup Escape
 
-open_window --view first-person --viewport 400x300 --at 30,30 --angle 0
-expect 'in first person' --view first-person --viewport 400x300 --at 30,30 --angle 0
-xdotool key Tab
-expect 'after Tab' --viewport 400x300 --at 30,30
-xdotool key Tab
-expect 'after a second Tab' --view first-person --viewport 400x300 --at 30,30 --angle 0
+inside=(--view first-person --viewport 400x300 --at '30,30' --angle 0)
+open_window "${inside[@]}" --record "$work/replay" --hash
+expect 'in first person' "${inside[@]}"
 xdotool keydown w sleep 0.3 keyup w
-expect_change 'W did not fly.'
-xdotool key 0
-expect 'after going back' --view first-person --viewport 400x300 --at 30,30 --angle 0
-xdotool mousemove_relative 40 0 sleep 0.2 mousemove_relative 40 0
-expect_change 'The mouse did not turn the eye.'
-xdotool keydown Escape
+expect_change 'W did not walk.'
+xdotool mousemove_relative 40 0 sleep 0.2 mousemove_relative 40 0 key Tab sleep 0.5
+xdotool mousemove --window "$window" 260 180 sleep 0.2 click 1 sleep 1 keydown Escape
 wait "$player"
+for input in forward turn view goal_x; do
+  grep -q "\"$input\"" "$work/replay" || { echo "No $input was recorded." >&2 && exit 1; }
+done
+"$rhomb" play "$map" "${still[@]}" "${inside[@]}" --headless --replay "$work/replay" --hash | cmp - "$work/out"

@@ -18,7 +18,8 @@ Viewer::Viewer(const Scene& scene, Hero* hero, const Rect& first_area,
       camera_(scene.unscaled_size(), scene.lens().scale, first_area),
       scroller_(scene, options.format, renderer_),
       display_(options, renderer_),
-      eye_frames_(scene, options.format, flags.fill, renderer_) {
+      eye_frames_(scene, options.format, flags.fill, renderer_),
+      area_(first_area) {
   if (scene.world() == nullptr) return;
   inspector_.emplace(scene, flags.storey, shows_boxes);
   // The middle of a level is often no part of it.
@@ -26,7 +27,12 @@ Viewer::Viewer(const Scene& scene, Hero* hero, const Rect& first_area,
   if (follows_) camera_.centre_on(scene.iso()->project(scene.eye().feet));
 }
 
+// The camera passes through the hero's place at each tick, however many frames there are.
 void Viewer::keep_up() {
+  const Vec2 feet = scene_->iso()->project(std::get<Position>(hero_->pose()));
+  if (follows_ && last_feet_) camera_.keep_near(*last_feet_, area_.size());
+  if (std::exchange(was_inside_, is_inside())) camera_.centre_on(feet);
+  last_feet_ = feet;
   const std::optional<int> shelter = hero_->sheltered_storey();
   if (std::exchange(shelter_, shelter) != shelter) inspector_->cut_above(shelter);
 }
@@ -78,9 +84,8 @@ bool Viewer::step(const Input& input, Size window, const Moment& moment) {
     if (inspector_) inspector_->steer(input);
   }
   if (hero_ != nullptr) {
-    const Vec2 feet = scene_->iso()->project(hero_->eye().feet);
-    if (std::exchange(was_inside_, is_inside())) camera_.centre_on(feet);
-    if (follows_) camera_.keep_near(feet, window);
+    if (follows_)
+      camera_.keep_near(scene_->iso()->project(std::get<Position>(hero_->pose())), window);
     if (const auto pose = hero_->pose(); std::exchange(last_pose_, pose) != pose) fields_owed_ = 2;
   }
   paused_ = moment.is_paused;

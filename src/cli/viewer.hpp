@@ -66,6 +66,7 @@ class Viewer {
   EyeFrames eye_frames_;
   bool follows_ = false;
   bool was_inside_ = false;
+  std::optional<Vec2> last_feet_;
   std::optional<int> shelter_;
   std::tuple<Position, Fixed, int, bool> last_pose_;
   ConstSurfaceView frame_;

@@ -1,0 +1,146 @@
+// `rhomb play` and `rhomb path`. The files in tests/stored were written by the program, in a
+// window, and must open for ever: add to them, and change none.
+
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+#include <xxhash.h>
+
+#include "core/files.hpp"
+#include "support/files.hpp"
+#include "support/pictures.hpp"
+#include "wad_bytes.hpp"
+
+namespace rhomb::test {
+namespace {
+
+using nlohmann::json;
+using testing::HasSubstr;
+using Words = std::vector<std::string>;
+
+class Stored : public testing::Test {
+ protected:
+  Stored() { fs::copy(RHOMB_STORED, folder.path()); }
+
+  [[nodiscard]] Outcome play(Words flags) const {
+    flags.insert(flags.begin(), {"play", map, "--headless", "--viewport", "800x450", "--hash"});
+    return run_rhomb(flags);
+  }
+
+  /// A replay that is changed, with its checksum made right.
+  template <typename Change>
+  [[nodiscard]] fs::path forged(const Change& change) const {
+    json whole = json::parse(read_file(replay));
+    change(whole["content"]);
+    const std::string text = whole["content"].dump();
+    whole["checksum"] = fmt::format("{:016x}", XXH3_64bits(text.data(), text.size()));
+    return folder.write("forged.replay", whole.dump());
+  }
+
+  Folder folder;
+  fs::path map = folder / "keep.tmx";
+  fs::path replay = folder / "walk-1.replay";
+  fs::path save = folder / "walk-1.save";
+};
+
+TEST_F(Stored, ReplayReachesItsHashOnEveryTargetAndThreadCount) {
+  const std::string hash = read_file(folder / "walk-1.hash");
+  int threads = 0;
+  for (const Simd simd : available_simd()) {
+    const Outcome outcome = play({"--replay", replay, "--simd", std::string(name_of(simd)),
+                                  "--threads", std::to_string(++threads)});
+    EXPECT_EQ(outcome.out + outcome.err, hash) << name_of(simd);
+  }
+}
+
+TEST_F(Stored, SaveGoesOnAsTheReplayThatLedToIt) {
+  const auto ticks = json::parse(read_file(save))["content"]["ticks"].get<int>();
+  EXPECT_EQ(play({"--load", save, "--frames", "300", "--save", folder / "loaded"}).err, "");
+  EXPECT_EQ(play({"--replay", replay, "--frames", std::to_string(ticks + 300), "--save",
+                  folder / "unbroken"})
+                .err,
+            "");
+  EXPECT_EQ(read_file(folder / "loaded"), read_file(folder / "unbroken"));
+  EXPECT_NE(read_file(folder / "loaded"), read_file(save));
+}
+
+TEST_F(Stored, ReplayNamesTheFirstTickThatDiverges) {
+  int tick = 0;
+  const Outcome outcome = play({"--replay", forged([&](json& content) {
+                                  tick = content["inputs"][0]["tick"];
+                                  content["inputs"][0]["values"][0]["float"] = 2.5;
+                                })});
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.err,
+              HasSubstr(fmt::format("forged.replay: tick {}: the play diverges", tick)));
+}
+
+TEST_F(Stored, ReplayOfOlderRulesOpensAndSaysSo) {
+  const Outcome older = play({"--replay", forged([](json& content) { content["rules"] = 0; })});
+  EXPECT_EQ(older.status, 0);
+  EXPECT_THAT(older.err, HasSubstr("older rules"));
+  EXPECT_THAT(play({"--replay", forged([](json& content) { content["rules"] = 999; })}).err,
+              HasSubstr("newer"));
+}
+
+TEST_F(Stored, FilesSurviveOtherLineEndsButNotAChangedMap) {
+  const std::string text = read_file(map);
+  folder.write("keep.tmx", "\xEF\xBB\xBF" + replaced(text, "\n", "\r\n"));
+  EXPECT_EQ(play({"--load", save}).err, "");
+  folder.write("keep.tmx", replaced(text, "1,2,1", "1,1,1"));
+  for (const Words& flags : {Words{"--load", save}, Words{"--replay", replay}}) {
+    EXPECT_EQ(play(flags).status, 1);
+    EXPECT_THAT(play(flags).err, HasSubstr("\"keep.tmx\", has changed"));
+  }
+}
+
+TEST_F(Stored, AWarpLeadsToItsTargetOrToAnotherMap) {
+  const auto place_after = [&] {
+    EXPECT_EQ(play({"--at", "0.5,4.5", "--frames", "3", "--save", folder / "out"}).err, "");
+    const json content = json::parse(read_file(folder / "out"))["content"];
+    return std::pair(content["map"]["name"].get<std::string>(),
+                     content["things"].back()["thing"]["position"].dump());
+  };
+  const std::string text = read_file(map);
+  const std::string target = R"(<property name="target" type="object" value="6"/>)";
+  EXPECT_THAT(place_after(), testing::Pair("keep.tmx", "[10.5,10.5,0]"));
+  folder.write("other.tmx", text);
+  folder.write("keep.tmx", replaced(text, target, R"(<property name="dest_map" value="other.tmx"/>
+      <property name="dest_x" value="3"/><property name="dest_y" value="9"/>)"));
+  EXPECT_THAT(place_after(), testing::Pair("other.tmx", "[3.5,9.5,0]"));
+  folder.write("keep.tmx", replaced(text, "value=\"6\"", "value=\"66\""));
+  EXPECT_THAT(play({}).err, testing::ContainsRegex("object 5.*target.*no object .66."));
+}
+
+TEST_F(Stored, PathGoesUpARampAndCanBeDrawn) {
+  const json up = json::parse(
+      run_rhomb({"path", map, "--from", "9,7", "--to", "9,1,2", "--draw", folder / "path.png"})
+          .out);
+  EXPECT_EQ(up["length"], 6);
+  EXPECT_EQ(up["path"].back(), json::parse("[9.5, 1.5, 2]"));
+  EXPECT_GT(load_image(folder / "path.png").size().width, 700);
+  const Outcome none = run_rhomb({"path", map, "--to", "6,3"});
+  EXPECT_EQ(none.status, 0);
+  EXPECT_TRUE(json::parse(none.out)["length"].is_null());
+  EXPECT_EQ(run_rhomb({"path", map, "--to", "12,3"}).status, 1);
+}
+
+TEST(PathCommand, ReadsMovingAiFilesAndWads) {
+  const Folder folder;
+  const std::string map = "type octile\r\nheight 3\r\nwidth 4\r\nmap\r\n..@.\r\n..T.\r\n.G@.\r\n";
+  const fs::path scenarios = folder.write(
+      "a.scen", "version 1\n0\tmy map.map\t4\t3\t0\t0\t1\t2\t2.41\n0 a 4 3 0 0 3 0 0\n");
+  EXPECT_EQ(run_rhomb({"path", folder.write("A.MAP", map), "--scenarios", scenarios}).out,
+            "2.4142\ninf\n");
+  EXPECT_THAT(run_rhomb({"path", folder.write("b.map", replaced(map, "..T.", "..T")), "--scenarios",
+                         scenarios})
+                  .err,
+              HasSubstr("b.map: line 6: row 1 has 3 cells; expected 4"));
+  const json way = json::parse(
+      run_rhomb({"path", peer::free_wad("freedoom1"), "--to", "1600,1300", "--smooth"}).out);
+  EXPECT_THAT(way["length"].get<double>(),
+              testing::AllOf(testing::Gt(std::hypot(1760, 996)), testing::Lt(2400)));
+}
+
+}  // namespace
+}  // namespace rhomb::test
