@@ -9,8 +9,8 @@ rhomb_compile_options(versus)
 target_include_directories(versus PRIVATE .)
 target_compile_definitions(versus PRIVATE RHOMB_ISLAND="${RHOMB_ISLAND}"
                                           RHOMB_MOVING_AI="${RHOMB_SHARED}/data/movingai")
-target_link_libraries(versus PRIVATE doom_peer rhomb_cli fmt::fmt PkgConfig::libtcod PkgConfig::pixman
-                                     PkgConfig::sdl2)
+target_link_libraries(versus PRIVATE doom_peer rhomb_cli fmt::fmt PkgConfig::libtcod
+                                     PkgConfig::pixman PkgConfig::sdl2)
 add_dependencies(versus rhomb_island)
 
 if(blend2d_FOUND)

@@ -69,6 +69,15 @@ Flat avoiding(State& state, Mover& mover, const Wish& wish, std::span<const std:
       state.play.movers[first].order == Mover::Order::rest)
     return step;
 
+  // Two whose ways cross would turn away from each other and walk on side by side. So the one that
+  // is further behind slows down.
+  const Flat theirs = state.crowd[first].last_step;
+  const Fixed their_pace = length_of(theirs);
+  if (2 * their_pace > pace && in_cells(dot(theirs, ahead)) * -2 < their_pace &&
+      std::pair(in_cells(dot(ahead, away)) * their_pace, first) >
+          std::pair(-in_cells(dot(theirs, away)), mover.id.slot))
+    return {step.x * 0.25, step.y * 0.25};
+
   // Two that meet head on both keep to the right.
   const int side = last_side != 0 ? last_side : cross(ahead, away) > 0 ? -1 : 1;
   state.probe.look(stance, look_ahead);

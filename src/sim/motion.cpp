@@ -2,6 +2,7 @@
 
 #include "core/radix_sort.hpp"
 #include "sim/avoidance.hpp"
+#include "sim/coasting.hpp"
 #include "sim/machines.hpp"
 #include "sim/switches.hpp"
 
@@ -27,6 +28,11 @@ class Motion {
   void move(Mover& mover) {
     mover_ = &mover;
     const std::uint32_t slot = mover.id.slot;
+    if (const std::optional<Position> next = coast(state_, mover)) {
+      stance_ = {*next};
+      return place(crowd_[slot].stance.feet, {}, true);
+    }
+    mover.coast = 0;
     if (std::exchange(mover.uses, false)) use(state_, mover);
     const Wish wish = wish_of(state_, mover);
     const bool is_led = mover.order == Mover::Order::walk || mover.order == Mover::Order::flock;
@@ -40,16 +46,18 @@ class Motion {
     Flat step{wish.step.x, wish.step.y};
     const Fixed length = length_of(step);
     const int parts = length == 0 ? 0 : (length / probe_.longest_step()).floor() + 1;
-    find_others(parts > 1 ? probe_.longest_step() : length, is_led ? look_ahead : 0);
-    if (is_led) {
-      step = avoiding(state_, mover, wish, others_);
-      keep_others_within(parts > 1 ? probe_.longest_step() : length);
-    }
+    const Fixed first = parts > 1 ? probe_.longest_step() : length;
+    find_around(first);
+    if (is_led) step = avoiding(state_, mover, wish, around_);
+    keep_others_within(first);
     // One that finds its own way does not step off an edge by mistake.
     keeps_to_floor_ = is_led && mover.is_grounded && wish.target.z >= start.z - mover.body.step;
     Flat done;
     for (int part = 1; part <= parts; ++part) {
-      if (part > 1) find_others(probe_.longest_step(), 0);
+      if (part > 1) {
+        find_around(first);
+        keep_others_within(first);
+      }
       const Flat upto =
           parts == 1 ? step : scaled(step, Fixed::from_raw(part), Fixed::from_raw(parts));
       if (!go(upto - std::exchange(done, upto), is_led)) break;
@@ -60,28 +68,34 @@ class Motion {
       feel();
     }
     rise_or_fall(wish.step.z);
-    place(start, is_led ? step : Flat{});
+    const bool on_ground =
+        stance_.convex < 0 && probe_.is_in_the_open() && stance_.feet.z == under_.floor;
+    place(start, is_led ? step : Flat{}, on_ground);
+    const bool may_coast = is_led && on_ground && step == Flat{wish.step.x, wish.step.y} &&
+                           touched_.empty() && parts == 1 && mover.body.gait == Gait::walking &&
+                           state_.world.sectors.empty();
+    plan_coast(state_, mover, may_coast ? &wish : nullptr, around_);
     report();
   }
 
  private:
-  void find_others(Fixed step, Fixed beyond) {
+  void find_around(Fixed step) {
     const Position feet = stance_.feet;
-    others_.clear();
-    crowd_.for_each_near({feet, feet}, mover_->body.radius + step + beyond + 2 * Probe::slack,
+    around_.clear();
+    crowd_.for_each_near({feet, feet}, mover_->body.radius + step + look_ahead,
                          [&](std::uint32_t slot) {
-                           if (slot != mover_->id.slot) others_.push_back(slot);
+                           if (slot != mover_->id.slot) around_.push_back(slot);
                          });
-    if (beyond == 0) keep_others_within(step);
   }
 
-  /// And puts them in an order that does not depend on the past.
+  /// Those around that a step can reach, in an order that does not depend on the past.
   void keep_others_within(Fixed step) {
-    std::erase_if(others_, [&](std::uint32_t slot) {
+    others_.clear();
+    std::ranges::copy_if(around_, std::back_inserter(others_), [&](std::uint32_t slot) {
       const Flat away = flat(crowd_[slot].stance.feet) - flat(stance_.feet);
       const std::int64_t most =
           (mover_->body.radius + step + 2 * Probe::slack + crowd_[slot].radius).raw();
-      return dot(away, away) >= most * most;
+      return dot(away, away) < most * most;
     });
     if (others_.size() > 1) std::ranges::sort(others_);
   }
@@ -207,15 +221,13 @@ class Motion {
     mover.is_grounded = flies || stance_.feet.z == floor;
   }
 
-  void place(Position start, Flat facing) {
+  void place(Position start, Flat facing, bool on_ground) {
     Mover& mover = *mover_;
     world::ThingStore& things = state_.world.things;
     const Offset step = stance_.feet - start;
     const world::ThingStore::Slot& slot = things[mover.id.slot];
     if (step == Offset{} && slot.last_step == Offset{} && mover.walked == 0) return;
     crowd_.move(mover.id.slot, stance_);
-    const bool on_ground =
-        stance_.convex < 0 && probe_.is_in_the_open() && stance_.feet.z == under_.floor;
     things.walk(mover.id, stance_.feet, on_ground ? 0 : state_.world.storey_at(stance_.feet), step);
     crowd_[mover.id.slot].last_step = {slot.last_step.x, slot.last_step.y};
     const Fixed length = length_of({step.x, step.y});
@@ -276,6 +288,7 @@ class Motion {
   bool has_looked_ = false;
   bool keeps_to_floor_ = false;
   const world::Convex::Edge* pushed_ = nullptr;
+  std::vector<std::uint32_t> around_;
   std::vector<std::uint32_t> others_;
   std::vector<ThingId> touched_;
   std::vector<ThingId> fresh_;
@@ -303,7 +316,7 @@ void move_movers(State& state) {
     prefetch(state.play.movers[soon]);
     prefetch(state.crowd[soon]);
     prefetch(state.world.things[soon], 192);
-    state.crowd.prefetch_around(next);
+    if (state.play.movers[next].coast == 0) state.crowd.prefetch_around(next);
     __builtin_prefetch(state.play.movers[next].touching.data());
     if (!way.empty()) prefetch(way.back());
     motion.move(state.play.movers[order[i].second]);

@@ -25,6 +25,7 @@ struct Mover {
   Fixed rising{};  ///< For each tick.
   bool is_grounded = true;
   bool uses = false;
+  int coast = 0;                ///< Ticks.
   int side = 0;                 ///< To which it is going round others: 1 is the right.
   Flat facing{};                ///< The step that its angle was last found from.
   Fixed walked{};               ///< For its pose.

@@ -88,6 +88,7 @@ void Simulation::set_body(ThingId thing, std::optional<Body> body) {
   if (!body) return;
   mover.id = thing;
   mover.body = *body;
+  mover.coast = 0;
   state.solids.catch_up();
   // A crowd that is made one by one is not gathered anew for each.
   if (had_body || !has_room) {
@@ -116,6 +117,7 @@ void Simulation::steer(ThingId mover, Offset velocity) {
   own->order = Mover::Order::steer;
   own->way.clear();
   own->facing = {};
+  own->coast = 0;
   own->velocity = {velocity.x / ticks_per_second, velocity.y / ticks_per_second,
                    velocity.z / ticks_per_second};
 }
@@ -128,6 +130,7 @@ bool Simulation::walk_to(ThingId mover, Position goal, Fixed within) {
   if (own == nullptr || !sim::plan_way(*state_, *own, goal, within)) return false;
   own->velocity = {};
   own->facing = {};
+  own->coast = 0;
   return true;
 }
 

@@ -1,6 +1,7 @@
 #include "sim/state.hpp"
 
 #include "rhomb/error.hpp"
+#include "sim/coasting.hpp"
 
 namespace rhomb {
 
@@ -69,13 +70,16 @@ std::optional<Stance> Simulation::State::room_near(const Mover& own, Position pl
                                            : world.heights.at(stance.feet);
     stance.feet.z = std::max(stance.feet.z, floor);
     bool is_free = probe.has_room(stance);
-    crowd.for_each_near({stance.feet, stance.feet}, body.radius, [&](std::uint32_t slot) {
-      const Crowd::Member& other = crowd[slot];
-      const Fixed rise = other.stance.feet.z - stance.feet.z;
-      is_free = is_free && (slot == own.id.slot || rise >= body.height || -rise >= other.height ||
-                            length_of(flat(other.stance.feet) - flat(stance.feet)) >=
-                                body.radius + other.radius);
-    });
+    crowd.for_each_near(
+        {stance.feet, stance.feet}, body.radius + longest_coast, [&](std::uint32_t slot) {
+          const Crowd::Member& other = crowd[slot];
+          const Fixed rise = other.stance.feet.z - stance.feet.z;
+          is_free =
+              is_free &&
+              (slot == own.id.slot || rise >= body.height || -rise >= other.height ||
+               length_of(flat(other.stance.feet) - flat(stance.feet)) >=
+                   body.radius + other.radius + (play.movers[slot].coast > 0 ? longest_coast : 0));
+        });
     return is_free ? std::optional(stance) : std::nullopt;
   };
   for (int ring = 0; ring <= rings; ++ring) {

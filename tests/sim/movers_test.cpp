@@ -163,6 +163,10 @@ TEST_F(Bodies, InTwoCrowdsWalkThroughEachOther) {
   std::map<ThingId, Position> goals(walkers.begin(), walkers.end());
   for (int tick = 0; tick < 1800; ++tick) {
     simulation.tick();
+    for (std::size_t i = 0; i < walkers.size(); ++i) {
+      for (std::size_t k = 0; k < i; ++k)
+        ASSERT_GT(distance_between(place_of(walkers[i].first), place_of(walkers[k].first)), 0.595);
+    }
     for (const Event& event : simulation.events()) {
       if (event.kind == arrived && distance_between(place_of(event.mover), goals[event.mover]) < 1)
         goals.erase(event.mover);

@@ -79,8 +79,8 @@ NLOHMANN_JSON_SERIALIZE_ENUM(Mover::Order, {{Mover::Order::steer, "steer"},
                                             {Mover::Order::rest, "rest"}})
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Flat, x, y)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Mover, id, body, order, velocity, goal, within, rising,
-                                   is_grounded, uses, side, facing, walked, nearest, stalled, way,
-                                   touching, keys)
+                                   is_grounded, uses, coast, side, facing, walked, nearest, stalled,
+                                   way, touching, keys)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Run, outward, rest)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SectorRun, of_ceiling, goal, step, back, wait, rest, if_blocked)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Emitter, spray, rate)

@@ -120,8 +120,8 @@ void check_play(const Snapshot& snapshot, const WorldState& world) {
     for (const Position point : mover.way) world.check(point);
     require(is_within(mover.velocity, 18) && is_within({mover.facing.x, mover.facing.y}, 18) &&
                 is_within({mover.rising, mover.within}, 18) && mover.within >= 0 &&
-                mover.stalled < 1 << 20 && mover.side >= -1 && mover.side <= 1 &&
-                std::ranges::is_sorted(mover.touching) &&
+                mover.stalled < 1 << 20 && mover.coast >= 0 && mover.coast < 8 &&
+                mover.side >= -1 && mover.side <= 1 && std::ranges::is_sorted(mover.touching) &&
                 mover.way.empty() == (mover.order != sim::Mover::Order::walk),
             "a mover cannot be");
   }
