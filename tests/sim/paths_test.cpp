@@ -131,6 +131,29 @@ TEST(Paths, CostWhatDijkstraFindsWithCostsStoreysAndEdits) {
       << "with no path, on one storey and across two";
 }
 
+TEST(Paths, AcrossOpenCountryAreAsShortAsByTheGeneralSearch) {
+  Random random(6);
+  Yard yard({400, 90});
+  for (int i = 0; i < 60; ++i) {
+    const Cell first{random.between(0, 390), random.between(0, 60)};
+    yard.world.fill(yard.ground,
+                    {first, {first.x + random.between(1, 9), first.y + random.between(1, 30)}},
+                    yard.wall);
+    for (int k = 0; k < (sanitized ? 1 : 8); ++k) {
+      const auto anywhere = [&] {
+        return yard.world.centre({random.between(0, 399), random.between(0, 89)});
+      };
+      const std::array ends{anywhere(), anywhere()};
+      const auto cost = [&](Gait gait) {
+        return yard.simulation.find_path(ends[0], ends[1], {{.gait = gait}})
+            .value_or(Path{{}, -1})
+            .cost.to_double();
+      };
+      ASSERT_NEAR(cost(Gait::walking), cost(Gait::amphibious), 0.002) << ends[0] << ends[1];
+    }
+  }
+}
+
 TEST(Paths, AMoverGetsWhereverOneLeads) {
   int walked = 0;
   for (std::uint64_t seed = 0; seed < (sanitized ? 4 : 30); ++seed) {

@@ -7,8 +7,12 @@
 namespace rhomb::sim {
 namespace {
 
-constexpr std::uint32_t done = 4;
-constexpr std::uint32_t next_stamp = 8;
+constexpr std::uint32_t done = 8;
+constexpr std::uint32_t next_stamp = 16;
+/// In open country a jump would cross the whole map, however near the goal is. So it is queued, and
+/// goes on only if it proves useful.
+constexpr int longest_jump = 3 * BitLines::valid;
+constexpr int longest_slant = 12;
 
 }  // namespace
 
@@ -31,17 +35,18 @@ inline void JumpSearch::jump(const Origin& origin, Cell from) {
     const std::uint64_t right = lines.from(place, line + 1);
     const int gap = std::countr_zero(walls | (~left & left >> 1) | (~right & right >> 1) |
                                      std::uint64_t{1} << BitLines::valid);
-    if (gap == BitLines::valid) continue;
-    const int stop = place + gap + 1;
+    const bool goes_on = gap == BitLines::valid;
+    if (goes_on && place + gap < start + longest_jump) continue;
+    const int stop = place + gap + (goes_on ? 0 : 1);
     const Cell goal = grid_->in_lines(goal_, Direction);
     if (goal.y == line && start < goal.x && goal.x <= stop) return reach(origin, goal_, Direction);
-    if ((walls >> gap & 1) == 0)
+    if (goes_on || (walls >> gap & 1) == 0)
       reach(origin, stepped(from, directions[Direction], stop - start), Direction);
     return;
   }
 }
 
-// The squares of a diagonal are never queued: what they see is reached from its origin.
+// Most squares of a diagonal are not queued: what they see is reached from its origin.
 template <int Direction>
 void JumpSearch::slant(const Origin& origin) {
   constexpr int other = (Direction + 1) % 4;
@@ -50,10 +55,18 @@ void JumpSearch::slant(const Origin& origin) {
                                 grid_->is_free(stepped(at, directions[other])) &&
                                 grid_->is_free(stepped(at, step));) {
     at = stepped(at, step);
-    if (at == goal_) return reach(origin, at, Direction);
+    if (at == goal_ || at == stepped(origin.square, step, longest_slant))
+      return reach(origin, at, Direction + 4);
     jump<Direction>(origin, at);
     jump<other>(origin, at);
   }
+}
+
+template <int Direction>
+void JumpSearch::go_on_slanting(const Origin& origin) {
+  jump<Direction>(origin, origin.square);
+  jump<(Direction + 1) % 4>(origin, origin.square);
+  slant<Direction>(origin);
 }
 
 template <int Direction>
@@ -85,13 +98,15 @@ JumpSearch::Found JumpSearch::find(const PlainGrid& grid, Cell start, Cell goal)
     ((jump<Direction>({start, 0}, start), slant<Direction>({start, 0})), ...);
   }
   (std::make_integer_sequence<int, 4>());
-  constexpr std::array ways_on{&JumpSearch::go_on<0>, &JumpSearch::go_on<1>, &JumpSearch::go_on<2>,
-                               &JumpSearch::go_on<3>};
+  constexpr std::array ways_on{&JumpSearch::go_on<0>,          &JumpSearch::go_on<1>,
+                               &JumpSearch::go_on<2>,          &JumpSearch::go_on<3>,
+                               &JumpSearch::go_on_slanting<0>, &JumpSearch::go_on_slanting<1>,
+                               &JumpSearch::go_on_slanting<2>, &JumpSearch::go_on_slanting<3>};
   for (Cell square = open_.pop().item; square != goal; square = open_.pop().item) {
     Visit& visit = visits_.data()[grid.index_of(square)];
     if ((visit.stamp & done) != 0) continue;
     visit.stamp |= done;
-    (this->*ways_on[visit.stamp & 3])({square, visit.spent});
+    (this->*ways_on[visit.stamp & 7])({square, visit.spent});
   }
   return {trace(start), visits_.data()[grid.index_of(goal)].spent};
 }

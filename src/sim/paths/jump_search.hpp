@@ -38,6 +38,8 @@ class JumpSearch {
   void slant(const Origin& origin);
   template <int Direction>
   void go_on(const Origin& origin);
+  template <int Direction>
+  void go_on_slanting(const Origin& origin);
   void reach(const Origin& origin, Cell square, int direction);
   [[nodiscard]] std::vector<Cell> trace(Cell start) const;
 
