@@ -22,6 +22,7 @@ class Lines {
   explicit Lines(const std::filesystem::path& file)
       : file_(file), text_(read_file(file)), rest_(text_) {
     if (rest_.starts_with("\xEF\xBB\xBF")) rest_.remove_prefix(3);
+    if (trimmed(rest_).empty()) throw Error(file, "the file is empty");
   }
 
   /// Empty at the end.
@@ -120,7 +121,6 @@ std::vector<Scenario> load_scenarios(const std::filesystem::path& file) {
   Lines lines(file);
   std::vector<Scenario> scenarios;
   std::string_view line = lines.next();
-  if (line.empty()) throw Error(file, "the file is empty");
   if (equal_ignoring_case(line.substr(0, 7), "version")) line = lines.next();
   for (; !line.empty(); line = lines.next()) {
     const std::optional<double> length = parse_number(take_last_word(line));

@@ -64,7 +64,8 @@ class Crowd {
   template <typename Visit>
   void for_each_near(const Box& box, Fixed margin, const Visit& visit) {
     const Offset out{margin + widest_, margin + widest_};
-    const auto [low, high] = std::pair(box.low - out, box.high + out);
+    const Position low = box.low - out;
+    const Position high = box.high + out;
     const std::uint32_t left = low_bits(low.x);
     const std::uint32_t top = low_bits(low.y);
     const std::uint32_t width = low_bits(high.x - low.x);

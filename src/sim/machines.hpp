@@ -9,7 +9,7 @@ namespace rhomb::sim {
 void run_machines(State& state);
 void start_door(State& state, ThingId door, bool open);
 /// A mover is up against a thing or in it, and was not before if `is_new`.
-void touch(State& state, Mover& mover, ThingId thing, bool is_new);
+void touch(State& state, Mover& mover, ThingId id, bool is_new);
 /// Works whatever is in front of a mover.
 void use(State& state, Mover& mover);
 /// Sends a mover off, unless there is no room at the other end.

@@ -19,9 +19,9 @@ void check_within(Fixed within) {
 }
 
 void check_line(const WorldState& world, Position from, Position to) {
-  world.check(from);
+  world.check(Position{from.x, from.y});
   const Offset step = to - from;
-  if (std::max({sim::abs(step.x), sim::abs(step.y), sim::abs(step.z)}) > 4096)
+  if (std::max({sim::abs(step.x), sim::abs(step.y), sim::abs(step.z), sim::abs(from.z)}) > 4096)
     throw Error("a line is past the limit of 4096 cells");
 }
 

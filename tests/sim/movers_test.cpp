@@ -76,6 +76,14 @@ TEST_F(Bodies, JumpOntoWhatIsTooHighToClimb) {
   EXPECT_EQ(place_of(mover).z, 1);
 }
 
+TEST_F(Bodies, FlyNoHigherThanTheWorldIsAndSeeFromThere) {
+  const ThingId bird = add_mover({4, 4}, {.gait = Gait::flying});
+  simulation.steer(bird, {0, 0, 1000});
+  run(20);
+  EXPECT_EQ(place_of(bird).z, World::max_height);
+  EXPECT_TRUE(simulation.sees(place_of(bird) + Offset{0, 0, 1}, {8, 8, 1}));
+}
+
 TEST_F(Bodies, RideALift) {
   const ThingId lift = add_area({4, 4}, {1, 1}, {.lift = Lift{.rise = 3, .speed = 2, .wait = 1}});
   const ThingId mover = add_mover({4.5, 4.5});

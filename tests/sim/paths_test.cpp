@@ -41,7 +41,8 @@ struct Maze : Yard {
 
   /// Two cells long, between walls.
   void add_ramp(Cell first) {
-    const auto [x, y] = first;
+    const int x = first.x;
+    const int y = first.y;
     for_each_cell({{x, y - 1}, {x + 2, y + 2}}, [&](Cell cell) {
       put({cell.x, cell.y, 0}, cell.y == y ? floor : wall);
       put({cell.x, cell.y, 1}, TypeId::none);

@@ -75,6 +75,7 @@ void write_envelope(const std::filesystem::path& file, const std::string& kind, 
 void read_envelope(const std::filesystem::path& file, const std::string& kind, const MapMark& map,
                    const std::function<void(const json&)>& read) {
   const std::string text = read_file(file);
+  if (text.empty()) throw Error(file, "the file is empty");
   try {
     const json whole = parsed(text);
     check(whole, kind, map);
