@@ -32,15 +32,17 @@ rhomb_module(
   HEADERS particles simulation
   USES core pixel world)
 
+rhomb_module(looks USES core pixel world)
+
 rhomb_module(
   iso
   HEADERS iso_view
-  USES core pixel world)
+  USES core pixel world looks)
 
 rhomb_module(
   first_person
   HEADERS first_person_view
-  USES core pixel world)
+  USES core pixel world looks)
 
 rhomb_module(
   formats

@@ -25,9 +25,16 @@ class IsoView {
 
   /// Unscaled. Hills and tall things may reach outside.
   [[nodiscard]] Size size() const;
-  /// To unscaled pixels, and back at a given height.
-  [[nodiscard]] Vec2 project(Position position) const;
-  [[nodiscard]] Position unproject(Vec2 pixel, Fixed z = 0) const;
+  /// To unscaled pixels at a lens's heading, and back at a given height.
+  [[nodiscard]] Vec2 project(Position position, double heading = 0) const;
+  [[nodiscard]] Position unproject(Vec2 pixel, Fixed z = 0, double heading = 0) const;
+
+  /// Art gets its depths, and the sides that turn, when it is first shown. Once these take more
+  /// than the budget, 256 MiB at first, the next frame drops them all and prepares what it shows.
+  void set_art_budget(std::size_t bytes);
+  [[nodiscard]] std::size_t art_bytes() const;
+  /// Prepares all art for all 16 headings now. False if the budget has room for only some.
+  bool prepare_art();
 
   /// Hides the storeys above this one, or none.
   void cut_above(std::optional<int> storey);

@@ -16,6 +16,8 @@ struct Lens {
   bool soft_edges = false;
   /// The middle of the window, in unscaled pixels. Without it, layers have no parallax.
   std::optional<Vec2> parallax_centre{};
+  /// Degrees by which the isometric view turns the world about its middle, from +x toward +y.
+  double heading = 0;
 };
 
 }  // namespace rhomb

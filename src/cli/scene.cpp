@@ -67,9 +67,10 @@ bool is_wad(const std::filesystem::path& file) {
 }
 
 Scene::Scene(const ViewFlags& flags, Usual usual) : is_wad_(is_wad(flags.map)) {
-  if (flags.storey && flags.view.value_or(ViewKind::iso) != ViewKind::iso)
-    throw UsageError("--storey needs --view iso");
-  if (flags.storey) usual = {ViewKind::iso, ViewKind::iso};
+  const char* iso_flag = flags.storey ? "--storey" : flags.heading ? "--heading" : nullptr;
+  if (iso_flag != nullptr && flags.view.value_or(ViewKind::iso) != ViewKind::iso)
+    throw UsageError(fmt::format("{} needs --view iso", iso_flag));
+  if (iso_flag != nullptr) usual = {ViewKind::iso, ViewKind::iso};
   std::optional<Size> tile;
   bool is_one_map = true;
   if (is_wad_) {
@@ -108,7 +109,8 @@ Scene::Scene(const ViewFlags& flags, Usual usual) : is_wad_(is_wad(flags.map)) {
   lens_ = {.scale = scale_for(flags, is_one_map ? tile : std::nullopt, whole),
            .milliseconds = flags.milliseconds,
            .filter = flags.smoothing ? Filter::bilinear : Filter::nearest,
-           .soft_edges = flags.anti_aliasing};
+           .soft_edges = flags.anti_aliasing,
+           .heading = flags.heading.value_or(0)};
   size_ = {floor_to_int(whole.x * lens_.scale.x), floor_to_int(whole.y * lens_.scale.y)};
   if (std::max(size_.width, size_.height) >= max_coordinate / 2) {
     throw Error(flags.map, "at this scale the map is past the limit of 2^28 pixels a side");

@@ -58,6 +58,8 @@ void ViewFlags::declare(Arguments& arguments) {
       });
   arguments.option("--storey", "N", "Hide the storeys above this one",
                    into_int(storey, -10000, 10000));
+  arguments.option("--heading", "DEG", "Turn the world clockwise about its middle",
+                   [this](const std::string& text) { heading = to_real(text, -1e6, 1e6); });
   arguments.option("-s,--scale", "F", "Scale the picture",
                    [this](const std::string& text) { scale = to_real(text, 1e-6, 4096); });
   arguments.option("-t,--tilesize", "N", "Scale each cell to N by N pixels; beats --scale",

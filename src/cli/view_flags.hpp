@@ -27,6 +27,7 @@ struct ViewFlags {
   std::filesystem::path map;
   std::optional<ViewKind> view;
   std::optional<int> storey;
+  std::optional<double> heading;
   wad::LoadOptions wad;
   std::vector<double> at;  ///< Empty, or X and Y and perhaps Z, as typed.
   std::optional<double> angle;

@@ -2,12 +2,14 @@
 
 #include <vector>
 
-#include "first_person/art/skin.hpp"
 #include "first_person/columns.hpp"
+#include "looks/skin.hpp"
 #include "pixel/kernels/kernels.hpp"
 #include "pixel/rows.hpp"
 
 namespace rhomb::first_person {
+
+using looks::Skin;
 
 /// A point in the upright plane through the ray of one column.
 struct Station {

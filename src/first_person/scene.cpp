@@ -123,8 +123,9 @@ void add_weapon(Scene& scene, const Weapon& weapon, Wardrobe& wardrobe) {
   const Model& model =
       wardrobe.held(weapon.type, type.frame_at(projection.milliseconds, weapon.frame));
   if (!model.is_billboard()) return;
-  const double distance = projection.focal.y * 200 / projection.size.height / held_texels_per_cell;
-  const Vec2 shift = weapon.shift * (1 / held_texels_per_cell);
+  const double distance =
+      projection.focal.y * 200 / projection.size.height / looks::held_texels_per_cell;
+  const Vec2 shift = weapon.shift * (1 / looks::held_texels_per_cell);
   Prop prop{
       .model = &model,
       .foot = projection.ahead * distance + Vec2{-projection.ahead.y, projection.ahead.x} * shift.x,
@@ -167,11 +168,9 @@ void SceneMaker::catch_up() {
   const bool known = world_->journal.replay(revision_, [&](const world::Change& change) {
     if (change.of_sector || chunks_.empty()) return;
     const world::TypeEntry& type = world_->types[change.type];
-    const Transform to_squares{
-        world_->lattice.to_ground().x_axis, world_->lattice.to_ground().y_axis, {}};
     Extent reach = type.about_cell.moved(type.form.cell_centre - type.form.foot);
     reach.add(type.form.cell_centre - type.form.foot);
-    reach = reach.through(to_squares);
+    reach = reach.through(world_->lattice.step_to_ground());
     reach.add(Vec2{});
     const CellRange stale = chunks_around(
         Extent{base_of(change.box).low + reach.low, base_of(change.box).high + reach.high}.grown(

@@ -1,101 +1,50 @@
 #include "iso/art_cache.hpp"
 
-#include <algorithm>
 #include <cmath>
-
-#include "pixel/sprite_access.hpp"
 
 namespace rhomb::iso {
 namespace {
 
-/// The least difference in depth. A box is this much inside its top and its base, so that a floor
-/// laid on it wins, and it wins over the floor that it stands on.
-constexpr int depth_step = 2;
-/// A shadow is lifted as if it lay in a hollow this steep, but never by more than a cell.
-constexpr double shadow_slope = 0.6;
+constexpr double heading_step = 22.5;
 
-/// Each pixel takes the height at which its ray leaves the box toward the viewer. Art that spills
-/// over stands on the nearest edge of the base, or lies on the floor in front.
-std::vector<ChunkDepth> box_depths(const Bitmap& bitmap, const world::Form& form,
-                                   const world::Lattice& lattice, bool on_slope) {
-  const world::Footprint base(lattice, form.size);
-  const world::Footprint floor(lattice, {1, 1, 0});
-  const double per_pixel = depth_per_cell / lattice.z_unit();
-  const double top = form.size.z.to_double() * depth_per_cell - depth_step;
-  const Transform to_cells{lattice.to_ground().x_axis, lattice.to_ground().y_axis, {}};
-  struct Column {
-    double back, front, floor_back;
-  };
-  std::vector<Column> columns;
-  for (int x = 0; x < bitmap.reach; ++x) {
-    const double across = x + 0.5 - form.foot.x;
-    const bool floored = form.has_floor && std::abs(across) < floor.half_width();
-    columns.push_back({form.foot.y + base.back(across), form.foot.y + base.front(across),
-                       floored ? form.foot.y + floor.back(across) - 1 : Extent::endless});
-  }
-  std::vector<ChunkDepth> depths(bitmap.chunks.size());
-  for (std::size_t i = 0; i < depths.size(); ++i) {
-    const double y = bitmap.places[i].y + 0.5;
-    for (std::size_t lane = 0; lane < Chunk::width; ++lane) {
-      const std::uint32_t pixel = bitmap.chunks[i].pixels[lane];
-      if (pixel == 0) {
-        depths[i].depths[lane] = INT16_MAX - 1;  // So that it never counts as hidden.
-        continue;
-      }
-      const std::size_t x = bitmap.places[i].x + lane;
-      const Column& column = columns[x];
-      // Art that is painted over whatever is there can lay its shadow on the ground, where it costs
-      // movers nothing.
-      if (y > column.floor_back || (form.painted && !on_slope && world::is_shadow(pixel))) continue;
-      double depth =
-          std::max(std::min(top, (column.front - y) * per_pixel), (column.back - y) * per_pixel);
-      if (on_slope && world::is_shadow(pixel)) {
-        const Vec2 away = to_cells(Vec2{static_cast<double>(x) + 0.5, y} - form.foot);
-        depth = std::max(
-            depth, depth_per_cell *
-                       std::min(shadow_slope * std::sqrt(away.x * away.x + away.y * away.y), 1.0));
-      }
-      depths[i].depths[lane] = static_cast<Depth>(
-          depth_step * static_cast<int>(std::clamp(depth / depth_step + 0.5, 1.0,
-                                                   (INT16_MAX - 1.0) / depth_step)));
-    }
-  }
-  return depths;
+bool is_at_rest(double degrees) {
+  return std::fmod(degrees, heading_step) == 0;
 }
 
 }  // namespace
 
-int Art::depth_at(Point pixel) const {
-  if (depths.empty()) return 0;
-  for (const std::size_t kind : {0U, 1U}) {
-    const std::uint32_t end = bitmap->row_starts[to_size(pixel.y + 1)][kind];
-    for (std::uint32_t i = bitmap->row_starts[to_size(pixel.y)][kind]; i < end; ++i) {
-      const int lane = pixel.x - bitmap->places[i].x;
-      if (lane >= 0 && lane < Chunk::width) return depths[i].depths[to_size(lane)];
-    }
-  }
-  return 0;
-}
-
 void ArtCache::catch_up() {
-  const std::lock_guard lock(mutex_);
-  while (slots_.size() < world_->types.size()) {
-    slots_.emplace_back(2 * to_size(world_->types[static_cast<TypeId>(slots_.size())].frames));
+  if (first_frames_.size() > world_->types.size()) return;
+  while (first_frames_.size() <= world_->types.size()) {
+    const auto type = static_cast<TypeId>(first_frames_.size() - 1);
+    first_frames_.push_back(first_frames_.back() + to_size(world_->types[type].frames));
+  }
+  arts_.grow(2 * first_frames_.back());
+  solids_.grow(first_frames_.back());
+  for (const std::shared_ptr<Heading>& heading : headings_) {
+    if (heading && heading->degrees != 0) heading->views.grow(first_frames_.back());
   }
 }
 
-const Art& ArtCache::make(TypeId type, int frame, bool on_slope) {
-  const world::TypeEntry& entry = world_->types[type];
-  Art art{&SpriteAccess::bitmap(entry.type.sprite, frame, Orientation::upright), {}};
-  if (entry.form.look != Look::flat)
-    art.depths = box_depths(*art.bitmap, entry.form, world_->lattice, on_slope);
-  art.translucent = art.bitmap->row_starts.back()[0] * std::size_t{16} < art.bitmap->chunks.size();
+std::shared_ptr<ArtCache::Heading> ArtCache::heading(double degrees) {
+  std::shared_ptr<Heading>& kept = is_at_rest(degrees)
+                                       ? headings_[to_size(floor_to_int(degrees / heading_step))]
+                                       : headings_.back();
+  if (!kept || kept->degrees != degrees) {
+    kept.reset(new Heading{degrees, world_->turned(degrees),
+                           LazyTable<View>(degrees == 0 ? 0 : first_frames_.back())});
+  }
+  return kept;
+}
 
-  const std::lock_guard lock(mutex_);
-  std::atomic<const Art*>& slot = slot_of(type, frame, on_slope);
-  if (slot.load() == nullptr)
-    slot.store(&made_.emplace_back(std::move(art)), std::memory_order_release);
-  return *slot.load();
+std::unique_ptr<ArtCache::View> ArtCache::make_view(const Heading& heading, TypeId type,
+                                                    int frame) {
+  const Solid& solid =
+      solids_.get(number_of(type, frame), [&] { return counted<Solid>(*world_, type, frame); });
+  auto view = std::make_unique<View>(
+      View{&solid, floor_faces(solid, heading.lattice), block_faces(solid, heading.lattice)});
+  if (is_at_rest(heading.degrees)) bytes_ += view->bytes();
+  return view;
 }
 
 }  // namespace rhomb::iso

@@ -1,61 +1,72 @@
 #pragma once
 
 #include <atomic>
-#include <deque>
 #include <memory>
-#include <mutex>
 #include <vector>
 
-#include "pixel/depth.hpp"
-#include "world/world_state.hpp"
+#include "core/lazy_table.hpp"
+#include "iso/art.hpp"
+#include "iso/depth_scale.hpp"
+#include "iso/solid.hpp"
 
 namespace rhomb::iso {
 
-/// Of all that shows at one pixel, the highest is the nearest. So depth is just height, which does
-/// not change as the view scrolls.
-constexpr int depth_per_cell = 256;
-
-/// The odd depth at which something at that height is drawn.
-inline int depth_of(Fixed z) {
-  const std::int64_t steps =
-      (z.raw() * (depth_per_cell / 2) + Fixed::one / 2) >> Fixed::fraction_bits;
-  return static_cast<int>(std::clamp<std::int64_t>(2 * steps + 1, -INT16_MAX, INT16_MAX));
-}
-
-/// One frame of a type, ready to be drawn with depth.
-struct Art {
-  /// Above its base, at a pixel that is not clear.
-  [[nodiscard]] int depth_at(Point pixel) const;
-
-  const Bitmap* bitmap = nullptr;
-  std::vector<ChunkDepth> depths;  ///< Empty if it is flat.
-  bool translucent = false;        ///< Most of it is.
-};
-
-/// Makes each frame's art when it is first needed. Any number of threads may ask at once.
+/// Prepares each frame's art when it is first needed. Any number of threads may ask at once.
 class ArtCache {
  public:
+  /// One frame at one heading.
+  struct View {
+    [[nodiscard]] std::size_t bytes() const {
+      return sizeof(View) + (floor.faces.size() + block.faces.size()) * sizeof(Face);
+    }
+
+    const Solid* solid;
+    Faces floor;
+    Faces block;
+  };
+  struct Heading {
+    double degrees;
+    world::Lattice lattice;
+    LazyTable<View> views;
+  };
+
   explicit ArtCache(const WorldState& world) : world_(&world) {}
 
-  /// Call it after the world has changed, and before asking.
+  /// These two are for one thread at a time, and the first comes before asking.
   void catch_up();
+  std::shared_ptr<Heading> heading(double degrees);
 
-  /// On a slope, the shadow in a picture is lifted so that the ground does not cut it.
-  [[nodiscard]] const Art& get(TypeId type, int frame, bool on_slope) {
-    const Art* ready = slot_of(type, frame, on_slope).load(std::memory_order_acquire);
-    return ready != nullptr ? *ready : make(type, frame, on_slope);
+  [[nodiscard]] const Art& art(TypeId type, int frame, bool on_slope) {
+    return arts_.get(2 * number_of(type, frame) + (on_slope ? 1 : 0),
+                     [&] { return counted<Art>(*world_, type, frame, on_slope); });
   }
+  [[nodiscard]] const View& view(Heading& heading, TypeId type, int frame) {
+    return heading.views.get(number_of(type, frame),
+                             [&] { return make_view(heading, type, frame); });
+  }
+
+  /// Of all that it keeps.
+  [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
  private:
-  std::atomic<const Art*>& slot_of(TypeId type, int frame, bool on_slope) {
-    return slots_[index_of(type)][to_size(2 * frame + (on_slope ? 1 : 0))];
+  [[nodiscard]] std::size_t number_of(TypeId type, int frame) const {
+    return first_frames_[index_of(type)] + to_size(frame);
   }
-  const Art& make(TypeId type, int frame, bool on_slope);
+  template <typename Value, typename... Arguments>
+  std::unique_ptr<Value> counted(const Arguments&... arguments) {
+    auto made = std::make_unique<Value>(arguments...);
+    bytes_ += made->bytes();
+    return made;
+  }
+  std::unique_ptr<View> make_view(const Heading& heading, TypeId type, int frame);
 
   const WorldState* world_;
-  std::mutex mutex_;
-  std::vector<std::vector<std::atomic<const Art*>>> slots_;
-  std::deque<Art> made_;
+  std::vector<std::size_t> first_frames_{0};  // By type, and one more.
+  LazyTable<Art> arts_;
+  LazyTable<Solid> solids_;
+  // The 16 at which a camera rests, and the latest of any other.
+  std::array<std::shared_ptr<Heading>, 17> headings_;
+  std::atomic<std::size_t> bytes_ = 0;
 };
 
 }  // namespace rhomb::iso

@@ -8,38 +8,52 @@ namespace rhomb::iso {
 namespace {
 
 /// Where a piece of the flat picture may be once it is raised, with the cliffs under it.
-Extent raised(const WorldState& world, const Extent& flat) {
-  world::HeightRange range = world.heights.range(ground_box(world.lattice, flat));
+Extent raised(const Sight& sight, const Extent& flat) {
+  const WorldState& world = *sight.world;
+  world::HeightRange range = world.heights.range(ground_box(sight.lattice(), flat));
   if (world.heights.smoothing() == Smoothing::steps) range.add(0);
   const double z_unit = world.lattice.z_unit();
   return {flat.low - Vec2{0, range.high.to_double() * z_unit},
           flat.high - Vec2{0, range.low.to_double() * z_unit}};
 }
 
-Extent extent_of(const WorldState& world, const world::Change& change) {
-  if (change.of_sector || !world.types[change.type].box_textures.empty())
-    return world.lattice.project(change.box);
-  if (change.type == TypeId::none) {
-    Box box = change.box;
-    if (world.heights.smoothing() == Smoothing::steps) box.low.z = std::min<Fixed>(box.low.z, 0);
-    const Extent ground = world.lattice.project(box);
-    Extent extent = ground;
-    for (const world::TilePlane& plane : world.planes) {
-      if (plane.reach_from_feet().empty()) continue;
-      const Extent reach =
-          plane.reach_from_feet().moved(world.lattice.project(Offset{0, 0, *plane.plane.z}));
-      extent.add({ground.low + reach.low, ground.high + reach.high});
-    }
-    return extent;
+/// Around the ground in a box and the tiles on it.
+Extent extent_of_ground(const Sight& sight, Box box) {
+  const WorldState& world = *sight.world;
+  if (world.heights.smoothing() == Smoothing::steps) box.low.z = std::min<Fixed>(box.low.z, 0);
+  const Extent ground = sight.lattice().project(box);
+  Extent extent = ground;
+  for (const world::TilePlane& plane : world.planes) {
+    if (plane.reach_from_feet().empty()) continue;
+    world::Sweep from_feet = plane.sweep();
+    from_feet.ground = from_feet.ground.reached_by(from_feet.ground);
+    const Extent reach =
+        (sight.is_turned() ? from_feet.on(sight.lattice()) : plane.reach_from_feet())
+            .moved(world.lattice.project(Offset{0, 0, *plane.plane.z}));
+    extent.add({ground.low + reach.low, ground.high + reach.high});
   }
+  return extent;
+}
+
+Extent extent_of(const Sight& sight, const world::Change& change) {
+  const WorldState& world = *sight.world;
+  const world::Lattice& lattice = sight.lattice();
+  if (change.of_sector || !world.types[change.type].box_textures.empty())
+    return lattice.project(change.box);
+  if (change.type == TypeId::none) return extent_of_ground(sight, change.box);
   const world::TypeEntry& type = world.types[change.type];
   const Position foot = change.box.low + Offset{type.form.size.x * 0.5, type.form.size.y * 0.5, 0};
-  const Extent about_foot = type.about_cell.moved(type.form.cell_centre - type.form.foot);
-  Extent extent = about_foot.moved(world.lattice.project(foot));
-  if (type.form.look == Look::flat && !world.heights.is_level()) {
-    Extent flat = about_foot.moved(world.lattice.project(Position{foot.x, foot.y}));
-    flat.add(world.lattice.project(Box::standing({foot.x, foot.y}, type.form.size)));
-    extent.add(raised(world, flat.grown(1)));
+  const Extent about_foot =
+      sight.is_turned()
+          ? type.sweep_about_cell.on(lattice).moved(-lattice.project(type.form.from_centre))
+          : type.about_cell.moved(type.form.cell_centre - type.form.foot);
+  Extent extent = about_foot.moved(lattice.project(foot));
+  const bool has_floor = sight.is_turned() && (type.form.has_floor || type.form.has_shadow);
+  if ((type.form.look == Look::flat || has_floor) && !world.heights.is_level()) {
+    Extent flat = about_foot.moved(lattice.project(Position{foot.x, foot.y}));
+    flat.add(
+        lattice.project(Box::standing({foot.x, foot.y}, {type.form.size.x, type.form.size.y, 0})));
+    extent.add(raised(sight, flat.grown(1)));
   }
   return extent;
 }
@@ -57,7 +71,7 @@ void find_animated_facets(const Sight& sight, std::int64_t before, const Rect& a
     if (std::ranges::find(changed, facet.texture) == changed.end()) return;
     Extent extent;
     for (const Facet::Corner& corner : facet.corners)
-      extent.add(sight.world->lattice.project(corner.position));
+      extent.add(sight.lattice().project(corner.position));
     if (const Rect shown = intersect(extent.pixels(), area); !shown.empty()) stale.push_back(shown);
   });
 }
@@ -66,13 +80,14 @@ void find_animated_facets(const Sight& sight, std::int64_t before, const Rect& a
 
 void ChangeTracker::find(const Sight& sight, const Rect& area, std::vector<Rect>& stale) {
   const WorldState& world = *sight.world;
-  const bool known =
-      last_ && last_->top_storey == sight.top_storey && last_->slab_rows == sight.slab_rows &&
-      world.journal.replay(revision_, [&](const world::Change& change) {
-        const Extent extent = extent_of(world, change);
-        const Rect shown = extent.empty() ? Rect{} : intersect(extent.grown(3).pixels(), area);
-        if (!shown.empty()) stale.push_back(shown);
-      });
+  const bool known = last_ && last_->heading->degrees == sight.heading->degrees &&
+                     last_->top_storey == sight.top_storey && last_->slab_rows == sight.slab_rows &&
+                     world.journal.replay(revision_, [&](const world::Change& change) {
+                       const Extent extent = extent_of(sight, change);
+                       const Rect shown =
+                           extent.empty() ? Rect{} : intersect(extent.grown(3).pixels(), area);
+                       if (!shown.empty()) stale.push_back(shown);
+                     });
   if (known) {
     find_animated(sight, area, stale);
   } else {
@@ -95,9 +110,12 @@ void ChangeTracker::find_animated(const Sight& sight, const Rect& area, std::vec
   for (const std::vector<Stamp>* stamps : {&scenery_.ground, &scenery_.painted, &scenery_.tested}) {
     for (const Stamp& stamp : *stamps) {
       if (!moved_on(stamp.type)) continue;
-      Rect bounds = world.types[stamp.type].form.visible.moved(stamp.corner);
+      const world::Form& form = world.types[stamp.type].form;
+      Rect bounds = stamp.art != nullptr
+                        ? form.visible.moved(stamp.corner)
+                        : form.sweep.on(sight.lattice()).moved(stamp.foot).grown(1).pixels();
       if (stamps == &scenery_.ground)
-        bounds = raised(world, Extent::of(bounds).grown(1)).grown(1).pixels();
+        bounds = raised(sight, Extent::of(bounds).grown(1)).grown(1).pixels();
       bounds = intersect(bounds, area);
       if (!bounds.empty()) stale.push_back(bounds);
     }

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "iso/stamps.hpp"
+#include "iso/scenery.hpp"
 
 namespace rhomb::iso {
 

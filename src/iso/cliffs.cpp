@@ -22,17 +22,18 @@ class CliffColumn {
   CliffColumn(const Sight& sight, Point foot)
       : foot_(foot), z_unit_(sight.world->lattice.z_unit()) {
     const WorldState& world = *sight.world;
-    const Vec2 here = world.lattice.to_ground()(to_vec2(foot) + Vec2{0.5, 0.5});
-    const Vec2 next = world.lattice.to_ground()(to_vec2(foot) + Vec2{0.5, 1.5});
+    const Vec2 here = sight.lattice().to_ground()(to_vec2(foot) + Vec2{0.5, 0.5});
+    const Vec2 next = sight.lattice().to_ground()(to_vec2(foot) + Vec2{0.5, 1.5});
     const Cell square{floor_to_int(here.x), floor_to_int(here.y)};
     // At a cell's front corner the next pixel is past both of its edges.
-    const Cell beside{square.x + 1, square.y};
+    const Cell forward{next.x >= here.x ? 1 : -1, next.y >= here.y ? 1 : -1};
+    const Cell beside{square.x + forward.x, square.y};
     const bool open_beside = !world.cells.contains(world.lattice.cell_of(beside)) ||
                              world.heights.of_square(beside) < world.heights.of_square(square);
     const bool faces_x =
         floor_to_int(next.x) != square.x && (floor_to_int(next.y) == square.y || open_beside);
     ground_ = world::cliff_tile(world, world.lattice.cell_of(square));
-    along_ = faces_x ? -here.y : here.x;
+    along_ = faces_x ? -here.y * forward.x : here.x * forward.y;
     top_ = round_to_int(world.heights.of_square(square).to_double() * z_unit_);
     light_ = static_cast<std::uint32_t>(255 - std::min(2 * world.options.hill_shading, 1.0) *
                                                   (faces_x ? 95 : 35));

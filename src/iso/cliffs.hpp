@@ -1,6 +1,6 @@
 #pragma once
 
-#include "iso/stamps.hpp"
+#include "iso/sight.hpp"
 #include "pixel/ground.hpp"
 
 namespace rhomb::iso {

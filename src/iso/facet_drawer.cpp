@@ -93,7 +93,7 @@ void draw_facets(const Sight& sight, const DepthCanvas& canvas) {
     const std::uint32_t* colors =
         facet.texture->is_indexed() ? palette + std::ptrdiff_t{256} * facet.light_level : nullptr;
     const std::uint32_t brightness = world::Optics::brightness(facet.light_level);
-    scan(facet, sight.world->lattice, canvas.area, outline,
+    scan(facet, sight.lattice(), canvas.area, outline,
          [&](Point pixel, int depth, std::uint32_t texel) {
            const std::ptrdiff_t at = canvas.offset(pixel);
            const bool veiled = (canvas.front[at] & 1) != 0 && depth + 1 < canvas.front[at];
@@ -113,12 +113,12 @@ std::optional<Hit> pick_facet(const Sight& sight, Point pixel, int& depth) {
   std::optional<Hit> hit;
   std::vector<Vec2> outline;
   for_each_facet(sight, area, [&](const Facet& facet) {
-    scan(facet, world.lattice, area, outline,
+    scan(facet, sight.lattice(), area, outline,
          [&](Point /*pixel*/, int own, std::uint32_t /*texel*/) {
            if (own + 1 < depth) return;
            depth = own;
-           const Position place = world.lattice.unproject(to_vec2(pixel) + Vec2{0.5, 0.5},
-                                                          Fixed(own) / depth_per_cell);
+           const Position place = sight.lattice().unproject(to_vec2(pixel) + Vec2{0.5, 0.5},
+                                                            Fixed(own) / depth_per_cell);
            hit = Hit{facet.thing, world.lattice.cell_at(place), world.storey_at(place), place,
                      facet.sector};
          });

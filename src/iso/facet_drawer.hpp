@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "iso/stamps.hpp"
+#include "iso/sight.hpp"
 #include "pixel/depth.hpp"
 
 namespace rhomb::iso {

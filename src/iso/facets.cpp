@@ -11,11 +11,8 @@ using world::Side;
 using Visit = std::function<void(const Facet&)>;
 
 /// The places at z = 0 over which something between these heights may show.
-Box ground_near(const WorldState& world, const Rect& area, Fixed low, Fixed high) {
-  Extent extent = Extent::of(area).grown(1);
-  extent.low.y += low.to_double() * world.lattice.z_unit();
-  extent.high.y += high.to_double() * world.lattice.z_unit();
-  return ground_box(world.lattice, extent);
+Box ground_near(const Sight& sight, const Rect& area, Fixed low, Fixed high) {
+  return ground_box(sight.lattice(), lowered(*sight.world, area, {low, high}));
 }
 
 /// An upright face, from its left end to its right. `along` is in cells at the two ends.
@@ -118,10 +115,17 @@ void add_box(const world::TypeEntry& type, const Box& box, const Thing& thing, T
                          ? Vec2{texels.x / std::max({size.x, size.y, Fixed(1e-3)}).to_double(),
                                 texels.y / std::max<Fixed>(size.z, 1e-3).to_double()}
                          : Vec2{texels.x, texels.x};
-  const Wall front{{low.x, high.y}, high, {-slide.x.to_double(), size.x.to_double()}};
-  const Wall flank{high, {high.x, low.y}, {0, (size.y + slide.y).to_double()}};
-  visit({front.corners(low.z, high.z, high.z + slide.z, scale), &sides, 2, id});
-  visit({flank.corners(low.z, high.z, high.z + slide.z, scale), &sides, 6, id});
+  const std::array<double, 2> along_x{-slide.x.to_double(), size.x.to_double()};
+  const std::array<double, 2> along_y{0, (size.y + slide.y).to_double()};
+  // A door's far sides move with it. Any other's look as the near ones do.
+  const auto from_behind = [&](std::array<double, 2> along) {
+    return thing.door ? std::array{along[1], along[0]} : along;
+  };
+  for (const auto& [wall, level] : {std::pair(Wall{{low.x, high.y}, high, along_x}, 2),
+                                    {Wall{high, {high.x, low.y}, along_y}, 6},
+                                    {Wall{{high.x, low.y}, low, from_behind(along_x)}, 2},
+                                    {Wall{low, {low.x, high.y}, from_behind(along_y)}, 6}})
+    visit({wall.corners(low.z, high.z, high.z + slide.z, scale), &sides, level, id});
   const Texture& top = type.box_textures[1];
   const auto corner = [&](Fixed x, Fixed y) {
     return Facet::Corner{
@@ -138,7 +142,7 @@ void add_boxes(const Sight& sight, const Rect& area, const Visit& visit) {
   const WorldState& world = *sight.world;
   const Fixed longest = world.types.longest_box();
   const Box near =
-      ground_near(world, area, world.things.heights().low, world.things.heights().high + longest);
+      ground_near(sight, area, world.things.heights().low, world.things.heights().high + longest);
   std::vector<std::uint32_t> slots;
   for (const world::BoxIndex* index : {&world.things.scenery(), &world.things.figures()}) {
     index->for_each_near(near, [&](std::uint32_t slot) {
@@ -165,11 +169,11 @@ void for_each_facet(const Sight& sight, const Rect& area, const Visit& visit) {
   std::vector<int> near;
   const Extent seen = Extent::of(area);
   world.sectors.index.for_each_near(
-      ground_near(world, area, world.sectors.heights.low, world.sectors.heights.high),
+      ground_near(sight, area, world.sectors.heights.low, world.sectors.heights.high),
       [&](std::uint32_t number) {
         Box box = world.sectors.box_of(static_cast<int>(number));
         box.high.z = std::max(box.low.z, box.high.z);
-        if (world.lattice.project(box).meets(seen)) near.push_back(static_cast<int>(number));
+        if (sight.lattice().project(box).meets(seen)) near.push_back(static_cast<int>(number));
       });
   // Where faces have the same depth the last wins, and that must not depend on the area.
   std::ranges::sort(near);

@@ -3,7 +3,7 @@
 #include <functional>
 #include <span>
 
-#include "iso/stamps.hpp"
+#include "iso/sight.hpp"
 
 namespace rhomb::iso {
 

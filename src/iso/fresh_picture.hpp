@@ -2,32 +2,11 @@
 
 #include <memory>
 
-#include "core/spares.hpp"
-#include "iso/depth_buffer.hpp"
-#include "iso/scene_drawer.hpp"
+#include "iso/studio.hpp"
+#include "pixel/commands.hpp"
 #include "rhomb/lens.hpp"
 
 namespace rhomb::iso {
-
-/// What the pictures of one view share, and keep alive.
-struct Studio {
-  /// Memory to draw one band in.
-  struct Easel {
-    explicit Easel(const Kernels& kernels) : drawer(kernels) {}
-
-    SceneDrawer drawer;
-    DepthBuffer buffer;
-    Scenery scenery;
-    Figures figures;
-    WorkerPool alone{1};
-  };
-
-  explicit Studio(std::shared_ptr<const WorldState> shown) : world(std::move(shown)), art(*world) {}
-
-  std::shared_ptr<const WorldState> world;
-  ArtCache art;
-  Spares<Easel> easels;
-};
 
 /// A view's picture for a draw list, with nothing cached. It is drawn unscaled and then resampled,
 /// so that no seams open between tiles.

@@ -12,17 +12,19 @@ class AxisWalk {
  public:
   /// The coordinate is `at_zero + slope * x` at column x.
   AxisWalk(double at_zero, double slope, int x) {
-    if (std::abs(slope) < 0x1p-20) {
-      patch = floor_to_int(at_zero);
-      constant_ = static_cast<float>(at_zero - patch);
+    patch = floor_to_int(at_zero);
+    at_zero -= patch;
+    if (std::abs(slope) < 0x1p-26) {
+      constant_ = static_cast<float>(at_zero);
       return;
     }
     step = static_cast<float>(slope);
     period_ = static_cast<std::int64_t>(one / slope);
     const auto origin = static_cast<std::int64_t>(-at_zero / slope * one);
     const std::int64_t away = x * one - origin;
-    patch = static_cast<int>(period_ > 0 ? floor_div(away, period_) : floor_div(-away, -period_));
-    zero_ = origin + patch * period_;
+    const std::int64_t passed = period_ > 0 ? floor_div(away, period_) : floor_div(-away, -period_);
+    patch += static_cast<int>(passed);
+    zero_ = origin + passed * period_;
     entry = column_past(period_ > 0 ? zero_ : zero_ + period_);
     find_exit();
   }
@@ -109,14 +111,13 @@ const HeightRows::Patch& HeightRows::patch_at(Cell square) {
 void HeightRows::evaluate(Point start, int count, float* heights) {
   // So few spans that none can push another's patch out of the table.
   constexpr std::size_t most_spans = table_side;
-  const Transform& to_ground = world_->lattice.to_ground();
   // A step is one square, and holds a whole pixel. A smooth patch runs from centre to centre, and
   // gives the height of a pixel's top edge, where the stretch of the row above ends.
   const Vec2 at_zero = world_->heights.smoothing() == Smoothing::steps
-                           ? to_ground({0.5, start.y + 0.5})
-                           : to_ground(to_vec2(Point{0, start.y}) + Vec2{0.5, 0}) - Vec2{0.5, 0.5};
-  AxisWalk u(at_zero.x, to_ground.x_axis.x, start.x);
-  AxisWalk v(at_zero.y, to_ground.x_axis.y, start.x);
+                           ? to_ground_({0.5, start.y + 0.5})
+                           : to_ground_(to_vec2(Point{0, start.y}) + Vec2{0.5, 0}) - Vec2{0.5, 0.5};
+  AxisWalk u(at_zero.x, to_ground_.x_axis.x, start.x);
+  AxisWalk v(at_zero.y, to_ground_.x_axis.y, start.x);
   const int end = start.x + count;
   for (int x = start.x; x < end;) {
     spans_.clear();

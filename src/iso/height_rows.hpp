@@ -17,8 +17,9 @@ class HeightRows {
       : kernels_(&kernels), patches_(std::size_t{table_side} * table_side) {}
 
   /// Forgets what it knew of any world.
-  void start(const WorldState& world) {
+  void start(const WorldState& world, const world::Lattice& turned) {
     world_ = &world;
+    to_ground_ = turned.to_ground();
     ++round_;
   }
 
@@ -39,6 +40,7 @@ class HeightRows {
   void make(Patch& patch) const;
 
   const WorldState* world_ = nullptr;
+  Transform to_ground_;
   std::uint64_t round_ = 0;
   const Kernels* kernels_;
   std::vector<Patch> patches_;

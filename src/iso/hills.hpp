@@ -6,18 +6,16 @@
 
 #include "iso/height_rows.hpp"
 #include "iso/stamps.hpp"
-#include "pixel/band_drawer.hpp"
 
 namespace rhomb::iso {
 
 /// The most rows across which this world's ground is straight, to within a pixel.
-int slab_rows_for(const WorldState& world);
+int slab_rows_for(const WorldState& world, const world::Lattice& lattice);
 
 /// Draws the ground flat, and raises it to its heights. Each worker has its own.
 class HillDrawer {
  public:
-  explicit HillDrawer(const Kernels& kernels)
-      : kernels_(&kernels), drawer_(kernels), rows_(kernels) {}
+  explicit HillDrawer(const Kernels& kernels) : kernels_(&kernels), rows_(kernels) {}
 
   /// Draws over `background`, or without one over the canvas's colours. Its depths start anew.
   void draw(const Sight& sight, std::span<const Stamp> ground, const DepthCanvas& canvas,
@@ -29,14 +27,13 @@ class HillDrawer {
 
  private:
   [[nodiscard]] Rect find_source(const Sight& sight);
-  void draw_flat(std::span<const Stamp> ground, const Rect& source);
+  /// False if there is nothing in it.
+  bool draw_flat(std::span<const Stamp> ground, const Rect& source);
   void evaluate(int y, std::vector<float>& heights);
 
   const Kernels* kernels_;
-  BandDrawer drawer_;
   HeightRows rows_;
-  Commands commands_;
-  std::vector<std::uint32_t> chosen_;
+  std::vector<ChunkRun> runs_;
   GroundBlock block_{};
   std::vector<std::uint32_t> flat_;
   std::vector<Relief> relief_;

@@ -20,11 +20,10 @@ struct IsoView::State {
           std::max(lens.scale.x, lens.scale.y) <= 0x1p20)) {
       throw Error("a scale must be from 1e-6 to 2^20");
     }
-    studio->art.catch_up();
     const auto* followed = world.things.find(cut_thing);
-    const std::optional<int> top = followed != nullptr ? followed->thing.storey : cut_storey;
-    return {&world, &studio->art, lens.milliseconds, top.value_or(INT_MAX),
-            iso::slab_rows_for(world)};
+    iso::Sight now = studio->sight(lens.heading, lens.milliseconds);
+    now.top_storey = (followed != nullptr ? followed->thing.storey : cut_storey).value_or(INT_MAX);
+    return now;
   }
 
   /// From the view's pixels to those of Tiled's plane.
@@ -77,12 +76,28 @@ Size IsoView::size() const {
   return state_->world.picture.size();
 }
 
-Vec2 IsoView::project(Position position) const {
-  return state_->world.lattice.project(position) - to_vec2(state_->world.picture.corner());
+Vec2 IsoView::project(Position position, double heading) const {
+  const WorldState& world = state_->world;
+  return world.turned(iso::settled_heading(heading)).project(position) -
+         to_vec2(world.picture.corner());
 }
 
-Position IsoView::unproject(Vec2 pixel, Fixed z) const {
-  return state_->world.lattice.unproject(pixel + to_vec2(state_->world.picture.corner()), z);
+Position IsoView::unproject(Vec2 pixel, Fixed z, double heading) const {
+  const WorldState& world = state_->world;
+  return world.turned(iso::settled_heading(heading))
+      .unproject(pixel + to_vec2(world.picture.corner()), z);
+}
+
+void IsoView::set_art_budget(std::size_t bytes) {
+  state_->studio->set_budget(bytes);
+}
+
+std::size_t IsoView::art_bytes() const {
+  return state_->studio->bytes();
+}
+
+bool IsoView::prepare_art() {
+  return state_->studio->prepare();
 }
 
 void IsoView::cut_above(std::optional<int> storey) {
@@ -145,8 +160,7 @@ std::vector<Box> IsoView::boxes(const Rect& area, const Lens& lens) const {
   std::vector<Box> found;
   for (const auto* stamps : {&scenery.painted, &scenery.tested, &figures.sorted}) {
     for (const iso::Stamp& stamp : *stamps) {
-      if (state_->world.types[stamp.type].form.look != Look::flat)
-        found.push_back(iso::box_of(state_->world, stamp).value());
+      if (!stamp.is_flat) found.push_back(iso::box_of(state_->world, stamp).value());
     }
   }
   return found;

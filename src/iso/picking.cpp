@@ -4,21 +4,20 @@
 
 #include "iso/depth_buffer.hpp"
 #include "iso/facet_drawer.hpp"
+#include "iso/figures.hpp"
 #include "iso/hills.hpp"
-#include "pixel/rows.hpp"
+#include "iso/scenery.hpp"
 
 namespace rhomb::iso {
 namespace {
 
 /// The depth of a stamp at a pixel that it covers. With `faint`, the least trace counts.
 std::optional<int> depth_at(const Stamp& stamp, Point pixel, bool faint = false) {
-  if (!stamp.bounds.contains(pixel) || stamp.factor >> 24 == 0) return std::nullopt;
-  const Point own = pixel - stamp.corner;
-  const std::uint32_t color = words_of(stamp.art->bitmap->pixels, own.y)[own.x];
-  if (faint ? color == 0
-            : color >> 24 < (stamp.art->translucent ? 32 : 128) || world::is_shadow(color))
-    return std::nullopt;
-  return stamp.depth + stamp.art->depth_at(own);
+  const auto [color, depth] = stamp.at(pixel);
+  const bool is_missed =
+      faint ? color == 0
+            : color >> 24 < (stamp.is_translucent() ? 32 : 128) || world::is_shadow(color);
+  return is_missed || stamp.factor >> 24 == 0 ? std::nullopt : std::optional(depth);
 }
 
 Fixed height_of(int depth) {
@@ -38,7 +37,7 @@ std::optional<Hit> ground_hit(const Sight& sight, const Scenery& scenery, Point 
 
   // The middle of the flat picture's pixel that was raised to here.
   const Point flat{pixel.x, hills.source_row()};
-  Hit hit{{}, {}, 0, world.lattice.unproject(to_vec2(flat) + Vec2{0.5, 0.5}, 0)};
+  Hit hit{{}, {}, 0, sight.lattice().unproject(to_vec2(flat) + Vec2{0.5, 0.5}, 0)};
   hit.position.z = height_of(depth);
   hit.cell = world.lattice.cell_at(hit.position);
   for (const Stamp& stamp : scenery.ground) {
@@ -47,11 +46,12 @@ std::optional<Hit> ground_hit(const Sight& sight, const Scenery& scenery, Point 
   return hit;
 }
 
-Hit stamp_hit(const WorldState& world, const Stamp& stamp, Point pixel, int depth) {
+Hit stamp_hit(const Sight& sight, const Stamp& stamp, Point pixel, int depth) {
+  const WorldState& world = *sight.world;
   Hit hit{stamp.thing,
           {},
           stamp.storey,
-          world.lattice.unproject(to_vec2(pixel) + Vec2{0.5, 0.5}, height_of(depth))};
+          sight.lattice().unproject(to_vec2(pixel) + Vec2{0.5, 0.5}, height_of(depth))};
   const world::Form& form = world.types[stamp.type].form;
   Position inside = hit.position;
   if (const std::optional<Box> box = box_of(world, stamp); box && stamp.thing) {
@@ -74,7 +74,6 @@ std::optional<Box> box_of(const WorldState& world, const Stamp& stamp) {
 }
 
 std::optional<Hit> pick(const Sight& sight, Point pixel) {
-  const WorldState& world = *sight.world;
   Scenery scenery;
   Figures figures;
   scenery.gather(sight, Rect::at(pixel, {1, 1}));
@@ -89,10 +88,12 @@ std::optional<Hit> pick(const Sight& sight, Point pixel) {
     for (const Stamp& stamp : *stamps) {
       // Soft seams between floor tiles are no gaps.
       const std::optional<int> depth =
-          depth_at(stamp, pixel, !hit && stamp.plane != nullptr && stamp.art->depths.empty());
+          depth_at(stamp, pixel,
+                   !hit && stamp.plane != nullptr && stamp.is_flat &&
+                       !(stamp.art == nullptr && stamp.is_translucent()));
       if (!depth || (stamps != &scenery.painted && *depth < surface)) continue;
       if (stamps != &figures.sorted) surface = *depth;
-      hit = stamp_hit(world, stamp, pixel, *depth);
+      hit = stamp_hit(sight, stamp, pixel, *depth);
     }
   }
   return hit;

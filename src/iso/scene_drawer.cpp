@@ -36,27 +36,16 @@ void SceneDrawer::clear(const DepthCanvas& canvas, std::optional<std::uint32_t> 
 
 // Light and the like: it is hidden by surfaces, and leaves no depth of its own.
 void SceneDrawer::draw_blended(const Stamp& stamp, const DepthCanvas& canvas, DepthUse use) const {
-  const Bitmap& bitmap = *stamp.art->bitmap;
-  const Rect area = intersect(stamp.bounds, canvas.area).moved(-stamp.corner);
-  for (const std::size_t kind : {0U, 1U}) {
-    const std::uint32_t end = bitmap.row_starts[to_size(area.bottom())][kind];
-    for (std::uint32_t i = bitmap.row_starts[to_size(area.y)][kind]; i < end; ++i) {
-      const Point place{bitmap.places[i].x, bitmap.places[i].y};
-      const int first = std::max(area.x - place.x, 0);
-      const int count = std::min(area.right() - place.x, Chunk::width) - first;
-      if (count <= 0) continue;
-      const std::ptrdiff_t at = canvas.offset(stamp.corner + place);
-      Chunk shown = bitmap.chunks[i];
-      for (int lane = first; lane < first + count && use != DepthUse::overwrite; ++lane) {
-        const int depth =
-            stamp.depth +
-            (stamp.art->depths.empty() ? 0 : stamp.art->depths[i].depths[to_size(lane)]);
-        if (depth < surface_at(canvas, at + lane)) shown.pixels[to_size(lane)] = 0;
-      }
-      kernels_->composite(canvas.color + at + first, shown.pixels.data() + first, count,
-                          stamp.factor, stamp.blend, false);
-    }
-  }
+  for_each_piece(
+      stamp, canvas.area, [&](Point start, int count, Chunk shown, const ChunkDepth& depths) {
+        const std::ptrdiff_t at = canvas.offset(start);
+        for (std::size_t lane = 0; lane < to_size(count) && use != DepthUse::overwrite; ++lane) {
+          if (stamp.depth + depths.depths[lane] < surface_at(canvas, at + static_cast<int>(lane)))
+            shown.pixels[lane] = 0;
+        }
+        kernels_->composite(canvas.color + at, shown.pixels.data(), count, stamp.factor,
+                            stamp.blend, false);
+      });
 }
 
 template <typename Prepare>
@@ -84,6 +73,12 @@ void SceneDrawer::draw_bands(const std::array<Pass, 2>& passes, const DepthCanva
         if (stamp.blend != BlendMode::normal) {
           flush();
           draw_blended(stamp, band, passes[i].use);
+          continue;
+        }
+        if (stamp.art == nullptr) {
+          if (!runs.empty()) flush();
+          for (const Face& face : stamp.faces->faces)
+            kernels_->draw_face(band, {face, stamp.foot, stamp.depth, stamp.factor}, passes[i].use);
           continue;
         }
         DepthRun& run = runs.emplace_back();

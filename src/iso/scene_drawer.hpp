@@ -4,8 +4,9 @@
 #include <vector>
 
 #include "core/worker_pool.hpp"
+#include "iso/figures.hpp"
 #include "iso/hills.hpp"
-#include "iso/stamps.hpp"
+#include "iso/scenery.hpp"
 #include "pixel/bands.hpp"
 
 namespace rhomb::iso {

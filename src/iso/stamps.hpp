@@ -1,25 +1,19 @@
 #pragma once
 
-#include <climits>
-#include <vector>
+#include <functional>
 
-#include "iso/art_cache.hpp"
+#include "iso/sight.hpp"
 
 namespace rhomb::iso {
 
-constexpr int most_slab_rows = 8;
-
-/// One look at a world. Inside this module, pixels are unscaled and those of Tiled's plane.
-struct Sight {
-  const WorldState* world;
-  ArtCache* art;
-  std::int64_t milliseconds = 0;
-  int top_storey = INT_MAX;
-  int slab_rows = 1;  ///< Of the flat picture, across which the ground counts as straight.
-};
-
-/// A picture in its place.
+/// A picture in its place: a sprite, or in a turned world perhaps some faces.
 struct Stamp {
+  [[nodiscard]] bool is_translucent() const {
+    return art != nullptr ? art->translucent : faces->translucent;
+  }
+  /// The colour and the depth at a pixel. It is slow.
+  [[nodiscard]] std::pair<std::uint32_t, int> at(Point pixel) const;
+
   Rect bounds;  ///< Of this frame. It may be empty.
   const Art* art = nullptr;
   Point corner{};
@@ -27,53 +21,34 @@ struct Stamp {
   std::uint32_t factor = 0;
   TypeId type = TypeId::none;
   BlendMode blend = BlendMode::normal;
+  bool is_flat = false;
   int storey = 0;
   /// Where it is from: a plane's cell, or a thing, or else a backdrop.
   const world::TilePlane* plane = nullptr;
   Cell cell{};
   ThingId thing{};
+  const Faces* faces = nullptr;
+  Vec2 foot{};  ///< Of the faces.
 };
 
-/// All but the figures in some area, each list in the order of drawing.
-class Scenery {
- public:
-  /// Finds it. The work does not depend on the size of the world.
-  void gather(const Sight& sight, const Rect& area);
+/// Goes through the part of a stamp in an area, in pieces of a row, with their depths over its own.
+/// It is for what the kernels do not draw.
+void for_each_piece(const Stamp& stamp, const Rect& area,
+                    const std::function<void(Point start, int count, const Chunk& colors,
+                                             const ChunkDepth& depths)>& visit);
 
-  std::vector<Stamp> ground;   ///< In a world with heights: what lies flat, before it is raised.
-  std::vector<Stamp> painted;  ///< In a level world: what declares no size.
-  std::vector<Stamp> tested;
+/// These give a stamp, which has its type, a picture. False if no frame of that can show in `area`.
+/// Only what stands has a `foot`.
+bool place_sprite(Stamp& stamp, const Sight& sight, int frame, Vec2 corner, const Rect& area,
+                  const Position* foot = nullptr);
+bool place_faces(Stamp& stamp, const Faces& faces, Vec2 foot, const Rect& area);
 
- private:
-  std::vector<Stamp> found_;
-  std::vector<std::pair<std::int64_t, std::size_t>> order_;
-};
+/// Gives a stamp all of a thing but its picture and its depth. False if the thing is not shown.
+bool take_thing(Stamp& stamp, const Sight& sight, std::uint32_t slot);
+/// Then gives it the thing's sprite, at height `z`.
+bool place_thing(Stamp& stamp, const Sight& sight, Fixed z, const Rect& area);
 
-class Figures {
- public:
-  /// A particle.
-  struct Dot {
-    Rect bounds;
-    int depth;
-    std::uint32_t pixel;
-  };
-
-  void gather(const Sight& sight, const Rect& area);
-  [[nodiscard]] bool empty() const { return sorted.empty() && silhouettes.empty() && dots.empty(); }
-
-  std::vector<Stamp> sorted;  ///< Back to front.
-  std::vector<Stamp> silhouettes;
-  std::vector<Dot> dots;
-
- private:
-  std::vector<Stamp> found_;
-  std::vector<std::pair<std::int64_t, std::size_t>> order_;
-  std::vector<std::uint32_t> slots_;
-};
-
-/// The ground that may show in `area`, before it is raised.
-Rect ground_under(const WorldState& world, const Rect& area);
-/// Around the positions at z = 0 whose pixels are in an extent.
-Box ground_box(const world::Lattice& lattice, const Extent& pixels);
+/// Around the bases of things at these heights that may show in `area`.
+Box things_near(const Sight& sight, const Rect& area, world::HeightRange heights);
 
 }  // namespace rhomb::iso

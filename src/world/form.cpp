@@ -131,7 +131,40 @@ void judge(Form& form, const Type& type, const Lattice& lattice) {
   form.size.z = std::clamp<double>(height / lattice.z_unit(), 0, World::max_height);
 }
 
+bool has_shadow_in(const ConstSurfaceView& art) {
+  std::int64_t shadow = 0;
+  for (int y = 0; y < art.size().height; ++y) {
+    shadow += std::ranges::count_if(
+        std::span(words_of(art, y), to_size(art.size().width)),
+        [](std::uint32_t pixel) { return pixel >> 28 != 0 && is_shadow(pixel); });
+  }
+  // Fewer would be a dark outline.
+  return shadow > 2 * (art.size().width + art.size().height);
+}
+
+void find_sweep(Form& form, const Type& type, const Lattice& lattice) {
+  const Footprint base(lattice, form.size);
+  const Extent picture = Extent::of(form.visible).moved(-form.foot);
+  form.fills_base = form.look == Look::flat && lattice.shape() != GridShape::hexagonal &&
+                    form.visible.width < 2 * base.half_width() + 5 &&
+                    base.half_width() < form.visible.width &&
+                    share_covered(type.sprite.pixels(), base, form.foot, 0) > 0.9;
+  form.has_shadow = form.look == Look::block && has_shadow_in(type.sprite.pixels());
+  if (form.look != Look::flat) form.sweep.upright.add(picture);
+  if (form.look == Look::block) form.sweep.upright.add(lattice.project(Offset{0, 0, form.size.z}));
+  const Vec2 half{form.size.x.to_double() / 2, form.size.y.to_double() / 2};
+  if (form.look == Look::block || form.fills_base) form.sweep.ground.add({-half, half});
+  if (form.has_floor) form.sweep.ground.add({{-0.5, -0.5}, {0.5, 0.5}});
+  if (form.has_shadow || (form.look == Look::flat && !form.fills_base))
+    form.sweep.ground.add(picture.through(lattice.step_to_ground()));
+}
+
 }  // namespace
+
+Extent Sweep::on(const Lattice& turned) const {
+  const Extent base = ground.through(turned.step_to_pixels());
+  return {base.low + upright.low, base.high + upright.high};
+}
 
 void check_texture(const Sprite& texture) {
   if (texture.frame_count() == 0) return;
@@ -186,6 +219,7 @@ Form::Form(const Type& type, const Lattice& lattice)
   }
   if (!type.tile_offset) cell_centre = foot;
   from_centre = lattice.unproject(lattice.project(Position{}) + foot - cell_centre, 0) - Position{};
+  if (!visible.empty()) find_sweep(*this, type, lattice);
 }
 
 }  // namespace rhomb::world

@@ -33,6 +33,20 @@ class Footprint {
   double half_width_;
 };
 
+/// Around a picture at any heading, from its foot: part of it turns with the ground, and part does
+/// not.
+struct Sweep {
+  void add(const Sweep& other) {
+    ground.add(other.ground);
+    upright.add(other.upright);
+  }
+  /// In pixels.
+  [[nodiscard]] Extent on(const Lattice& turned) const;
+
+  Extent ground{{}, {}};   ///< In cells.
+  Extent upright{{}, {}};  ///< In pixels.
+};
+
 /// How a type's picture stands in the world, with every default settled.
 struct Form {
   /// Throws `Error` for a box that cannot be.
@@ -50,6 +64,9 @@ struct Form {
   bool covers_floor = false;  ///< Of its cell.
   bool has_floor = false;     ///< It stands, but also covers its cell's floor.
   bool hangs = false;         ///< It is drawn below its cell's floor, as water between banks is.
+  bool fills_base = false;    ///< It is flat, and shows the base of its box and little else.
+  bool has_shadow = false;
+  Sweep sweep;
   Timeline timeline;
 };
 

@@ -1,5 +1,7 @@
 #include "world/lattice.hpp"
 
+#include <cmath>
+
 #include "rhomb/error.hpp"
 
 namespace rhomb::world {
@@ -19,6 +21,15 @@ Lattice::Lattice(const GridLayout& layout, int rows, double z_unit)
   const std::optional<Transform> inverse = to_pixels_.inverse();
   if (!inverse) throw Error("the cells of this grid have no area");
   to_ground_ = *inverse;
+}
+
+Lattice Lattice::turned(double degrees, Vec2 pivot) const {
+  if (degrees == 0) return *this;
+  Lattice other = *this;
+  other.to_pixels_ = to_pixels_ * Transform::translation(pivot) * Transform::rotation(degrees) *
+                     Transform::translation(-pivot);
+  other.to_ground_ = other.to_pixels_.inverse().value();
+  return other;
 }
 
 Cell Lattice::square_of(Cell cell) const {
@@ -60,6 +71,11 @@ Cell Lattice::cell_at(Position position) const {
     }
   }
   return nearest;
+}
+
+Vec2 Lattice::away_from_sun() const {
+  const auto unit = [](Vec2 way) { return way * (1 / std::sqrt(way.x * way.x + way.y * way.y)); };
+  return unit(to_ground_.x_axis) + unit(to_ground_.y_axis) * 0.45;
 }
 
 Position Lattice::unproject(Vec2 pixel, Fixed z) const {

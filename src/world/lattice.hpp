@@ -14,6 +14,9 @@ class Lattice {
   /// Throws `Error` if the cells have no area.
   Lattice(const GridLayout& layout, int rows, double z_unit);
 
+  /// The same with its positions turned about one, from +x toward +y. Its geometry is not turned.
+  [[nodiscard]] Lattice turned(double degrees, Vec2 pivot) const;
+
   [[nodiscard]] const CellGeometry& geometry() const { return geometry_; }
   [[nodiscard]] GridShape shape() const { return geometry_.layout().shape; }
   [[nodiscard]] bool has_diamonds() const {
@@ -39,6 +42,13 @@ class Lattice {
   /// From x and y at z = 0 to pixels, and back.
   [[nodiscard]] const Transform& to_pixels() const { return to_pixels_; }
   [[nodiscard]] const Transform& to_ground() const { return to_ground_; }
+  /// From a step in x and y to one in pixels, and back.
+  [[nodiscard]] Transform step_to_pixels() const {
+    return {to_pixels_.x_axis, to_pixels_.y_axis, {}};
+  }
+  [[nodiscard]] Transform step_to_ground() const {
+    return {to_ground_.x_axis, to_ground_.y_axis, {}};
+  }
   [[nodiscard]] Vec2 project(Offset step) const {
     return to_pixels_.x_axis * step.x.to_double() + to_pixels_.y_axis * step.y.to_double() -
            Vec2{0, step.z.to_double() * z_unit_};
@@ -50,6 +60,8 @@ class Lattice {
   [[nodiscard]] Position unproject(Vec2 pixel, Fixed z) const;
   /// Around the picture of a box.
   [[nodiscard]] Extent project(const Box& box) const;
+  /// The way that light falls on hills, in x and y: from the upper left of the unturned picture.
+  [[nodiscard]] Vec2 away_from_sun() const;
   /// Pixels from a cell's anchor to its centre.
   [[nodiscard]] Vec2 anchor_to_centre() const { return anchor_to_centre_; }
 

@@ -129,6 +129,9 @@ void ThingStore::settle(std::uint32_t number) {
   if (slot.thing.silhouette) silhouettes_.insert(number);
   if (slot.thing.lift) lifts_.insert(number);
   overhang_.add(type.overhang);
+  const Vec2 half{form.size.x.to_double() / 2, form.size.y.to_double() / 2};
+  swept_overhang_.add(
+      {{form.sweep.ground.low + half, form.sweep.ground.high - half}, form.sweep.upright});
   heights_.add(slot.thing.position.z);
   record(slot);
 }

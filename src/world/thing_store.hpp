@@ -82,6 +82,8 @@ class ThingStore {
   [[nodiscard]] const std::set<std::uint32_t>& silhouettes() const { return silhouettes_; }
   /// How far any thing's picture reaches past that of its base, on each side.
   [[nodiscard]] const Extent& overhang() const { return overhang_; }
+  /// The same at any heading.
+  [[nodiscard]] const Sweep& swept_overhang() const { return swept_overhang_; }
   /// Around all heights that things have stood at.
   [[nodiscard]] const HeightRange& heights() const { return heights_; }
 
@@ -103,6 +105,7 @@ class ThingStore {
   std::set<std::uint32_t> silhouettes_;
   std::set<std::uint32_t> lifts_;
   Extent overhang_{{}, {}};
+  Sweep swept_overhang_;
   HeightRange heights_;
 };
 

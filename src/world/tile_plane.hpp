@@ -35,6 +35,8 @@ class TilePlane {
   [[nodiscard]] const Extent& reach() const { return reach_; }
   /// The same, from the middle of its base.
   [[nodiscard]] const Extent& reach_from_feet() const { return reach_from_feet_; }
+  /// From the middle of its cell, at any heading.
+  [[nodiscard]] const Sweep& sweep() const { return sweep_; }
 
   Plane plane;
   int order = 0;  ///< Of painting, among planes, backdrops and things.
@@ -50,6 +52,7 @@ class TilePlane {
   CellRange used_;
   Extent reach_;
   Extent reach_from_feet_;
+  Sweep sweep_;
 };
 
 }  // namespace rhomb::world

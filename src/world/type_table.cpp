@@ -27,6 +27,9 @@ TypeId TypeTable::add(Type type) {
     longest_box_ = std::max({longest_box_, own.size->x, own.size->y, own.size->z});
   }
   entry.about_cell = entry.about_foot().moved(entry.form.foot - entry.form.cell_centre);
+  entry.sweep_about_cell = {entry.form.sweep.ground.moved({entry.form.from_centre.x.to_double(),
+                                                           entry.form.from_centre.y.to_double()}),
+                            entry.form.sweep.upright};
   if (const Extent picture = entry.about_foot(); !picture.empty()) {
     const Extent base =
         lattice_->project(Box::standing({}, {entry.form.size.x, entry.form.size.y, 0}))
@@ -39,6 +42,7 @@ TypeId TypeTable::add(Type type) {
     base.transitions.resize(3);
     base.transitions.at(index_of(rule->left)).at(index_of(rule->behind)) = id;
     base.about_cell.add(entry.about_cell);
+    base.sweep_about_cell.add(entry.sweep_about_cell);
   }
   return id;
 }

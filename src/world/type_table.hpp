@@ -15,6 +15,8 @@ struct TypeEntry {
     return form.visible.empty() ? Extent{} : Extent::of(form.visible).moved(-form.foot);
   }
   [[nodiscard]] bool is_drawn() const { return frames > 0 || !box_textures.empty(); }
+  /// Whether it was drawn from several sides.
+  [[nodiscard]] bool has_views() const { return directions > 1; }
   /// The first frame of a pose.
   [[nodiscard]] int frame_at(std::int64_t milliseconds, int chosen = 0) const {
     if (form.timeline.moves())
@@ -29,6 +31,11 @@ struct TypeEntry {
                : wrapped((angle.to_double() - toward_viewer) / 360 * directions + 0.5, directions);
   }
 
+  /// The frame of a tile in a plane.
+  [[nodiscard]] int tile_frame(std::int64_t milliseconds, double toward_viewer) const {
+    return frame_at(milliseconds) + view_for(0, toward_viewer);
+  }
+
   // What drawing reads comes first.
   int frames = 0;
   int directions = 1;
@@ -36,6 +43,7 @@ struct TypeEntry {
   Type type;
   /// Around its picture and those of its transitions, from the middle of its cell.
   Extent about_cell{};
+  Sweep sweep_about_cell{};  ///< The same at any heading.
   /// How far its picture reaches past the rectangle around its base, on each side.
   Extent overhang{{}, {}};
   /// Empty, or by the step to the left and then the step behind.

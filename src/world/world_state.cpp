@@ -84,6 +84,12 @@ Position World::State::foot_of(const world::TilePlane& plane, Cell cell, TypeId 
   return foot;
 }
 
+world::Lattice World::State::turned(double heading) const {
+  if (heading == 0) return lattice;
+  const Extent bounds = lattice.geometry().bounds(cells);
+  return lattice.turned(heading, lattice.to_ground()((bounds.low + bounds.high) * 0.5));
+}
+
 TypeId World::State::transition_for(TypeId type, Cell cell) const {
   const Cell square = lattice.square_of(cell);
   const Fixed own = heights.of_square(square);

@@ -69,10 +69,19 @@ struct World::State {
     return stepped && !types[type].transitions.empty() ? transition_for(type, cell) : type;
   }
   [[nodiscard]] TypeId transition_for(TypeId type, Cell cell) const;
+  /// The lattice as it is seen at a heading. The middle of the map keeps its pixel.
+  [[nodiscard]] world::Lattice turned(double heading) const;
   /// Where views show a thing.
   [[nodiscard]] Position shown(std::uint32_t slot) const {
     return lag == 0 ? things[slot].thing.position
                     : things[slot].thing.position - things[slot].last_step * lag;
+  }
+  /// The frame of a thing that is seen from `toward_viewer`, in degrees.
+  [[nodiscard]] int frame_of(std::uint32_t slot, std::int64_t milliseconds,
+                             double toward_viewer) const {
+    const Thing& thing = things[slot].thing;
+    const world::TypeEntry& type = types[thing.type];
+    return type.frame_at(milliseconds, thing.frame) + type.view_for(thing.angle, toward_viewer);
   }
   /// It takes any heights.
   void change_room(int room, const SectorState& state);

@@ -199,9 +199,7 @@ std::vector<GridChunk::Sample> sample_hills(const WorldState& world, Cell first)
             .to_double());
   });
   const auto height = [&](int x, int y) { return heights[to_size((y + 1) * (count + 2) + x + 1)]; };
-  const auto unit = [](Vec2 way) { return way * (1 / std::sqrt(way.x * way.x + way.y * way.y)); };
-  const Vec2 sun =
-      unit(world.lattice.to_ground().x_axis) + unit(world.lattice.to_ground().y_axis) * 0.45;
+  const Vec2 sun = world.lattice.away_from_sun();
   std::vector<GridChunk::Sample> samples;
   for_each_cell({{}, {count, count}}, [&](Cell at) {
     const auto [x, y] = at;

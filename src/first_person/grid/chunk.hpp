@@ -3,7 +3,7 @@
 #include <array>
 #include <vector>
 
-#include "first_person/art/wardrobe.hpp"
+#include "first_person/wardrobe.hpp"
 
 namespace rhomb::first_person {
 

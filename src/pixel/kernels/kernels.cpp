@@ -32,6 +32,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 #include "pixel/kernels/vectors.inl"
 #include "pixel/kernels/chunks.inl"
 #include "pixel/kernels/depth.inl"
+#include "pixel/kernels/faces.inl"
 #include "pixel/kernels/ground.inl"
 #include "pixel/kernels/textures.inl"
 #include "pixel/kernels/layer.inl"
@@ -51,6 +52,8 @@ constexpr Kernels kernels{
     .draw_chunks = draw_chunks,
     .draw_with_depth = draw_with_depth,
     .recall = recall,
+    .paint_face = paint_face,
+    .draw_face = draw_face,
     .evaluate_heights = evaluate_heights,
     .extremes = extremes,
     .raise_slab = raise_slab,

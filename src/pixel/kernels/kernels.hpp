@@ -7,6 +7,7 @@
 #include "pixel/bitmap.hpp"
 #include "pixel/columns.hpp"
 #include "pixel/depth.hpp"
+#include "pixel/face.hpp"
 #include "pixel/ground.hpp"
 #include "pixel/swarm.hpp"
 #include "rhomb/color.hpp"
@@ -42,6 +43,10 @@ struct Kernels {
   /// Gives a canvas its colours from a copy of the same stride. If it is to be `crowded`, this also
   /// brings its depths and veils into the cache, several times as fast as sprites would one by one.
   void (*recall)(const DepthCanvas& canvas, const Pixel* colors, bool crowded);
+  /// With no depth. The canvas has a chunk to spare after its last row.
+  void (*paint_face)(const Canvas& canvas, const FaceRun& run);
+  /// Only a level face can overwrite, and none is merely tested.
+  void (*draw_face)(const DepthCanvas& canvas, const FaceRun& run, DepthUse use);
 
   /// `du` and `dv` are the steps from pixel to pixel. It writes up to a vector past each span.
   void (*evaluate_heights)(std::span<const PatchSpan> spans, float du, float dv, float* heights);

@@ -1,4 +1,4 @@
-#include "first_person/art/unprojector.hpp"
+#include "looks/unprojector.hpp"
 
 #include <cmath>
 
@@ -6,7 +6,7 @@
 #include "pixel/rows.hpp"
 #include "world/form.hpp"
 
-namespace rhomb::first_person {
+namespace rhomb::looks {
 
 Unprojector::Unprojector(const ConstSurfaceView& art, Vec2 foot, const world::Lattice& lattice,
                          bool keeps_shadows)
@@ -26,7 +26,7 @@ Unprojector::Unprojector(const ConstSurfaceView& art, Vec2 foot, const world::La
   translucent_ = 8 * opaque < shown;
 }
 
-Texture Unprojector::face(Offset corner, Offset across, Offset down) const {
+Texture Unprojector::face(Offset corner, Offset across, Offset down, bool alone) const {
   constexpr int most_texels = 1024;
   const Vec2 u = lattice_->project(across);
   const Vec2 v = lattice_->project(down);
@@ -43,18 +43,29 @@ Texture Unprojector::face(Offset corner, Offset across, Offset down) const {
   const auto fixed = [](double pixels) {
     return static_cast<std::int64_t>(std::clamp(pixels, -0x1p18, 0x1p18) * 0x1p32);
   };
+  // The texels of a rim that the filter would reach across repeat the first that it does not.
+  const double area = std::max(std::abs(u.x * v.y - u.y * v.x), 1e-9);
+  const auto rim = [&](Vec2 other_side, int count) {
+    const double share = (std::abs(other_side.x) + std::abs(other_side.y)) / area;
+    return square_on || !alone ? 0 : std::min(ceil_to_int(share * count - 0.5), (count - 1) / 2);
+  };
+  const Point margin{rim(v, width), rim(u, height)};
   std::vector<std::uint32_t> column(to_size(height));
+  const auto within = [](int texel, int edge, int count) {
+    return std::clamp(texel, edge, count - 1 - edge);
+  };
   for (int x = 0; x < width; ++x) {
-    const Vec2 start = pixel_of(corner) + u * ((x + 0.5) / width) + v * (0.5 / height) -
-                       (square_on ? Vec2{} : Vec2{0.5, 0.5});
+    const Vec2 start = pixel_of(corner) + u * ((within(x, margin.x, width) + 0.5) / width) +
+                       v * (0.5 / height) - (square_on ? Vec2{} : Vec2{0.5, 0.5});
     const TextureWalk walk{words_of(picture(), 0), static_cast<int>(picture().pitch() / 4),
                            picture_.size(),        fixed(start.x),
                            fixed(start.y),         fixed(v.x / height),
                            fixed(v.y / height)};
     (square_on ? kernels.sample_nearest : kernels.sample_bilinear)(walk, height, column.data());
-    for (int y = 0; y < height; ++y) texture.set({x, y}, column[to_size(y)]);
+    for (int y = 0; y < height; ++y)
+      texture.set({x, y}, column[to_size(within(y, margin.y, height))]);
   }
   return texture;
 }
 
-}  // namespace rhomb::first_person
+}  // namespace rhomb::looks

@@ -3,7 +3,7 @@
 #include "pixel/texture.hpp"
 #include "world/lattice.hpp"
 
-namespace rhomb::first_person {
+namespace rhomb::looks {
 
 /// Takes the faces that an isometric picture shows out of it, as textures.
 class Unprojector {
@@ -19,8 +19,9 @@ class Unprojector {
   /// Whether most of what shows is translucent.
   [[nodiscard]] bool is_translucent() const { return translucent_; }
 
-  /// The parallelogram with these sides, in as many texels as its pixels call for.
-  [[nodiscard]] Texture face(Offset corner, Offset across, Offset down) const;
+  /// The parallelogram with these sides, in as many texels as its pixels call for. If it is
+  /// `alone`, no colour comes in from beside it.
+  [[nodiscard]] Texture face(Offset corner, Offset across, Offset down, bool alone = true) const;
 
  private:
   Surface picture_;
@@ -29,4 +30,4 @@ class Unprojector {
   bool translucent_ = false;
 };
 
-}  // namespace rhomb::first_person
+}  // namespace rhomb::looks

@@ -2,9 +2,9 @@
 
 #include <cmath>
 
-#include "first_person/art/unprojector.hpp"
+#include "looks/unprojector.hpp"
 
-namespace rhomb::first_person {
+namespace rhomb::looks {
 
 /// A box about the middle of its base, whose top may be a pitched roof.
 struct BlockShape {
@@ -32,4 +32,4 @@ struct Fit {
 /// box around its eaves and its chimney. Unless another is clearly better, it is the box itself.
 Fit fit_shape(const Unprojector& art, const BlockShape& box);
 
-}  // namespace rhomb::first_person
+}  // namespace rhomb::looks

@@ -1,6 +1,6 @@
-#include "first_person/art/model.hpp"
+#include "looks/model.hpp"
 
-namespace rhomb::first_person {
+namespace rhomb::looks {
 namespace {
 
 using Edges = Skin::Edges;
@@ -48,7 +48,16 @@ Model upright_model(const WorldState& world, const Unprojector& art, bool has_fl
                       {upward / world.optics.stretch, upward}, art.is_translucent());
 }
 
+Model bare_box(const world::Form& form) {
+  const auto half = [](Fixed side) { return std::max(side.to_double() / 2, 1e-3); };
+  Model model;
+  model.shape = {{half(form.size.x), half(form.size.y)},
+                 form.look == Look::flat ? 0 : form.size.z.to_double()};
+  return model;
+}
+
 void unproject_faces(const Unprojector& art, bool is_solid, Model& model) {
+  model.translucent = !is_solid && art.is_translucent();
   const BlockShape& shape = model.shape;
   const auto [a, b] = shape.half;
   const auto face = [&](Offset corner, Offset across, Offset down, Vec2 size) {
@@ -89,33 +98,40 @@ Model::Face tiled_face(const Sprite& texture) {
           {1, 1.0 * texture.size().height / texture.size().width}};
 }
 
+Model model_of_sprite(const WorldState& world, TypeId type, int frame) {
+  const world::TypeEntry& entry = world.types[type];
+  const world::Form& form = entry.form;
+  const Unprojector art(entry.type.sprite.pixels(frame), form.foot, world.lattice,
+                        form.look == Look::flat);
+  if (form.look == Look::upright) return upright_model(world, art, form.has_floor);
+  Model model = bare_box(form);
+  bool is_solid = form.painted && form.look == Look::block;
+  const Fixed narrow = std::min(form.size.x, form.size.y);
+  if (form.look == Look::block && !form.painted && narrow >= 1 && form.size.z >= 1 &&
+      world.lattice.has_diamonds()) {
+    const Fit fit = fit_shape(art, model.shape);
+    // Something tall that is like no block at all, such as a windmill, is better left whole.
+    if (fit.overlap < 0.7 && form.size.z > std::max(form.size.x, form.size.y) * 0.9)
+      return upright_model(world, art, false);
+    model.shape = fit.shape;
+    is_solid = fit.shape.ridge != Ridge::none;
+  }
+  unproject_faces(art, is_solid, model);
+  return model;
+}
+
 Model model_of(const WorldState& world, TypeId type, int frame) {
   if (std::optional<Model> indexed = indexed_billboard(world, type, frame, world.lattice.z_unit()))
     return std::move(*indexed);
   const world::TypeEntry& entry = world.types[type];
   const world::Form& form = entry.form;
   const bool has_walls = entry.type.wall_texture.frame_count() > 0 && form.look != Look::flat;
-  Model model;
-  const auto half = [](Fixed side) { return std::max(side.to_double() / 2, 1e-3); };
-  model.shape = {{half(form.size.x), half(form.size.y)},
-                 form.look == Look::flat ? 0 : form.size.z.to_double()};
-  if (entry.frames > 0) {
-    const Unprojector art(entry.type.sprite.pixels(frame), form.foot, world.lattice,
-                          form.look == Look::flat);
-    if (form.look == Look::upright && !has_walls) return upright_model(world, art, form.has_floor);
-    bool is_solid = form.painted && form.look == Look::block;
-    const Fixed narrow = std::min(form.size.x, form.size.y);
-    if (form.look == Look::block && !form.painted && !has_walls && narrow >= 1 &&
-        form.size.z >= 1 && world.lattice.has_diamonds()) {
-      const Fit fit = fit_shape(art, model.shape);
-      // Something tall that is like no block at all, such as a windmill, is better left whole.
-      if (fit.overlap < 0.7 && form.size.z > std::max(form.size.x, form.size.y) * 0.9)
-        return upright_model(world, art, false);
-      model.shape = fit.shape;
-      is_solid = fit.shape.ridge != Ridge::none;
-    }
-    model.translucent = !is_solid && art.is_translucent();
-    unproject_faces(art, is_solid, model);
+  Model model =
+      entry.frames > 0 && !has_walls ? model_of_sprite(world, type, frame) : bare_box(form);
+  if (model.is_billboard()) return model;
+  if (has_walls && entry.frames > 0) {
+    unproject_faces(Unprojector(entry.type.sprite.pixels(frame), form.foot, world.lattice, false),
+                    form.painted && form.look == Look::block, model);
   }
   if (has_walls) {
     model.front = model.flank = tiled_face(entry.type.wall_texture);
@@ -150,4 +166,4 @@ Model held_model_of(const WorldState& world, TypeId type, int frame) {
                       {held_texels_per_cell / world.optics.stretch, held_texels_per_cell}, false);
 }
 
-}  // namespace rhomb::first_person
+}  // namespace rhomb::looks

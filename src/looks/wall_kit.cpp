@@ -1,11 +1,11 @@
-#include "first_person/art/wall_kit.hpp"
+#include "looks/wall_kit.hpp"
 
 #include <algorithm>
 #include <array>
 
 #include "pixel/rows.hpp"
 
-namespace rhomb::first_person {
+namespace rhomb::looks {
 namespace {
 
 /// Opaque, and not the black with which artists fill what is not meant to be seen.
@@ -131,4 +131,4 @@ std::map<TypeId, Model> outer_wall_models(const WorldState& world) {
   return models;
 }
 
-}  // namespace rhomb::first_person
+}  // namespace rhomb::looks

@@ -4,9 +4,14 @@
 #include <memory>
 #include <vector>
 
-#include "first_person/art/model.hpp"
+#include "looks/model.hpp"
 
 namespace rhomb::first_person {
+
+using looks::BlockShape;
+using looks::Model;
+using looks::Skin;
+using looks::Unprojector;
 
 /// The skins and models of one world, each made when it is first asked for. They stay where they
 /// are.

@@ -4,7 +4,7 @@
 
 #include "pixel/texture.hpp"
 
-namespace rhomb::first_person {
+namespace rhomb::looks {
 
 /// A texture with smaller copies of itself, so that distant surfaces do not shimmer.
 class Skin {
@@ -23,6 +23,7 @@ class Skin {
   [[nodiscard]] bool empty() const { return levels_.empty(); }
   [[nodiscard]] bool is_opaque() const { return opaque_; }
   [[nodiscard]] Size size() const { return levels_.front().size(); }
+  [[nodiscard]] const Texture& finest() const { return levels_.front(); }
   /// The largest copy of which a pixel covers a texel at most, if it covers so many of the first.
   [[nodiscard]] const Texture& level_for(double texels) const {
     const Texture* level = levels_.data();
@@ -38,4 +39,4 @@ class Skin {
 /// The share of a texture that is more than half opaque.
 double coverage_of(const Texture& texture);
 
-}  // namespace rhomb::first_person
+}  // namespace rhomb::looks

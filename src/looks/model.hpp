@@ -2,13 +2,13 @@
 
 #include <memory>
 
-#include "first_person/art/block_shape.hpp"
-#include "first_person/art/skin.hpp"
+#include "looks/block_shape.hpp"
+#include "looks/skin.hpp"
 #include "world/world_state.hpp"
 
-namespace rhomb::first_person {
+namespace rhomb::looks {
 
-/// How one frame of a type looks in first person: a picture that faces the eye, or a block.
+/// How one frame of a type looks from any side: a picture that faces the eye, or a block.
 struct Model {
   struct Face {
     std::shared_ptr<const Skin> skin;
@@ -31,7 +31,9 @@ struct Model {
   bool translucent = false;
 };
 
-/// Makes it from the type's own art.
+/// Makes it from the type's sprite alone, which has that frame.
+Model model_of_sprite(const WorldState& world, TypeId type, int frame);
+/// The type's textures take the place of the sprite's faces.
 Model model_of(const WorldState& world, TypeId type, int frame);
 
 /// As a weapon. It is so small that nothing comes between it and the eye.
@@ -44,4 +46,4 @@ Model dot_model_of(const WorldState& world, int size);
 /// Of a picture that is one cell wide.
 Model::Face tiled_face(const Sprite& texture);
 
-}  // namespace rhomb::first_person
+}  // namespace rhomb::looks

@@ -1,10 +1,10 @@
-#include "first_person/art/skin.hpp"
+#include "looks/skin.hpp"
 
 #include <array>
 
 #include "pixel/rows.hpp"
 
-namespace rhomb::first_person {
+namespace rhomb::looks {
 namespace {
 
 std::uint32_t cut(std::uint32_t texel) {
@@ -76,4 +76,4 @@ double coverage_of(const Texture& texture) {
   return static_cast<double>(covered) / static_cast<double>(area_of(texture.size()));
 }
 
-}  // namespace rhomb::first_person
+}  // namespace rhomb::looks

@@ -1,6 +1,6 @@
-#include "first_person/art/wardrobe.hpp"
+#include "first_person/wardrobe.hpp"
 
-#include "first_person/art/wall_kit.hpp"
+#include "looks/wall_kit.hpp"
 #include "pixel/kernels/kernels.hpp"
 #include "pixel/rows.hpp"
 #include "world/cliff_face.hpp"
@@ -11,21 +11,21 @@ const Model& Wardrobe::make_model(TypeId type, int frame) {
   models_.resize(world_->types.size());
   auto& frames = models_[index_of(type)];
   frames.resize(to_size(std::max(world_->types[type].frames, 1)));
-  if (!outer_walls_) outer_walls_ = outer_wall_models(*world_);
+  if (!outer_walls_) outer_walls_ = looks::outer_wall_models(*world_);
   const auto wall = outer_walls_->find(type);
   frames[to_size(frame)] = std::make_unique<Model>(
-      wall != outer_walls_->end() ? wall->second : model_of(*world_, type, frame));
+      wall != outer_walls_->end() ? wall->second : looks::model_of(*world_, type, frame));
   return *frames[to_size(frame)];
 }
 
 const Model& Wardrobe::held(TypeId type, int frame) {
   const std::pair key(type, frame);
-  if (!held_.contains(key)) held_[key] = held_model_of(*world_, type, frame);
+  if (!held_.contains(key)) held_[key] = looks::held_model_of(*world_, type, frame);
   return held_[key];
 }
 
 const Model& Wardrobe::dot(int size) {
-  if (!dots_.contains(size)) dots_[size] = dot_model_of(*world_, size);
+  if (!dots_.contains(size)) dots_[size] = looks::dot_model_of(*world_, size);
   return dots_[size];
 }
 
@@ -63,10 +63,11 @@ const Skin& Wardrobe::find_skin(Pile& pile, std::int64_t milliseconds) {
     const Offset middle =
         lattice.unproject(lattice.project(Position{}) - to_vec2(sheet.corner) * (1.0 / 16), 0) -
         Position{};
-    layers.push_back(sheet.is_own && given.frame_count() > 0
-                         ? Texture(given.pixels(), given.size())
-                         : flat_art(sheet.type, frames[layers.size()])
-                               .face(middle + Offset{-side / 2, -side / 2}, {side, 0}, {0, side}));
+    layers.push_back(
+        sheet.is_own && given.frame_count() > 0
+            ? Texture(given.pixels(), given.size())
+            : flat_art(sheet.type, frames[layers.size()])
+                  .face(middle + Offset{-side / 2, -side / 2}, {side, 0}, {0, side}, false));
     size = {std::max(size.width, layers.back().size().width),
             std::max(size.height, layers.back().size().height)};
   }
@@ -87,7 +88,7 @@ const Skin& Wardrobe::find_skin(Pile& pile, std::int64_t milliseconds) {
     for (int y = 0; y < size.height; ++y) all.set({x, y}, column[to_size(y)]);
   }
   ground_texels_ += area_of(size);
-  const Skin::Edges edges = coverage_of(all) > 0.85 ? Skin::Edges::filled : Skin::Edges::cut;
+  const Skin::Edges edges = looks::coverage_of(all) > 0.85 ? Skin::Edges::filled : Skin::Edges::cut;
   return skin = Skin(std::move(all), edges);
 }
 
@@ -95,7 +96,7 @@ const Model::Face& Wardrobe::cliff(const world::TypeEntry* tile) {
   Model::Face& face = cliffs_[tile];
   if (face.skin) return face;
   if (tile != nullptr && tile->type.wall_texture.frame_count() > 0)
-    return face = tiled_face(tile->type.wall_texture);
+    return face = looks::tiled_face(tile->type.wall_texture);
   Texture texture({64, 256});
   texture.fill([&](Point at) {
     return pack_argb(world::earth(tile != nullptr ? tile->form.average : Color{128, 128, 128}, at.x,

@@ -1,11 +1,11 @@
-#include "first_person/art/block_shape.hpp"
+#include "looks/block_shape.hpp"
 
 #include <array>
 #include <vector>
 
 #include "pixel/rows.hpp"
 
-namespace rhomb::first_person {
+namespace rhomb::looks {
 namespace {
 
 using Ridge = BlockShape::Ridge;
@@ -95,4 +95,4 @@ Fit fit_shape(const Unprojector& art, const BlockShape& box) {
   return best.overlap > std::max(0.88, given.overlap + 0.05) ? best : given;
 }
 
-}  // namespace rhomb::first_person
+}  // namespace rhomb::looks

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <vector>
+
+#include "pixel/depth.hpp"
+#include "world/world_state.hpp"
+
+namespace rhomb::iso {
+
+/// One frame of a type, ready to be drawn with depth.
+struct Art {
+  /// On a slope, the shadow in a picture is lifted so that the ground does not cut it.
+  Art(const WorldState& world, TypeId type, int frame, bool on_slope);
+
+  [[nodiscard]] std::size_t bytes() const {
+    return sizeof(Art) + depths.size() * sizeof(ChunkDepth);
+  }
+  /// Above its base, at a pixel that is not clear.
+  [[nodiscard]] int depth_at(Point pixel) const;
+
+  const Bitmap* bitmap;
+  std::vector<ChunkDepth> depths;  ///< Empty if it is flat.
+  bool translucent = false;        ///< Most of it is.
+};
+
+}  // namespace rhomb::iso

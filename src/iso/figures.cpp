@@ -1,0 +1,77 @@
+#include "iso/figures.hpp"
+
+#include "core/radix_sort.hpp"
+
+namespace rhomb::iso {
+
+void Figures::gather(const Sight& sight, const Rect& area) {
+  gather_sorted(sight, area);
+  gather_dots(sight, area);
+  gather_silhouettes(sight, area);
+}
+
+void Figures::gather_sorted(const Sight& sight, const Rect& area) {
+  const WorldState& world = *sight.world;
+  const Transform& to_pixels = sight.lattice().to_pixels();
+  const auto row_of = [&](Position p) {
+    return p.x.to_double() * to_pixels.x_axis.y + p.y.to_double() * to_pixels.y_axis.y;
+  };
+  // In the order of their slots, which is that of their memory.
+  slots_.clear();
+  world.things.figures().for_each_near(things_near(sight, area, world.things.heights()),
+                                       [&](std::uint32_t slot) { slots_.push_back(slot); });
+  radix_sort(slots_, [](std::uint32_t slot) { return slot; });
+  found_.clear();
+  order_.clear();
+  for (const std::uint32_t slot : slots_) {
+    const Position feet = world.things[slot].thing.position;
+    Stamp& stamp = found_.emplace_back();
+    if (take_thing(stamp, sight, slot) && place_thing(stamp, sight, feet.z, area)) {
+      order_.push_back({static_cast<std::int64_t>(row_of(feet) * 16 + 0x1p34), order_.size()});
+    } else {
+      found_.pop_back();
+    }
+  }
+  radix_sort(order_, [](const auto& entry) { return entry.first; });
+  sorted.clear();
+  for (const auto& [row, index] : order_) sorted.push_back(found_[index]);
+}
+
+void Figures::gather_dots(const Sight& sight, const Rect& area) {
+  const WorldState& world = *sight.world;
+  dots.clear();
+  for (const world::Particle& particle : world.particles) {
+    const Position place = particle.shown(world.lag);
+    const Vec2 corner = sight.lattice().project(place) - Vec2{0.5, 0.5} * particle.size;
+    const Rect bounds =
+        intersect(area, Rect::at(world::snapped(corner), {particle.size, particle.size}));
+    if (!bounds.empty() &&
+        (sight.top_storey == INT_MAX || world.storey_at(place) <= sight.top_storey))
+      dots.push_back(
+          {bounds, depth_of(place.z + particle.size / world.lattice.z_unit()), particle.pixel});
+  }
+}
+
+void Figures::gather_silhouettes(const Sight& sight, const Rect& area) {
+  const WorldState& world = *sight.world;
+  silhouettes.clear();
+  for (const std::uint32_t slot : world.things.silhouettes()) {
+    const Thing& thing = world.things[slot].thing;
+    Stamp stamp;
+    if (!take_thing(stamp, sight, slot) || world.types[thing.type].frames == 0) continue;
+    stamp.factor = pack_argb(*thing.silhouette);
+    stamp.blend = BlendMode::normal;
+    stamp.depth = depth_of(thing.position.z);
+    const ArtCache::View* view =
+        sight.is_turned() ? &sight.view(thing.type, world.frame_of(slot, sight.milliseconds,
+                                                                   sight.toward_viewer()))
+                          : nullptr;
+    if (view == nullptr || view->solid->is_upright
+            ? place_thing(stamp, sight, thing.position.z, area)
+            : place_faces(stamp, view->block.faces.empty() ? view->floor : view->block,
+                          sight.lattice().project(thing.position), area))
+      silhouettes.push_back(stamp);
+  }
+}
+
+}  // namespace rhomb::iso

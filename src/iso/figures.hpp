@@ -1,0 +1,36 @@
+#pragma once
+
+#include <vector>
+
+#include "iso/stamps.hpp"
+
+namespace rhomb::iso {
+
+/// What is drawn anew in each frame, over the scenery of some area.
+class Figures {
+ public:
+  /// A particle.
+  struct Dot {
+    Rect bounds;
+    int depth;
+    std::uint32_t pixel;
+  };
+
+  void gather(const Sight& sight, const Rect& area);
+  [[nodiscard]] bool empty() const { return sorted.empty() && silhouettes.empty() && dots.empty(); }
+
+  std::vector<Stamp> sorted;  ///< Back to front.
+  std::vector<Stamp> silhouettes;
+  std::vector<Dot> dots;
+
+ private:
+  void gather_sorted(const Sight& sight, const Rect& area);
+  void gather_dots(const Sight& sight, const Rect& area);
+  void gather_silhouettes(const Sight& sight, const Rect& area);
+
+  std::vector<Stamp> found_;
+  std::vector<std::pair<std::int64_t, std::size_t>> order_;
+  std::vector<std::uint32_t> slots_;
+};
+
+}  // namespace rhomb::iso

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <list>
+#include <vector>
+
+#include "iso/stamps.hpp"
+
+namespace rhomb::iso {
+
+/// All but the figures in some area, each list in the order of drawing.
+class Scenery {
+ public:
+  /// Finds it. The work does not depend on the size of the world.
+  void gather(const Sight& sight, const Rect& area);
+
+  std::vector<Stamp> ground;  ///< In a world with heights: what lies flat, before it is raised.
+  /// In a level world: what declares no size. If the world is turned, what lies on the ground.
+  std::vector<Stamp> painted;
+  std::vector<Stamp> tested;
+  std::list<Faces> doors;  ///< Of stamps that have slid.
+
+ private:
+  std::vector<Stamp> found_;
+  std::vector<std::pair<std::int64_t, std::size_t>> order_;
+};
+
+}  // namespace rhomb::iso

@@ -1,0 +1,207 @@
+#include "iso/solid.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "iso/depth_scale.hpp"
+#include "looks/floor_picture.hpp"
+#include "pixel/bitmap.hpp"
+#include "pixel/rows.hpp"
+
+namespace rhomb::iso {
+namespace {
+
+using Side = Solid::Side;
+using Ridge = looks::BlockShape::Ridge;
+
+Face::Texels texels_of(const ConstSurfaceView& picture) {
+  return {words_of(picture, 0), static_cast<int>(picture.pitch() / 4), picture.size()};
+}
+
+std::array<Vec2, 4> corners_of(const Extent& extent) {
+  return {extent.low, {extent.high.x, extent.low.y}, extent.high, {extent.low.x, extent.high.y}};
+}
+
+/// The picture as it is, laid on the ground.
+Side laid(const ConstSurfaceView& picture, Vec2 foot, const world::Lattice& lattice) {
+  Side side{texels_of(picture), {}};
+  for (const Vec2 texel : corners_of(Extent::of(picture.bounds())))
+    side.corners.push_back({lattice.step_to_ground()(texel - foot), 0, texel});
+  return side;
+}
+
+/// Just the base of a box, so that it meets its neighbours exactly.
+Side base_of(const ConstSurfaceView& picture, Vec2 foot, Vec2 half, const world::Lattice& lattice) {
+  Side side{texels_of(picture), {}};
+  for (const Vec2 place : corners_of({-half, half}))
+    side.corners.push_back({place, 0, foot + lattice.step_to_pixels()(place)});
+  return side;
+}
+
+class BlockMaker {
+ public:
+  BlockMaker(const looks::Model& model, std::vector<Side>& sides)
+      : model_(model), shape_(model.shape), sides_(sides) {}
+
+  void make() {
+    const auto [a, b] = shape_.half;
+    if (shape_.height > 0) {
+      add_wall(model_.front, {-a, b}, {a, b}, shape_.ridge == Ridge::along_y);
+      add_wall(model_.flank, {a, b}, {a, -b}, shape_.ridge == Ridge::along_x);
+    }
+    const Extent top{
+        {shape_.ridge == Ridge::along_y ? 0 : -a, shape_.ridge == Ridge::along_x ? 0 : -b}, {a, b}};
+    const std::array places = corners_of(top);
+    const std::array shares = corners_of({{}, {1, 1}});
+    std::vector<Side::Corner> corners;
+    for (std::size_t i = 0; i < places.size(); ++i)
+      corners.push_back({places[i], shape_.height_at(places[i]), shares[i]});
+    add(model_.top, corners);
+    if (shape_.ridge != Ridge::none) add_opposite(model_.top, corners, false);
+  }
+
+ private:
+  /// The corners' texels are shares of the face, across and down.
+  void add(const looks::Model::Face& face, std::vector<Side::Corner> corners) {
+    // A texture is kept by columns.
+    const Texture& texture = face.skin->finest();
+    const auto [width, height] = texture.size();
+    for (Side::Corner& corner : corners)
+      corner.texel = {corner.texel.y * height, corner.texel.x * width};
+    sides_.push_back({{texture.column(0), texture.stride(), {height, width}}, std::move(corners)});
+  }
+
+  void add_opposite(const looks::Model::Face& face, std::vector<Side::Corner> corners,
+                    bool mirrored) {
+    for (Side::Corner& corner : corners) {
+      corner.place = -corner.place;
+      if (mirrored) corner.texel.x = 1 - corner.texel.x;
+    }
+    add(face, std::move(corners));
+  }
+
+  void add_wall(const looks::Model::Face& face, Vec2 left, Vec2 right, bool is_gable) {
+    const auto corner = [&](double share, bool is_top) {
+      const Vec2 place = left + (right - left) * share;
+      const double z = is_top ? shape_.height_at(place) : 0;
+      return Side::Corner{place, z, {share, 1 - z / shape_.height}};
+    };
+    std::vector corners{corner(1, true), corner(1, false), corner(0, false), corner(0, true)};
+    if (is_gable) corners.push_back(corner(0.5, true));
+    add(face, corners);
+    // A hidden side shows the opposite one as that is seen; but holes must go straight through.
+    add_opposite(face, corners, !face.skin->is_opaque());
+  }
+
+  const looks::Model& model_;
+  const looks::BlockShape& shape_;
+  std::vector<Side>& sides_;
+};
+
+Face::Corner projected(const Side::Corner& corner, const world::Lattice& lattice) {
+  const Transform& to_pixels = lattice.to_pixels();
+  return {to_pixels.x_axis * corner.place.x + to_pixels.y_axis * corner.place.y -
+              Vec2{0, corner.z * lattice.z_unit()},
+          corner.texel, corner.z * (depth_per_cell / 2.0)};
+}
+
+/// `moved` gives a corner's place, and `held` the nearest that is not cut off.
+template <typename Moved, typename Held>
+Faces faces_of(const std::vector<Side>& sides, const world::Lattice& lattice, const Moved& moved,
+               const Held& held) {
+  constexpr double least_area = 1.0 / 64;
+  Faces found;
+  for (const Side& side : sides) {
+    std::array<Face::Corner, Face::most_corners> whole{};
+    std::array<Face::Corner, Face::most_corners> left{};
+    const std::size_t count = side.corners.size();
+    for (std::size_t i = 0; i < count; ++i) {
+      whole[i] = projected(moved(side.corners[i]), lattice);
+      left[i] = projected(held(moved(side.corners[i])), lattice);
+    }
+    if (Face::area_of(std::span(left).first(count)) < least_area) continue;
+    // A side that was pushed back into the box keeps its picture.
+    const Vec2 strain = whole[0].pixel - left[0].pixel - (whole[2].pixel - left[2].pixel);
+    if (std::abs(strain.x) + std::abs(strain.y) < 1e-6) whole = left;
+    Face& face = found.faces.emplace_back(side.texels, std::span(whole).first(count));
+    face.set_outline(std::span(left).first(count));
+    found.bounds.add(face.bounds);
+  }
+  return found;
+}
+
+}  // namespace
+
+Solid::Solid(const WorldState& world, TypeId type, int frame) {
+  const world::TypeEntry& entry = world.types[type];
+  const world::Form& form = entry.form;
+  const world::Lattice& lattice = world.lattice;
+  const ConstSurfaceView art = entry.type.sprite.pixels(frame);
+  const Rect visible = entry.type.sprite.visible_bounds(frame);
+  if (visible.empty()) return;
+  const auto lay = [&](const ConstSurfaceView& picture, const Rect& part) {
+    if (!part.empty())
+      floor.push_back(laid(picture.part(part), form.foot - to_vec2(part.corner()), lattice));
+  };
+  if (form.fills_base || form.has_floor) {
+    const Vec2 half = form.has_floor ? Vec2{0.5, 0.5}
+                                     : Vec2{form.size.x.to_double(), form.size.y.to_double()} * 0.5;
+    Vec2 foot = form.foot;
+    floor_picture = looks::base_picture(art, foot, half, lattice);
+    floor.push_back(base_of(floor_picture, foot, half, lattice));
+  } else if (form.look == Look::flat) {
+    lay(art, visible);
+  }
+  is_upright = form.look != Look::flat;
+  if (form.look != Look::block || entry.has_views()) return;
+  model = looks::model_of_sprite(world, type, frame);
+  if (model.is_billboard()) {
+    model = {};
+    return;
+  }
+  is_upright = false;
+  BlockMaker(model, block).make();
+  if (!form.has_shadow || model.translucent) return;
+  floor_picture = looks::shadow_picture(art, form.foot, model.shape.half, lattice);
+  lay(floor_picture, visible_part(floor_picture));
+}
+
+std::size_t Solid::bytes() const {
+  std::int64_t texels = area_of(floor_picture.size());
+  for (const looks::Model::Face* face : {&model.front, &model.flank, &model.top}) {
+    if (face->skin) texels += area_of(face->skin->size()) * 3 / 2;
+  }
+  return sizeof(Solid) + 4 * to_size(texels);
+}
+
+Faces floor_faces(const Solid& solid, const world::Lattice& turned) {
+  Faces found = faces_of(solid.floor, turned, std::identity(), std::identity());
+  found.translucent = !solid.block.empty();
+  return found;
+}
+
+Faces block_faces(const Solid& solid, const world::Lattice& turned, Offset slide) {
+  const looks::BlockShape& shape = solid.model.shape;
+  Faces found = faces_of(
+      solid.block, turned,
+      [&](Side::Corner corner) {
+        corner.place = corner.place + Vec2{slide.x.to_double(), slide.y.to_double()};
+        corner.z += slide.z.to_double();
+        return corner;
+      },
+      [&](Side::Corner corner) {
+        corner.place = {std::max(corner.place.x, -shape.half.x),
+                        std::max(corner.place.y, -shape.half.y)};
+        corner.z = std::min(corner.z, shape.height);
+        return corner;
+      });
+  found.translucent = solid.model.translucent;
+  // Like a sprite's box, it is one step inside its top and its base.
+  for (Face& face : found.faces) {
+    face.lowest = 1;
+    face.highest = std::max(round_to_int(shape.height * depth_per_cell / 2) - 1, 1);
+  }
+  return found;
+}
+
+}  // namespace rhomb::iso

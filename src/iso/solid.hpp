@@ -1,0 +1,50 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "looks/model.hpp"
+#include "pixel/face.hpp"
+
+namespace rhomb::iso {
+
+/// One frame of a type, as sides that can be turned. Places are in cells from its foot.
+struct Solid {
+  struct Side {
+    struct Corner {
+      Vec2 place;
+      double z;
+      Vec2 texel;
+    };
+
+    Face::Texels texels;
+    std::vector<Corner> corners;  ///< Clockwise, seen from outside.
+  };
+
+  Solid(const WorldState& world, TypeId type, int frame);
+  Solid(const Solid&) = delete;
+  Solid& operator=(const Solid&) = delete;
+  ~Solid() = default;
+
+  [[nodiscard]] std::size_t bytes() const;
+
+  /// None or one: a flat picture, the floor that an upright one has, or the shadow of a block.
+  std::vector<Side> floor;
+  std::vector<Side> block;
+  bool is_upright = false;  ///< Its picture is drawn as it is.
+  looks::Model model;       ///< Of the block.
+  Surface floor_picture;    ///< Unless the sprite's own serves.
+};
+
+/// Some sides of a solid at one heading.
+struct Faces {
+  std::vector<Face> faces;
+  Extent bounds;
+  bool translucent = false;
+};
+
+Faces floor_faces(const Solid& solid, const world::Lattice& turned);
+/// What has slid out of the block's own box is cut off.
+Faces block_faces(const Solid& solid, const world::Lattice& turned, Offset slide = {});
+
+}  // namespace rhomb::iso

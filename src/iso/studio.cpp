@@ -1,0 +1,53 @@
+#include "iso/studio.hpp"
+
+#include <cmath>
+
+#include "rhomb/error.hpp"
+
+namespace rhomb::iso {
+
+double settled_heading(double degrees) {
+  constexpr int steps = 64;
+  if (!std::isfinite(degrees)) throw Error("a heading must be a finite number of degrees");
+  return 1.0 * wrapped(std::fmod(degrees, 360) * steps + 0.5, 360 * steps) / steps;
+}
+
+Sight Studio::sight(double heading, std::int64_t milliseconds) {
+  const std::lock_guard lock(mutex_);
+  if (!art_ || art_->bytes() > budget_) art_ = std::make_shared<ArtCache>(*world);
+  art_->catch_up();
+  Sight sight{world.get(), art_, art_->heading(settled_heading(heading)), milliseconds};
+  sight.slab_rows = slab_rows_for(*world, sight.lattice());
+  return sight;
+}
+
+void Studio::set_budget(std::size_t bytes) {
+  const std::lock_guard lock(mutex_);
+  budget_ = bytes;
+}
+
+std::size_t Studio::bytes() const {
+  const std::lock_guard lock(mutex_);
+  return art_ ? art_->bytes() : 0;
+}
+
+bool Studio::prepare() {
+  std::vector<Sight> turned;
+  for (int step = 1; step < 16; ++step) turned.push_back(sight(22.5 * step, 0));
+  ArtCache& art = *turned.back().art;
+  const bool has_slopes =
+      !world->heights.is_level() && world->heights.smoothing() != Smoothing::steps;
+  for (std::size_t index = 0; index < world->types.size(); ++index) {
+    const auto type = static_cast<TypeId>(index);
+    for (int frame = 0; frame < world->types[type].frames; ++frame) {
+      // What is left of the budget is for the frame that would pass it.
+      if (art.bytes() > budget_ - budget_ / 8) return false;
+      static_cast<void>(art.art(type, frame, false));
+      if (has_slopes) static_cast<void>(art.art(type, frame, true));
+      for (const Sight& each : turned) static_cast<void>(each.view(type, frame));
+    }
+  }
+  return true;
+}
+
+}  // namespace rhomb::iso

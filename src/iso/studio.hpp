@@ -1,0 +1,47 @@
+#pragma once
+
+#include <memory>
+#include <mutex>
+
+#include "core/spares.hpp"
+#include "iso/depth_buffer.hpp"
+#include "iso/scene_drawer.hpp"
+
+namespace rhomb::iso {
+
+/// What the pictures of one view share, and keep alive. Any number of threads may use it at once.
+class Studio {
+ public:
+  /// Memory to draw one band in.
+  struct Easel {
+    explicit Easel(const Kernels& kernels) : drawer(kernels) {}
+
+    SceneDrawer drawer;
+    DepthBuffer buffer;
+    Scenery scenery;
+    Figures figures;
+    WorkerPool alone{1};
+  };
+
+  explicit Studio(std::shared_ptr<const WorldState> shown) : world(std::move(shown)) {}
+
+  /// Of every storey. If the art has passed its budget, it starts anew; earlier sights keep theirs.
+  Sight sight(double heading, std::int64_t milliseconds);
+  void set_budget(std::size_t bytes);
+  [[nodiscard]] std::size_t bytes() const;
+  /// Until the budget is reached. False if it was.
+  bool prepare();
+
+  const std::shared_ptr<const WorldState> world;
+  Spares<Easel> easels;
+
+ private:
+  mutable std::mutex mutex_;
+  std::shared_ptr<ArtCache> art_;
+  std::size_t budget_ = std::size_t{256} << 20;
+};
+
+/// From 0 to below 360, in whole 64ths of a degree. Throws `Error` if it is not finite.
+double settled_heading(double degrees);
+
+}  // namespace rhomb::iso
