@@ -35,25 +35,30 @@ rhomb_module(
 rhomb_module(looks USES core pixel world)
 
 rhomb_module(
-  iso
-  HEADERS iso_view
+  light
+  HEADERS fog
   USES core pixel world looks)
+
+rhomb_module(
+  iso
+  HEADERS camera iso_view
+  USES core pixel world looks light)
 
 rhomb_module(
   first_person
   HEADERS first_person_view
-  USES core pixel world looks)
+  USES core pixel world looks light)
 
 rhomb_module(
   formats
-  HEADERS tiled tiled_object tiled_tileset tiled_world wad moving_ai saves
+  HEADERS art tiled tiled_object tiled_tileset tiled_world wad moving_ai saves
   USES core pixel world sim
   LINKS nlohmann_json::nlohmann_json PkgConfig::libxxhash PkgConfig::libzstd PkgConfig::pugixml
         PkgConfig::zlib ${RHOMB_BASE64_LIBRARY})
 
 rhomb_module(
   generator
-  USES core pixel
+  USES core pixel formats
   LINKS PkgConfig::pugixml)
 
 rhomb_module(
@@ -69,7 +74,7 @@ rhomb_module(
 
 rhomb_module(
   cli
-  USES core pixel world sim iso first_person formats generator editor_view platform
+  USES core pixel world sim light iso first_person formats generator editor_view platform
   LINKS CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::libxxhash)
 target_compile_definitions(rhomb_cli PRIVATE RHOMB_VERSION="${PROJECT_VERSION}")
 

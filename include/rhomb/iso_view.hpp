@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "rhomb/draw_list.hpp"
+#include "rhomb/fog.hpp"
 #include "rhomb/lens.hpp"
 #include "rhomb/renderer.hpp"
 #include "rhomb/world.hpp"
@@ -40,6 +41,9 @@ class IsoView {
   void cut_above(std::optional<int> storey);
   /// Hides the storeys above the one that this thing is on, wherever it goes.
   void cut_above(ThingId thing);
+  /// Hides what is unseen, dims what is remembered, and shows small movers only where it is
+  /// visible.
+  void set_fog(const std::optional<Fog>& fog);
 
   /// The frame that shows `area`, in `xrgb8888`, valid until the next call. Scenery is kept from
   /// frame to frame, so only movers, and what scrolled in or changed, are drawn.

@@ -2,11 +2,14 @@
 
 // All of Rhomb.
 
+#include "rhomb/art.hpp"
+#include "rhomb/camera.hpp"
 #include "rhomb/color.hpp"
 #include "rhomb/draw_list.hpp"
 #include "rhomb/editor_view.hpp"
 #include "rhomb/error.hpp"
 #include "rhomb/first_person_view.hpp"
+#include "rhomb/fog.hpp"
 #include "rhomb/geometry.hpp"
 #include "rhomb/grid_layout.hpp"
 #include "rhomb/image_file.hpp"

@@ -63,14 +63,6 @@ struct Event {
   Warp destination{};
 };
 
-/// A cell of one storey.
-struct StoreyCell {
-  Cell cell;
-  int storey = 0;
-
-  friend bool operator==(StoreyCell, StoreyCell) = default;
-};
-
 /// Makes a world run, in fixed point and on fixed ticks: the same calls give the same world on any
 /// machine. It keeps its world alive, and follows each edit of it at once.
 ///

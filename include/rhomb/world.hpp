@@ -26,6 +26,7 @@ struct WorldOptions {
   std::optional<Fixed> eye_height{};  ///< Over the feet. Default: 0.55 of a storey.
   Color sky_color{84, 146, 222};      ///< Overhead, in first person. It pales toward the horizon.
   Properties properties{};
+  Color ambient = Color::white();  ///< The light that is everywhere. White is full day.
 };
 
 /// A grid of cells with planes of tiles and heights, sectors, and the things on both.
@@ -53,6 +54,8 @@ class World {
   /// The point of a storey's floor that is straight under or over `position`; or, in a sector, of
   /// its floor.
   [[nodiscard]] Position ground(Position position, int storey = 0) const;
+
+  void set_ambient(Color light);
 
   // Types. They never change.
 

@@ -45,6 +45,17 @@ struct Transition {
   Step behind = Step::level;  ///< Against the neighbour toward -y.
 };
 
+/// A run of a type's poses, such as a walk. One name may have several, each seen from another side.
+struct Action {
+  std::string name{};
+  /// Degrees clockwise on the ground from facing the viewer, so 90 is to the left of the screen.
+  /// The nearest is shown.
+  double facing = 0;
+  std::vector<int> poses{};
+  std::vector<int> milliseconds{};  ///< One for each pose.
+  bool loops = true;                ///< Or it stays at its last pose.
+};
+
 /// What all tiles and things of one kind share.
 struct Type {
   std::string name{};
@@ -76,6 +87,12 @@ struct Type {
   Sprite ceiling_texture{};
   std::optional<Transition> transition{};
   Properties properties{};
+  /// With these, a thing shows the one that it names; or else "walk" or "run" while it goes, and
+  /// "idle" or "stand" while it does not. Failing those it shows the first.
+  std::vector<Action> actions{};
+  /// For each frame a grey picture of its size, which says how high each pixel is: white is the top
+  /// of the box. Without it, depths are those of the box's front.
+  Sprite depth{};
 };
 
 /// One tile for each cell. A world has as many as it likes: floors, walls, plants.
@@ -123,6 +140,14 @@ struct Warp {
   std::filesystem::path map{};
 };
 
+/// Makes a thing shine on all around it that walls and floors do not hide from it.
+struct Light {
+  Color color = Color::white();  ///< Its alpha is its strength.
+  Fixed radius = 5;              ///< Where it has faded away. Up to 64.
+  Fixed height = 1;              ///< Over the thing's position.
+  bool nightly = false;          ///< It shines only so far as the ambient light is dark.
+};
+
 /// An item or a mover: something with a place and properties of its own.
 struct Thing {
   TypeId type = TypeId::none;
@@ -145,6 +170,9 @@ struct Thing {
   std::optional<Lift> lift{};
   std::optional<Ramp> ramp{};
   std::optional<Warp> warp{};
+  std::optional<Light> light{};
+  std::string action{};           ///< One of its type's, in any letter case.
+  std::int64_t action_start = 0;  ///< In the milliseconds that views are given.
 };
 
 /// What can change of a sector. With no room between its floor and its ceiling it is solid.
@@ -167,6 +195,14 @@ struct Sector {
   Sprite floor_texture{};
   Sprite ceiling_texture{};
   std::string name{};
+};
+
+/// A cell of one storey.
+struct StoreyCell {
+  Cell cell;
+  int storey = 0;
+
+  friend bool operator==(StoreyCell, StoreyCell) = default;
 };
 
 /// What a pixel shows.

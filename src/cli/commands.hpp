@@ -6,6 +6,7 @@
 
 namespace rhomb::cli {
 
+void bake(Arguments& arguments);
 void bench(Arguments& arguments);
 void generate(Arguments& arguments);
 void info(Arguments& arguments);

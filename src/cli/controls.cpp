@@ -21,6 +21,7 @@ void Controls::take(const Input& input, bool inside, double seconds) {
 
   held_ = {};
   if (input.pressed.contains("e") || (inside && input.pressed.contains("mouse left"))) order("use");
+  if (input.pressed.contains("n")) order("night");
   if (!inside) return;
   // A tap may be over before it is seen as held, and still moves a little.
   const auto axis = [&](const char* name, std::initializer_list<const char*> more,

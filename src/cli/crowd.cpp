@@ -51,8 +51,8 @@ void Crowd::step(int frame) {
   for (const Walker& walker : walkers_) {
     const Point feet = feet_of(walker);
     world->edit(walker.thing, [&](Thing& thing) {
-      thing.position =
-          world->ground(scene_->iso()->unproject({feet.x / scale.x, feet.y / scale.y}));
+      thing.position = world->ground(scene_->iso()->unproject({feet.x / scale.x, feet.y / scale.y},
+                                                              0, scene_->lens().heading));
       thing.frame = frame_of(walker);
     });
   }

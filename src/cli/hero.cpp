@@ -47,25 +47,37 @@ std::optional<Position> place_in(const Properties& inputs, const std::string& na
 
 }  // namespace
 
-Hero::Hero(const Scene& scene)
+Hero::Hero(const Scene& scene, const HeroOptions& options, const ArtOptions& art)
     : scene_(&scene),
       world_(scene.world()),
       simulation_(*world_),
       inside_(scene.kind() == ViewKind::first_person),
-      pitch_(scene.eye().pitch) {
+      pitch_(scene.eye().pitch),
+      weapon_(world_->find_type("weapon")) {
   const Position feet = scene.eye().feet;
-  const TypeId own = scene.is_of_wad() ? world_->find_type("player") : add_figure(scene);
+  const TypeId own = !options.art.empty() ? world_->add_type(load_type(options.art, *world_, art))
+                     : scene.is_of_wad()  ? world_->find_type("player")
+                                          : add_figure(scene);
   // On a map that has no start, it waits to be called.
   id_ = world_->add({.type = own,
                      .position = feet,
                      .angle = scene.eye().angle,
-                     .visible = inside_ || world_->find_type("start") != TypeId::none ||
+                     .visible = inside_ || options.has_fog || !options.art.empty() ||
+                                world_->find_type("start") != TypeId::none ||
                                 world_->find_thing("start"),
-                     .silhouette = Color{255, 255, 255, 110}});
+                     .silhouette = Color{255, 255, 255, 110},
+                     .light = Light{{255, 220, 170}, 5, scene.body().height, true}});
   Body body = scene.body();
   if (simulation_.sees(feet + Offset{0, 0, 0.25}, feet - Offset{0, 0, 0.25}))
     body.gait = Gait::flying;
   simulation_.set_body(id_, body);
+  if (options.has_fog) scout_.emplace(*world_, "");
+  look_around();
+}
+
+void Hero::look_around() {
+  if (scout_)
+    scout_->look(simulation_, thing().position + Offset{0, 0, *world_->options().eye_height});
 }
 
 void Hero::obey(const Properties& inputs) {
@@ -86,6 +98,9 @@ void Hero::obey(const Properties& inputs) {
   }
   if (carry || inputs.flag("fly")) simulation_.set_body(id_, body);
   if (goal && !simulation_.walk_to(id_, *goal, 2)) remark_ = "There is no way there.";
+  if (inputs.flag("night"))
+    world_->set_ambient(world_->options().ambient == Color::white() ? Color{52, 62, 104}
+                                                                    : Color::white());
   if (inputs.flag("use")) simulation_.use(id_);
   if (inputs.flag("jump")) simulation_.jump(id_, 4.5);
 }
@@ -112,6 +127,7 @@ void Hero::tick(const Properties& inputs) {
   if (inside_) walk(inputs);
   const Fixed before = thing().position.z;
   simulation_.tick();
+  look_around();
   const Fixed rise = thing().position.z - before;
   const bool is_step = std::max(rise, -rise) > 0.1 && std::max(rise, -rise) <= scene_->body().step;
   sag_ = (sag_ + (is_step ? rise : 0)) * 4 / 5;
@@ -129,9 +145,14 @@ Eye Hero::eye(Vec2 look) const {
     eye.feet = eased;
   eye.angle = thing().angle.to_double() + look.x;
   eye.pitch = std::clamp(pitch_ + look.y, -60.0, 60.0);
-  eye.weapon.type = world_->find_type("weapon");
+  eye.weapon.type = weapon_;
   eye.thing = id_;
   return eye;
+}
+
+bool Hero::is_lively() const {
+  return scout_ || !world_->type(thing().type).actions.empty() ||
+         !world_->type(thing().type).milliseconds.empty();
 }
 
 std::optional<int> Hero::sheltered_storey() {
@@ -156,7 +177,10 @@ std::optional<Warp> Hero::exit() const {
 
 void Hero::save(const std::filesystem::path& file) const {
   save_game(file, simulation_,
-            Properties({{"inside", inside_}, {"pitch", pitch_}, {"sag", sag_.to_double()}}));
+            Properties({{"inside", inside_},
+                        {"pitch", pitch_},
+                        {"sag", sag_.to_double()},
+                        {"fog", scout_ ? scout_->known() : std::string()}}));
 }
 
 void Hero::load(const std::filesystem::path& file) {
@@ -165,6 +189,8 @@ void Hero::load(const std::filesystem::path& file) {
   inside_ = extra.flag("inside");
   pitch_ = Fixed(extra.number("pitch")).to_double();
   sag_ = std::clamp<Fixed>(extra.number("sag"), -4, 4);
+  if (scout_) scout_.emplace(*world_, extra.text("fog"));
+  look_around();
 }
 
 }  // namespace rhomb::cli

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "cli/art_files.hpp"
 #include "cli/commands.hpp"
 #include "cli/scene.hpp"
 #include "cli/values.hpp"
@@ -165,19 +166,49 @@ void print_wad(const Json& description) {
   line(0, "\n{}: {} sectors, {} things", description, "level", "sectors", "things");
 }
 
+Json describe_art(const std::filesystem::path& file) {
+  const Type type = load_type(file, World());
+  Json actions = Json::array();
+  for (const Action& action : type.actions) {
+    actions.push_back({{"name", action.name},
+                       {"facing", action.facing},
+                       {"poses", action.poses},
+                       {"milliseconds", action.milliseconds},
+                       {"loops", action.loops}});
+  }
+  return {{"file", file.string()},
+          {"poses", type.sprite.frame_count() / type.directions},
+          {"directions", type.directions},
+          {"width", type.sprite.size().width},
+          {"height", type.sprite.size().height},
+          {"size", {type.size->x.to_double(), type.size->y.to_double(), type.size->z.to_double()}},
+          {"actions", actions}};
+}
+
+void print_art(const Json& description) {
+  line(0, "{}", description, "file");
+  line(0, "{} poses of {}x{} pixels, in a box of {} cells", description, "poses", "width", "height",
+       "size");
+  for (const Json& action : description.at("actions"))
+    line(1, "{}, facing {}: poses {}", action, "name", "facing", "poses");
+}
+
 }  // namespace
 
 void info(Arguments& arguments) {
   std::filesystem::path map;
   wad::LoadOptions level;
   bool as_json = false;
-  arguments.positional("MAP", "A Tiled map or world, or a WAD", into_path(map));
+  arguments.positional("MAP", "A Tiled map or world, a WAD, a sheet or a model", into_path(map));
   declare_level(arguments, level);
   arguments.flag("--json", "Print it as one line of JSON", as_json);
   if (!arguments.parse()) return;
 
-  const Json description = is_wad(map) ? describe_wad(map, level) : describe(open_document(map));
+  const Json description = is_art(map)   ? describe_art(map)
+                           : is_wad(map) ? describe_wad(map, level)
+                                         : describe(open_document(map));
   if (as_json) return fmt::print("{}\n", text_of(description));
+  if (description.contains("actions")) return print_art(description);
   if (is_wad(map)) return print_wad(description);
   for (const Json& one : description.value("maps", Json::array({description}))) print_map(one);
   line(0, "Picture: {}x{} pixels", description, "picture_width", "picture_height");

@@ -46,7 +46,7 @@ bool Inspector::look(const Input& input, const Rect& area, const Lens& lens) {
 }
 
 Vec2 Inspector::on_screen(Position position) const {
-  const Vec2 pixel = view_->project(position);
+  const Vec2 pixel = view_->project(position, lens_.heading);
   return Vec2{pixel.x * lens_.scale.x, pixel.y * lens_.scale.y} - to_vec2(area_.corner());
 }
 
@@ -56,13 +56,15 @@ void Inspector::outline(const Box& box, Color color, double width, DrawList& lis
                       z == 0 ? box.low.z : box.high.z});
   };
   const Color faint{color.r, color.g, color.b, static_cast<std::uint8_t>(color.a / 3)};
-  list.stroke(std::array{corner(1, 0, 0), corner(0, 0, 0), corner(0, 1, 0)}, faint, width);
-  list.stroke(std::array{corner(1, 1, 1), corner(1, 0, 1), corner(0, 0, 1), corner(0, 1, 1),
-                         corner(1, 1, 1), corner(1, 1, 0)},
-              color, width);
-  list.stroke(std::array{corner(1, 0, 1), corner(1, 0, 0), corner(1, 1, 0), corner(0, 1, 0),
-                         corner(0, 1, 1)},
-              color, width);
+  const std::array<Cell, 4> rim{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
+  const auto at = [&](std::size_t i, int z) { return corner(rim[i % 4].x, rim[i % 4].y, z); };
+  // The corners go clockwise, so a side that faces the viewer runs to the left.
+  const auto is_seen = [&](std::size_t side) { return at(side + 1, 0).x < at(side, 0).x; };
+  for (std::size_t i = 0; i < 4; ++i) {
+    list.stroke(std::array{at(i, 1), at(i + 1, 1)}, color, width);
+    list.stroke(std::array{at(i, 0), at(i + 1, 0)}, is_seen(i) ? color : faint, width);
+    if (is_seen(i) || is_seen(i + 3)) list.stroke(std::array{at(i, 0), at(i, 1)}, color, width);
+  }
 }
 
 void Inspector::draw_boxes(DrawList& list) const {

@@ -34,7 +34,16 @@ struct PlayFlags : StrollOptions {
     arguments.option("--mask", "SHAPE", "Of the window: none or oval", [this](const auto& text) {
       display.oval = to_choice(text, {"none", "oval"}) == 1;
     });
-    arguments.flag("--boxes", "Start with the boxes shown", shows_boxes);
+    arguments.flag("--boxes", "Start with the boxes shown", viewer.shows_boxes);
+    arguments.flag("--insets", "Start with the minimap and the hero's view shown",
+                   viewer.shows_insets);
+    arguments.option("--camera", "NAME", "following, jumping, look-ahead or over-the-shoulder",
+                     [this](const auto& text) {
+                       viewer.camera = static_cast<CameraMode>(to_choice(text, camera_names()));
+                     });
+    arguments.option("--hero", "FILE", "Its art: Aseprite's JSON, or a voxel model",
+                     into_path(hero.art));
+    arguments.flag("--fog", "Show only what the hero has seen", hero.has_fog);
     arguments.flag("--interlace", "Show the odd rows, then the even ones", display.interlaced);
     arguments.flag("--no-vsync", "Do not wait for the screen", vertical_sync, false);
   }

@@ -30,6 +30,7 @@ constexpr std::array commands = {
     Command{"pick", "Say what is at some pixels of a view", pick},
     Command{"path", "Find the way between two places", path},
     Command{"generate", "Write a random island, with its art", generate},
+    Command{"bake", "Make a sheet and a tileset from a voxel model", bake},
     Command{"info", "Say what a map holds", info},
     Command{"bench", "Time frames of a map, with no window", bench},
 };

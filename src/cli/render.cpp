@@ -38,8 +38,9 @@ fs::path numbered(const fs::path& file, int number) {
 }
 
 Painter painter_of_eye(const Scene& scene, const ViewFlags& flags, Size size,
-                       std::int64_t milliseconds) {
+                       std::int64_t milliseconds, double turn) {
   Eye eye = scene.eye();
+  eye.angle += turn;
   eye.milliseconds = milliseconds;
   if (flags.format != PixelFormat::mono)
     return [&scene, size, eye](const Rect& /*part*/, DrawList& list) {
@@ -57,6 +58,7 @@ void render(Arguments& arguments) {
   fs::path output;
   int frames = 0;
   int frame_milliseconds = 100;
+  double turn = 0;
   arguments.positional("MAP", "A Tiled map or world, or a WAD", into_path(flags.map));
   arguments.positional("OUT", "The picture; its suffix picks the format", into_path(output));
   flags.declare(arguments);
@@ -64,7 +66,11 @@ void render(Arguments& arguments) {
                    into_int(frames, 0, 100000));
   arguments.option("--frame-duration", "MS", "Between frames. Default: 100",
                    into_int(frame_milliseconds, 0, INT_MAX));
+  arguments.option("--turn", "DEG", "Added to the heading, or to the angle, for each frame",
+                   [&](const std::string& text) { turn = to_real(text, -360, 360); });
   if (!arguments.parse()) return;
+  if (turn != 0 && flags.view != ViewKind::first_person && !(is_wad(flags.map) && !flags.view))
+    flags.heading = flags.heading.value_or(0);
   check_output(output);
 
   const Scene scene(flags, {ViewKind::editor});
@@ -75,7 +81,8 @@ void render(Arguments& arguments) {
   const auto painter = [&](int frame) -> Painter {
     Lens lens = scene.lens();
     lens.milliseconds += std::int64_t{frame} * frame_milliseconds;
-    if (inside) return painter_of_eye(scene, flags, frame_size, lens.milliseconds);
+    lens.heading += frame * turn;
+    if (inside) return painter_of_eye(scene, flags, frame_size, lens.milliseconds, frame * turn);
     return [&, lens](const Rect& part, DrawList& list) { scene.paint(part, lens, list); };
   };
   Progress progress;

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "cli/art_files.hpp"
 #include "core/files.hpp"
 #include "core/numbers.hpp"
 #include "core/strings.hpp"
@@ -71,6 +72,9 @@ Scene::Scene(const ViewFlags& flags, Usual usual) : is_wad_(is_wad(flags.map)) {
   if (iso_flag != nullptr && flags.view.value_or(ViewKind::iso) != ViewKind::iso)
     throw UsageError(fmt::format("{} needs --view iso", iso_flag));
   if (iso_flag != nullptr) usual = {ViewKind::iso, ViewKind::iso};
+  if (flags.ambient && flags.view == ViewKind::editor)
+    throw UsageError("the editor's view has no light");
+  usual.needs_world |= flags.ambient.has_value();
   std::optional<Size> tile;
   bool is_one_map = true;
   if (is_wad_) {
@@ -79,9 +83,10 @@ Scene::Scene(const ViewFlags& flags, Usual usual) : is_wad_(is_wad(flags.map)) {
     world_ = std::make_unique<World>(open_level(flags.map, flags.wad).world);
   } else if (!flags.wad.level.empty() || !flags.wad.iwad.empty()) {
     throw UsageError("--level and --iwad are for a WAD");
-  } else if (has_suffix(flags.map, ".map")) {
+  } else if (is_art(flags.map) || has_suffix(flags.map, ".map")) {
     kind_ = flags.view == ViewKind::first_person ? ViewKind::first_person : ViewKind::iso;
-    world_ = std::make_unique<World>(moving_ai::load(flags.map));
+    world_ = std::make_unique<World>(is_art(flags.map) ? showcase(flags.map, flags.art)
+                                                       : moving_ai::load(flags.map));
   } else {
     tiled::Document document = open_document(flags.map, flags.renderer.threads);
     is_one_map = !document.is_world;
@@ -98,6 +103,7 @@ Scene::Scene(const ViewFlags& flags, Usual usual) : is_wad_(is_wad(flags.map)) {
     }
   }
   if (world_) {
+    if (flags.ambient) world_->set_ambient(*flags.ambient);
     tile = world_->options().grid.tile_size;
     iso_ = std::make_unique<IsoView>(*world_);
     iso_->cut_above(flags.storey);

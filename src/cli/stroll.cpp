@@ -11,7 +11,8 @@ namespace {
 
 bool needs_world(const StrollOptions& options) {
   return !(options.record.empty() && options.replay.empty() && options.load.empty() &&
-           options.save.empty());
+           options.save.empty() && options.hero.art.empty()) ||
+         options.hero.has_fog || options.viewer.camera || options.viewer.shows_insets;
 }
 
 }  // namespace
@@ -19,23 +20,23 @@ bool needs_world(const StrollOptions& options) {
 Stroll::Place::Place(const StrollOptions& options, const std::optional<Position>& arrival)
     : scene(options.view, {.needs_world = needs_world(options)}) {
   if (arrival) scene.place_eye(*arrival);
-  if (scene.world() != nullptr) hero.emplace(scene);
+  if (scene.world() != nullptr) hero.emplace(scene, options.hero, options.view.art);
   viewer.emplace(scene, hero ? &*hero : nullptr,
                  options.view.area(scene.size(), WindowOptions().size), options.display,
-                 options.view, options.shows_boxes);
-  if (arrival) viewer->follow();
+                 options.view, options.viewer);
+  if (arrival) viewer->follow(true);
 }
 
 Stroll::Stroll(StrollOptions options) : options_(std::move(options)) {
   if (!options_.load.empty() && !(options_.record.empty() && options_.replay.empty()))
     throw UsageError("a replay starts where the map does, so it cannot go with --load");
   if (needs_world(options_) && options_.view.view == ViewKind::editor)
-    throw UsageError("the editor's view has nothing to save or to replay");
+    throw UsageError("the editor's view has no hero, so nothing to follow, to save or to replay");
   place_ = std::make_unique<Place>(options_, std::nullopt);
   first_size_ = options_.view.area(place_->scene.size(), WindowOptions().size).size();
   if (!options_.load.empty()) {
     place_->hero->load(options_.load);
-    viewer().follow();
+    viewer().follow(true);
   }
   if (!options_.record.empty()) recording_.emplace(place_->hero->simulation());
   if (options_.replay.empty()) return;
@@ -78,7 +79,8 @@ void Stroll::tick() {
     hero.tick(inputs);
     if (recording_) recording_->record(inputs, hero.simulation());
     if (replay_) replay_->check(ticks_, hero.simulation());
-    if (inputs.find("goal_x") != nullptr || inputs.flag("view")) viewer().follow();
+    if (inputs.find("goal_x") != nullptr || inputs.flag("view"))
+      viewer().follow(inputs.flag("view"));
     viewer().keep_up();
     if (!hero.remark().empty()) viewer().say(hero.remark());
     if (const std::optional<Warp> exit = hero.exit()) travel(*exit);
@@ -102,7 +104,7 @@ void Stroll::take_keys(const Input& input) {
     }
     if (input.pressed.contains("f9") && !recording_ && !replay_) {
       place_->hero->load(file);
-      viewer().follow();
+      viewer().follow(true);
     }
   } catch (const Error& error) {
     viewer().say(error.what());
@@ -114,7 +116,8 @@ bool Stroll::draw(const Input& input, Size window, double seconds, double fracti
   const std::int64_t ticks = place_->hero ? place_->hero->simulation().ticks() : ticks_;
   return viewer().step(
       input, window,
-      {seconds, std::max<std::int64_t>(ticks - 1, 0) * 1000 / Simulation::ticks_per_second, paused_,
+      {seconds, fraction,
+       std::max<std::int64_t>(ticks - 1, 0) * 1000 / Simulation::ticks_per_second, paused_,
        paused_ || ticks_ < length().value_or(0) ? Vec2{} : controls_.pending_look()});
 }
 

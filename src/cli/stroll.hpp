@@ -9,7 +9,8 @@ namespace rhomb::cli {
 struct StrollOptions {
   ViewFlags view;
   DisplayOptions display;
-  bool shows_boxes = false;
+  HeroOptions hero;
+  ViewerOptions viewer;
   std::filesystem::path record;
   std::filesystem::path replay;
   std::filesystem::path load;

@@ -3,6 +3,7 @@
 #include <array>
 #include <climits>
 
+#include "cli/art_files.hpp"
 #include "cli/values.hpp"
 #include "core/numbers.hpp"
 #include "core/strings.hpp"
@@ -60,6 +61,12 @@ void ViewFlags::declare(Arguments& arguments) {
                    into_int(storey, -10000, 10000));
   arguments.option("--heading", "DEG", "Turn the world clockwise about its middle",
                    [this](const std::string& text) { heading = to_real(text, -1e6, 1e6); });
+  arguments.option("--ambient", "COLOR", "The light that is everywhere, such as 303858 for night",
+                   [this](const std::string& text) {
+                     ambient = parse_color(text);
+                     if (!ambient) throw UsageError("expected a colour such as 303858");
+                   });
+  declare_voxels(arguments, art);
   arguments.option("-s,--scale", "F", "Scale the picture",
                    [this](const std::string& text) { scale = to_real(text, 1e-6, 4096); });
   arguments.option("-t,--tilesize", "N", "Scale each cell to N by N pixels; beats --scale",

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "cli/arguments.hpp"
+#include "rhomb/art.hpp"
 #include "rhomb/first_person_view.hpp"
 #include "rhomb/lens.hpp"
 #include "rhomb/renderer.hpp"
@@ -28,6 +29,8 @@ struct ViewFlags {
   std::optional<ViewKind> view;
   std::optional<int> storey;
   std::optional<double> heading;
+  std::optional<Color> ambient;
+  ArtOptions art;
   wad::LoadOptions wad;
   std::vector<double> at;  ///< Empty, or X and Y and perhaps Z, as typed.
   std::optional<double> angle;

@@ -11,28 +11,30 @@
 namespace rhomb::cli {
 
 Viewer::Viewer(const Scene& scene, Hero* hero, const Rect& first_area,
-               const DisplayOptions& options, const ViewFlags& flags, bool shows_boxes)
+               const DisplayOptions& options, const ViewFlags& flags, const ViewerOptions& first)
     : scene_(&scene),
       hero_(hero),
       renderer_(flags.renderer),
-      camera_(scene.unscaled_size(), scene.lens().scale, first_area),
+      director_(scene, hero, first_area, first.camera.value_or(CameraMode::following)),
       scroller_(scene, options.format, renderer_),
       display_(options, renderer_),
       eye_frames_(scene, options.format, flags.fill, renderer_),
       area_(first_area) {
   if (scene.world() == nullptr) return;
-  inspector_.emplace(scene, flags.storey, shows_boxes);
+  inspector_.emplace(scene, flags.storey, first.shows_boxes);
+  if (first.shows_insets) toggle_insets();
   // The middle of a level is often no part of it.
-  follows_ = !flags.region && !(flags.at.empty() && scene.has_outside());
-  if (follows_) camera_.centre_on(scene.iso()->project(scene.eye().feet));
+  if (!flags.region && (first.camera || hero->fog() || !flags.at.empty() || !scene.has_outside()))
+    follow(true);
 }
 
-// The camera passes through the hero's place at each tick, however many frames there are.
+void Viewer::toggle_insets() {
+  if (insets_) return insets_.reset();
+  insets_.emplace(*scene_, *hero_, renderer_);
+}
+
 void Viewer::keep_up() {
-  const Vec2 feet = scene_->iso()->project(std::get<Position>(hero_->pose()));
-  if (follows_ && last_feet_) camera_.keep_near(*last_feet_, area_.size());
-  if (std::exchange(was_inside_, is_inside())) camera_.centre_on(feet);
-  last_feet_ = feet;
+  director_.advance(1.0 / Simulation::ticks_per_second);
   const std::optional<int> shelter = hero_->sheltered_storey();
   if (std::exchange(shelter_, shelter) != shelter) inspector_->cut_above(shelter);
 }
@@ -47,22 +49,23 @@ std::optional<Position> Viewer::place_at(Point pixel) const {
   const std::optional<Hit> hit = scene_->iso()->pick(area_.corner() + pixel, lens_);
   if (hit) return hit->position;
   const Vec2 scaled = to_vec2(area_.corner() + pixel);
-  return scene_->iso()->unproject({scaled.x / lens_.scale.x, scaled.y / lens_.scale.y});
+  return scene_->iso()->unproject({scaled.x / lens_.scale.x, scaled.y / lens_.scale.y}, 0,
+                                  lens_.heading);
 }
 
 std::optional<Position> Viewer::place_away_from_hero() const {
-  const Vec2 pixel = scene_->iso()->project(hero_->eye().feet);
+  const Vec2 pixel = scene_->iso()->project(hero_->eye().feet, lens_.heading);
   if (is_inside() || area_.contains({floor_to_int(pixel.x * lens_.scale.x),
                                      floor_to_int(pixel.y * lens_.scale.y)}))
     return std::nullopt;
   return place_at({area_.width / 2, area_.height / 2});
 }
 
-std::int64_t Viewer::draw_from_above(const Input& input, Size window, Lens lens) {
-  lens.scale = camera_.scale();
+std::int64_t Viewer::draw_from_above(const Input& input, Size window, Lens lens, double fraction) {
+  area_ = director_.frame(window, fraction / Simulation::ticks_per_second, lens);
+  if (hero_ != nullptr) scene_->iso()->set_fog(hero_->fog());
   // Enlarged pixels stay sharp. The editor's view filters each tile on its own, which shows seams.
   if (lens.scale.x > 1 || (lens.scale != Vec2{1, 1} && !inspector_)) lens.filter = Filter::nearest;
-  area_ = camera_.area(window);
   lens_ = lens;
   frame_ = scroller_.show(area_, lens);
   pointed_ = inspector_ && inspector_->look(input, area_, lens);
@@ -78,15 +81,20 @@ std::int64_t Viewer::draw_from_inside(Size window, std::int64_t milliseconds, Ve
 
 bool Viewer::step(const Input& input, Size window, const Moment& moment) {
   if (!is_inside()) {
-    const Vec2 before = camera_.middle();
-    camera_.steer(input, window, moment.seconds);
-    if (camera_.middle() != before && input.wheel == 0) follows_ = false;
+    director_.steer(input, window, moment.seconds);
     if (inspector_) inspector_->steer(input);
+    if (hero_ != nullptr && input.pressed.contains("c"))
+      say(fmt::format("Camera: {}", camera_names()[index_of(director_.mode())]));
   }
+  if (moment.is_paused) director_.advance(moment.seconds);
   if (hero_ != nullptr) {
-    if (follows_)
-      camera_.keep_near(scene_->iso()->project(std::get<Position>(hero_->pose())), window);
-    if (const auto pose = hero_->pose(); std::exchange(last_pose_, pose) != pose) fields_owed_ = 2;
+    if (input.pressed.contains("m")) toggle_insets();
+    const Color ambient = scene_->world()->options().ambient;
+    if (std::exchange(last_ambient_, ambient) != ambient) fields_owed_ = 2;
+    // Light, fog and figures are not among the pixels that a view counts as drawn.
+    const auto pose = hero_->pose();
+    if (std::exchange(last_pose_, pose) != pose || (!moment.is_paused && hero_->is_lively()))
+      fields_owed_ = 2;
   }
   paused_ = moment.is_paused;
   shows_read_out_ ^= input.pressed.contains("h");
@@ -97,7 +105,7 @@ bool Viewer::step(const Input& input, Size window, const Moment& moment) {
   Lens lens = scene_->lens();
   lens.milliseconds += moment.milliseconds;
   const std::int64_t drawn = is_inside() ? draw_from_inside(window, lens.milliseconds, moment.look)
-                                         : draw_from_above(input, window, lens);
+                                         : draw_from_above(input, window, lens, moment.fraction);
   if (drawn > 0) fields_owed_ = 2;
   if (fields_owed_ == 0) return pointed_ || had_remark || !input.pressed.empty();
   --fields_owed_;
@@ -121,12 +129,13 @@ std::vector<std::string> Viewer::read_out() const {
              "Tab: from above   F5, F9: save, load   H: hide this   Esc: quit"};
   } else if (shows_read_out_) {
     lines = {fmt::format("{:5.2f} ms a frame, {:3.0f}% drawn, zoom {:.0f}%{}", frame_milliseconds_,
-                         100 * share_drawn_, 100 * camera_.scale().x, paused_ ? ", paused" : ""),
+                         100 * share_drawn_, 100 * lens_.scale.x, paused_ ? ", paused" : ""),
              "Arrows or drag: scroll   Wheel or + -: zoom   0: back",
              "Space: pause   H: hide this   Esc: quit"};
     if (inspector_) {
       lines.insert(lines.end() - 1,
                    "Click: walk   Tab: first person   Page up, down: storeys   B: boxes");
+      lines.insert(lines.end() - 1, "C: camera   Z, X: turn   N: night   M: minimap");
       if (std::string pointed = inspector_->read_out(); !pointed.empty())
         lines.push_back(std::move(pointed));
     }
@@ -135,15 +144,19 @@ std::vector<std::string> Viewer::read_out() const {
   return lines;
 }
 
-ConstSurfaceView Viewer::picture() {
+void Viewer::begin_overlay() {
   overlay_.reset();
   if (inspector_ && !is_inside()) inspector_->draw_boxes(overlay_);
+  if (insets_) insets_->draw(display_.frame().size(), lens_, overlay_);
+}
+
+ConstSurfaceView Viewer::picture() {
+  begin_overlay();
   return display_.annotated(overlay_, {});
 }
 
 ConstSurfaceView Viewer::window_picture() {
-  overlay_.reset();
-  if (inspector_ && !is_inside()) inspector_->draw_boxes(overlay_);
+  begin_overlay();
   if (inspector_ && !is_inside() && shows_read_out_) inspector_->draw_highlight(overlay_);
   return display_.annotated(overlay_, read_out());
 }

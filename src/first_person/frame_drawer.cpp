@@ -5,6 +5,7 @@
 
 #include "core/trigonometry.hpp"
 #include "first_person/grid/ground_march.hpp"
+#include "first_person/lighting.hpp"
 #include "first_person/props.hpp"
 #include "first_person/sectors/wall_columns.hpp"
 
@@ -20,11 +21,6 @@ std::int64_t line_of(const world::Sectors& sectors, const WallPiece& piece) {
   const double offset = static_cast<double>(turn(from, to, {})) /
                         std::sqrt(run.x * run.x + run.y * run.y) / Fixed::one;
   return 1024 * std::int64_t{round_to_int(offset * 64)} + round_to_int(degrees_of(run));
-}
-
-Layer within(const Layer& layer, const Rect& area) {
-  const int at = layer.offset(area.corner());
-  return {layer.colors + at, layer.nearness + at, layer.stride, area};
 }
 
 }  // namespace
@@ -58,7 +54,8 @@ Rect FrameDrawer::tested_part(const Rect& slice) const {
   return part;
 }
 
-void FrameDrawer::fill_with_sectors(const Scene& scene, const Layer& layer, Marker& marker) {
+void FrameDrawer::fill_with_sectors(const Scene& scene, const Layer& layer, Marker& marker,
+                                    double sunk) {
   const Projection& projection = scene.projection;
   const world::Sectors& sectors = projection.world->sectors;
   const auto add = [&](const Strip& strip, Slope slope, Gradient least, const auto& make_mark) {
@@ -77,10 +74,8 @@ void FrameDrawer::fill_with_sectors(const Scene& scene, const Layer& layer, Mark
     });
   }
   for (const PlanePiece& piece : seen_->planes) {
-    // Sprites reach a little under their feet, so a floor counts as lower than it is, up to its
-    // edge.
     const double rise = projection.rise_to(piece.height);
-    const double drop = rise > 0 ? -rise : 1.0 / 8 - rise;
+    const double drop = rise > 0 ? -rise : sunk - rise;
     const Slope slope{static_cast<float>(projection.centre.y - 0.5), 0,
                       static_cast<float>(1 / (projection.focal.y * drop))};
     add(piece.strip, slope, piece.far,
@@ -93,7 +88,8 @@ void FrameDrawer::draw_layer(const Scene& scene, const Layer& layer, Marker& mar
   const Projection& projection = scene.projection;
   plain_.clear();
   if (seen_ != nullptr) {
-    fill_with_sectors(scene, layer, marker);
+    // Sprites reach a little under their feet.
+    fill_with_sectors(scene, layer, marker, 1.0 / 8);
   } else {
     const std::uint32_t sky = marker.mark(Mark::sky, 0, {});
     for (int x = layer.area.x; x < layer.area.right(); ++x)
@@ -133,10 +129,19 @@ void FrameDrawer::draw(const Scene& scene, const Canvas& canvas, const Kernels& 
   if (seen_ != nullptr) solids_.draw(scene, *seen_, canvas, kernels, memory_);
   Marker marker(Marker::Purpose::color);
   for_each_slice(canvas.area, [&](const Rect& slice) {
+    const bool is_lit = !scene.lamps.is_plain();
+    if (is_lit && seen_ != nullptr) {
+      const Layer whole = memory_.layer(slice);
+      plain_.clear();
+      fill_with_sectors(scene, whole, marker, 0);
+      kernels.fill_columns(whole, plain_);
+      light_canvas(scene, whole, part_of(canvas, slice), lights_, kernels);
+    }
     const Rect part = seen_ != nullptr ? tested_part(slice) : slice;
     if (part.empty()) return;
     const Layer layer = memory_.layer(part);
     draw_layer(scene, layer, marker, kernels);
+    if (is_lit) light_layer(scene, layer, kernels);
     kernels.columns_to_rows(layer, part_of(canvas, part), seen_ != nullptr);
   });
 }

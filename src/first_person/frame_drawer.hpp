@@ -24,7 +24,8 @@ class FrameDrawer {
   [[nodiscard]] bool is_in_the_open(const Prop& prop) const;
   /// Around what has to be tested against the sectors in a slice.
   [[nodiscard]] Rect tested_part(const Rect& slice) const;
-  void fill_with_sectors(const Scene& scene, const Layer& layer, Marker& marker);
+  /// Floors count as `sunk` lower than they are, up to their edges.
+  void fill_with_sectors(const Scene& scene, const Layer& layer, Marker& marker, double sunk);
   /// Fills a layer with the nearness of the sectors, and draws all else against it.
   void draw_layer(const Scene& scene, const Layer& layer, Marker& marker, const Kernels& kernels);
 
@@ -35,6 +36,7 @@ class FrameDrawer {
   SolidDrawer solids_;
   ColumnPainter painter_;
   std::vector<PlainColumn> plain_;
+  std::vector<std::uint32_t> lights_;
 };
 
 }  // namespace rhomb::first_person

@@ -32,6 +32,11 @@ void for_each_slice(const Rect& area, const Visit& visit) {
     visit(intersect(area, {x, area.y, LayerMemory::columns, area.height}));
 }
 
+inline Layer within(const Layer& layer, const Rect& area) {
+  const int at = layer.offset(area.corner());
+  return {layer.colors + at, layer.nearness + at, layer.stride, area};
+}
+
 inline Canvas part_of(const Canvas& canvas, const Rect& area) {
   return {canvas.at(area.corner()), canvas.stride, area, canvas.opaque};
 }

@@ -203,7 +203,9 @@ void SceneMaker::add_grid(Scene& scene) {
       if (!may_show(projection, away, radius_of(*world_, type), Projection::reach)) continue;
       const Plane& plane = tile.plane->plane;
       add_prop(scene,
-               {.model = &wardrobe_->model(tile.type, type.frame_at(projection.milliseconds)),
+               {.model = &wardrobe_->model(
+                    tile.type, type.tile_frame(projection.milliseconds,
+                                               type.has_views() ? degrees_of(-away) : 0)),
                 .foot = away,
                 .source = {{}, tile.cell, plane.storey, tile.foot}},
                plane.opacity, Color::white(), plane.blend, tile.plane->order);
@@ -239,10 +241,10 @@ void SceneMaker::add_things(Scene& scene, bool sees_all, ThingId own) {
           if (!may_show(projection, away, radius_of(*world_, type), reach) ||
               lies_on_ground(*world_, thing))
             return;
-          const int view = type.directions > 1 ? type.view_for(thing.angle, degrees_of(-away)) : 0;
+          const double toward_eye = type.has_views() ? degrees_of(-away) : 0;
           add_prop(scene,
                    {.model = &wardrobe_->model(
-                        thing.type, type.frame_at(projection.milliseconds, thing.frame) + view),
+                        thing.type, world_->frame_of(slot, projection.milliseconds, toward_eye)),
                     .foot = away,
                     .thing = &thing,
                     .source = {world_->things.id_of(slot), {}, *thing.storey, foot}},
@@ -280,6 +282,11 @@ Scene SceneMaker::make(Size frame, const Eye& eye, bool is_for_picking) {
     add_things(scene, eye.sees_things, eye.thing);
   if (eye.sees_things && !is_for_picking) add_particles(scene);
   if (!is_for_picking) add_weapon(scene, eye.weapon, *wardrobe_);
+  casters_.catch_up();
+  scene.lamps.gather(*world_, &casters_, [&](const light::Lamps::Lamp& lamp) {
+    return !is_for_picking && may_show(projection, away_from_eye(projection, lamp.place),
+                                       lamp.radius.to_double(), Projection::reach);
+  });
   std::ranges::stable_sort(scene.props, {}, [](const Prop& prop) {
     return std::pair(prop.distance, prop.source.thing.slot);
   });

@@ -7,6 +7,7 @@
 
 #include "first_person/grid/chunk.hpp"
 #include "first_person/projection.hpp"
+#include "light/lamps.hpp"
 
 namespace rhomb::first_person {
 
@@ -47,12 +48,13 @@ struct Scene {
   std::vector<std::unique_ptr<Ground>> ground{};
   Extent ground_bounds{};  ///< From the eye.
   double highest_ground = -Extent::endless;
+  light::Lamps lamps{};
 };
 
 /// Makes scenes, and keeps what it derived from the world for the next. Any thread may ask.
 class SceneMaker {
  public:
-  explicit SceneMaker(const WorldState& world) : world_(&world) {}
+  explicit SceneMaker(const WorldState& world) : world_(&world), casters_(world) {}
 
   Scene make(Size frame, const Eye& eye, bool is_for_picking = false);
 
@@ -63,6 +65,7 @@ class SceneMaker {
   void add_particles(Scene& scene);
 
   const WorldState* world_;
+  light::Casters casters_;
   std::mutex mutex_;
   std::uint64_t revision_ = 0;
   std::shared_ptr<Wardrobe> wardrobe_;

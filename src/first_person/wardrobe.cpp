@@ -47,7 +47,7 @@ const Skin& Wardrobe::find_skin(Pile& pile, std::int64_t milliseconds) {
   for (const Sheet& sheet : *pile.sheets) {
     const world::TypeEntry& type = world_->types[sheet.type];
     frames.push_back(type.frame_at(milliseconds, sheet.frame));
-    if (type.form.timeline.moves()) pile.last_time = milliseconds;
+    if (type.animates()) pile.last_time = milliseconds;
   }
   Skin& skin = pile.skins[frames];
   pile.last = &skin;

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "iso/depth_scale.hpp"
+#include "pixel/rows.hpp"
 #include "pixel/sprite_access.hpp"
 
 namespace rhomb::iso {
@@ -12,6 +13,8 @@ namespace {
 /// The least difference in depth. A box is this much inside its top and its base, so that a floor
 /// laid on it wins, and it wins over the floor that it stands on.
 constexpr int depth_step = 2;
+/// So that a clear pixel never counts as hidden.
+constexpr Depth clear_depth = INT16_MAX - 1;
 /// A shadow is lifted as if it lay in a hollow this steep, but never by more than a cell.
 constexpr double shadow_slope = 0.6;
 
@@ -40,7 +43,7 @@ std::vector<ChunkDepth> box_depths(const Bitmap& bitmap, const world::Form& form
     for (std::size_t lane = 0; lane < Chunk::width; ++lane) {
       const std::uint32_t pixel = bitmap.chunks[i].pixels[lane];
       if (pixel == 0) {
-        depths[i].depths[lane] = INT16_MAX - 1;  // So that it never counts as hidden.
+        depths[i].depths[lane] = clear_depth;
         continue;
       }
       const std::size_t x = bitmap.places[i].x + lane;
@@ -64,6 +67,25 @@ std::vector<ChunkDepth> box_depths(const Bitmap& bitmap, const world::Form& form
   return depths;
 }
 
+std::vector<ChunkDepth> drawn_depths(const Bitmap& bitmap, const ConstSurfaceView& greys,
+                                     Fixed height) {
+  const double steps_a_grey = height.to_double() * depth_per_cell / depth_step / 255;
+  std::vector<ChunkDepth> depths(bitmap.chunks.size());
+  for (std::size_t i = 0; i < depths.size(); ++i) {
+    const std::uint32_t* grey = words_of(greys, bitmap.places[i].y) + bitmap.places[i].x;
+    for (std::size_t lane = 0; lane < Chunk::width; ++lane) {
+      if (bitmap.chunks[i].pixels[lane] == 0) {
+        depths[i].depths[lane] = clear_depth;
+        continue;
+      }
+      const double whole = 255.0 * (grey[lane] & 255) / std::max(grey[lane] >> 24, 1U);
+      depths[i].depths[lane] = static_cast<Depth>(
+          depth_step * std::max(round_to_int(std::min(whole, 255.0) * steps_a_grey), 1));
+    }
+  }
+  return depths;
+}
+
 }  // namespace
 
 int Art::depth_at(Point pixel) const {
@@ -82,7 +104,10 @@ Art::Art(const WorldState& world, TypeId type, int frame, bool on_slope)
     : bitmap(&SpriteAccess::bitmap(world.types[type].type.sprite, frame, Orientation::upright)),
       translucent(bitmap->row_starts.back()[0] * std::size_t{16} < bitmap->chunks.size()) {
   const world::Form& form = world.types[type].form;
-  if (form.look != Look::flat) depths = box_depths(*bitmap, form, world.lattice, on_slope);
+  const Sprite& drawn = world.types[type].type.depth;
+  if (form.look == Look::flat) return;
+  depths = drawn.frame_count() > 0 ? drawn_depths(*bitmap, drawn.pixels(frame), form.size.z)
+                                   : box_depths(*bitmap, form, world.lattice, on_slope);
 }
 
 }  // namespace rhomb::iso

@@ -99,17 +99,24 @@ void ChangeTracker::find(const Sight& sight, const Rect& area, std::vector<Rect>
 
 void ChangeTracker::find_animated(const Sight& sight, const Rect& area, std::vector<Rect>& stale) {
   const WorldState& world = *sight.world;
-  const auto moved_on = [&](TypeId type) {
-    const Timeline& timeline = world.types[type].form.timeline;
-    return timeline.frame_at(last_->milliseconds) != timeline.frame_at(sight.milliseconds);
+  const auto may_move_on = [&](TypeId type) {
+    const world::TypeEntry& entry = world.types[type];
+    return !entry.repertoire.empty() ||
+           entry.frame_at(last_->milliseconds) != entry.frame_at(sight.milliseconds);
+  };
+  const auto frame_of = [&](const Stamp& stamp, std::int64_t milliseconds) {
+    return stamp.thing ? world.frame_of(stamp.thing.slot, milliseconds, sight.toward_viewer())
+                       : world.types[stamp.type].tile_frame(milliseconds, sight.toward_viewer());
   };
   if (sight.milliseconds == last_->milliseconds) return;
   find_animated_facets(sight, last_->milliseconds, area, stale);
-  if (std::ranges::none_of(world.types.animated(), moved_on)) return;
+  if (std::ranges::none_of(world.types.animated(), may_move_on)) return;
   scenery_.gather(sight, area);
   for (const std::vector<Stamp>* stamps : {&scenery_.ground, &scenery_.painted, &scenery_.tested}) {
     for (const Stamp& stamp : *stamps) {
-      if (!moved_on(stamp.type)) continue;
+      if (!world.types[stamp.type].animates() ||
+          frame_of(stamp, last_->milliseconds) == frame_of(stamp, sight.milliseconds))
+        continue;
       const world::Form& form = world.types[stamp.type].form;
       Rect bounds = stamp.art != nullptr
                         ? form.visible.moved(stamp.corner)

@@ -1,8 +1,24 @@
 #include "iso/figures.hpp"
 
 #include "core/radix_sort.hpp"
+#include "pixel/commands.hpp"
 
 namespace rhomb::iso {
+namespace {
+
+/// Makes a figure fade where it is not visible. False if nothing is left of it.
+bool shows_through_fog(Stamp& stamp, const Sight& sight) {
+  if (!sight.fog) return true;
+  const Thing& thing = sight.world->things[stamp.thing.slot].thing;
+  const int level = sight.fog->level_at(sight.world->shown(stamp.thing.slot));
+  const int presence = FogData::presence_at(level);
+  stamp.fog_level = static_cast<std::uint8_t>(level);
+  if (presence < 255)
+    stamp.factor = factor_of(thing.tint, static_cast<std::uint8_t>(thing.opacity * presence / 255));
+  return presence > 0;
+}
+
+}  // namespace
 
 void Figures::gather(const Sight& sight, const Rect& area) {
   gather_sorted(sight, area);
@@ -26,7 +42,8 @@ void Figures::gather_sorted(const Sight& sight, const Rect& area) {
   for (const std::uint32_t slot : slots_) {
     const Position feet = world.things[slot].thing.position;
     Stamp& stamp = found_.emplace_back();
-    if (take_thing(stamp, sight, slot) && place_thing(stamp, sight, feet.z, area)) {
+    if (take_thing(stamp, sight, slot) && place_thing(stamp, sight, feet.z, area) &&
+        shows_through_fog(stamp, sight)) {
       order_.push_back({static_cast<std::int64_t>(row_of(feet) * 16 + 0x1p34), order_.size()});
     } else {
       found_.pop_back();
@@ -45,7 +62,7 @@ void Figures::gather_dots(const Sight& sight, const Rect& area) {
     const Vec2 corner = sight.lattice().project(place) - Vec2{0.5, 0.5} * particle.size;
     const Rect bounds =
         intersect(area, Rect::at(world::snapped(corner), {particle.size, particle.size}));
-    if (!bounds.empty() &&
+    if (!bounds.empty() && (!sight.fog || FogData::presence_at(sight.fog->level_at(place)) > 0) &&
         (sight.top_storey == INT_MAX || world.storey_at(place) <= sight.top_storey))
       dots.push_back(
           {bounds, depth_of(place.z + particle.size / world.lattice.z_unit()), particle.pixel});
@@ -58,7 +75,9 @@ void Figures::gather_silhouettes(const Sight& sight, const Rect& area) {
   for (const std::uint32_t slot : world.things.silhouettes()) {
     const Thing& thing = world.things[slot].thing;
     Stamp stamp;
-    if (!take_thing(stamp, sight, slot) || world.types[thing.type].frames == 0) continue;
+    if (!take_thing(stamp, sight, slot) || world.types[thing.type].frames == 0 ||
+        !shows_through_fog(stamp, sight))
+      continue;
     stamp.factor = pack_argb(*thing.silhouette);
     stamp.blend = BlendMode::normal;
     stamp.depth = depth_of(thing.position.z);

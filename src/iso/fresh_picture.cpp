@@ -15,6 +15,7 @@ FreshPicture::FreshPicture(std::shared_ptr<Studio> studio, const Sight& sight, c
   if (!gathered_) return;
   scenery_.gather(sight, area.moved(sight.world->picture.corner()));
   figures_.gather(sight, area.moved(sight.world->picture.corner()));
+  lighting_.gather(sight, area.moved(sight.world->picture.corner()), figures_);
 }
 
 void FreshPicture::draw_unscaled(const DepthCanvas& canvas, std::optional<std::uint32_t> background,
@@ -22,11 +23,14 @@ void FreshPicture::draw_unscaled(const DepthCanvas& canvas, std::optional<std::u
   if (!gathered_) {
     easel.scenery.gather(sight_, canvas.area);
     easel.figures.gather(sight_, canvas.area);
+    easel.lighting.gather(sight_, canvas.area, easel.figures);
   }
   easel.drawer.draw_scenery(sight_, gathered_ ? scenery_ : easel.scenery, canvas, background,
                             easel.alone);
   const Figures& figures = gathered_ ? figures_ : easel.figures;
-  if (!figures.empty()) easel.drawer.draw_figures(figures, canvas, canvas.color, easel.alone);
+  const Lighting& lighting = gathered_ ? lighting_ : easel.lighting;
+  if (!figures.empty() || !lighting.is_plain())
+    easel.drawer.finish(lighting, figures, canvas, canvas.color, easel.alone);
 }
 
 void FreshPicture::draw(const Canvas& canvas, std::optional<std::uint32_t> background,

@@ -33,6 +33,7 @@ class FreshPicture final : public BandPicture {
   bool gathered_;
   Scenery scenery_;
   Figures figures_;
+  Lighting lighting_;
 };
 
 }  // namespace rhomb::iso

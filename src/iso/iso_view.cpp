@@ -1,6 +1,7 @@
 #include "rhomb/iso_view.hpp"
 
 #include "iso/fresh_picture.hpp"
+#include "iso/heading.hpp"
 #include "iso/picking.hpp"
 #include "iso/scenery_cache.hpp"
 #include "rhomb/error.hpp"
@@ -23,6 +24,7 @@ struct IsoView::State {
     const auto* followed = world.things.find(cut_thing);
     iso::Sight now = studio->sight(lens.heading, lens.milliseconds);
     now.top_storey = (followed != nullptr ? followed->thing.storey : cut_storey).value_or(INT_MAX);
+    now.fog = fog;
     return now;
   }
 
@@ -46,6 +48,13 @@ struct IsoView::State {
     Rect dotted;
     for (const iso::Figures::Dot& dot : figures.dots) dotted = unite(dotted, dot.bounds);
     if (!dotted.empty()) under_figures.push_back(dotted);
+    light::Lamps().gather(world, nullptr, [&](const light::Lamps::Lamp& lamp) {
+      const Rect lit = intersect(iso::bounds_of(lamp, now.lattice()), seen);
+      if (!lit.empty()) under_figures.push_back(lit);
+      return false;
+    });
+    const Mood mood{world.options.ambient, fog, fog ? fog->revision : 0};
+    if (std::exchange(last_mood, mood) != mood) screen.invalidate();
     stale.insert(stale.end(), under_figures.begin(), under_figures.end());
     const Transform to_view = to_plane(lens).inverse().value();
     for (const Rect& part : stale)
@@ -56,6 +65,7 @@ struct IsoView::State {
   const WorldState& world;
   std::optional<int> cut_storey;
   ThingId cut_thing;
+  std::shared_ptr<const FogData> fog;
   std::int64_t pixels_drawn = 0;
 
   iso::SceneryCache cache;
@@ -65,6 +75,8 @@ struct IsoView::State {
   iso::Figures figures;
   std::vector<Rect> under_figures;
   Lens last_lens;
+  using Mood = std::tuple<Color, std::shared_ptr<const FogData>, std::uint64_t>;
+  Mood last_mood;
 };
 
 IsoView::IsoView(const World& world) : state_(std::make_unique<State>(world)) {}
@@ -108,6 +120,12 @@ void IsoView::cut_above(std::optional<int> storey) {
 void IsoView::cut_above(ThingId thing) {
   state_->cut_storey.reset();
   state_->cut_thing = thing;
+}
+
+void IsoView::set_fog(const std::optional<Fog>& fog) {
+  if (fog && FogAccess::share(*fog)->world.get() != &state_->world)
+    throw Error("that fog is of another world");
+  state_->fog = fog ? FogAccess::share(*fog) : nullptr;
 }
 
 ConstSurfaceView IsoView::show(const Rect& area, const Lens& lens, Renderer& renderer) {

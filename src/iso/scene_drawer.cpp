@@ -86,6 +86,7 @@ void SceneDrawer::draw_bands(const std::array<Pass, 2>& passes, const DepthCanva
                          band.area, stamp.factor);
         run.depths = stamp.art->depths.empty() ? nullptr : stamp.art->depths.data();
         run.base = stamp.depth;
+        run.light = stamp.light;
       }
       flush();
       if (passes[i].faceted != nullptr) draw_facets(*passes[i].faceted, band);
@@ -104,18 +105,20 @@ void SceneDrawer::draw_scenery(const Sight& sight, const Scenery& scenery,
              });
 }
 
-void SceneDrawer::draw_figures(const Figures& figures, const DepthCanvas& canvas,
-                               std::uint32_t* frame, WorkerPool& pool) {
+void SceneDrawer::finish(const Lighting& lighting, const Figures& figures,
+                         const DepthCanvas& canvas, std::uint32_t* frame, WorkerPool& pool) {
   constexpr int pixels_for_each_in_a_crowd = 8000;
-  const bool crowded = std::int64_t{count_of(figures.sorted)} * pixels_for_each_in_a_crowd >
-                       area_of(canvas.area.size());
+  const bool crowded =
+      !lighting.is_plain() || std::int64_t{count_of(figures.sorted)} * pixels_for_each_in_a_crowd >
+                                  area_of(canvas.area.size());
   DepthCanvas target = canvas;
   target.color = frame;
   draw_bands({{{&figures.sorted, DepthUse::test}, {&figures.silhouettes, DepthUse::silhouette}}},
              target, Bands::pixels_in_band / 2, pool,
              [&](const DepthCanvas& band, Worker& /*worker*/) {
-               if (frame == canvas.color) return;
-               kernels_->recall(band, canvas.part(band.area).color, crowded);
+               if (frame != canvas.color)
+                 kernels_->recall(band, canvas.part(band.area).color, crowded);
+               if (!lighting.is_plain()) lighting.apply(band, *kernels_);
              });
   draw_dots(figures, target);
 }

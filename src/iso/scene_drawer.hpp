@@ -6,6 +6,7 @@
 #include "core/worker_pool.hpp"
 #include "iso/figures.hpp"
 #include "iso/hills.hpp"
+#include "iso/lighting.hpp"
 #include "iso/scenery.hpp"
 #include "pixel/bands.hpp"
 
@@ -21,10 +22,10 @@ class SceneDrawer {
   /// Draws over `background`, or without one over the canvas's colours. Its depths start anew.
   void draw_scenery(const Sight& sight, const Scenery& scenery, const DepthCanvas& canvas,
                     std::optional<std::uint32_t> background, WorkerPool& pool);
-  /// Draws them against the scenery of `canvas` into `frame`, which has its stride and is given its
-  /// colours first, or is those very colours.
-  void draw_figures(const Figures& figures, const DepthCanvas& canvas, std::uint32_t* frame,
-                    WorkerPool& pool);
+  /// Lights the scenery of `canvas` and draws the figures against it, into `frame`. That has its
+  /// stride and is given its colours first, or is those very colours.
+  void finish(const Lighting& lighting, const Figures& figures, const DepthCanvas& canvas,
+              std::uint32_t* frame, WorkerPool& pool);
 
  private:
   struct alignas(64) Worker {

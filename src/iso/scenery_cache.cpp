@@ -46,10 +46,11 @@ ConstSurfaceView SceneryCache::show(const Sight& sight, const Rect& area, Render
 
   std::uint32_t* frame = canvas.color;
   figures_.gather(sight, area);
-  if (!figures_.empty()) {
+  lighting_.gather(sight, area, figures_);
+  if (!figures_.empty() || !lighting_.is_plain()) {
     frame_.reserve(to_size(canvas.stride * area.height + 2 * DepthCanvas::padding));
     frame = frame_.data() + DepthCanvas::padding;
-    drawer_->draw_figures(figures_, canvas, frame, pool);
+    drawer_->finish(lighting_, figures_, canvas, frame, pool);
   }
   return {frame, area.size(), 4 * canvas.stride, PixelFormat::xrgb8888};
 }

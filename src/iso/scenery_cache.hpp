@@ -30,6 +30,7 @@ class SceneryCache {
   std::optional<SceneDrawer> drawer_;
   Scenery scenery_;
   Figures figures_;
+  Lighting lighting_;
   LargeArray<std::uint32_t> frame_;
   std::int64_t pixels_drawn_ = 0;
 };

@@ -4,6 +4,8 @@
 #include <memory>
 
 #include "iso/art_cache.hpp"
+#include "light/casters.hpp"
+#include "light/fog_data.hpp"
 
 namespace rhomb::iso {
 
@@ -16,7 +18,7 @@ struct Sight {
   [[nodiscard]] const world::Lattice& lattice() const { return heading->lattice; }
   /// The way from any place to the viewer, in degrees.
   [[nodiscard]] double toward_viewer() const {
-    return (world->lattice.has_diamonds() ? 45 : 90) - heading->degrees;
+    return world->lattice.toward_viewer() - heading->degrees;
   }
   /// It is turned.
   [[nodiscard]] const ArtCache::View& view(TypeId type, int frame) const {
@@ -26,7 +28,9 @@ struct Sight {
   const WorldState* world;
   std::shared_ptr<ArtCache> art;
   std::shared_ptr<ArtCache::Heading> heading;
+  std::shared_ptr<const light::Casters> casters;
   std::int64_t milliseconds = 0;
+  std::shared_ptr<const FogData> fog{};
   int top_storey = INT_MAX;
   int slab_rows = 1;  ///< Of the flat picture, across which the ground counts as straight.
 };

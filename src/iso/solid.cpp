@@ -153,7 +153,7 @@ Solid::Solid(const WorldState& world, TypeId type, int frame) {
     lay(art, visible);
   }
   is_upright = form.look != Look::flat;
-  if (form.look != Look::block || entry.has_views()) return;
+  if (form.look != Look::block) return;
   model = looks::model_of_sprite(world, type, frame);
   if (model.is_billboard()) {
     model = {};

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "iso/sight.hpp"
+#include "pixel/lighting.hpp"
 
 namespace rhomb::iso {
 
@@ -22,6 +23,8 @@ struct Stamp {
   TypeId type = TypeId::none;
   BlendMode blend = BlendMode::normal;
   bool is_flat = false;
+  std::uint8_t fog_level = 255;  ///< These two are for figures.
+  std::uint32_t light = full_light;
   int storey = 0;
   /// Where it is from: a plane's cell, or a thing, or else a backdrop.
   const world::TilePlane* plane = nullptr;

@@ -1,22 +1,15 @@
 #include "iso/studio.hpp"
 
-#include <cmath>
-
-#include "rhomb/error.hpp"
+#include "iso/heading.hpp"
 
 namespace rhomb::iso {
-
-double settled_heading(double degrees) {
-  constexpr int steps = 64;
-  if (!std::isfinite(degrees)) throw Error("a heading must be a finite number of degrees");
-  return 1.0 * wrapped(std::fmod(degrees, 360) * steps + 0.5, 360 * steps) / steps;
-}
 
 Sight Studio::sight(double heading, std::int64_t milliseconds) {
   const std::lock_guard lock(mutex_);
   if (!art_ || art_->bytes() > budget_) art_ = std::make_shared<ArtCache>(*world);
   art_->catch_up();
-  Sight sight{world.get(), art_, art_->heading(settled_heading(heading)), milliseconds};
+  casters_->catch_up();
+  Sight sight{world.get(), art_, art_->heading(settled_heading(heading)), casters_, milliseconds};
   sight.slab_rows = slab_rows_for(*world, sight.lattice());
   return sight;
 }

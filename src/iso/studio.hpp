@@ -20,6 +20,7 @@ class Studio {
     DepthBuffer buffer;
     Scenery scenery;
     Figures figures;
+    Lighting lighting;
     WorkerPool alone{1};
   };
 
@@ -38,10 +39,8 @@ class Studio {
  private:
   mutable std::mutex mutex_;
   std::shared_ptr<ArtCache> art_;
+  std::shared_ptr<light::Casters> casters_ = std::make_shared<light::Casters>(*world);
   std::size_t budget_ = std::size_t{256} << 20;
 };
-
-/// From 0 to below 360, in whole 64ths of a degree. Throws `Error` if it is not finite.
-double settled_heading(double degrees);
 
 }  // namespace rhomb::iso

@@ -103,7 +103,8 @@ Model model_of_sprite(const WorldState& world, TypeId type, int frame) {
   const world::Form& form = entry.form;
   const Unprojector art(entry.type.sprite.pixels(frame), form.foot, world.lattice,
                         form.look == Look::flat);
-  if (form.look == Look::upright) return upright_model(world, art, form.has_floor);
+  if (form.look == Look::upright || (form.look == Look::block && entry.has_views()))
+    return upright_model(world, art, form.has_floor);
   Model model = bare_box(form);
   bool is_solid = form.painted && form.look == Look::block;
   const Fixed narrow = std::min(form.size.x, form.size.y);

@@ -60,6 +60,17 @@ const Bitmap& Sprite::Frames::compile(const Frame& frame, Orientation orientatio
   return bitmap;
 }
 
+Sprite SpriteAccess::from_frames(std::vector<Surface> frames) {
+  auto made = std::make_shared<Sprite::Frames>(frames.size());
+  for (std::size_t i = 0; i < frames.size(); ++i) {
+    made->frames[i].pixels = std::move(frames[i]);
+    made->frames[i].visible = visible_part(made->frames[i].pixels);
+  }
+  Sprite sprite;
+  sprite.frames_ = std::move(made);
+  return sprite;
+}
+
 void SpriteAccess::no_frame(const Sprite& sprite, int index) {
   throw Error(fmt::format("a sprite of {} frames has no frame {}", sprite.frame_count(), index));
 }
@@ -70,12 +81,9 @@ Sprite::Sprite(const ConstSurfaceView& sheet, const Rect& frame)
     : Sprite(sheet, std::span(&frame, 1)) {}
 
 Sprite::Sprite(const ConstSurfaceView& sheet, std::span<const Rect> frames) {
-  auto made = std::make_shared<Frames>(frames.size());
-  for (std::size_t i = 0; i < frames.size(); ++i) {
-    made->frames[i].pixels = cut_out(sheet, frames[i]);
-    made->frames[i].visible = visible_part(made->frames[i].pixels);
-  }
-  frames_ = std::move(made);
+  std::vector<Surface> cut;
+  for (const Rect& frame : frames) cut.push_back(cut_out(sheet, frame));
+  *this = SpriteAccess::from_frames(std::move(cut));
 }
 
 Sprite Sprite::from_grid(const ConstSurfaceView& sheet, Size frame) {

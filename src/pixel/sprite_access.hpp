@@ -36,6 +36,9 @@ struct Sprite::Frames {
 struct SpriteAccess {
   using Owner = std::shared_ptr<const Sprite::Frames>;
 
+  /// They are `argb8888`, and within the limit of size.
+  static Sprite from_frames(std::vector<Surface> frames);
+
   static const Owner& owner(const Sprite& sprite) { return sprite.frames_; }
 
   static const Sprite::Frames::Frame& frame(const Sprite& sprite, int index) {

@@ -239,7 +239,7 @@ class Motion {
     if (turns) mover.facing = facing;
     const Fixed angle =
         turns ? degrees_of({facing.x.to_double(), facing.y.to_double()}) : slot.thing.angle;
-    things.pose(mover.id, angle, (mover.walked * poses_a_cell).floor());
+    things.pose(mover.id, angle, (mover.walked * poses_a_cell).floor(), mover.walked != 0);
   }
 
   void report() {

@@ -52,7 +52,7 @@ void work(State& state, Mover& mover, int number) {
   if (own.action.effect == Wiring::Effect::teleport || own.action.effect == Wiring::Effect::exit) {
     warp(state, mover, own.destination, {});
     const Thing& thing = state.world.things[mover.id.slot].thing;
-    if (own.destination.to) state.world.things.pose(mover.id, own.angle, thing.frame);
+    if (own.destination.to) state.world.things.pose(mover.id, own.angle, thing.frame, false);
   }
   for (const int room : own.rooms) {
     SectorState now = state.world.sectors.rooms[to_size(room)];

@@ -71,6 +71,10 @@ void check(const Type& type) {
     throw Error(fmt::format("a type of {} poses cannot have {} durations", frames / type.directions,
                             type.milliseconds.size()));
   }
+  for (int frame = 0; frame < frames && type.depth.frame_count() > 0; ++frame) {
+    if (type.depth.frame_count() != frames || type.depth.size(frame) != type.sprite.size(frame))
+      throw Error("a type's depth needs a frame of the same size for each of its sprite's");
+  }
   for (const Sprite* texture : {&type.wall_texture, &type.floor_texture, &type.ceiling_texture})
     check_texture(*texture);
   for (const Vec2 p : {type.anchor.value_or(Vec2{}), type.tile_offset.value_or(Vec2{})}) {

@@ -24,7 +24,6 @@ Lattice::Lattice(const GridLayout& layout, int rows, double z_unit)
 }
 
 Lattice Lattice::turned(double degrees, Vec2 pivot) const {
-  if (degrees == 0) return *this;
   Lattice other = *this;
   other.to_pixels_ = to_pixels_ * Transform::translation(pivot) * Transform::rotation(degrees) *
                      Transform::translation(-pivot);

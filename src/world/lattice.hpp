@@ -22,6 +22,8 @@ class Lattice {
   [[nodiscard]] bool has_diamonds() const {
     return shape() == GridShape::isometric || shape() == GridShape::staggered;
   }
+  /// The way from any place to the viewer of the unturned picture, in degrees.
+  [[nodiscard]] double toward_viewer() const { return has_diamonds() ? 45 : 90; }
   [[nodiscard]] bool is_staggered() const {
     return shape() == GridShape::staggered || shape() == GridShape::hexagonal;
   }

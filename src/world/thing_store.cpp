@@ -41,8 +41,7 @@ void ThingStore::replace(ThingId id, Thing thing) {
   record(slot);
   const Box before = slot.box;
   BoxIndex& old_index = index_of(slot);
-  if (slot.thing.silhouette) silhouettes_.erase(id.slot);
-  lifts_.erase(id.slot);
+  unlist(id.slot);
   const bool upheaves = upheavals_ != nullptr && as_obstacle(thing) != as_obstacle(slot.thing);
   if (upheaves) report(slot);
   if (thing.position != slot.thing.position) slot.last_step = {};
@@ -76,13 +75,16 @@ void ThingStore::set_has_body(ThingId id, bool has_body) {
   Slot& slot = slots_[id.slot];
   report(slot);
   slot.has_body = has_body;
+  if (std::exchange(slot.is_walking, false)) record(slot);
   slot.last_step = {};
   report(slot);
 }
 
-void ThingStore::pose(ThingId id, Fixed angle, int frame) {
+void ThingStore::pose(ThingId id, Fixed angle, int frame, bool is_walking) {
   Slot& slot = slots_[id.slot];
-  if (slot.thing.angle == angle && slot.thing.frame == frame) return;
+  if (slot.thing.angle == angle && slot.thing.frame == frame && slot.is_walking == is_walking)
+    return;
+  slot.is_walking = is_walking;
   slot.thing.angle = angle;
   slot.thing.frame = frame;
   record(slot);
@@ -92,7 +94,7 @@ void ThingStore::restore(LargeVector<Slot> slots, std::vector<std::uint32_t> fre
   slots_ = std::move(slots);
   free_ = std::move(free);
   scenery_ = figures_ = {};
-  silhouettes_ = lifts_ = {};
+  silhouettes_ = lifts_ = lights_ = {};
   for (const ThingId id : all()) {
     settle(id.slot);
     index_of(slots_[id.slot]).add(id.slot, slots_[id.slot].box);
@@ -102,8 +104,7 @@ void ThingStore::restore(LargeVector<Slot> slots, std::vector<std::uint32_t> fre
 void ThingStore::remove(ThingId id) {
   Slot& slot = slots_[id.slot];
   index_of(slot).remove(id.slot, slot.box);
-  silhouettes_.erase(id.slot);
-  lifts_.erase(id.slot);
+  unlist(id.slot);
   record(slot);
   report(slot);
   slot = {.generation = slot.generation + 1};
@@ -128,12 +129,20 @@ void ThingStore::settle(std::uint32_t number) {
       slot.thing.mover && form.look == Look::upright && form.size.x <= 1 && form.size.y <= 1;
   if (slot.thing.silhouette) silhouettes_.insert(number);
   if (slot.thing.lift) lifts_.insert(number);
+  if (slot.thing.light) lights_.insert(number);
   overhang_.add(type.overhang);
   const Vec2 half{form.size.x.to_double() / 2, form.size.y.to_double() / 2};
   swept_overhang_.add(
       {{form.sweep.ground.low + half, form.sweep.ground.high - half}, form.sweep.upright});
   heights_.add(slot.thing.position.z);
   record(slot);
+}
+
+void ThingStore::unlist(std::uint32_t number) {
+  const Thing& thing = slots_[number].thing;
+  if (thing.silhouette) silhouettes_.erase(number);
+  if (thing.lift) lifts_.erase(number);
+  if (thing.light) lights_.erase(number);
 }
 
 void ThingStore::record(const Slot& slot) {

@@ -35,6 +35,7 @@ class ThingStore {
     std::uint32_t generation = 0;  ///< Odd while the slot is in use.
     bool figure = false;
     bool has_body = false;
+    bool is_walking = false;
     Offset last_step{};  ///< A figure's, in the last tick.
     /// For a map's object that declares no size, until it moves: its layer's order and its own.
     std::optional<std::pair<int, int>> painting_order{};
@@ -58,7 +59,7 @@ class ThingStore {
     move(id, to, storey);
     slots_[id.slot].last_step = slots_[id.slot].figure ? step : Offset{};
   }
-  void pose(ThingId id, Fixed angle, int frame);
+  void pose(ThingId id, Fixed angle, int frame, bool is_walking);
   /// Takes the place of all things. Of each slot, only its generation, order and thing count.
   void restore(LargeVector<Slot> slots, std::vector<std::uint32_t> free);
 
@@ -76,6 +77,7 @@ class ThingStore {
   /// The last is the next to be used.
   [[nodiscard]] const std::vector<std::uint32_t>& free_slots() const { return free_; }
   [[nodiscard]] const std::set<std::uint32_t>& lifts() const { return lifts_; }
+  [[nodiscard]] const std::set<std::uint32_t>& lights() const { return lights_; }
 
   [[nodiscard]] const BoxIndex& scenery() const { return scenery_; }
   [[nodiscard]] const BoxIndex& figures() const { return figures_; }
@@ -90,6 +92,7 @@ class ThingStore {
  private:
   /// Brings all but the indices into line with a slot's thing.
   void settle(std::uint32_t number);
+  void unlist(std::uint32_t number);
   BoxIndex& index_of(const Slot& slot) { return slot.figure ? figures_ : scenery_; }
   void record(const Slot& slot);
   void report(const Slot& slot);
@@ -104,6 +107,7 @@ class ThingStore {
   BoxIndex figures_;
   std::set<std::uint32_t> silhouettes_;
   std::set<std::uint32_t> lifts_;
+  std::set<std::uint32_t> lights_;
   Extent overhang_{{}, {}};
   Sweep swept_overhang_;
   HeightRange heights_;

@@ -16,9 +16,10 @@ TypeId TypeTable::add(Type type) {
   if (type.transition) static_cast<void>(at(type.transition->of));
   Form form(type, *lattice_);
   const int frames = type.sprite.frame_count();
+  Repertoire repertoire(type.actions, frames / type.directions);
   const auto id = static_cast<TypeId>(entries_.size());
-  TypeEntry& entry = *entries_.emplace_back(
-      new TypeEntry{frames, type.directions, std::move(form), std::move(type)});
+  TypeEntry& entry = *entries_.emplace_back(new TypeEntry{
+      frames, type.directions, std::move(repertoire), std::move(form), std::move(type)});
   if (const Type& own = entry.type; frames == 0 && own.size && own.wall_texture.frame_count() > 0) {
     for (const Sprite& face :
          {own.wall_texture,
@@ -36,7 +37,7 @@ TypeId TypeTable::add(Type type) {
             .moved(-lattice_->project(Position{}));
     entry.overhang.add({picture.low - base.low, picture.high - base.high});
   }
-  if (entry.form.timeline.moves()) animated_.push_back(id);
+  if (entry.animates()) animated_.push_back(id);
   if (const std::optional<Transition>& rule = entry.type.transition) {
     TypeEntry& base = *entries_[index_of(rule->of)];
     base.transitions.resize(3);

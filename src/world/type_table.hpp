@@ -6,6 +6,7 @@
 
 #include "pixel/texture.hpp"
 #include "world/form.hpp"
+#include "world/repertoire.hpp"
 
 namespace rhomb::world {
 
@@ -16,9 +17,16 @@ struct TypeEntry {
   }
   [[nodiscard]] bool is_drawn() const { return frames > 0 || !box_textures.empty(); }
   /// Whether it was drawn from several sides.
-  [[nodiscard]] bool has_views() const { return directions > 1; }
+  [[nodiscard]] bool has_views() const {
+    return directions > 1 || std::ranges::any_of(type.actions, [&](const Action& action) {
+             return action.facing != type.actions.front().facing;
+           });
+  }
+  /// Whether its frame may change by the clock.
+  [[nodiscard]] bool animates() const { return form.timeline.moves() || !repertoire.empty(); }
   /// The first frame of a pose.
   [[nodiscard]] int frame_at(std::int64_t milliseconds, int chosen = 0) const {
+    if (!repertoire.empty()) return repertoire.idle_pose(milliseconds, 0) * directions;
     if (form.timeline.moves())
       return static_cast<int>(form.timeline.frame_at(milliseconds)) * directions;
     if (chosen >= 0 && chosen < frames && directions == 1) return chosen;
@@ -33,12 +41,17 @@ struct TypeEntry {
 
   /// The frame of a tile in a plane.
   [[nodiscard]] int tile_frame(std::int64_t milliseconds, double toward_viewer) const {
-    return frame_at(milliseconds) + view_for(0, toward_viewer);
+    return (repertoire.empty()
+                ? frame_at(milliseconds)
+                : repertoire.idle_pose(milliseconds, tile_angle.to_double() - toward_viewer) *
+                      directions) +
+           view_for(tile_angle, toward_viewer);
   }
 
   // What drawing reads comes first.
   int frames = 0;
   int directions = 1;
+  Repertoire repertoire;
   Form form;
   Type type;
   /// Around its picture and those of its transitions, from the middle of its cell.
@@ -50,6 +63,7 @@ struct TypeEntry {
   std::vector<std::array<TypeId, 3>> transitions{};
   /// Of the sides and the top, if it has no sprite and is drawn as its box.
   std::vector<Texture> box_textures{};
+  Fixed tile_angle{};  ///< Where it faces in a plane.
   /// What a reader made it from. Saves know a type by this, or else by its name.
   std::string origin{};
 };
@@ -63,6 +77,8 @@ class TypeTable {
   void set_origin(TypeId id, std::string origin) {
     entries_[index_of(id)]->origin = std::move(origin);
   }
+
+  void set_tile_angle(TypeId id, Fixed angle) { entries_[index_of(id)]->tile_angle = angle; }
 
   /// With `none`, which is an invisible point.
   [[nodiscard]] std::size_t size() const { return entries_.size(); }

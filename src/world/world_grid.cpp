@@ -106,6 +106,10 @@ TypeId World::tile(PlaneId plane, Cell cell) const {
   return plane_of(*state_, plane)[cell];
 }
 
+void World::set_ambient(Color light) {
+  state_->options.ambient = light;
+}
+
 void World::set_tile(PlaneId plane, Cell cell, TypeId type) {
   State& state = *state_;
   world::TilePlane& tiles = plane_of(state, plane);

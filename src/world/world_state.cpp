@@ -84,10 +84,13 @@ Position World::State::foot_of(const world::TilePlane& plane, Cell cell, TypeId 
   return foot;
 }
 
-world::Lattice World::State::turned(double heading) const {
-  if (heading == 0) return lattice;
+Vec2 World::State::middle() const {
   const Extent bounds = lattice.geometry().bounds(cells);
-  return lattice.turned(heading, lattice.to_ground()((bounds.low + bounds.high) * 0.5));
+  return lattice.to_ground()((bounds.low + bounds.high) * 0.5);
+}
+
+world::Lattice World::State::turned(double heading) const {
+  return heading == 0 ? lattice : lattice.turned(heading, middle());
 }
 
 TypeId World::State::transition_for(TypeId type, Cell cell) const {
@@ -119,6 +122,10 @@ void World::State::check(const Thing& thing) const {
         "stops within the world's heights");
   if (thing.ramp && !is_within(thing.ramp->rise, 0, max_height))
     throw Error(fmt::format("a ramp rises by 0 to {} cells", max_height));
+  if (thing.light && !(is_within(thing.light->radius, 0, 64) &&
+                       is_within(thing.light->height, -max_height, max_height)))
+    throw Error("a light's radius is from 0 to 64, and its height within the world's");
+  if (thing.action_start < 0) throw Error("an action cannot start before 0");
   if (thing.warp && thing.warp->to) check(*thing.warp->to);
 }
 

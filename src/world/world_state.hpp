@@ -69,6 +69,8 @@ struct World::State {
     return stepped && !types[type].transitions.empty() ? transition_for(type, cell) : type;
   }
   [[nodiscard]] TypeId transition_for(TypeId type, Cell cell) const;
+  /// Of the map, in x and y.
+  [[nodiscard]] Vec2 middle() const;
   /// The lattice as it is seen at a heading. The middle of the map keeps its pixel.
   [[nodiscard]] world::Lattice turned(double heading) const;
   /// Where views show a thing.
@@ -81,7 +83,12 @@ struct World::State {
                              double toward_viewer) const {
     const Thing& thing = things[slot].thing;
     const world::TypeEntry& type = types[thing.type];
-    return type.frame_at(milliseconds, thing.frame) + type.view_for(thing.angle, toward_viewer);
+    const int pose = type.repertoire.empty()
+                         ? type.frame_at(milliseconds, thing.frame)
+                         : type.directions *
+                               type.repertoire.pose_of(thing, things[slot].is_walking, milliseconds,
+                                                       thing.angle.to_double() - toward_viewer);
+    return pose + type.view_for(thing.angle, toward_viewer);
   }
   /// It takes any heights.
   void change_room(int room, const SectorState& state);

@@ -56,9 +56,12 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Door, opens, open, speed, wait, locked)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Lift, rise, speed, wait, raised)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Ramp, toward, rise)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Warp, to, map)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Thing, type, position, storey, angle, frame, mover, visible,
-                                   opacity, tint, blend, silhouette, door, map_id, name, properties,
-                                   lift, ramp, warp)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Light, color, radius, height, nightly)
+// A field that a save lacks has its default.
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Thing, type, position, storey, angle, frame, mover,
+                                                visible, opacity, tint, blend, silhouette, door,
+                                                map_id, name, properties, lift, ramp, warp, light,
+                                                action, action_start)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SectorState, floor, ceiling, light)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Body, radius, height, step, gait, speed)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Spray, colors, additive, size, energy, velocity, scatter,

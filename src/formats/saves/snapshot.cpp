@@ -225,6 +225,7 @@ void restore(Snapshot snapshot, sim::State& state) {
   play.decoration.state() = snapshot.random[1];
   for (const sim::Mover& mover : snapshot.movers) {
     slots[mover.id.slot].has_body = true;
+    slots[mover.id.slot].is_walking = mover.walked != 0;
     play.movers[mover.id.slot] = mover;
   }
   world.things.restore(std::move(slots), std::move(snapshot.free_slots));

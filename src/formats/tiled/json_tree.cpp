@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "formats/json.hpp"
 #include "formats/tiled/limits.hpp"
 #include "rhomb/error.hpp"
 
@@ -224,27 +225,11 @@ class Converter {
   const std::filesystem::path* file_;
 };
 
-Json parse(std::string_view text, const std::filesystem::path& file) {
-  try {
-    return Json::parse(text, nullptr, true, true);
-  } catch (const Json::parse_error& error) {
-    const std::string_view read = text.substr(0, error.byte - 1);
-    const std::string_view message = error.what();
-    const std::string_view detail = message.substr(message.find(": ") + 2);
-    throw Error(file, fmt::format("line {}", std::ranges::count(read, '\n') + 1),
-                fmt::format("bad JSON: {}", error.byte > text.size()
-                                                ? "the file is cut short"
-                                                : detail.substr(0, detail.find("; last read"))));
-  } catch (const Json::out_of_range&) {
-    throw Error(file, "bad JSON: a number is too large");
-  }
-}
-
 }  // namespace
 
 void json_to_tree(std::string_view text, const std::filesystem::path& file, std::string_view kind,
                   pugi::xml_document& tree) {
-  const Json root = parse(text, file);
+  const Json root = parse_json<Json>(text, file);
   std::string name = scalar_text(member(root, "type"));
   if (name != "map" && name != "tileset" && name != "template" && name != "world") name = kind;
   Converter(file).convert(root, tree.append_child(name.c_str()), 0);

@@ -49,7 +49,7 @@ void furnish_square(Builder& builder) {
   builder.try_put("crates", {11.5, -4.5, 0});
   builder.try_put("barrel", {11.5, -5.5, 0});
   for (const Vec3 place : {Vec3{4.5, -1.5, 0}, Vec3{-4.5, 1.5, 0}, Vec3{11.5, 3.5, 0}}) {
-    builder.try_put("lamp post", place);
+    builder.try_put("light", place);
   }
   builder.try_put("villager", {8.5, -1.25, 0}, 0);
   builder.try_put("villager", {6.75, 2.5, 0}, 3);
@@ -74,7 +74,7 @@ void build_harbour(Builder& builder) {
   }
   builder.try_put("crates", {pier_x + 1.5, shore - 1.5, 0});
   builder.try_put("barrel", {pier_x + 2.5, shore - 1.5, 0});
-  builder.try_put("lamp post", {pier_x - 0.5, shore - 1.5, 0});
+  builder.try_put("light", {pier_x - 0.5, shore - 1.5, 0});
 }
 
 /// The even cottages have their door toward +y, and the odd ones toward +x.

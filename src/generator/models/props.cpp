@@ -62,7 +62,7 @@ Model barrel() {
 }
 
 Model lamp_post() {
-  Model model{"lamp post", {}, Box::standing({0.25, 0.25, 1.9}), Look::upright};
+  Model model{"light", {}, Box::standing({0.25, 0.25, 1.9}), Look::upright};
   Shape& shape = model.shape;
   shape.cone({}, up(0.25), 0.1, 0.05, iron);
   shape.cone({}, up(1.45), 0.04, 0.03, iron);

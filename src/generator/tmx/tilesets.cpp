@@ -15,28 +15,8 @@ pugi::xml_node begin_tileset(pugi::xml_document& document, const Tileset& tilese
   const Sheet& sheet = tileset.sheet;
   const auto image_file = std::filesystem::path(tileset.file).replace_extension(".png");
   save_image(image_file, sheet.image);
-
-  pugi::xml_node root = document.append_child("tileset");
-  set_attribute(root, "version", "1.8");
-  set_attribute(root, "name", name);
-  set_attribute(root, "tilewidth", sheet.tile.width);
-  set_attribute(root, "tileheight", sheet.tile.height);
-  set_attribute(root, "tilecount", sheet.capacity());
-  set_attribute(root, "columns", sheet.columns);
-  if (sheet.offset != Point{}) {
-    const pugi::xml_node offset = root.append_child("tileoffset");
-    set_attribute(offset, "x", sheet.offset.x);
-    set_attribute(offset, "y", sheet.offset.y);
-  }
-  const pugi::xml_node grid = root.append_child("grid");
-  set_attribute(grid, "orientation", "isometric");
-  set_attribute(grid, "width", tile_size.width);
-  set_attribute(grid, "height", tile_size.height);
-  const pugi::xml_node image = root.append_child("image");
-  set_attribute(image, "source", reference_to(image_file));
-  set_attribute(image, "width", sheet.image.size().width);
-  set_attribute(image, "height", sheet.image.size().height);
-  return root;
+  return tiled::add_tileset(document, {std::string(name), image_file, sheet.image.size(),
+                                       sheet.tile, sheet.offset, tile_size});
 }
 
 pugi::xml_node add_tile(pugi::xml_node root, int id) {
@@ -57,11 +37,7 @@ void add_ground_tile(pugi::xml_node root, int id, const Corners& corners) {
   }
   if (!is_animated(corners)) return;
   pugi::xml_node animation = tile.append_child("animation");
-  for (int i = 0; i < water_frames; ++i) {
-    const pugi::xml_node frame = animation.append_child("frame");
-    set_attribute(frame, "tileid", id + i);
-    set_attribute(frame, "duration", frame_milliseconds);
-  }
+  for (int i = 0; i < water_frames; ++i) tiled::add_frame(animation, id + i, frame_milliseconds);
 }
 
 /// Tiled lists edges and corners clockwise from the top edge, and counts colours from 1.
@@ -108,6 +84,11 @@ void add_model_tile(pugi::xml_node root, int id, const Model& model, Point origi
   add_property(tile, "size_y", high.y - low.y);
   add_property(tile, "size_z", high.z - low.z);
   if (model.solid) add_flag(tile, "solid");
+  if (model.kind != "light") return;
+  add_property(tile, "color", "#ffc880");
+  add_property(tile, "height", 0.85 * (high.z - low.z));
+  add_flag(tile, "nightly");
+  add_property(tile, "radius", 6);
 }
 
 }  // namespace

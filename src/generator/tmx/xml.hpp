@@ -1,32 +1,20 @@
 #pragma once
 
-#include <filesystem>
-#include <string>
-#include <string_view>
-
-#include <pugixml.hpp>
-
-#include "generator/vec3.hpp"
+#include "formats/tiled/write_xml.hpp"
+#include "generator/art/picture.hpp"
 
 namespace rhomb::generator {
 
-/// The shortest text that reads back as the number rounded to a ten-thousandth.
-std::string number_text(double value);
-/// "#rrggbb".
-std::string color_text(Rgb color);
+using tiled::add_flag;
+using tiled::add_int_property;
+using tiled::add_property;
+using tiled::number_text;
+using tiled::reference_to;
+using tiled::save_xml;
+using tiled::set_attribute;
 
-void set_attribute(pugi::xml_node node, const char* name, std::string_view text);
-void set_attribute(pugi::xml_node node, const char* name, double number);
-
-/// These add one of Tiled's custom properties to `owner`.
-void add_property(pugi::xml_node owner, const char* name, std::string_view text);
-void add_property(pugi::xml_node owner, const char* name, double number);
-void add_int_property(pugi::xml_node owner, const char* name, int number);
-void add_flag(pugi::xml_node owner, const char* name);
-
-/// How a file in the same folder refers to `file`.
-std::string reference_to(const std::filesystem::path& file);
-
-void save_xml(const std::filesystem::path& file, pugi::xml_document& document);
+inline std::string color_text(Rgb color) {
+  return tiled::color_text(to_color(color));
+}
 
 }  // namespace rhomb::generator

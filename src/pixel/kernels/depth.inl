@@ -81,7 +81,7 @@ HWY_INLINE void leave_depth(const DepthCanvas& canvas, std::ptrdiff_t at, Colors
 
 template <DepthUse Use>
 HWY_INLINE void put_vector(const DepthCanvas& canvas, std::ptrdiff_t at, Colors source,
-                           Depths depth, Pixel factor) {
+                           Depths depth, Pixel factor, Pixel light = full_light) {
   const Depths front = load_depths(canvas.front + at);
   const Colors nothing = hn::Zero(d_chunk);
   Colors shown = source;
@@ -99,6 +99,7 @@ HWY_INLINE void put_vector(const DepthCanvas& canvas, std::ptrdiff_t at, Colors 
     shown = choose(behind, shown, source);
     source = choose(behind, nothing, source);
   }
+  if (light != full_light) shown = in_light(shown, hn::Set(d_chunk, light));
   hn::StoreU(over(shown, hn::LoadU(d_chunk, canvas.color + at)), d_chunk, canvas.color + at);
   if constexpr (Use == DepthUse::overwrite || Use == DepthUse::test_and_write) {
     leave_depth(canvas, at, source, depth, front);
@@ -109,7 +110,7 @@ HWY_INLINE void put_vector(const DepthCanvas& canvas, std::ptrdiff_t at, Colors 
 template <DepthUse Use>
 HWY_INLINE void put_chunk(const DepthCanvas& canvas, std::ptrdiff_t at, const Chunk& chunk,
                           ChunkDepths depths, Pixel factor = white_pixel, int left = 0,
-                          int right = Chunk::width) {
+                          int right = Chunk::width, Pixel light = full_light) {
   ChunkDepth spilled;
   hn::Store(depths, d_depths, spilled.depths.data());
   for (int i = 0; i < Chunk::width; i += chunk_lanes) {
@@ -121,7 +122,7 @@ HWY_INLINE void put_chunk(const DepthCanvas& canvas, std::ptrdiff_t at, const Ch
     }
     if (Use != DepthUse::silhouette && factor != white_pixel)
       source = scale_each(source, hn::Set(d_chunk, factor));
-    put_vector<Use>(canvas, at + i, source, load_depths(spilled.depths.data() + i), factor);
+    put_vector<Use>(canvas, at + i, source, load_depths(spilled.depths.data() + i), factor, light);
   }
 }
 
@@ -165,7 +166,7 @@ HWY_INLINE void put_any_run(const DepthCanvas& canvas, const DepthRun& run) {
                    return put_opaque_chunk<Use>(canvas, at, own.chunks[i], depths);
                  }
                  put_chunk<Use>(canvas, at, own.chunks[i], depths, own.factor, own.left - x,
-                                own.right - x);
+                                own.right - x, Use == DepthUse::test ? run.light : full_light);
                });
   }
 }
@@ -183,15 +184,15 @@ HWY_INLINE void write_whole_run(const DepthCanvas& canvas, const DepthRun& run) 
 
 /// The part of a chunk that is under a veil.
 HWY_INLINE void put_veiled_part(const DepthCanvas& canvas, std::ptrdiff_t at, const Chunk& chunk,
-                                ChunkDepths depths) {
+                                ChunkDepths depths, Pixel light) {
   ChunkDepth spilled;
   hn::Store(depths, d_depths, spilled.depths.data());
   for (int i = 0; i < Chunk::width; i += chunk_lanes) {
     const Depths front = load_depths(canvas.front + at + i);
     const Depths depth = load_depths(spilled.depths.data() + i);
-    const Colors shown =
-        put_behind<false>(canvas, at + i, hn::Load(d_chunk, chunk.pixels.data() + i), depth,
-                          hn::And(front > depth, is_veiled(front)));
+    Colors shown = put_behind<false>(canvas, at + i, hn::Load(d_chunk, chunk.pixels.data() + i),
+                                     depth, hn::And(front > depth, is_veiled(front)));
+    if (light != full_light) shown = in_light(shown, hn::Set(d_chunk, light));
     hn::StoreU(over(shown, hn::LoadU(d_chunk, canvas.color + at + i)), d_chunk,
                canvas.color + at + i);
   }
@@ -200,7 +201,7 @@ HWY_INLINE void put_veiled_part(const DepthCanvas& canvas, std::ptrdiff_t at, co
 /// Most of a frame's time goes here, so it has no branch. Chunks that are partly under a veil are
 /// noted in the bits of a register, and finished afterwards, when their cache misses can overlap.
 /// It waits for the cache, so two chunks to a vector gain nothing.
-template <bool Opaque>
+template <bool Opaque, bool Lit>
 HWY_INLINE void test_chunks(const DepthCanvas& canvas, const DepthRun& run) {
   const ChunkRun& own = run.chunks;
   const std::uint32_t last = own.end[Opaque ? 0 : 1];
@@ -221,8 +222,9 @@ HWY_INLINE void test_chunks(const DepthCanvas& canvas, const DepthRun& run) {
                  for (int lane = 0; lane < Chunk::width; lane += chunk_lanes) {
                    const Colors hidden =
                        hn::BitCast(d_chunk, load_depths(spilled.depths.data() + lane));
-                   const Colors source =
+                   Colors source =
                        hn::AndNot(hidden, hn::Load(d_chunk, own.chunks[i].pixels.data() + lane));
+                   if constexpr (Lit) source = in_light(source, hn::Set(d_chunk, run.light));
                    const Colors old = hn::LoadU(d_chunk, canvas.color + at + lane);
                    hn::StoreU(Opaque ? hn::OrAnd(source, old, hidden) : over(source, old), d_chunk,
                               canvas.color + at + lane);
@@ -231,8 +233,9 @@ HWY_INLINE void test_chunks(const DepthCanvas& canvas, const DepthRun& run) {
     for (; veiled != 0; veiled &= veiled - 1) {
       const std::uint32_t noted = end - 1 - static_cast<std::uint32_t>(std::countr_zero(veiled));
       each_chunk(canvas, run, noted, noted + 1,
-                 [&](std::uint32_t i, std::ptrdiff_t at, ChunkDepths depths)
-                     HWY_ATTR { put_veiled_part(canvas, at, own.chunks[i], depths); });
+                 [&](std::uint32_t i, std::ptrdiff_t at, ChunkDepths depths) HWY_ATTR {
+                   put_veiled_part(canvas, at, own.chunks[i], depths, Lit ? run.light : full_light);
+                 });
     }
   }
 }
@@ -252,8 +255,13 @@ HWY_NOINLINE void put_runs(const DepthCanvas& given, std::span<const DepthRun> r
     if (Use == DepthUse::silhouette || run.chunks.clipped || run.chunks.factor != white_pixel) {
       put_any_run<Use>(canvas, run);
     } else if constexpr (Use == DepthUse::test) {
-      test_chunks<true>(canvas, run);
-      test_chunks<false>(canvas, run);
+      if (run.light == full_light) {
+        test_chunks<true, false>(canvas, run);
+        test_chunks<false, false>(canvas, run);
+      } else {
+        test_chunks<true, true>(canvas, run);
+        test_chunks<false, true>(canvas, run);
+      }
     } else {
       write_whole_run<Use>(canvas, run);
     }

@@ -34,6 +34,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 #include "pixel/kernels/depth.inl"
 #include "pixel/kernels/faces.inl"
 #include "pixel/kernels/ground.inl"
+#include "pixel/kernels/light.inl"
 #include "pixel/kernels/textures.inl"
 #include "pixel/kernels/layer.inl"
 #include "pixel/kernels/composite.inl"
@@ -58,6 +59,13 @@ constexpr Kernels kernels{
     .extremes = extremes,
     .raise_slab = raise_slab,
     .color_ground = color_ground,
+    .survey_depths = survey_depths,
+    .place_slanted = place_slanted,
+    .place_in_sight = place_in_sight,
+    .shine = shine,
+    .dim_by_fog = dim_by_fog,
+    .light_rows = light_rows,
+    .light_span = light_span,
     .draw_columns = draw_columns,
     .draw_spans = draw_spans,
     .test_walls = test_walls,

@@ -9,6 +9,7 @@
 #include "pixel/depth.hpp"
 #include "pixel/face.hpp"
 #include "pixel/ground.hpp"
+#include "pixel/lighting.hpp"
 #include "pixel/swarm.hpp"
 #include "rhomb/color.hpp"
 #include "rhomb/renderer.hpp"
@@ -58,6 +59,19 @@ struct Kernels {
   /// one over the canvas's colours.
   void (*color_ground)(const GroundBlock& block, const DepthCanvas& canvas,
                        const Pixel* background);
+
+  /// Writes the depth that each pixel is lit at, in rows of whole lines, and gives the least and
+  /// the greatest. Those are the wrong way round if nothing is drawn.
+  std::array<int, 2> (*survey_depths)(const DepthCanvas& canvas, Depth* out);
+  /// These give spots their places. Rows or columns are in whole lines.
+  void (*place_slanted)(const Depth* depths, Size size, const SlantedSpace& space, Spots& spots);
+  void (*place_in_sight)(const Layer& layer, const EyeSpace& space, Spots& spots);
+  /// Adds a lamp's light to that of the spots.
+  void (*shine)(const Beam& beam, Spots& spots);
+  void (*dim_by_fog)(const FogPatches& fog, Spots& spots);
+  /// Lights the pixels that have a depth: by rows of whole lines or, if it `is_even`, all by one.
+  void (*light_rows)(const DepthCanvas& canvas, const Pixel* lights, bool is_even);
+  void (*light_span)(Pixel* pixels, const Pixel* lights, int count, bool opaque);
 
   /// It takes no heed of nearness or of clear texels.
   void (*draw_columns)(const Layer& layer, std::span<const WallColumn> columns);

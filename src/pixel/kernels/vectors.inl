@@ -128,6 +128,16 @@ HWY_INLINE V over(V source, V target) {
   return add_saturated(source, scale_all(target, alpha_pairs(hn::Not(source))));
 }
 
+/// Each colour times that of a light, in 128ths. The light's alpha plays no part.
+template <class V>
+HWY_INLINE V in_light(V pixels, V light) {
+  const hn::DFromV<V> d;
+  const V whole = hn::OrAnd(hn::Set(d, 0x80000000), light, hn::Set(d, 0xFFFFFF));
+  const auto most = alpha_pairs(pixels);
+  return join(hn::Min(hn::ShiftRight<7>(blue_red(pixels) * blue_red(whole)), most),
+              hn::Min(hn::ShiftRight<7>(green_alpha(pixels) * green_alpha(whole)), most));
+}
+
 /// The channel at bit `Shift`, alone in its lane.
 template <int Shift>
 HWY_INLINE Ints channel(V32 pixels) {

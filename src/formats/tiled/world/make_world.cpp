@@ -28,6 +28,7 @@ WorldOptions options_of(const Map& map) {
   if (const auto height = reader.number("eye_height", 1.0 / 16, World::max_height))
     options.eye_height = *height;
   options.sky_color = reader.color("sky_color").value_or(options.sky_color);
+  options.ambient = reader.color("ambient").value_or(options.ambient);
   options.background = map.background.value_or(options.background);
   return options;
 }
@@ -121,9 +122,11 @@ void add_large_tile(const LargeTile& tile, WorldState& world) {
   world.things.add({.type = tile.type,
                     .position = world.foot_of(*tile.plane, tile.cell, tile.type),
                     .storey = plane.storey,
+                    .angle = world.types[tile.type].tile_angle,
                     .visible = plane.visible,
                     .opacity = plane.opacity,
-                    .blend = plane.blend});
+                    .blend = plane.blend,
+                    .light = tile.light});
 }
 
 }  // namespace

@@ -37,6 +37,13 @@ class PropertyReader {
   [[nodiscard]] std::optional<std::string> reference(std::string_view name) const;
   /// A path that was typed as a string leads from the folder of the file that has it.
   [[nodiscard]] std::optional<std::filesystem::path> path(std::string_view name) const;
+  /// Only of the type `file`. It is for names that maps already use for other things.
+  [[nodiscard]] std::optional<std::filesystem::path> file(std::string_view name) const {
+    const Property* own = find(name);
+    return own != nullptr && std::holds_alternative<std::filesystem::path>(own->value)
+               ? path(name)
+               : std::nullopt;
+  }
   /// `names` are those of the enumerators, in their order.
   template <typename Enum>
   [[nodiscard]] std::optional<Enum> choice(std::string_view name,

@@ -6,6 +6,7 @@
 #include "core/strings.hpp"
 #include "formats/tiled/framing.hpp"
 #include "formats/tiled/world/read_layers.hpp"
+#include "formats/tiled/world/read_machines.hpp"
 #include "rhomb/image_file.hpp"
 
 namespace rhomb::tiled {
@@ -54,11 +55,16 @@ void read_tiles(const LayerPlace& place, world::TilePlane& plane,
   const TypeMaker::Use use{place.map, place.name(), place.flat.tint,
                            place.shift - whole_pixels(place.shift)};
   std::vector<TypeId> by_index;
+  std::vector<std::optional<Light>> lights;
   for (const TileRef& tile : tiles_of(place).tiles()) {
     by_index.push_back(place.role == LayerPlace::Role::collision
                            ? types.of_box("collision", {1, 1, world.options.storey_height},
                                           blocking_of(*place.map, tile))
                            : types.of_cell(use, tile));
+    Thing thing;
+    if (equal_ignoring_case(trimmed(world.types[by_index.back()].type.name), "light"))
+      read_machine("light", tile_reader(*place.map, tile, place.name()), world, thing);
+    lights.push_back(thing.light);
   }
   const GridMapping mapping = mapping_of(place, world);
   const PropertyReader reader(place.map->file, place.name(), place.flat.layer->properties);
@@ -67,8 +73,8 @@ void read_tiles(const LayerPlace& place, world::TilePlane& plane,
       const Cell cell = mapping(own);
       TypeId type = by_index[to_size(index)];
       const world::Form& form = world.types[type].form;
-      if (!form.painted && (form.size.x > 1 || form.size.y > 1))
-        return large.push_back({&plane, cell, type});
+      if (lights[to_size(index)] || (!form.painted && (form.size.x > 1 || form.size.y > 1)))
+        return large.push_back({&plane, cell, type, lights[to_size(index)]});
       const auto is_solid = [&](const world::TilePlane* other) {
         return other->plane.storey == plane.plane.storey && (*other)[cell] != TypeId::none;
       };

@@ -9,11 +9,13 @@
 
 namespace rhomb::tiled {
 
-/// A tile that covers several cells. It becomes a thing, so that it is found from each.
+/// A tile that becomes a thing: so that it is found from each of its cells, or because it is a
+/// light.
 struct LargeTile {
   const world::TilePlane* plane;
   Cell cell;
   TypeId type;
+  std::optional<Light> light;
 };
 
 /// An empty plane with room for a tile layer.

@@ -43,6 +43,13 @@ void read_machine(const std::string& class_name, const PropertyReader& reader,
                   number("rise", 0, World::max_height, storey)};
   } else if (equal_ignoring_case(class_name, "warp")) {
     thing.warp = read_warp(reader, world);
+  } else if (equal_ignoring_case(class_name, "light")) {
+    // One that has a z is where its author put it.
+    const bool is_lifted = number("z", -World::max_height, World::max_height, 0) != 0;
+    thing.light = {
+        reader.color("color").value_or(Light().color), number("radius", 0, 64, Light().radius),
+        number("height", -World::max_height, World::max_height, is_lifted ? 0 : storey * 0.5),
+        reader.flag("nightly").value_or(false)};
   }
 }
 

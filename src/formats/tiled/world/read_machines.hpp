@@ -5,7 +5,7 @@
 
 namespace rhomb::tiled {
 
-/// Makes a thing a door, a lift, a ramp or a warp, if that is its object's class.
+/// Makes a thing a door, a lift, a ramp, a warp or a light, if that is its object's class.
 void read_machine(const std::string& class_name, const PropertyReader& reader,
                   const WorldState& world, Thing& thing);
 

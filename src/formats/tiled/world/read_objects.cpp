@@ -67,6 +67,19 @@ void make_box(const Object& object, const LayerPlace& place, const PropertyReade
       blocks, textures);
 }
 
+/// Gives a thing the art that it names, and its angle.
+void dress(const std::string& class_name, const PropertyReader& reader, TypeMaker& types,
+           const WorldState& world, Thing& thing) {
+  const bool is_start = equal_ignoring_case(class_name, "start");
+  const std::optional<TypeId> art = types.of_art(class_name, reader);
+  thing.type = art.value_or(thing.type);
+  const world::TypeEntry& type = world.types[thing.type];
+  const double usual = art ? world.lattice.toward_viewer() : type.tile_angle.to_double();
+  if (is_start || art || type.has_views())
+    thing.angle = reader.number("angle", -3600, 3600).value_or(usual);
+  if (art) thing.action = reader.reference("action").value_or("");
+}
+
 }  // namespace
 
 void read_sectors(const LayerPlace& place, const LayerChoice& choice, TypeMaker& types,
@@ -117,9 +130,7 @@ void read_objects(const LayerPlace& place, const LayerChoice& choice, TypeMaker&
     const Fixed own_z = reader.number("z", -World::max_height, World::max_height).value_or(0);
     // With sectors the editor shows a plan, in which an object's own height does not lift it.
     const Fixed shown_z = *place.plane.z + (world.sectors.empty() ? own_z : 0);
-    const bool is_start = equal_ignoring_case(class_of(map, *object), "start");
     Thing thing{.storey = place.plane.storey,
-                .angle = is_start ? reader.number("angle", -3600, 3600).value_or(0) : 0,
                 .visible = place.plane.visible && is_chosen(*object, choice),
                 .opacity = opacity_byte(place.flat.opacity * object->opacity),
                 .blend = place.plane.blend,
@@ -138,6 +149,7 @@ void read_objects(const LayerPlace& place, const LayerChoice& choice, TypeMaker&
     } else {
       make_box(*object, place, reader, types, world, shown_z, thing);
     }
+    dress(class_of(map, *object), reader, types, world, thing);
     thing.position.z = *place.plane.z + own_z;
     if (const std::optional<int> convex = world.sectors.find(thing.position)) {
       const Fixed floor = world.sectors.room_of(*convex).floor;

@@ -3,11 +3,14 @@
 #include <algorithm>
 #include <bit>
 #include <climits>
+#include <sstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/random.hpp"
 #include "core/strings.hpp"
+#include "pixel/sprite_access.hpp"
+#include "rhomb/art.hpp"
 #include "rhomb/image_file.hpp"
 #include "world/world_state.hpp"
 
@@ -34,6 +37,29 @@ PropertyReader::Source source_of(const Map& map, const TileRef& tile) {
   return {own != nullptr ? &own->properties : &no_properties, &tileset_of(map, tile).file};
 }
 
+/// Whether its frames are neither flipped nor scaled, and all in one place.
+bool is_as_drawn(const TilePicture& picture) {
+  const Extent& first = picture.frames.front().extent();
+  return std::ranges::all_of(picture.frames, [&](const PlacedSprite& frame) {
+    return frame.orientation() == Orientation::upright && frame.extent().low == first.low &&
+           frame.extent().high == first.high;
+  });
+}
+
+ArtOptions art_options(const PropertyReader& reader) {
+  ArtOptions options;
+  const std::optional<int> width = reader.whole("frame_width", 1, Sprite::max_side);
+  const std::optional<int> height = reader.whole("frame_height", 1, Sprite::max_side);
+  if (width || height)
+    options.frame = {width.value_or(height.value_or(0)), height.value_or(width.value_or(0))};
+  std::istringstream rows(reader.reference("rows").value_or(""));
+  for (std::string row; std::getline(rows, row, ',');) options.rows.emplace_back(trimmed(row));
+  options.milliseconds = reader.whole("frame_duration", 1, 1 << 24).value_or(options.milliseconds);
+  options.voxels_per_cell =
+      reader.number("voxels_per_cell", 0.25, 1024).value_or(options.voxels_per_cell);
+  return options;
+}
+
 }  // namespace
 
 PropertyReader object_reader(const Map& map, const Object& object, const std::string& place) {
@@ -58,21 +84,36 @@ PropertyReader tile_reader(const Map& map, const TileRef& tile, const std::strin
   return reader;
 }
 
-Point TypeMaker::bake(const TilePicture& picture, Vec2 fraction, Type& type) {
+void TypeMaker::count_baked(Size size, int frames) {
+  if (std::max(size.width, size.height) > Sprite::max_side) {
+    throw Error(fmt::format("its picture is past the limit of {} pixels a side", Sprite::max_side));
+  }
+  baked_pixels_ += area_of(size) * frames;
+  if (baked_pixels_ > most_baked_pixels)
+    throw Error("the map's turned, scaled and animated art is past the limit of 2^28 pixels");
+}
+
+Point TypeMaker::bake(const TilePicture& picture, Vec2 fraction, Sprite& sprite) {
   const PlacedSprite& first = picture.frames.front();
-  if (picture.frames.size() == 1 && first.orientation() == Orientation::upright) {
-    type.sprite = first.sprite();
+  if (is_as_drawn(picture)) {
+    std::vector<const void*> key;
+    for (const PlacedSprite& frame : picture.frames)
+      key.push_back(SpriteAccess::owner(frame.sprite()).get());
+    Sprite& joined = joined_.try_emplace(key, first.sprite()).first->second;
+    if (joined.frame_count() != count_of(key)) {
+      count_baked(first.sprite().size(), count_of(key));
+      std::vector<Surface> frames;
+      for (const PlacedSprite& frame : picture.frames)
+        renderer_.copy(frame.sprite().pixels(), frames.emplace_back(frame.sprite().size()));
+      joined = SpriteAccess::from_frames(std::move(frames));
+    }
+    sprite = joined;
     return {round_to_int(first.extent().low.x + fraction.x),
             round_to_int(first.extent().low.y + fraction.y)};
   }
   const Rect bounds = picture.extent.moved(fraction).pixels();
   const int count = count_of(picture.frames);
-  if (std::max(bounds.width, bounds.height) > Sprite::max_side) {
-    throw Error(fmt::format("its picture is past the limit of {} pixels a side", Sprite::max_side));
-  }
-  baked_pixels_ += area_of(bounds.size()) * count;
-  if (baked_pixels_ > most_baked_pixels)
-    throw Error("the map's turned, scaled and animated art is past the limit of 2^28 pixels");
+  count_baked(bounds.size(), count);
   if (bounds.empty()) return {};
   Surface sheet({bounds.width, bounds.height * count});
   DrawList list;
@@ -82,7 +123,7 @@ Point TypeMaker::bake(const TilePicture& picture, Vec2 fraction, Type& type) {
     renderer_.draw(list, sheet.view().part({0, i * bounds.height, bounds.width, bounds.height}),
                    {.origin = bounds.corner()});
   }
-  type.sprite = Sprite::from_grid(sheet, bounds.size());
+  sprite = Sprite::from_grid(sheet, bounds.size());
   return bounds.corner();
 }
 
@@ -150,24 +191,32 @@ TypeMaker::Made TypeMaker::make(const Use& use, const TileRef& tile, const Objec
             .transition = transition,
             .properties = *source_of(*use.map, tile).properties};
   Made made;
+  world::TypeTable& table = WorldAccess::state(*world_).types;
+  const world::Lattice& lattice = WorldAccess::state(*world_).lattice;
+  const TilePicture picture = reader.here([&] {
+    return object != nullptr ? pictures_.of_object(*use.map, *object, use.tint)
+                             : pictures_.of_cell(*use.map, tile, use.tint);
+  });
+  const TileViews views = views_.find(tileset, tile.tile, use.tint, picture);
   reader.here([&] {
-    const TilePicture picture = object != nullptr ? pictures_.of_object(*use.map, *object, use.tint)
-                                                  : pictures_.of_cell(*use.map, tile, use.tint);
-    made.corner = bake(picture, use.fraction, type);
-    if (type.sprite.frame_count() > 1) {
+    made.corner = bake(views.colors, use.fraction, type.sprite);
+    if (views.depths) bake(*views.depths, use.fraction, type.depth);
+    if (type.sprite.frame_count() > 0) type.directions = views.directions;
+    if (type.sprite.frame_count() > type.directions) {
       for (const AnimationFrame& frame : own->animation)
         type.milliseconds.push_back(frame.milliseconds);
     }
     if (object == nullptr && type.sprite.frame_count() > 0)
       type.tile_offset = to_vec2(made.corner + Point{0, type.sprite.size().height});
     const PlacedSprite& first = picture.frames.front();
-    const bool snapped = picture.frames.size() == 1 && first.orientation() == Orientation::upright;
-    traits.shape(type, first, snapped ? first.extent().low : to_vec2(made.corner) - use.fraction,
-                 WorldAccess::state(*world_).lattice);
+    traits.shape(type, first,
+                 is_as_drawn(picture) ? first.extent().low : to_vec2(made.corner) - use.fraction,
+                 lattice);
     made.type = world_->add_type(std::move(type));
   });
-  WorldAccess::state(*world_).types.set_origin(made.type,
-                                               fmt::format("{} {}", tileset.name, tile.tile));
+  table.set_origin(made.type, fmt::format("{} {}", tileset.name, tile.tile));
+  if (views.directions > 1)
+    table.set_tile_angle(made.type, lattice.toward_viewer() + 360.0 * views.own / views.directions);
   made_.emplace(key, made);
   if (object == nullptr && !transition) add_transitions(use, tile, made.type);
   return made;
@@ -230,6 +279,37 @@ TypeId TypeMaker::of_box(const std::string& name, Offset size, Blocks blocks,
                              .floor_texture = textures[1],
                              .ceiling_texture = textures[2]});
   return type;
+}
+
+std::optional<TypeId> TypeMaker::of_art(const std::string& name, const PropertyReader& reader) {
+  const std::optional<std::filesystem::path> file = reader.file("sprite");
+  if (!file) return std::nullopt;
+  const ArtOptions options = art_options(reader);
+  const Size frame = options.frame.value_or(Size{});
+  Type& art = art_[fmt::format("{} {} {} {} {} {}", file->string(), frame.width, frame.height,
+                               fmt::join(options.rows, ","), options.milliseconds,
+                               options.voxels_per_cell)];
+  const Traits traits(reader);
+  TypeId& id = art_types_[{&art, name, traits}];
+  if (id != TypeId::none) return id;
+  try {
+    if (art.sprite.frame_count() == 0) art = load_type(*file, *world_, options);
+    Type type = art;
+    const Offset usual = *art.size;
+    const auto side = [&](std::size_t axis, Fixed otherwise) {
+      return traits.size[axis].value_or(otherwise.to_double());
+    };
+    type.size = {side(0, usual.x), side(1, usual.y), side(2, usual.z)};
+    type.anchor = *art.anchor + WorldAccess::state(*world_).lattice.project(
+                                    Offset{type.size->x - usual.x, type.size->y - usual.y, 0}) *
+                                    0.5;
+    if (!name.empty()) type.name = name;
+    std::tie(type.blocks, type.cost, type.strength) =
+        std::tie(traits.blocks, traits.cost, traits.strength);
+    return id = world_->add_type(std::move(type));
+  } catch (const Error& error) {
+    reader.fail("sprite", error.what());
+  }
 }
 
 void TypeMaker::add_spares(const Map& map) {

@@ -6,7 +6,7 @@
 #include <string>
 #include <tuple>
 
-#include "formats/tiled/tile_pictures.hpp"
+#include "formats/tiled/world/tile_views.hpp"
 #include "formats/tiled/world/traits.hpp"
 #include "rhomb/renderer.hpp"
 #include "rhomb/world.hpp"
@@ -40,6 +40,8 @@ class TypeMaker {
   Made of_object(const Use& use, const Object& object, const PropertyReader& reader);
   /// One with no sprite. With a wall texture it is drawn as its box.
   TypeId of_box(const std::string& name, Offset size, Blocks blocks, const Textures& textures = {});
+  /// That of the sheet or the model that an object's `sprite` names, if it names one.
+  std::optional<TypeId> of_art(const std::string& name, const PropertyReader& reader);
   /// Loads those that the traits name.
   Textures textures(const Traits& traits, const PropertyReader& reader);
   /// For a door that names none.
@@ -54,11 +56,13 @@ class TypeMaker {
 
   Made make(const Use& use, const TileRef& tile, const Object* object, const PropertyReader& reader,
             std::optional<Transition> transition = {});
-  Point bake(const TilePicture& picture, Vec2 fraction, Type& type);
+  void count_baked(Size size, int frames);
+  Point bake(const TilePicture& picture, Vec2 fraction, Sprite& sprite);
   void add_transitions(const Use& use, TileRef tile, TypeId base);
 
   World* world_;
   TilePictures pictures_;
+  TileViewFinder views_{pictures_};
   Renderer renderer_{{.threads = 1}};
   std::int64_t baked_pixels_ = 0;
   std::map<Key, Made> made_;
@@ -68,6 +72,9 @@ class TypeMaker {
   std::map<const Tileset*, std::multimap<int, int>> stand_ins_;
   std::set<const Tileset*> spared_;
   std::map<std::filesystem::path, Sprite> textures_;
+  std::map<std::vector<const void*>, Sprite> joined_;
+  std::map<std::string, Type> art_;  // By its file and its options.
+  std::map<std::tuple<const Type*, std::string, Traits>, TypeId> art_types_;
   Sprite planks_;
 };
 

@@ -6,18 +6,16 @@
 namespace rhomb::cli {
 
 /// What part of a picture a window shows, steered by keys and the mouse.
-class Camera {
+class Panner {
  public:
   /// `area` is the first view, in the pixels of `picture` after `scale`.
-  Camera(Size picture, Vec2 scale, const Rect& area);
+  Panner(Size picture, Vec2 scale, const Rect& area);
 
   void steer(const Input& input, Size window, double seconds);
 
   /// In unscaled pixels.
   [[nodiscard]] Vec2 middle() const { return middle_; }
   void centre_on(Vec2 pixel) { middle_ = pixel; }
-  /// Moves as little as keeps an unscaled pixel in the middle third of the window.
-  void keep_near(Vec2 pixel, Size window);
   [[nodiscard]] Vec2 scale() const;
   /// In the pixels of the scaled picture.
   [[nodiscard]] Rect area(Size window) const;

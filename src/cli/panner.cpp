@@ -1,4 +1,4 @@
-#include "cli/camera.hpp"
+#include "cli/panner.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -21,24 +21,24 @@ Vec2 direction_of_keys(const std::set<std::string>& keys) {
 
 }  // namespace
 
-Camera::Camera(Size picture, Vec2 scale, const Rect& area)
+Panner::Panner(Size picture, Vec2 scale, const Rect& area)
     : picture_(to_vec2(picture)),
       first_scale_(scale),
       first_middle_(divided(to_vec2(area.corner()) + to_vec2(area.size()) * 0.5, scale)),
       middle_(first_middle_) {}
 
 // 1, 1.5, 2, 3, 4 and so on, and likewise downward.
-Vec2 Camera::scale() const {
+Vec2 Panner::scale() const {
   return first_scale_ * std::ldexp((zoom_steps_ & 1) != 0 ? 1.5 : 1, zoom_steps_ >> 1);
 }
 
-Rect Camera::area(Size window) const {
+Rect Panner::area(Size window) const {
   return Rect::at({round_to_int(middle_.x * scale().x - window.width / 2.0),
                    round_to_int(middle_.y * scale().y - window.height / 2.0)},
                   window);
 }
 
-void Camera::steer(const Input& input, Size window, double seconds) {
+void Panner::steer(const Input& input, Size window, double seconds) {
   constexpr double pixels_a_second = 700;
   const double haste = any(input.held, {"left shift", "right shift"}) != 0 ? 4 : 1;
   // A tap may be over before it is seen as held, and still moves a little.
@@ -57,23 +57,15 @@ void Camera::steer(const Input& input, Size window, double seconds) {
   }
 }
 
-void Camera::keep_near(Vec2 pixel, Size window) {
-  // Whole pixels, so that what is followed stands still in the window.
-  const Vec2 own{std::round(pixel.x), std::round(pixel.y)};
-  const Vec2 slack = divided(to_vec2(Size{window.width / 6, window.height / 6}), scale());
-  middle_ = {std::clamp(middle_.x, own.x - slack.x, own.x + slack.x),
-             std::clamp(middle_.y, own.y - slack.y, own.y + slack.y)};
-}
-
 /// The middle stays on the map, so that the map cannot be lost.
-void Camera::move(Vec2 window_pixels) {
+void Panner::move(Vec2 window_pixels) {
   if (window_pixels == Vec2{}) return;
   const Vec2 to = middle_ + divided(window_pixels, scale());
   middle_ = {std::clamp(to.x, std::min(0.0, middle_.x), std::max(picture_.x, middle_.x)),
              std::clamp(to.y, std::min(0.0, middle_.y), std::max(picture_.y, middle_.y))};
 }
 
-void Camera::zoom(int steps, Vec2 from_middle) {
+void Panner::zoom(int steps, Vec2 from_middle) {
   constexpr int farthest = -8;
   constexpr int nearest = 8;
   if (steps == 0) return;

@@ -1,11 +1,12 @@
-#include "generator/tmx/xml.hpp"
+#include "formats/tiled/write_xml.hpp"
+
+#include <cmath>
 
 #include <fmt/core.h>
 
 #include "core/files.hpp"
-#include "generator/art/picture.hpp"
 
-namespace rhomb::generator {
+namespace rhomb::tiled {
 namespace {
 
 void add_typed(pugi::xml_node owner, const char* name, std::string_view type,
@@ -35,9 +36,8 @@ std::string number_text(double value) {
   return fmt::format("{}", std::floor(value * 1e4 + 0.5) / 1e4);
 }
 
-std::string color_text(Rgb color) {
-  const Color bytes = to_color(color);
-  return fmt::format("#{:02x}{:02x}{:02x}", bytes.r, bytes.g, bytes.b);
+std::string color_text(Color color) {
+  return fmt::format("#{:02x}{:02x}{:02x}", color.r, color.g, color.b);
 }
 
 void set_attribute(pugi::xml_node node, const char* name, std::string_view text) {
@@ -64,6 +64,42 @@ void add_flag(pugi::xml_node owner, const char* name) {
   add_typed(owner, name, "bool", "true");
 }
 
+void add_file_property(pugi::xml_node owner, const char* name, const std::filesystem::path& file) {
+  add_typed(owner, name, "file", reference_to(file));
+}
+
+pugi::xml_node add_tileset(pugi::xml_document& document, const SheetLayout& layout) {
+  const int columns = layout.image_size.width / layout.tile.width;
+  pugi::xml_node root = document.append_child("tileset");
+  set_attribute(root, "version", "1.8");
+  set_attribute(root, "name", layout.name);
+  set_attribute(root, "tilewidth", layout.tile.width);
+  set_attribute(root, "tileheight", layout.tile.height);
+  const int rows = layout.image_size.height / layout.tile.height;
+  set_attribute(root, "tilecount", columns * rows);
+  set_attribute(root, "columns", columns);
+  if (layout.tile_offset != Point{}) {
+    const pugi::xml_node offset = root.append_child("tileoffset");
+    set_attribute(offset, "x", layout.tile_offset.x);
+    set_attribute(offset, "y", layout.tile_offset.y);
+  }
+  const pugi::xml_node grid = root.append_child("grid");
+  set_attribute(grid, "orientation", "isometric");
+  set_attribute(grid, "width", layout.diamond.width);
+  set_attribute(grid, "height", layout.diamond.height);
+  const pugi::xml_node image = root.append_child("image");
+  set_attribute(image, "source", reference_to(layout.image));
+  set_attribute(image, "width", layout.image_size.width);
+  set_attribute(image, "height", layout.image_size.height);
+  return root;
+}
+
+void add_frame(pugi::xml_node animation, int tile, int milliseconds) {
+  const pugi::xml_node frame = animation.append_child("frame");
+  set_attribute(frame, "tileid", tile);
+  set_attribute(frame, "duration", milliseconds);
+}
+
 std::string reference_to(const std::filesystem::path& file) {
   const std::string name = file.filename().string();
   // Tiled would take what stands before a colon for the scheme of a URL.
@@ -80,4 +116,4 @@ void save_xml(const std::filesystem::path& file, pugi::xml_document& document) {
   output.commit();
 }
 
-}  // namespace rhomb::generator
+}  // namespace rhomb::tiled

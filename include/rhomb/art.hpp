@@ -1,0 +1,55 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "rhomb/world.hpp"
+
+// Art from files. A bad one throws an `Error` that names it, the place in it and the cause.
+
+namespace rhomb {
+
+struct ArtOptions {
+  /// For an image: the size of the frames in its grid. Default: it is one frame.
+  std::optional<Size> frame{};
+  /// For a grid: a tag for each row, such as "walk_ne". Clear frames at a row's end are left out.
+  std::vector<std::string> rows{};
+  int milliseconds = 120;       ///< Of each frame, unless the file says.
+  int directions = 16;          ///< For a voxel model: 8 or 16.
+  double voxels_per_cell = 16;  ///< Across and upward.
+};
+
+/// Frames as an artist exported them.
+struct Sheet {
+  struct Tag {
+    std::string name;
+    std::vector<int> frames;  ///< In the order in which they play, with every repeat.
+    bool loops = true;
+  };
+  /// It holds from its frame until the next of the same name.
+  struct Slice {
+    std::string name;
+    int frame = 0;
+    Rect bounds;
+    std::optional<Rect> centre{};  ///< These two count from the corner of its bounds.
+    std::optional<Point> pivot{};
+  };
+
+  Sprite sprite;  ///< Trimmed frames have their margins back.
+  std::vector<int> milliseconds;
+  std::vector<Tag> tags;
+  std::vector<Slice> slices;
+};
+
+/// Reads Aseprite's JSON export, or an image.
+Sheet load_sheet(const std::filesystem::path& file, const ArtOptions& options = {});
+
+/// Upright art for a world's grid: from a sheet, or from a MagicaVoxel model (.vox), which gets lit
+/// views with depth. A sheet's tags become actions, mirrored where only one side was drawn, and a
+/// slice's pivot is the middle of the base.
+Type load_type(const std::filesystem::path& file, const World& world,
+               const ArtOptions& options = {});
+
+}  // namespace rhomb

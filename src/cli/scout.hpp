@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "rhomb/fog.hpp"
+#include "rhomb/simulation.hpp"
+
+namespace rhomb::cli {
+
+/// Keeps a fog of war for one eye.
+class Scout {
+ public:
+  /// `known` is from a save, or empty. Throws `Error` if it is damaged.
+  Scout(const World& world, const std::string& known);
+
+  /// Call it on each tick.
+  void look(Simulation& simulation, Position eye);
+  [[nodiscard]] const Fog& fog() const { return fog_; }
+  /// Runs of cells: the x and the y of the first, and their count.
+  [[nodiscard]] std::string known() const;
+
+ private:
+  Fog fog_;
+  std::vector<StoreyCell> seen_;
+};
+
+}  // namespace rhomb::cli

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cmath>
+
+#include "pixel/texture.hpp"
+#include "rhomb/error.hpp"
+
+namespace rhomb::iso {
+
+/// From 0 to below 360, in whole 64ths of a degree. Throws `Error` if it is not finite.
+inline double settled_heading(double degrees) {
+  constexpr int steps = 64;
+  if (!std::isfinite(degrees)) throw Error("a heading must be a finite number of degrees");
+  return 1.0 * wrapped(std::fmod(degrees, 360) * steps + 0.5, 360 * steps) / steps;
+}
+
+}  // namespace rhomb::iso

@@ -1,0 +1,173 @@
+#include "iso/lighting.hpp"
+
+#include <cmath>
+
+#include "pixel/rows.hpp"
+
+namespace rhomb::iso {
+namespace {
+
+using light::Lamps;
+using light::to_float3;
+
+constexpr Size tile_size{64, 16};
+/// Spots count from the corner of such a square of the picture, whichever part of it is drawn.
+constexpr int region = 2048;
+/// Pixels count as so much nearer than they are, which takes them off the boxes that they show.
+constexpr int depth_bias = 10;
+
+std::uint32_t dimmed(std::uint32_t light, int level) {
+  const auto channel = [&](int shift) {
+    return divide_by_255((light >> shift & 255) * static_cast<std::uint32_t>(level)) << shift;
+  };
+  return (light & alpha_bits) | channel(16) | channel(8) | channel(0);
+}
+
+}  // namespace
+
+struct Lighting::Work {
+  Spots spots;
+  alignas(64) std::array<Depth, Spots::most> depths;
+  std::vector<std::size_t> in_rows;  // Lamps.
+  std::vector<const Lamps::Lamp*> near;
+  std::vector<std::uint32_t> corners;
+  FogPatches fog;
+};
+
+Rect bounds_of(const Lamps::Lamp& lamp, const world::Lattice& lattice) {
+  const Transform& to_pixels = lattice.to_pixels();
+  const Vec3 across{to_pixels.x_axis.x, to_pixels.y_axis.x, 0};
+  const Vec3 down{to_pixels.x_axis.y, to_pixels.y_axis.y, lattice.z_unit()};
+  const Vec2 reach =
+      Vec2{std::sqrt(dot(across, across)), std::sqrt(dot(down, down))} * lamp.radius.to_double();
+  return Extent{-reach, reach}.moved(lattice.project(lamp.place)).grown(1).pixels();
+}
+
+void Lighting::gather(const Sight& sight, const Rect& area, Figures& figures) {
+  const WorldState& world = *sight.world;
+  fog_ = sight.fog.get();
+  to_ground_ = sight.lattice().to_ground();
+  z_unit_ = world.lattice.z_unit();
+  bounds_.clear();
+  // A figure is lit as its middle is, which may be outside.
+  Rect around = area;
+  for (const Stamp& stamp : figures.sorted) {
+    if (world.things.lights().empty()) break;
+    around = unite(around, world.types[stamp.type].form.visible.moved(stamp.corner));
+  }
+  lamps_.gather(world, sight.casters.get(), [&](const Lamps::Lamp& lamp) {
+    const Rect bounds = bounds_of(lamp, sight.lattice());
+    const bool matters = !intersect(bounds, grown(around, ceil_to_int(z_unit_))).empty();
+    if (matters) bounds_.push_back(bounds);
+    return matters;
+  });
+  if (is_plain()) return;
+  places_.clear();
+  for (const Stamp& stamp : figures.sorted)
+    places_.push_back(world.shown(stamp.thing.slot) +
+                      Offset{0, 0, std::min<Fixed>(world.types[stamp.type].form.size.z * 0.5, 1)});
+  lamps_.light(places_, lights_, kernels_for(Simd::best));
+  for (std::size_t i = 0; i < places_.size(); ++i)
+    figures.sorted[i].light = dimmed(lights_[i], figures.sorted[i].fog_level);
+}
+
+std::optional<int> Lighting::find_fog(Vec3 origin, Work& work) const {
+  const Spots& spots = work.spots;
+  const Point own{floor_to_int(origin.x), floor_to_int(origin.y)};
+  const Vec2 from_middle = Vec2{origin.x, origin.y} - to_vec2(own) - Vec2{0.5, 0.5};
+  const auto reach = [&](std::size_t axis) {
+    return std::abs(spots.reach[0][axis]) + std::abs(spots.reach[1][axis]) +
+           std::abs(spots.reach[2][axis]) + 1.0 / 64;
+  };
+  const Rect patches = Extent{{-reach(0), -reach(1)}, {reach(0), reach(1)}}
+                           .moved(from_middle + Vec2{spots.centre[0], spots.centre[1]})
+                           .pixels();
+  const int first = fog_->level_of({own.x + patches.x, own.y + patches.y});
+  bool is_even = true;
+  work.corners.resize(to_size(area_of(patches.size()) + patches.width));
+  std::uint32_t* corners = work.corners.data();
+  for (int y = patches.y; y <= patches.bottom(); ++y) {
+    std::uint32_t pair = 0;
+    for (int x = patches.x; x <= patches.right(); ++x) {
+      const int level = fog_->level_of({own.x + x, own.y + y});
+      is_even = is_even && level == first;
+      pair = pair >> 8 | static_cast<std::uint32_t>(level) << 8;
+      if (x == patches.x) continue;
+      if (y > patches.y) corners[-patches.width] |= pair << 16;
+      *corners++ = pair;
+    }
+  }
+  work.fog = {work.corners.data(),
+              patches.size(),
+              patches.corner(),
+              {static_cast<float>(from_middle.x), static_cast<float>(from_middle.y)}};
+  return is_even ? std::optional(first) : std::nullopt;
+}
+
+void Lighting::apply_to_tile(const DepthCanvas& tile, Point corner, Work& work,
+                             const Kernels& kernels) const {
+  const std::uint32_t ambient = lamps_.ambient();
+  const auto apply_evenly = [&](std::uint32_t light) {
+    if (light != full_light) kernels.light_rows(tile, &light, true);
+  };
+  work.near.clear();
+  for (const std::size_t lamp : work.in_rows) {
+    if (!intersect(bounds_[lamp], tile.area).empty()) work.near.push_back(&lamps_.all()[lamp]);
+  }
+  if (work.near.empty() && fog_ == nullptr) return apply_evenly(ambient);
+  const auto [least, most] = kernels.survey_depths(tile, work.depths.data());
+  if (least > most) return;
+
+  const Vec2 ground = to_ground_(to_vec2(corner) + Vec2{0.5, 0.5});
+  const Vec3 origin{ground.x, ground.y, 0};
+  const Vec3 across{to_ground_.x_axis.x, to_ground_.x_axis.y, 0};
+  const Vec3 down{to_ground_.y_axis.x, to_ground_.y_axis.y, 0};
+  const Vec3 nearer = (down * z_unit_ + up(1)) * (1.0 / depth_per_cell);
+  const Point first = tile.area.corner() - corner;
+  const Vec3 half{(tile.area.width - 1) / 2.0, (tile.area.height - 1) / 2.0, (most - least) / 2.0};
+  Spots& spots = work.spots;
+  spots.centre = to_float3(across * (first.x + half.x) + down * (first.y + half.y) +
+                           nearer * (least + half.z + depth_bias));
+  spots.reach = {to_float3(across * half.x), to_float3(down * half.y), to_float3(nearer * half.z)};
+  const std::optional<int> fog = fog_ != nullptr ? find_fog(origin, work) : 255;
+  std::erase_if(work.near,
+                [&](const Lamps::Lamp* lamp) { return !Lamps::reaches(*lamp, origin, spots); });
+  if (fog && (*fog == 0 || work.near.empty())) return apply_evenly(dimmed(ambient, *fog));
+
+  const Size size{ceil_div(tile.area.width, Canvas::line) * Canvas::line, tile.area.height};
+  spots.count = size.width * size.height;
+  kernels.place_slanted(work.depths.data(), size,
+                        {first, to_float3(across), to_float3(down), to_float3(nearer),
+                         to_float3(nearer * depth_bias)},
+                        spots);
+  kernels.fill(spots.lights.data(), spots.count, ambient);
+  for (const Lamps::Lamp* lamp : work.near) lamps_.shine(*lamp, origin, spots, kernels);
+  if (!fog) {
+    kernels.dim_by_fog(work.fog, spots);
+  } else if (*fog < 255) {
+    std::array<std::uint8_t, Spots::most> levels;
+    levels.fill(static_cast<std::uint8_t>(*fog));
+    kernels.cover(spots.lights.data(), levels.data(), spots.count);
+  }
+  kernels.light_rows(tile, spots.lights.data(), false);
+}
+
+void Lighting::apply(const DepthCanvas& canvas, const Kernels& kernels) const {
+  Work work;
+  const Rect& area = canvas.area;
+  const auto corner_of = [](int pixel) { return floor_div(pixel, region) * region; };
+  for (int y = area.y, bottom = 0; y < area.bottom(); y = bottom) {
+    bottom = std::min({y + tile_size.height, corner_of(y) + region, area.bottom()});
+    work.in_rows.clear();
+    for (std::size_t lamp = 0; lamp < bounds_.size(); ++lamp) {
+      if (bounds_[lamp].y < bottom && bounds_[lamp].bottom() > y) work.in_rows.push_back(lamp);
+    }
+    for (int x = area.x, right = 0; x < area.right(); x = right) {
+      right = std::min({x + tile_size.width, corner_of(x) + region, area.right()});
+      apply_to_tile(canvas.part(Rect::from_edges(x, y, right, bottom)),
+                    {corner_of(x), corner_of(y)}, work, kernels);
+    }
+  }
+}
+
+}  // namespace rhomb::iso

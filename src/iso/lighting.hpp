@@ -1,0 +1,40 @@
+#pragma once
+
+#include <vector>
+
+#include "iso/figures.hpp"
+#include "light/lamps.hpp"
+
+namespace rhomb::iso {
+
+/// The light and the fog on some area. Once it is gathered, any number of threads may use it.
+class Lighting {
+ public:
+  /// It also gives each of the figures its light.
+  void gather(const Sight& sight, const Rect& area, Figures& figures);
+
+  [[nodiscard]] bool is_plain() const { return lamps_.is_plain() && fog_ == nullptr; }
+  /// Lights each pixel of the scenery by its place in the world.
+  void apply(const DepthCanvas& canvas, const Kernels& kernels) const;
+
+ private:
+  struct Work;
+
+  void apply_to_tile(const DepthCanvas& tile, Point origin, Work& work,
+                     const Kernels& kernels) const;
+  /// Finds the fog about the spots. If it is the same all over, this gives its level.
+  std::optional<int> find_fog(Vec3 origin, Work& work) const;
+
+  light::Lamps lamps_;
+  std::vector<Rect> bounds_;  // Of the lamps.
+  const FogData* fog_ = nullptr;
+  Transform to_ground_;
+  double z_unit_ = 1;
+  std::vector<Position> places_;
+  std::vector<std::uint32_t> lights_;
+};
+
+/// Around all that a lamp may light.
+Rect bounds_of(const light::Lamps::Lamp& lamp, const world::Lattice& lattice);
+
+}  // namespace rhomb::iso

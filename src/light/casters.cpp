@@ -1,0 +1,199 @@
+#include "light/casters.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "light/sector_casters.hpp"
+#include "looks/model.hpp"
+
+namespace rhomb::light {
+namespace {
+
+/// Half the thickness that is left of a barrier. Upright art in its cell is then on its outside.
+constexpr Fixed core = 0.2;
+
+/// Joins the boxes that go on from each other along x.
+void join_along_x(std::vector<Box>& boxes) {
+  constexpr Fixed slack = 1.0 / 32;
+  // Objects are placed by hand, or by their pixels.
+  const auto section = [](const Box& box) {
+    const auto rough = [](Fixed value) {
+      return (value.raw() + Fixed::one / 64) >> (Fixed::fraction_bits - 5);
+    };
+    return std::tuple(rough(box.low.y), rough(box.high.y), rough(box.low.z), rough(box.high.z));
+  };
+  std::ranges::sort(boxes, {}, [&](const Box& box) {
+    return std::tuple(section(box), box.low.x, box.high.x, box.low.y, box.high.y, box.low.z,
+                      box.high.z);
+  });
+  std::size_t kept = 0;
+  for (const Box& box : boxes) {
+    Box& last = boxes[std::max<std::size_t>(kept, 1) - 1];
+    if (kept > 0 && section(last) == section(box) && box.low.x <= last.high.x + slack) {
+      last.high.x = std::max(last.high.x, box.high.x);
+    } else {
+      boxes[kept++] = box;
+    }
+  }
+  boxes.resize(kept);
+}
+
+bool holds(const Box& outer, const Box& inner) {
+  return outer.low.x <= inner.low.x && outer.low.y <= inner.low.y && outer.low.z <= inner.low.z &&
+         inner.high.x <= outer.high.x && inner.high.y <= outer.high.y &&
+         inner.high.z <= outer.high.z;
+}
+
+void simplify(std::vector<Box>& boxes) {
+  constexpr std::size_t most_compared = 128;
+  for (int pass = 0; pass < 2; ++pass) {
+    join_along_x(boxes);
+    for (Box& box : boxes) {
+      std::swap(box.low.x, box.low.y);
+      std::swap(box.high.x, box.high.y);
+    }
+  }
+  for (std::size_t i = boxes.size() <= most_compared ? boxes.size() : 0; i-- > 0;) {
+    if (std::ranges::any_of(
+            boxes, [&](const Box& other) { return &other != &boxes[i] && holds(other, boxes[i]); }))
+      boxes.erase(boxes.begin() + static_cast<std::ptrdiff_t>(i));
+  }
+}
+
+/// Those of its sides that face the lamp.
+void add_faces(const Box& box, Position lamp, double radius, std::vector<Quad>& faces) {
+  const Vec3 low = to_vec3(box.low - lamp);
+  const Vec3 high = to_vec3(box.high - lamp);
+  const Vec3 nearest{std::clamp(0.0, low.x, high.x), std::clamp(0.0, low.y, high.y),
+                     std::clamp(0.0, low.z, high.z)};
+  if (dot(nearest, nearest) >= radius * radius) return;
+  if (const double x = nearest.x; x != 0 && low.z < high.z)
+    faces.push_back(
+        {{{x, low.y, low.z}, {x, high.y, low.z}, {x, high.y, high.z}, {x, low.y, high.z}}});
+  if (const double y = nearest.y; y != 0 && low.z < high.z)
+    faces.push_back(
+        {{{low.x, y, low.z}, {high.x, y, low.z}, {high.x, y, high.z}, {low.x, y, high.z}}});
+  if (const double z = nearest.z; z != 0)
+    faces.push_back(
+        {{{low.x, low.y, z}, {high.x, low.y, z}, {high.x, high.y, z}, {low.x, high.y, z}}});
+}
+
+/// On a slope, light would pass under it.
+Box grounded(const WorldState& world, Box box) {
+  if (!world.heights.is_level() && box.low.z < box.high.z) box.low.z -= 0.25;
+  return box;
+}
+
+void add_terraces(const WorldState& world, const CellRange& squares, std::vector<Box>& boxes) {
+  Fixed lowest = World::max_height;
+  for_each_cell(squares,
+                [&](Cell square) { lowest = std::min(lowest, world.heights.of_square(square)); });
+  for_each_cell(squares, [&](Cell square) {
+    if (const Fixed top = world.heights.of_square(square); top > lowest)
+      boxes.push_back({{square.x, square.y, lowest}, {square.x + 1, square.y + 1, top}});
+  });
+}
+
+}  // namespace
+
+void Casters::catch_up() {
+  if (std::exchange(known_, world_->types.size()) != world_->types.size()) shapes_.grow(known_);
+}
+
+Casters::Shape Casters::judge(TypeId type) const {
+  using Kind = Shape::Kind;
+  const world::TypeEntry& entry = world_->types[type];
+  const world::Form& form = entry.form;
+  const bool is_solid = entry.type.blocks == Blocks::everything;
+  if (!entry.box_textures.empty()) return {Kind::box, form.size};
+  if (form.look == Look::flat && entry.frames > 0)
+    return {form.fills_base ? Kind::slab : Kind::clear, {form.size.x, form.size.y, 0}};
+  if (entry.frames == 0 || (form.look == Look::upright && form.painted))
+    return {is_solid ? Kind::barrier : Kind::clear, form.size};
+  if (form.look != Look::block) return {};
+  const looks::Model model = looks::model_of_sprite(*world_, type, 0);
+  const auto is_whole = [](const looks::Model::Face& face) {
+    return face.skin && face.skin->is_opaque();
+  };
+  if (!(is_whole(model.front) || is_whole(model.flank) || is_whole(model.top))) return {};
+  const looks::BlockShape& shape = model.shape;
+  return {Kind::box, {2 * shape.half.x, 2 * shape.half.y, shape.height - shape.pitch}};
+}
+
+void Casters::add_tiles(const world::TilePlane& plane, const CellRange& squares,
+                        std::vector<Box>& boxes) const {
+  using Kind = Shape::Kind;
+  const WorldState& world = *world_;
+  const auto is_barrier = [&](Cell square) {
+    return shape_of(plane[world.lattice.cell_of(square)]).kind == Kind::barrier;
+  };
+  const bool is_raised = *plane.plane.z > 0;
+  for_each_cell(squares, [&](Cell square) {
+    const Cell cell = world.lattice.cell_of(square);
+    const TypeId type = plane[cell];
+    if (type == TypeId::none) return;
+    const Shape& shape = shape_of(type);
+    if (shape.kind == Kind::clear || (shape.kind == Kind::slab && !is_raised) ||
+        (!plane.plane.visible && world.types[type].frames > 0))
+      return;
+    const Position foot = world.foot_of(plane, cell, type);
+    if (shape.kind != Kind::barrier)
+      return boxes.push_back(grounded(world, Box::standing(foot, shape.size)));
+    // A row of them is a thin wall through their middles. One alone is a tree or a post.
+    for (const Cell step : {Cell{1, 0}, Cell{0, 1}}) {
+      const auto has_link = [&](int side) {
+        const Cell first{square.x + side * step.y, square.y + side * step.x};
+        return is_barrier(first) && is_barrier({first.x + step.x, first.y + step.y});
+      };
+      if (!has_link(0) || (has_link(-1) && has_link(1))) continue;
+      boxes.push_back(grounded(world, {foot - Offset{core, core},
+                                       foot + Offset{core + step.x, core + step.y, shape.size.z}}));
+    }
+  });
+}
+
+void Casters::add_things(const Box& near, std::uint32_t own_slot, std::vector<Box>& boxes) const {
+  using Kind = Shape::Kind;
+  const WorldState& world = *world_;
+  world.things.scenery().for_each_near(near, [&](std::uint32_t number) {
+    const auto& slot = world.things[number];
+    const Thing& thing = slot.thing;
+    if (number == own_slot || slot.box.high.x < near.low.x || slot.box.low.x > near.high.x ||
+        slot.box.high.y < near.low.y || slot.box.low.y > near.high.y)
+      return;
+    const bool is_drawn = world.types[thing.type].is_drawn();
+    const Shape& shape = shape_of(thing.type);
+    if (shape.kind == Kind::clear ||
+        (is_drawn && (!thing.visible || thing.opacity < 128 || shape.kind == Kind::barrier)) ||
+        (shape.kind == Kind::slab && thing.position.z - world.heights.at(thing.position) < 0.125) ||
+        (thing.door && thing.door->open == 1))
+      return;
+    Offset size = shape.size;
+    if (shape.kind == Kind::barrier && !thing.door) {
+      for (Fixed* side : {&size.x, &size.y})
+        *side = std::max(*side - (1 - core * 2), std::min(*side, core * 2));
+    }
+    Box box = Box::standing(thing.position, size);
+    const Offset slide = world::slide_of(thing, size);
+    box = {box.low + Offset{0, 0, slide.z}, box.high + Offset{slide.x, slide.y, 0}};
+    boxes.push_back(thing.door ? box : grounded(world, box));
+  });
+}
+
+void Casters::find(Position lamp, Fixed radius, std::uint32_t own_slot,
+                   std::vector<Quad>& faces) const {
+  const WorldState& world = *world_;
+  const Box near{lamp - Offset{radius, radius}, lamp + Offset{radius, radius}};
+  const CellRange squares{{near.low.x.floor() - 1, near.low.y.floor() - 1},
+                          {near.high.x.floor() + 1, near.high.y.floor() + 1}};
+  std::vector<Box> boxes;
+  for (const world::TilePlane& plane : world.planes) add_tiles(plane, squares, boxes);
+  if (!world.heights.is_level() && world.heights.smoothing() == Smoothing::steps)
+    add_terraces(world, squares, boxes);
+  add_things(near, own_slot, boxes);
+  simplify(boxes);
+  for (const Box& box : boxes) add_faces(box, lamp, radius.to_double(), faces);
+  if (!world.sectors.empty()) add_sector_faces(world.sectors, lamp, radius, faces);
+}
+
+}  // namespace rhomb::light

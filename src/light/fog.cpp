@@ -1,0 +1,116 @@
+#include <algorithm>
+#include <tuple>
+
+#include "light/fog_data.hpp"
+
+namespace rhomb {
+namespace {
+
+constexpr std::int64_t largest_building = 1024;
+
+void sort_by_rows(std::vector<Cell>& cells) {
+  std::ranges::sort(cells, {}, [](Cell cell) { return std::pair(cell.y, cell.x); });
+  cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+}
+
+/// Those whose middles the base covers.
+CellRange squares_under(const Box& box) {
+  return {{(box.low.x + 0.5).floor(), (box.low.y + 0.5).floor()},
+          {(box.high.x + 0.5).floor(), (box.high.y + 0.5).floor()}};
+}
+
+}  // namespace
+
+int Fog::Data::level_of(Cell square) const {
+  const Cell cell = world->lattice.cell_of(square);
+  const CellRange& cells = world->cells;
+  return levels[{std::clamp(cell.x, cells.first.x, cells.end.x - 1),
+                 std::clamp(cell.y, cells.first.y, cells.end.y - 1)}];
+}
+
+int Fog::Data::level_at(Position place) const {
+  const Position from = place - Offset{0.5, 0.5};
+  const Cell square{from.x.floor(), from.y.floor()};
+  const auto along = [&](int y) {
+    const int first = level_of({square.x, y});
+    return (from.x - square.x) * (level_of({square.x + 1, y}) - first) + first;
+  };
+  const Fixed back = along(square.y);
+  return (back + (along(square.y + 1) - back) * (from.y - square.y)).floor();
+}
+
+Fog::Fog(const World& world) : data_(std::make_shared<Data>(WorldAccess::share(world))) {}
+
+void Fog::see(Position eye, std::span<const StoreyCell> cells) {
+  const WorldState& world = *data_->world;
+  std::vector<Cell> squares;
+  Extent around;
+  for (const StoreyCell& own : cells) {
+    if (!world.cells.contains(own.cell)) continue;
+    data_->seen.push_back(own.cell);
+    const Cell square = squares.emplace_back(world.lattice.square_of(own.cell));
+    around.add(Extent::of({square.x, square.y, 1, 1}));
+  }
+  if (squares.empty()) return;
+  const Box near{{around.low.x, around.low.y}, {around.high.x, around.high.y}};
+  world.things.scenery().for_each_near(near, [&](std::uint32_t number) {
+    const auto& slot = world.things[number];
+    const world::TypeEntry& type = world.types[slot.thing.type];
+    const CellRange base = squares_under(slot.box);
+    const bool is_building = type.is_drawn() && type.form.look != Look::flat &&
+                             slot.thing.visible && count_in(base) > 1 &&
+                             count_in(base) <= largest_building;
+    if (!is_building || base.contains({eye.x.floor(), eye.y.floor()})) return;
+    // Its walls may be things of their own, and stand just outside of it.
+    const CellRange beside{{base.first.x - 1, base.first.y - 1}, {base.end.x + 1, base.end.y + 1}};
+    const CellRange& sign = slot.box.low.z > eye.z ? beside : base;
+    if (std::ranges::none_of(squares, [&](Cell square) { return sign.contains(square); })) return;
+    for_each_cell(base, [&](Cell square) {
+      if (world.cells.contains(world.lattice.cell_of(square)))
+        data_->seen.push_back(world.lattice.cell_of(square));
+    });
+  });
+}
+
+void Fog::update(double share) {
+  Data& data = *data_;
+  for (const Cell cell : data.lively) data.states.set(cell, State::remembered);
+  for (const Cell cell : data.seen) {
+    if (data.states[cell] == State::unseen) data.known.push_back(cell);
+    data.states.set(cell, State::visible);
+  }
+  data.lively.insert(data.lively.end(), data.seen.begin(), data.seen.end());
+  data.seen.clear();
+  sort_by_rows(data.lively);
+  std::erase_if(data.lively, [&](Cell cell) {
+    const bool is_visible = data.states[cell] == State::visible;
+    const int gap = (is_visible ? 255 : Data::dim) - data.levels[cell];
+    const int step = std::clamp(ceil_to_int(std::abs(gap) * share), 0, std::abs(gap));
+    data.levels.set(cell, static_cast<std::uint8_t>(data.levels[cell] + (gap < 0 ? -step : step)));
+    data.revision += to_size(step);
+    return !is_visible && step == std::abs(gap);
+  });
+}
+
+Fog::State Fog::state(Cell cell) const {
+  return data_->states[cell];
+}
+
+std::vector<Cell> Fog::known() const {
+  std::vector<Cell> cells = data_->known;
+  sort_by_rows(cells);
+  return cells;
+}
+
+void Fog::remember(std::span<const Cell> cells) {
+  Data& data = *data_;
+  for (const Cell cell : cells) {
+    if (!data.world->cells.contains(cell) || data.states[cell] != State::unseen) continue;
+    data.known.push_back(cell);
+    data.states.set(cell, State::remembered);
+    data.levels.set(cell, Data::dim);
+    ++data.revision;
+  }
+}
+
+}  // namespace rhomb

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+
+#include "pixel/canvas.hpp"
+
+// What the kernels of light work on. A *light* is a pixel whose channels multiply those of another,
+// in 128ths. Lengths are in cells.
+namespace rhomb {
+
+constexpr std::uint32_t full_light = 0x80808080;
+
+using Float3 = std::array<float, 3>;
+
+/// Some places in the world, from an origin near them, and the light at each.
+struct Spots {
+  static constexpr int most = 1024;
+
+  alignas(64) std::array<std::array<float, most>, 3> axes;
+  alignas(64) std::array<std::uint32_t, most> lights;
+  int count = 0;  ///< In whole lines.
+  /// All lie in the slanted box that reaches these three ways, and back, from its centre.
+  Float3 centre{};
+  std::array<Float3, 3> reach{};
+};
+
+/// The shadows of up to 16 faces, from a lamp at 0,0,0. A shadow is behind its face, and inside of
+/// four planes through the lamp.
+struct alignas(64) Shadows {
+  static constexpr int width = Canvas::line;
+  /// A shadow fades out beside those planes, over this share of the way from its face.
+  static constexpr float blur = 0.14F;
+
+  using Lanes = std::array<float, width>;
+  /// Of the face and then of the sides. They point inward, and their length is 1.
+  std::array<std::array<Lanes, 3>, 5> normals;
+  Lanes distances;  ///< Of the faces. Where there is none it is endless.
+};
+
+struct Beam {
+  Float3 origin;  ///< Of the spots, from the lamp.
+  float radius;
+  std::uint32_t light;  ///< At the lamp.
+  std::span<const Shadows> shadows;
+};
+
+/// From the pixels and depths of an isometric picture to spots.
+struct SlantedSpace {
+  Point first;  ///< The pixel of the first spot.
+  Float3 across;
+  Float3 down;
+  Float3 nearer;  ///< For each step of depth.
+  Float3 start;
+};
+
+/// From the pixels and nearness of a first-person frame to spots, with the eye as their origin.
+struct EyeSpace {
+  std::array<float, 2> ahead;  ///< The ray of column 0, and how it changes.
+  std::array<float, 2> across;
+  float rise;  ///< The same for row 0.
+  float down;
+  float bias;  ///< By which spots are brought nearer.
+};
+
+/// How much shows through the fog, from 0 to 255, at the middles of some squares.
+struct FogPatches {
+  /// Row by row. The bytes of each are those of a square, the next in x, the next in y, and in
+  /// both.
+  const std::uint32_t* corners;
+  Size size;
+  Point first;                  ///< Counted from the square that the spots' origin is in.
+  std::array<float, 2> origin;  ///< From the middle of that square.
+};
+
+}  // namespace rhomb
