@@ -1,10 +1,13 @@
 #include <memory>
 
+#include <fmt/core.h>
+
 #include "cases.hpp"
 #include "core/numbers.hpp"
 #include "core/random.hpp"
 #include "peers/peers.hpp"
 #include "rhomb/iso_view.hpp"
+#include "rhomb/simulation.hpp"
 #include "rhomb/tiled_world.hpp"
 
 // Rhomb finds and sorts what shows for itself here, and pixman is given its list.
@@ -51,8 +54,8 @@ void raise_hills(World& world) {
   });
 }
 
-Race frame_depth(const Stage& stage, Renderer& renderer) {
-  const std::shared_ptr<Show> show = level_of(stage);
+/// Adds the characters, and gives what moves them to their places of a step.
+std::function<void(int)> add_crowd(const std::shared_ptr<Show>& show, const Stage& stage) {
   const Vec2 to_front = show->view.project({0.25, 0.25}) - show->view.project({});
   for (const Pose& pose : stage.cast()) {
     show->poses.push_back(show->world.add_type({.sprite = pose.sprite,
@@ -64,7 +67,7 @@ Race frame_depth(const Stage& stage, Renderer& renderer) {
   for (int step = 0; step < Stage::steps; ++step) walkers.push_back(stage.walkers(crowd, step));
   while (show->movers.size() < crowd) show->movers.push_back(show->world.add({.mover = true}));
 
-  const auto ours = [show, walkers, &stage, &renderer](int step) {
+  return [show, walkers](int step) {
     for (std::size_t i = 0; i < crowd; ++i) {
       const Stage::Walker& walker = walkers[to_size(step)][i];
       show->world.edit(show->movers[i], [&](Thing& thing) {
@@ -72,6 +75,13 @@ Race frame_depth(const Stage& stage, Renderer& renderer) {
         thing.position = show->view.unproject(to_vec2(walker.feet));
       });
     }
+  };
+}
+
+Race frame_depth(const Stage& stage, Renderer& renderer) {
+  const std::shared_ptr<Show> show = level_of(stage);
+  const auto ours = [show, move = add_crowd(show, stage), &stage, &renderer](int step) {
+    move(step);
     return show->view.show(stage.window(step), {}, renderer);
   };
   // pixman draws every character in front of the level, so only most of the picture agrees.
@@ -130,6 +140,80 @@ Race large_map(const Stage& stage, Renderer& renderer) {
   return {contender("rhomb", 2048), {contender("128x128", 128)}};
 }
 
+/// The level as its file has it, hills and all.
+std::shared_ptr<Show> whole_level_of(const Stage& stage) {
+  return std::make_shared<Show>(tiled::make_world(*stage.level()));
+}
+
+/// The window of a step, about the same place at another heading.
+Rect turned_window(const Show& show, const Stage& stage, int step, double heading) {
+  const Vec2 middle = to_vec2(stage.window(0).corner()) + to_vec2(frame_size) * 0.5;
+  const Vec2 shift = show.view.project(show.view.unproject(middle), heading) - middle;
+  return stage.window(step).moved({round_to_int(shift.x), round_to_int(shift.y)});
+}
+
+Race turned_scroll(const Stage& stage, Renderer& renderer) {
+  const std::shared_ptr<Show> show = whole_level_of(stage);
+  const auto contender = [&](double heading) -> Contender {
+    const auto view = std::make_shared<IsoView>(show->world);
+    return {fmt::format("heading-{}", heading), [show, view, heading, &stage, &renderer](int step) {
+              return view->show(turned_window(*show, stage, step, heading), {.heading = heading},
+                                renderer);
+            }};
+  };
+  Race race{.ours = contender(0), .peers = {}, .is_reversed = true};
+  for (int step = 1; step < 16; ++step) race.peers.push_back(contender(22.5 * step));
+  return race;
+}
+
+/// Each step has a heading that was never seen before.
+Race swing(const Stage& stage, Renderer& renderer) {
+  const std::shared_ptr<Show> show = whole_level_of(stage);
+  const auto ours = [show, &stage, &renderer](int step) {
+    const double heading = 22.5 * step + 9;
+    return show->view.show(turned_window(*show, stage, 0, heading), {.heading = heading}, renderer);
+  };
+  return {{"rhomb", ours},
+          {shooting("pixman", pixman_blitter(stage.art()), stage.shots(0), std::nullopt)}};
+}
+
+/// `frame-depth` at night, with lanterns on 32 of its characters, and a fog that 4 of them lift.
+Race lights(const Stage& stage, Renderer& renderer) {
+  constexpr std::size_t lanterns = 32;
+  constexpr std::size_t scouts = 4;
+  const std::shared_ptr<Show> show = level_of(stage);
+  World& world = show->world;
+  const auto move = add_crowd(show, stage);
+  world.set_ambient({60, 70, 110});
+  for (std::size_t i = 0; i < lanterns; ++i) {
+    const auto level = static_cast<std::uint8_t>(8 * i);
+    world.edit(show->movers[i], [&](Thing& thing) {
+      thing.light = {{255, level, static_cast<std::uint8_t>(~level)}};
+    });
+  }
+  // Finding what is seen is the simulation's work. Nothing is left unseen, which would be quicker.
+  std::vector<std::vector<StoreyCell>> seen;
+  for (int step = 0; step < Stage::steps; ++step) {
+    move(step);
+    Simulation simulation(world);
+    std::vector<StoreyCell>& cells = seen.emplace_back();
+    for (std::size_t i = 0; i < scouts; ++i)
+      std::ranges::copy(
+          simulation.field_of_view(world.find(show->movers[i])->position + Offset{0, 0, 1}, 20),
+          std::back_inserter(cells));
+  }
+  Fog fog(world);
+  for_each_cell(world.cells(), [&](Cell cell) { fog.remember(std::span(&cell, 1)); });
+  show->view.set_fog(fog);
+  const auto ours = [show, move, fog, seen, &stage, &renderer](int step) mutable {
+    move(step);
+    fog.see(show->world.find(show->movers[0])->position, seen[to_size(step)]);
+    fog.update();
+    return show->view.show(stage.window(step), {}, renderer);
+  };
+  return {{"rhomb", ours}, {{"unlit", frame_depth(stage, renderer).ours.run}}};
+}
+
 }  // namespace
 
 std::vector<Case> iso_cases() {
@@ -138,7 +222,11 @@ std::vector<Case> iso_cases() {
           {"hills", hills<false>},
           {"hills-fresh", hills<true>},
           {"hills-fresh-avx2", hills<true>, {.threads = 1, .simd = Simd::avx2}},
-          {"large-map", large_map}};
+          {"large-map", large_map},
+          {"turned-scroll", turned_scroll},
+          {"swing", swing},
+          {"lights", lights},
+          {"lights-avx2", lights, {.threads = 1, .simd = Simd::avx2}}};
 }
 
 }  // namespace rhomb::bench

@@ -89,11 +89,14 @@ void run_race(const std::string& name, const Race& race, double seconds) {
     for (std::size_t i = 0; i < peers.size(); ++i) peers[i].run_lap(race.peers[i]);
   }
   for (std::size_t i = 0; i < peers.size(); ++i) {
+    const std::string& other = race.peers[i].name;
+    const double own = (race.is_reversed ? peers[i] : ours).mean();
+    const double peer = (race.is_reversed ? ours : peers[i]).mean();
     fmt::print(R"({{"case": "{}", "peer": "{}", "ours_ms": {:.4f}, "peer_ms": {:.4f}, )"
                R"("ratio": {:.2f}}})"
                "\n",
-               name, race.peers[i].name, ours.mean(), peers[i].mean(),
-               peers[i].mean() / ours.mean());
+               race.is_reversed ? name + "-" + other : name,
+               race.is_reversed ? race.ours.name : other, own, peer, peer / own);
   }
   std::fflush(stdout);
 }

@@ -24,6 +24,9 @@ struct Race {
   std::vector<Contender> peers;
   int steps = 16;  ///< In a lap.
   int parts = 1;   ///< Of a lap. The time is the geometric mean of theirs.
+  /// The peers are ways of Rhomb's to do the work, each printed as a case, and `ours` is their
+  /// yardstick.
+  bool is_reversed = false;
 };
 
 /// Has all run a lap in turn, over and over for `seconds`, and prints a JSON line for each peer

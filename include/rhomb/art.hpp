@@ -19,6 +19,8 @@ struct ArtOptions {
   int milliseconds = 120;       ///< Of each frame, unless the file says.
   int directions = 16;          ///< For a voxel model: 8 or 16.
   double voxels_per_cell = 16;  ///< Across and upward.
+  /// The side of a model that is its face, in degrees from its -y toward its +x.
+  double front = 0;
 };
 
 /// Frames as an artist exported them.

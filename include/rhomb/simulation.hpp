@@ -122,7 +122,8 @@ class Simulation {
   std::optional<Hit> cast(Position from, Position to, ThingId ignored = {});
   /// Whether nothing but movers is between the two.
   bool sees(Position from, Position to);
-  /// The floors and the walls that an eye sees within a radius of up to 128, by rows.
+  /// The floors and the walls that an eye sees within a radius of up to 128, by rows. Trees and
+  /// posts of up to half a cell hide none.
   std::vector<StoreyCell> field_of_view(Position eye, Fixed radius);
 
   // Particles in the world. Lengths are in cells, and z is upward.

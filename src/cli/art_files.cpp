@@ -35,6 +35,8 @@ void declare_voxels(Arguments& arguments, ArtOptions& options) {
   arguments.option(
       "--voxels-per-cell", "N", "The scale of a voxel model. Default: 16",
       [&](const std::string& text) { options.voxels_per_cell = to_real(text, 0.25, 1024); });
+  arguments.option("--front", "DEG", "Where its face is, from its -y toward its +x",
+                   [&](const std::string& text) { options.front = to_real(text, -360, 360); });
 }
 
 }  // namespace rhomb::cli

@@ -59,14 +59,14 @@ Hero::Hero(const Scene& scene, const HeroOptions& options, const ArtOptions& art
                      : scene.is_of_wad()  ? world_->find_type("player")
                                           : add_figure(scene);
   // On a map that has no start, it waits to be called.
-  id_ = world_->add({.type = own,
-                     .position = feet,
-                     .angle = scene.eye().angle,
-                     .visible = inside_ || options.has_fog || !options.art.empty() ||
-                                world_->find_type("start") != TypeId::none ||
-                                world_->find_thing("start"),
-                     .silhouette = Color{255, 255, 255, 110},
-                     .light = Light{{255, 220, 170}, 5, scene.body().height, true}});
+  id_ = world_->add(
+      {.type = own,
+       .position = feet,
+       .angle = scene.eye().angle,
+       .visible = inside_ || options.has_fog || options.is_wanted || !options.art.empty() ||
+                  world_->find_type("start") != TypeId::none || world_->find_thing("start"),
+       .silhouette = Color{255, 255, 255, 110},
+       .light = Light{{255, 220, 170}, 5, scene.body().height, true}});
   Body body = scene.body();
   if (simulation_.sees(feet + Offset{0, 0, 0.25}, feet - Offset{0, 0, 0.25}))
     body.gait = Gait::flying;

@@ -13,6 +13,7 @@ namespace rhomb::cli {
 struct HeroOptions {
   std::filesystem::path art;  ///< Default: a figure of Rhomb's own.
   bool has_fog = false;
+  bool is_wanted = false;  ///< It shows even on a map that has no start.
 };
 
 /// The mover that `rhomb play` walks about a map, and the simulation that it is in.

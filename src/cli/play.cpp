@@ -40,6 +40,7 @@ struct PlayFlags : StrollOptions {
     arguments.option("--camera", "NAME", "following, jumping, look-ahead or over-the-shoulder",
                      [this](const auto& text) {
                        viewer.camera = static_cast<CameraMode>(to_choice(text, camera_names()));
+                       hero.is_wanted = true;
                      });
     arguments.option("--hero", "FILE", "Its art: Aseprite's JSON, or a voxel model",
                      into_path(hero.art));

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "looks/wall_kit.hpp"
+
 namespace rhomb::iso {
 namespace {
 
@@ -39,8 +41,11 @@ std::shared_ptr<ArtCache::Heading> ArtCache::heading(double degrees) {
 
 std::unique_ptr<ArtCache::View> ArtCache::make_view(const Heading& heading, TypeId type,
                                                     int frame) {
-  const Solid& solid =
-      solids_.get(number_of(type, frame), [&] { return counted<Solid>(*world_, type, frame); });
+  std::call_once(walls_made_, [&] { walls_ = looks::outer_wall_models(*world_); });
+  const auto wall = walls_.find(type);
+  const Solid& solid = solids_.get(number_of(type, frame), [&] {
+    return counted<Solid>(*world_, type, frame, wall != walls_.end() ? &wall->second : nullptr);
+  });
   auto view = std::make_unique<View>(
       View{&solid, floor_faces(solid, heading.lattice), block_faces(solid, heading.lattice)});
   if (is_at_rest(heading.degrees)) bytes_ += view->bytes();

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <atomic>
+#include <map>
 #include <memory>
+#include <mutex>
 #include <vector>
 
 #include "core/lazy_table.hpp"
@@ -62,6 +64,8 @@ class ArtCache {
 
   const WorldState* world_;
   std::vector<std::size_t> first_frames_{0};  // By type, and one more.
+  std::once_flag walls_made_;
+  std::map<TypeId, looks::Model> walls_;
   LazyTable<Art> arts_;
   LazyTable<Solid> solids_;
   // The 16 at which a camera rests, and the latest of any other.

@@ -30,7 +30,8 @@ void FreshPicture::draw_unscaled(const DepthCanvas& canvas, std::optional<std::u
   const Figures& figures = gathered_ ? figures_ : easel.figures;
   const Lighting& lighting = gathered_ ? lighting_ : easel.lighting;
   if (!figures.empty() || !lighting.is_plain())
-    easel.drawer.finish(lighting, figures, canvas, canvas.color, easel.alone);
+    easel.drawer.finish(lighting, figures, canvas, background.has_value(), canvas.color,
+                        easel.alone);
 }
 
 void FreshPicture::draw(const Canvas& canvas, std::optional<std::uint32_t> background,
@@ -55,6 +56,8 @@ void FreshPicture::draw(const Canvas& canvas, std::optional<std::uint32_t> backg
     for (int y = 0; y < height; ++y)
       std::copy_n(own.color + y * own.stride, width, canvas.pixels + y * canvas.stride);
   } else {
+    const std::uint32_t light = light_on_background(sight_);
+    if (background) kernels.light_span(&*background, &light, 1, false);
     for (int y = 0; y < height && background; ++y)
       kernels.fill(canvas.pixels + y * canvas.stride, width, *background);
     const auto source = [&](const Rect& area) {

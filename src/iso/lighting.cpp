@@ -32,7 +32,12 @@ struct Lighting::Work {
   std::vector<const Lamps::Lamp*> near;
   std::vector<std::uint32_t> corners;
   FogPatches fog;
+  std::uint32_t on_void;
 };
+
+std::uint32_t light_on_background(const Sight& sight) {
+  return sight.fog ? 0 : light::ambient_of(*sight.world);
+}
 
 Rect bounds_of(const Lamps::Lamp& lamp, const world::Lattice& lattice) {
   const Transform& to_pixels = lattice.to_pixels();
@@ -46,6 +51,7 @@ Rect bounds_of(const Lamps::Lamp& lamp, const world::Lattice& lattice) {
 void Lighting::gather(const Sight& sight, const Rect& area, Figures& figures) {
   const WorldState& world = *sight.world;
   fog_ = sight.fog.get();
+  on_background_ = light_on_background(sight);
   to_ground_ = sight.lattice().to_ground();
   z_unit_ = world.lattice.z_unit();
   bounds_.clear();
@@ -108,7 +114,8 @@ void Lighting::apply_to_tile(const DepthCanvas& tile, Point corner, Work& work,
                              const Kernels& kernels) const {
   const std::uint32_t ambient = lamps_.ambient();
   const auto apply_evenly = [&](std::uint32_t light) {
-    if (light != full_light) kernels.light_rows(tile, &light, true);
+    if (light != full_light || work.on_void != full_light)
+      kernels.light_rows(tile, &light, true, work.on_void);
   };
   work.near.clear();
   for (const std::size_t lamp : work.in_rows) {
@@ -116,7 +123,7 @@ void Lighting::apply_to_tile(const DepthCanvas& tile, Point corner, Work& work,
   }
   if (work.near.empty() && fog_ == nullptr) return apply_evenly(ambient);
   const auto [least, most] = kernels.survey_depths(tile, work.depths.data());
-  if (least > most) return;
+  if (least > most) return apply_evenly(full_light);
 
   const Vec2 ground = to_ground_(to_vec2(corner) + Vec2{0.5, 0.5});
   const Vec3 origin{ground.x, ground.y, 0};
@@ -149,11 +156,12 @@ void Lighting::apply_to_tile(const DepthCanvas& tile, Point corner, Work& work,
     levels.fill(static_cast<std::uint8_t>(*fog));
     kernels.cover(spots.lights.data(), levels.data(), spots.count);
   }
-  kernels.light_rows(tile, spots.lights.data(), false);
+  kernels.light_rows(tile, spots.lights.data(), false, work.on_void);
 }
 
-void Lighting::apply(const DepthCanvas& canvas, const Kernels& kernels) const {
+void Lighting::apply(const DepthCanvas& canvas, bool has_background, const Kernels& kernels) const {
   Work work;
+  work.on_void = has_background ? on_background_ : full_light;
   const Rect& area = canvas.area;
   const auto corner_of = [](int pixel) { return floor_div(pixel, region) * region; };
   for (int y = area.y, bottom = 0; y < area.bottom(); y = bottom) {

@@ -14,8 +14,9 @@ class Lighting {
   void gather(const Sight& sight, const Rect& area, Figures& figures);
 
   [[nodiscard]] bool is_plain() const { return lamps_.is_plain() && fog_ == nullptr; }
-  /// Lights each pixel of the scenery by its place in the world.
-  void apply(const DepthCanvas& canvas, const Kernels& kernels) const;
+  /// Lights each pixel of the scenery by its place in the world. Where nothing is drawn there may
+  /// be a background, and else what is there is left alone.
+  void apply(const DepthCanvas& canvas, bool has_background, const Kernels& kernels) const;
 
  private:
   struct Work;
@@ -28,11 +29,15 @@ class Lighting {
   light::Lamps lamps_;
   std::vector<Rect> bounds_;  // Of the lamps.
   const FogData* fog_ = nullptr;
+  std::uint32_t on_background_ = full_light;
   Transform to_ground_;
   double z_unit_ = 1;
   std::vector<Position> places_;
   std::vector<std::uint32_t> lights_;
 };
+
+/// The light where nothing is drawn. In a fog there is none, or it would give the map away.
+std::uint32_t light_on_background(const Sight& sight);
 
 /// Around all that a lamp may light.
 Rect bounds_of(const light::Lamps::Lamp& lamp, const world::Lattice& lattice);

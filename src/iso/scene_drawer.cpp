@@ -106,7 +106,8 @@ void SceneDrawer::draw_scenery(const Sight& sight, const Scenery& scenery,
 }
 
 void SceneDrawer::finish(const Lighting& lighting, const Figures& figures,
-                         const DepthCanvas& canvas, std::uint32_t* frame, WorkerPool& pool) {
+                         const DepthCanvas& canvas, bool has_background, std::uint32_t* frame,
+                         WorkerPool& pool) {
   constexpr int pixels_for_each_in_a_crowd = 8000;
   const bool crowded =
       !lighting.is_plain() || std::int64_t{count_of(figures.sorted)} * pixels_for_each_in_a_crowd >
@@ -118,7 +119,7 @@ void SceneDrawer::finish(const Lighting& lighting, const Figures& figures,
              [&](const DepthCanvas& band, Worker& /*worker*/) {
                if (frame != canvas.color)
                  kernels_->recall(band, canvas.part(band.area).color, crowded);
-               if (!lighting.is_plain()) lighting.apply(band, *kernels_);
+               if (!lighting.is_plain()) lighting.apply(band, has_background, *kernels_);
              });
   draw_dots(figures, target);
 }

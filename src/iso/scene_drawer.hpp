@@ -25,7 +25,7 @@ class SceneDrawer {
   /// Lights the scenery of `canvas` and draws the figures against it, into `frame`. That has its
   /// stride and is given its colours first, or is those very colours.
   void finish(const Lighting& lighting, const Figures& figures, const DepthCanvas& canvas,
-              std::uint32_t* frame, WorkerPool& pool);
+              bool has_background, std::uint32_t* frame, WorkerPool& pool);
 
  private:
   struct alignas(64) Worker {

@@ -265,9 +265,11 @@ class Gatherer {
     if (!stands) return;
     stamp.depth = depth_of(z);
     stamp.is_flat = false;
+    const Vec2 corner = type.pivot ? centre + lattice_.project(*type.pivot) -
+                                         world_.lattice.project(*type.pivot) - type.form.cell_centre
+                                   : pixel - type.form.foot;
     if (view.solid->is_upright
-            ? place_sprite(stamp, sight_, frame, raised(pixel, z) - type.form.foot, area_,
-                           foot ? &*foot : nullptr)
+            ? place_sprite(stamp, sight_, frame, raised(corner, z), area_, foot ? &*foot : nullptr)
             : place_faces(stamp, view.block, raised(pixel, z), area_))
       out_.tested.push_back(stamp);
   }

@@ -50,7 +50,7 @@ ConstSurfaceView SceneryCache::show(const Sight& sight, const Rect& area, Render
   if (!figures_.empty() || !lighting_.is_plain()) {
     frame_.reserve(to_size(canvas.stride * area.height + 2 * DepthCanvas::padding));
     frame = frame_.data() + DepthCanvas::padding;
-    drawer_->finish(lighting_, figures_, canvas, frame, pool);
+    drawer_->finish(lighting_, figures_, canvas, true, frame, pool);
   }
   return {frame, area.size(), 4 * canvas.stride, PixelFormat::xrgb8888};
 }

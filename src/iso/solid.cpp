@@ -5,6 +5,7 @@
 
 #include "iso/depth_scale.hpp"
 #include "looks/floor_picture.hpp"
+#include "looks/panel.hpp"
 #include "pixel/bitmap.hpp"
 #include "pixel/rows.hpp"
 
@@ -84,7 +85,7 @@ class BlockMaker {
     const auto corner = [&](double share, bool is_top) {
       const Vec2 place = left + (right - left) * share;
       const double z = is_top ? shape_.height_at(place) : 0;
-      return Side::Corner{place, z, {share, 1 - z / shape_.height}};
+      return Side::Corner{place, z, {share, 1 - z / std::max(face.size.y, shape_.height)}};
     };
     std::vector corners{corner(1, true), corner(1, false), corner(0, false), corner(0, true)};
     if (is_gable) corners.push_back(corner(0.5, true));
@@ -132,7 +133,50 @@ Faces faces_of(const std::vector<Side>& sides, const world::Lattice& lattice, co
 
 }  // namespace
 
-Solid::Solid(const WorldState& world, TypeId type, int frame) {
+bool Solid::make_block(const WorldState& world, TypeId type, int frame, const looks::Model* wall) {
+  const world::TypeEntry& entry = world.types[type];
+  const world::Form& form = entry.form;
+  const world::Lattice& lattice = world.lattice;
+  const auto art_about = [&](Vec2 place) {
+    return looks::Unprojector(entry.type.sprite.pixels(frame),
+                              form.foot + lattice.step_to_pixels()(place), lattice, false);
+  };
+  // Of a box on that base whose top reaches that of the picture.
+  const auto height_on = [&](const Extent& base) {
+    return std::max(
+        (form.foot.y + lattice.step_to_pixels()(base.low).y - form.visible.y) / lattice.z_unit(),
+        0.0625);
+  };
+  if (entry.pivot) return false;
+  Vec2 middle;
+  if (wall != nullptr) {
+    // It keeps its own top and height: the walls in front of a room are often cut down.
+    const looks::BlockShape shape{wall->shape.half,
+                                  height_on({-wall->shape.half, wall->shape.half})};
+    model = looks::block_model(art_about({}), shape, true);
+    model.front = wall->front;
+    model.flank = wall->flank;
+  } else if (form.look == Look::block) {
+    model = looks::model_of_sprite(world, type, frame);
+  } else if (form.painted && entry.type.tile_offset && !entry.type.look && lattice.has_diamonds() &&
+             !form.has_floor) {
+    if (const std::optional<Extent> base = looks::find_panel(art_about({}), lattice)) {
+      middle = (base->low + base->high) * 0.5;
+      model = looks::block_model(art_about(middle), {base->high - middle, height_on(*base)}, false);
+    }
+  }
+  if (!model.top.skin) {
+    model = {};
+    return false;
+  }
+  BlockMaker(model, block).make();
+  for (Side& side : block) {
+    for (Side::Corner& corner : side.corners) corner.place = corner.place + middle;
+  }
+  return true;
+}
+
+Solid::Solid(const WorldState& world, TypeId type, int frame, const looks::Model* wall) {
   const world::TypeEntry& entry = world.types[type];
   const world::Form& form = entry.form;
   const world::Lattice& lattice = world.lattice;
@@ -152,16 +196,8 @@ Solid::Solid(const WorldState& world, TypeId type, int frame) {
   } else if (form.look == Look::flat) {
     lay(art, visible);
   }
-  is_upright = form.look != Look::flat;
-  if (form.look != Look::block) return;
-  model = looks::model_of_sprite(world, type, frame);
-  if (model.is_billboard()) {
-    model = {};
-    return;
-  }
-  is_upright = false;
-  BlockMaker(model, block).make();
-  if (!form.has_shadow || model.translucent) return;
+  is_upright = form.look != Look::flat && !make_block(world, type, frame, wall);
+  if (is_upright || !form.has_shadow || model.translucent || wall != nullptr) return;
   floor_picture = looks::shadow_picture(art, form.foot, model.shape.half, lattice);
   lay(floor_picture, visible_part(floor_picture));
 }
@@ -190,6 +226,7 @@ Faces block_faces(const Solid& solid, const world::Lattice& turned, Offset slide
         return corner;
       },
       [&](Side::Corner corner) {
+        if (slide == Offset{}) return corner;
         corner.place = {std::max(corner.place.x, -shape.half.x),
                         std::max(corner.place.y, -shape.half.y)};
         corner.z = std::min(corner.z, shape.height);

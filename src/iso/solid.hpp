@@ -21,7 +21,8 @@ struct Solid {
     std::vector<Corner> corners;  ///< Clockwise, seen from outside.
   };
 
-  Solid(const WorldState& world, TypeId type, int frame);
+  /// `wall` is the type's model as one of the map's outer walls, or null.
+  Solid(const WorldState& world, TypeId type, int frame, const looks::Model* wall);
   Solid(const Solid&) = delete;
   Solid& operator=(const Solid&) = delete;
   ~Solid() = default;
@@ -34,6 +35,10 @@ struct Solid {
   bool is_upright = false;  ///< Its picture is drawn as it is.
   looks::Model model;       ///< Of the block.
   Surface floor_picture;    ///< Unless the sprite's own serves.
+
+ private:
+  /// False if it is better left upright.
+  bool make_block(const WorldState& world, TypeId type, int frame, const looks::Model* wall);
 };
 
 /// Some sides of a solid at one heading.

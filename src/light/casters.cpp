@@ -115,8 +115,12 @@ Casters::Shape Casters::judge(TypeId type) const {
   const auto is_whole = [](const looks::Model::Face& face) {
     return face.skin && face.skin->is_opaque();
   };
-  if (!(is_whole(model.front) || is_whole(model.flank) || is_whole(model.top))) return {};
   const looks::BlockShape& shape = model.shape;
+  // Light goes through a fence, and under a table.
+  if (!is_whole(shape.height < 0.25            ? model.top
+                : shape.half.x >= shape.half.y ? model.front
+                                               : model.flank))
+    return {};
   return {Kind::box, {2 * shape.half.x, 2 * shape.half.y, shape.height - shape.pitch}};
 }
 

@@ -65,7 +65,11 @@ void Fog::see(Position eye, std::span<const StoreyCell> cells) {
     const CellRange beside{{base.first.x - 1, base.first.y - 1}, {base.end.x + 1, base.end.y + 1}};
     const CellRange& sign = slot.box.low.z > eye.z ? beside : base;
     if (std::ranges::none_of(squares, [&](Cell square) { return sign.contains(square); })) return;
-    for_each_cell(base, [&](Cell square) {
+    const Rect touched = Extent{{slot.box.low.x.to_double(), slot.box.low.y.to_double()},
+                                {slot.box.high.x.to_double(), slot.box.high.y.to_double()}}
+                             .grown(-1.0 / 16)
+                             .pixels();
+    for_each_cell({{touched.x, touched.y}, {touched.right(), touched.bottom()}}, [&](Cell square) {
       if (world.cells.contains(world.lattice.cell_of(square)))
         data_->seen.push_back(world.lattice.cell_of(square));
     });

@@ -9,12 +9,11 @@ namespace {
 /// A shadow starts this far behind its face, so that the face does not shade itself.
 constexpr double skin = 1.0 / 64;
 
-std::uint32_t to_light(Color color, const Vec3& scale) {
-  const auto channel = [](int value, double factor) {
-    return static_cast<std::uint32_t>(std::min(round_to_int(value * factor * 128 / 255), 255));
+std::uint32_t to_light(Color color, double strength) {
+  const auto channel = [&](int value) {
+    return static_cast<std::uint32_t>(round_to_int(value * strength * 128 / 255));
   };
-  return channel(color.r, scale.x) << 16 | channel(color.g, scale.y) << 8 |
-         channel(color.b, scale.z);
+  return channel(color.r) << 16 | channel(color.g) << 8 | channel(color.b);
 }
 
 /// In the dark a lamp is a little brighter than day at its heart, and by day it adds little.
@@ -22,14 +21,18 @@ std::uint32_t light_of(const Light& light, Color ambient) {
   const double day = (ambient.r + ambient.g + ambient.b) / (3 * 255.0);
   const double strength =
       light.color.a / 255.0 * (light.nightly ? 1.4 * (1 - day) : 1.25 - 0.85 * day);
-  return to_light(light.color, {strength, strength, strength});
+  return to_light(light.color, strength);
 }
 
 }  // namespace
 
+std::uint32_t ambient_of(const WorldState& world) {
+  return (full_light & 0xFF000000) | to_light(world.options.ambient, 1);
+}
+
 void Lamps::gather(const WorldState& world, const Casters* casters,
                    const std::function<bool(const Lamp&)>& matters) {
-  ambient_ = (full_light & 0xFF000000) | to_light(world.options.ambient, {1, 1, 1});
+  ambient_ = ambient_of(world);
   lamps_.clear();
   shadows_.clear();
   for (const std::uint32_t slot : world.things.lights()) {

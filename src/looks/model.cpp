@@ -98,6 +98,13 @@ Model::Face tiled_face(const Sprite& texture) {
           {1, 1.0 * texture.size().height / texture.size().width}};
 }
 
+Model block_model(const Unprojector& art, const BlockShape& shape, bool is_solid) {
+  Model model;
+  model.shape = shape;
+  unproject_faces(art, is_solid, model);
+  return model;
+}
+
 Model model_of_sprite(const WorldState& world, TypeId type, int frame) {
   const world::TypeEntry& entry = world.types[type];
   const world::Form& form = entry.form;

@@ -36,6 +36,9 @@ Model model_of_sprite(const WorldState& world, TypeId type, int frame);
 /// The type's textures take the place of the sprite's faces.
 Model model_of(const WorldState& world, TypeId type, int frame);
 
+/// Just the faces of a shape whose base has its middle at the art's foot.
+Model block_model(const Unprojector& art, const BlockShape& shape, bool is_solid);
+
 /// As a weapon. It is so small that nothing comes between it and the eye.
 Model held_model_of(const WorldState& world, TypeId type, int frame);
 constexpr double held_texels_per_cell = 1e5;

@@ -7,6 +7,8 @@ namespace {
 
 /// A floor counts as seen if something this high on it would be.
 constexpr Fixed knee = 0.25;
+/// A thing that is no wider hides no whole cell.
+constexpr Fixed widest_post = 0.5;
 
 class Viewing {
  public:
@@ -24,12 +26,18 @@ class Viewing {
     }
     state_.solids.for_each_in({square, stepped(square, {1, 1})}, [&](const Solid& solid) {
       if (solid.kind == Solid::Kind::slab) floors.insert(solid.box.high.z);
+      if (solid.kind == Solid::Kind::ramp)
+        floors.insert(
+            ramp_height(solid.box, *world_.things[solid.slot].thing.ramp, flat(middle), 0));
+      // What can be stood on, such as a bridge.
+      if (solid.kind == Solid::Kind::platform && solid.box.high.z < eye_.feet.z)
+        floors.insert(solid.box.high.z);
       if (solid.kind == Solid::Kind::wall) floors.insert(std::max(solid.box.low.z, ground));
     });
     for (const Fixed floor : floors) {
       const Position foot = raised(flat(middle), floor);
       const int storey = world_.storey_at(foot);
-      const Meeting meeting = cast(state_, eye_, foot + Offset{0, 0, knee});
+      const Meeting meeting = cast(state_, eye_, foot + Offset{0, 0, knee}, no_slot, widest_post);
       if (meeting.face == Meeting::Face::none) {
         open_.insert({square.y, square.x, storey});
       } else if (is_filled(foot)) {

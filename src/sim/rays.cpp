@@ -146,7 +146,7 @@ Passage passage_through(const WorldState& world, const Solid& solid, const Line&
 
 }  // namespace
 
-Meeting cast(State& state, const Stance& from, Position to, std::uint32_t ignored) {
+Meeting cast(State& state, const Stance& from, Position to, std::uint32_t ignored, Fixed post) {
   const WorldState& world = state.world;
   const Line line(from.feet, to);
   Meeting meeting{.convex = from.convex};
@@ -158,6 +158,11 @@ Meeting cast(State& state, const Stance& from, Position to, std::uint32_t ignore
     state.solids.for_each_in({square, stepped(square, {1, 1})}, [&](const Solid& solid) {
       if (solid.kind == Solid::Kind::water || solid.kind == Solid::Kind::hurdle ||
           solid.kind >= Solid::Kind::item || (solid.slot == ignored && ignored != no_slot))
+        return;
+      const Offset size = solid.box.high - solid.box.low;
+      if (std::max(size.x, size.y) <= post &&
+          (solid.slot == no_slot ||
+           world.types[world.things[solid.slot].thing.type].form.look == Look::upright))
         return;
       const Passage passage = passage_through(world, solid, line);
       if (passage.in < passage.out && passage.in < meeting.share)

@@ -15,8 +15,10 @@ struct Meeting {
   std::uint32_t mover = no_slot;
 };
 
-/// What a line meets first, movers aside. Water and what blocks only walking do not stop it.
-Meeting cast(State& state, const Stance& from, Position to, std::uint32_t ignored = no_slot);
+/// What a line meets first, movers aside. Water and what blocks only walking do not stop it, nor
+/// does a tile or an upright thing whose base is within `post` each way.
+Meeting cast(State& state, const Stance& from, Position to, std::uint32_t ignored = no_slot,
+             Fixed post = -1);
 /// Shortens a meeting to the first mover before it.
 void meet_movers(State& state, Position from, Position to, std::uint32_t ignored, Meeting& meeting);
 /// See `Simulation::field_of_view`.

@@ -158,7 +158,9 @@ void find_sweep(Form& form, const Type& type, const Lattice& lattice) {
   if (form.look == Look::block) form.sweep.upright.add(lattice.project(Offset{0, 0, form.size.z}));
   const Vec2 half{form.size.x.to_double() / 2, form.size.y.to_double() / 2};
   if (form.look == Look::block || form.fills_base) form.sweep.ground.add({-half, half});
-  if (form.has_floor) form.sweep.ground.add({{-0.5, -0.5}, {0.5, 0.5}});
+  // A tile may have a floor, or turn out to be part of a wall or a fence.
+  if (form.look == Look::upright && form.painted && type.tile_offset)
+    form.sweep.ground.add({{-1, -1}, {1, 1}});
   if (form.has_shadow || (form.look == Look::flat && !form.fills_base))
     form.sweep.ground.add(picture.through(lattice.step_to_ground()));
 }

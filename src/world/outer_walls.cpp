@@ -61,21 +61,23 @@ std::ptrdiff_t count_around(Cell square, int neighbours, const Test& test) {
 
 }  // namespace
 
-std::map<TypeId, WallUse> find_outer_walls(const WorldState& world) {
-  /// Of a larger map, this much about the middle stands for the whole.
+CellRange surveyed_cells(const WorldState& world) {
   constexpr int farthest = 256;
-  if (!world.lattice.has_diamonds()) return {};
-  const Survey survey(world);
   const auto [first, end] = world.cells;
   const Cell middle{(first.x + end.x) / 2, (first.y + end.y) / 2};
+  return {{std::max(first.x, middle.x - farthest), std::max(first.y, middle.y - farthest)},
+          {std::min(end.x, middle.x + farthest), std::min(end.y, middle.y + farthest)}};
+}
+
+std::map<TypeId, WallUse> find_outer_walls(const WorldState& world) {
+  if (!world.lattice.has_diamonds()) return {};
+  const Survey survey(world);
   std::map<TypeId, std::vector<Cell>> places;
-  for_each_cell({{std::max(first.x, middle.x - farthest), std::max(first.y, middle.y - farthest)},
-                 {std::min(end.x, middle.x + farthest), std::min(end.y, middle.y + farthest)}},
-                [&](Cell cell) {
-                  const Cell square = world.lattice.square_of(cell);
-                  if (const TypeId type = survey.standing(square); type != TypeId::none)
-                    places[type].push_back(square);
-                });
+  for_each_cell(surveyed_cells(world), [&](Cell cell) {
+    const Cell square = world.lattice.square_of(cell);
+    if (const TypeId type = survey.standing(square); type != TypeId::none)
+      places[type].push_back(square);
+  });
 
   std::map<TypeId, WallUse> walls;
   const auto take = [&](const auto& is_wall) {

@@ -4,6 +4,9 @@
 
 namespace rhomb::world {
 
+/// Of a large map, those about the middle stand for the whole.
+CellRange surveyed_cells(const WorldState& world);
+
 /// The tiles that wall a plain map in.
 ///
 /// Their art is often no wall to walk along: the near ones are cut down so that the floor shows,

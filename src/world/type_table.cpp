@@ -48,6 +48,13 @@ TypeId TypeTable::add(Type type) {
   return id;
 }
 
+void TypeTable::set_pivot(TypeId id, Offset pivot) {
+  TypeEntry& entry = *entries_[index_of(id)];
+  entry.pivot = pivot;
+  const Vec2 place{pivot.x.to_double(), pivot.y.to_double()};
+  entry.sweep_about_cell.add({{place, place}, entry.about_cell.moved(-lattice_->project(pivot))});
+}
+
 const TypeEntry& TypeTable::at(TypeId id) const {
   if (index_of(id) >= size()) throw Error(fmt::format("this world has no type {}", index_of(id)));
   return (*this)[id];

@@ -64,6 +64,8 @@ struct TypeEntry {
   /// Of the sides and the top, if it has no sprite and is drawn as its box.
   std::vector<Texture> box_textures{};
   Fixed tile_angle{};  ///< Where it faces in a plane.
+  /// If it is a slice of a building: from the middle of its cell to that of the building.
+  std::optional<Offset> pivot{};
   /// What a reader made it from. Saves know a type by this, or else by its name.
   std::string origin{};
 };
@@ -78,6 +80,7 @@ class TypeTable {
     entries_[index_of(id)]->origin = std::move(origin);
   }
 
+  void set_pivot(TypeId id, Offset pivot);
   void set_tile_angle(TypeId id, Fixed angle) { entries_[index_of(id)]->tile_angle = angle; }
 
   /// With `none`, which is an invisible point.

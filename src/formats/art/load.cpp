@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "core/files.hpp"
+#include "core/trigonometry.hpp"
 #include "formats/art/aseprite.hpp"
 #include "formats/art/limits.hpp"
 #include "formats/art/sheet_type.hpp"
@@ -19,6 +20,7 @@ void check(const ArtOptions& options) {
   if (options.milliseconds < 1) throw Error("a frame lasts 1 millisecond at least");
   if (options.directions != 8 && options.directions != 16)
     throw Error("a voxel model gets 8 or 16 directions");
+  if (!(std::abs(options.front) <= 360)) throw Error("a model's front is within 360 degrees");
   if (!(options.voxels_per_cell >= 0.25 && options.voxels_per_cell <= 1024))
     throw Error("a cell is from 0.25 to 1024 voxels across");
 }
@@ -76,7 +78,12 @@ Type load_type(const fs::path& file, const World& world, const ArtOptions& optio
     }
   };
   if (has_suffix(file, ".vox")) {
-    const art::VoxelScene scene = art::read_voxels(file);
+    art::VoxelScene scene = art::read_voxels(file);
+    const Vec2 way = direction_of(-options.front);
+    const art::VoxelScene::Placement turn{{{{way.x, way.y, 0}, {-way.y, way.x, 0}, up(1)}}};
+    for (auto& parts : scene.frames) {
+      for (art::VoxelScene::Part& part : parts) part.placement = turn * part.placement;
+    }
     return named([&] { return art::bake_views(scene, lattice, options); });
   }
   const Sheet sheet = load_sheet(file, options);

@@ -90,7 +90,7 @@ std::vector<TagMeaning> meanings_of(std::span<const std::string> names) {
   std::map<std::string, int> sides;
   for (const std::string& name : names) {
     own.push_back(trimmed(std::string_view(name).substr(name.rfind('/') + 1)));
-    ++sides[squeezed(meanings.emplace_back(parted(own.back())).action)];
+    if (meanings.emplace_back(parted(own.back())).facing) ++sides[squeezed(meanings.back().action)];
   }
   // "pick_up" and "sit_down" face nowhere, unless they have other sides.
   for (std::size_t i = 0; i < meanings.size(); ++i) {

@@ -70,7 +70,8 @@ struct Kernels {
   void (*shine)(const Beam& beam, Spots& spots);
   void (*dim_by_fog)(const FogPatches& fog, Spots& spots);
   /// Lights the pixels that have a depth: by rows of whole lines or, if it `is_even`, all by one.
-  void (*light_rows)(const DepthCanvas& canvas, const Pixel* lights, bool is_even);
+  /// Any other gets `on_void`.
+  void (*light_rows)(const DepthCanvas& canvas, const Pixel* lights, bool is_even, Pixel on_void);
   void (*light_span)(Pixel* pixels, const Pixel* lights, int count, bool opaque);
 
   /// It takes no heed of nearness or of clear texels.

@@ -226,7 +226,7 @@ void dim_by_fog(const FogPatches& given, Spots& spots) {
   }
 }
 
-void light_rows(const DepthCanvas& given, const Pixel* lights, bool is_even) {
+void light_rows(const DepthCanvas& given, const Pixel* lights, bool is_even, Pixel on_void) {
   const DepthCanvas canvas = given;
   const int pitch = is_even ? 0 : ceil_div(canvas.area.width, Canvas::line) * Canvas::line;
   for (int y = 0; y < canvas.area.height; ++y, lights += pitch) {
@@ -237,8 +237,8 @@ void light_rows(const DepthCanvas& given, const Pixel* lights, bool is_even) {
       const auto none =
           hn::PromoteTo(di, hn::LoadU(d_line_depths, depths + i)) == hn::Set(di, no_depth);
       const V32 light = is_even ? hn::Set(d32, *lights) : hn::Load(d32, lights + i);
-      store(hn::IfThenElse(hn::RebindMask(d32, none), old, in_light(old, light)), d32, colors + i,
-            n);
+      store(in_light(old, hn::IfThenElse(hn::RebindMask(d32, none), hn::Set(d32, on_void), light)),
+            d32, colors + i, n);
     });
   }
 }

@@ -8,6 +8,7 @@
 #include "formats/tiled/world/read_machines.hpp"
 #include "rhomb/tiled_world.hpp"
 #include "world/outer_walls.hpp"
+#include "world/slices.hpp"
 
 namespace rhomb::tiled {
 namespace {
@@ -156,6 +157,7 @@ World make_world(Document document, const LayerChoice& choice) {
     if (place.role == Role::heights) read_painted_heights(place, world);
   }
   world.outer_walls = world::find_outer_walls(world);
+  world::join_slices(world);
   if (world.options.sky_color == WorldOptions().sky_color) dim_sky(world);
   for (const LargeTile& tile : large) add_large_tile(tile, world);
   std::vector<Sector> sectors;

@@ -57,6 +57,7 @@ ArtOptions art_options(const PropertyReader& reader) {
   options.milliseconds = reader.whole("frame_duration", 1, 1 << 24).value_or(options.milliseconds);
   options.voxels_per_cell =
       reader.number("voxels_per_cell", 0.25, 1024).value_or(options.voxels_per_cell);
+  options.front = reader.number("front", -360, 360).value_or(0);
   return options;
 }
 
@@ -286,9 +287,9 @@ std::optional<TypeId> TypeMaker::of_art(const std::string& name, const PropertyR
   if (!file) return std::nullopt;
   const ArtOptions options = art_options(reader);
   const Size frame = options.frame.value_or(Size{});
-  Type& art = art_[fmt::format("{} {} {} {} {} {}", file->string(), frame.width, frame.height,
+  Type& art = art_[fmt::format("{} {} {} {} {} {} {}", file->string(), frame.width, frame.height,
                                fmt::join(options.rows, ","), options.milliseconds,
-                               options.voxels_per_cell)];
+                               options.voxels_per_cell, options.front)];
   const Traits traits(reader);
   TypeId& id = art_types_[{&art, name, traits}];
   if (id != TypeId::none) return id;
