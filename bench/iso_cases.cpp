@@ -145,23 +145,26 @@ std::shared_ptr<Show> whole_level_of(const Stage& stage) {
   return std::make_shared<Show>(tiled::make_world(*stage.level()));
 }
 
-/// The window of a step, about the same place at another heading.
-Rect turned_window(const Show& show, const Stage& stage, int step, double heading) {
+/// The stage's window, about the same place at another heading.
+Rect turned_window(const Show& show, const Stage& stage, double heading) {
   const Vec2 middle = to_vec2(stage.window(0).corner()) + to_vec2(frame_size) * 0.5;
   const Vec2 shift = show.view.project(show.view.unproject(middle), heading) - middle;
-  return stage.window(step).moved({round_to_int(shift.x), round_to_int(shift.y)});
+  return stage.window(0).moved({round_to_int(shift.x), round_to_int(shift.y)});
 }
 
+/// The way is long, since a turned view draws a little ahead.
 Race turned_scroll(const Stage& stage, Renderer& renderer) {
+  constexpr int steps = 192;
   const std::shared_ptr<Show> show = whole_level_of(stage);
   const auto contender = [&](double heading) -> Contender {
     const auto view = std::make_shared<IsoView>(show->world);
-    return {fmt::format("heading-{}", heading), [show, view, heading, &stage, &renderer](int step) {
-              return view->show(turned_window(*show, stage, step, heading), {.heading = heading},
-                                renderer);
+    return {fmt::format("heading-{}", heading),
+            [view, heading, middle = turned_window(*show, stage, heading), &renderer](int step) {
+              const int way = std::min(step, steps - step) - steps / 4;
+              return view->show(middle.moved({5 * way, 3 * way}), {.heading = heading}, renderer);
             }};
   };
-  Race race{.ours = contender(0), .peers = {}, .is_reversed = true};
+  Race race{.ours = contender(0), .peers = {}, .steps = steps, .is_reversed = true};
   for (int step = 1; step < 16; ++step) race.peers.push_back(contender(22.5 * step));
   return race;
 }
@@ -171,7 +174,7 @@ Race swing(const Stage& stage, Renderer& renderer) {
   const std::shared_ptr<Show> show = whole_level_of(stage);
   const auto ours = [show, &stage, &renderer](int step) {
     const double heading = 22.5 * step + 9;
-    return show->view.show(turned_window(*show, stage, 0, heading), {.heading = heading}, renderer);
+    return show->view.show(turned_window(*show, stage, heading), {.heading = heading}, renderer);
   };
   return {{"rhomb", ours},
           {shooting("pixman", pixman_blitter(stage.art()), stage.shots(0), std::nullopt)}};

@@ -82,11 +82,12 @@ void run_race(const std::string& name, const Race& race, double seconds) {
   check_work(name, race);
   Record ours(race);
   std::vector<Record> peers(race.peers.size(), ours);
-  const Clock::time_point start = Clock::now();
+  Clock::time_point start;
   // In the first lap, each prepares its art.
   for (int lap = 0; lap < 2 || milliseconds_since(start) < seconds * 1000; ++lap) {
     ours.run_lap(race.ours);
     for (std::size_t i = 0; i < peers.size(); ++i) peers[i].run_lap(race.peers[i]);
+    if (lap == 0) start = Clock::now();
   }
   for (std::size_t i = 0; i < peers.size(); ++i) {
     const std::string& other = race.peers[i].name;

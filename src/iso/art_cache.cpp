@@ -1,19 +1,9 @@
 #include "iso/art_cache.hpp"
 
-#include <cmath>
-
+#include "iso/heading.hpp"
 #include "looks/wall_kit.hpp"
 
 namespace rhomb::iso {
-namespace {
-
-constexpr double heading_step = 22.5;
-
-bool is_at_rest(double degrees) {
-  return std::fmod(degrees, heading_step) == 0;
-}
-
-}  // namespace
 
 void ArtCache::catch_up() {
   if (first_frames_.size() > world_->types.size()) return;

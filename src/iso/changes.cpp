@@ -48,7 +48,8 @@ Extent extent_of(const Sight& sight, const world::Change& change) {
           ? type.sweep_about_cell.on(lattice).moved(-lattice.project(type.form.from_centre))
           : type.about_cell.moved(type.form.cell_centre - type.form.foot);
   Extent extent = about_foot.moved(lattice.project(foot));
-  const bool has_floor = sight.is_turned() && (type.form.has_floor || type.form.has_shadow);
+  const bool has_floor =
+      sight.is_turned() && (type.form.has_floor || type.form.has_shadow || type.form.is_sunken);
   if ((type.form.look == Look::flat || has_floor) && !world.heights.is_level()) {
     Extent flat = about_foot.moved(lattice.project(Position{foot.x, foot.y}));
     flat.add(

@@ -18,6 +18,7 @@ class DepthBuffer {
     front_.reserve(pixels);
     solid_.reserve(pixels);
     veil_.reserve(pixels);
+    lit_.reserve(pixels);
   }
 
   [[nodiscard]] std::ptrdiff_t stride() const { return stride_; }
@@ -28,6 +29,7 @@ class DepthBuffer {
             front_.data() + at,
             solid_.data() + at,
             veil_.data() + at,
+            lit_.data() + at,
             stride_,
             area};
   }
@@ -35,7 +37,7 @@ class DepthBuffer {
   void apply(const Slide& slide) {
     const DepthCanvas all = canvas({});
     for (std::uint32_t* pixels : {all.color, all.veil}) slide.apply(pixels, sizeof *pixels);
-    for (Depth* depths : {all.front, all.solid}) slide.apply(depths, sizeof *depths);
+    for (Depth* depths : {all.front, all.solid, all.lit}) slide.apply(depths, sizeof *depths);
   }
 
  private:
@@ -44,6 +46,7 @@ class DepthBuffer {
   LargeArray<Depth> front_;
   LargeArray<Depth> solid_;
   LargeArray<std::uint32_t> veil_;
+  LargeArray<Depth> lit_;
 };
 
 }  // namespace rhomb::iso

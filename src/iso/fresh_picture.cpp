@@ -29,6 +29,7 @@ void FreshPicture::draw_unscaled(const DepthCanvas& canvas, std::optional<std::u
                             easel.alone);
   const Figures& figures = gathered_ ? figures_ : easel.figures;
   const Lighting& lighting = gathered_ ? lighting_ : easel.lighting;
+  if (!lighting.is_plain()) easel.drawer.kernels().find_lit_depths(canvas);
   if (!figures.empty() || !lighting.is_plain())
     easel.drawer.finish(lighting, figures, canvas, background.has_value(), canvas.color,
                         easel.alone);

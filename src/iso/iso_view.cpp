@@ -13,8 +13,15 @@ struct IsoView::State {
   explicit State(const World& shown)
       : studio(std::make_shared<iso::Studio>(WorldAccess::share(shown))),
         world(*studio->world),
-        screen(
-            {world.options.background.r, world.options.background.g, world.options.background.b}) {}
+        screen(background()) {}
+
+  [[nodiscard]] Color background() const {
+    return {world.options.background.r, world.options.background.g, world.options.background.b};
+  }
+  [[nodiscard]] bool is_swinging(const Lens& lens) const {
+    return lens.heading != last_lens.heading &&
+           !iso::is_at_rest(iso::settled_heading(lens.heading));
+  }
 
   [[nodiscard]] iso::Sight sight(const Lens& lens) const {
     if (!(std::min(lens.scale.x, lens.scale.y) >= 1e-6 &&
@@ -69,6 +76,9 @@ struct IsoView::State {
   std::int64_t pixels_drawn = 0;
 
   iso::SceneryCache cache;
+
+  Surface passing;
+  DrawList list;
 
   VirtualScreen screen;
   iso::ChangeTracker changes;
@@ -133,7 +143,20 @@ ConstSurfaceView IsoView::show(const Rect& area, const Lens& lens, Renderer& ren
   state.pixels_drawn = 0;
   if (area.empty()) return {nullptr, {}, 0, PixelFormat::xrgb8888};
   ConstSurfaceView frame;
-  if (lens.scale == Vec2{1, 1}) {
+  if (state.is_swinging(lens)) {
+    // Nothing of this frame will serve the next, so its depths need never leave the processor's
+    // cache.
+    iso::check_frame(area.size());
+    if (state.passing.size() != area.size())
+      state.passing = Surface(area.size(), PixelFormat::xrgb8888);
+    state.list.clear(state.background());
+    paint(area, lens, state.list);
+    renderer.draw(state.list, state.passing, {.origin = area.corner()});
+    state.list.reset();
+    state.screen.invalidate();
+    frame = state.passing;
+    state.pixels_drawn = area_of(area.size());
+  } else if (lens.scale == Vec2{1, 1}) {
     frame = state.cache.show(state.sight(lens), area.moved(state.world.picture.corner()), renderer);
     state.pixels_drawn = state.cache.pixels_drawn();
   } else {

@@ -27,9 +27,10 @@ std::uint32_t dimmed(std::uint32_t light, int level) {
 
 struct Lighting::Work {
   Spots spots;
-  alignas(64) std::array<Depth, Spots::most> depths;
+  const std::uint32_t* colors;       // Of the tile.
   std::vector<std::size_t> in_rows;  // Lamps.
   std::vector<const Lamps::Lamp*> near;
+  std::vector<std::uint8_t> levels;
   std::vector<std::uint32_t> corners;
   FogPatches fog;
   std::uint32_t on_void;
@@ -88,41 +89,35 @@ std::optional<int> Lighting::find_fog(Vec3 origin, Work& work) const {
   const Rect patches = Extent{{-reach(0), -reach(1)}, {reach(0), reach(1)}}
                            .moved(from_middle + Vec2{spots.centre[0], spots.centre[1]})
                            .pixels();
-  const int first = fog_->level_of({own.x + patches.x, own.y + patches.y});
-  bool is_even = true;
-  work.corners.resize(to_size(area_of(patches.size()) + patches.width));
-  std::uint32_t* corners = work.corners.data();
-  for (int y = patches.y; y <= patches.bottom(); ++y) {
-    std::uint32_t pair = 0;
-    for (int x = patches.x; x <= patches.right(); ++x) {
-      const int level = fog_->level_of({own.x + x, own.y + y});
-      is_even = is_even && level == first;
-      pair = pair >> 8 | static_cast<std::uint32_t>(level) << 8;
-      if (x == patches.x) continue;
-      if (y > patches.y) corners[-patches.width] |= pair << 16;
-      *corners++ = pair;
-    }
+  const Rect squares{own.x + patches.x, own.y + patches.y, patches.width + 1, patches.height + 1};
+  fog_->copy_levels(squares, work.levels);
+  const std::uint8_t* levels = work.levels.data();
+  if (std::ranges::count(work.levels, *levels) == count_of(work.levels)) return *levels;
+  work.corners.clear();
+  for (int y = 0; y < patches.height; ++y, levels += squares.width) {
+    for (const std::uint8_t* at = levels; at < levels + patches.width; ++at)
+      work.corners.push_back(at[0] | at[1] << 8 | at[squares.width] << 16 |
+                             std::uint32_t{at[squares.width + 1]} << 24);
   }
   work.fog = {work.corners.data(),
               patches.size(),
               patches.corner(),
               {static_cast<float>(from_middle.x), static_cast<float>(from_middle.y)}};
-  return is_even ? std::optional(first) : std::nullopt;
+  return std::nullopt;
 }
 
 void Lighting::apply_to_tile(const DepthCanvas& tile, Point corner, Work& work,
                              const Kernels& kernels) const {
   const std::uint32_t ambient = lamps_.ambient();
   const auto apply_evenly = [&](std::uint32_t light) {
-    if (light != full_light || work.on_void != full_light)
-      kernels.light_rows(tile, &light, true, work.on_void);
+    kernels.light_rows(tile, work.colors, &light, true, work.on_void);
   };
   work.near.clear();
   for (const std::size_t lamp : work.in_rows) {
     if (!intersect(bounds_[lamp], tile.area).empty()) work.near.push_back(&lamps_.all()[lamp]);
   }
   if (work.near.empty() && fog_ == nullptr) return apply_evenly(ambient);
-  const auto [least, most] = kernels.survey_depths(tile, work.depths.data());
+  const auto [least, most] = kernels.lit_depth_range(tile);
   if (least > most) return apply_evenly(full_light);
 
   const Vec2 ground = to_ground_(to_vec2(corner) + Vec2{0.5, 0.5});
@@ -141,13 +136,11 @@ void Lighting::apply_to_tile(const DepthCanvas& tile, Point corner, Work& work,
                 [&](const Lamps::Lamp* lamp) { return !Lamps::reaches(*lamp, origin, spots); });
   if (fog && (*fog == 0 || work.near.empty())) return apply_evenly(dimmed(ambient, *fog));
 
-  const Size size{ceil_div(tile.area.width, Canvas::line) * Canvas::line, tile.area.height};
-  spots.count = size.width * size.height;
-  kernels.place_slanted(work.depths.data(), size,
-                        {first, to_float3(across), to_float3(down), to_float3(nearer),
-                         to_float3(nearer * depth_bias)},
-                        spots);
-  kernels.fill(spots.lights.data(), spots.count, ambient);
+  kernels.place_slanted(
+      tile,
+      {first, to_float3(across), to_float3(down), static_cast<float>(z_unit_ / depth_per_cell),
+       1.0F / depth_per_cell, to_float3(nearer * depth_bias)},
+      ambient, spots);
   for (const Lamps::Lamp* lamp : work.near) lamps_.shine(*lamp, origin, spots, kernels);
   if (!fog) {
     kernels.dim_by_fog(work.fog, spots);
@@ -156,10 +149,11 @@ void Lighting::apply_to_tile(const DepthCanvas& tile, Point corner, Work& work,
     levels.fill(static_cast<std::uint8_t>(*fog));
     kernels.cover(spots.lights.data(), levels.data(), spots.count);
   }
-  kernels.light_rows(tile, spots.lights.data(), false, work.on_void);
+  kernels.light_rows(tile, work.colors, spots.lights.data(), false, work.on_void);
 }
 
-void Lighting::apply(const DepthCanvas& canvas, bool has_background, const Kernels& kernels) const {
+void Lighting::apply(const DepthCanvas& canvas, const std::uint32_t* colors, bool has_background,
+                     const Kernels& kernels) const {
   Work work;
   work.on_void = has_background ? on_background_ : full_light;
   const Rect& area = canvas.area;
@@ -172,6 +166,7 @@ void Lighting::apply(const DepthCanvas& canvas, bool has_background, const Kerne
     }
     for (int x = area.x, right = 0; x < area.right(); x = right) {
       right = std::min({x + tile_size.width, corner_of(x) + region, area.right()});
+      work.colors = colors + canvas.offset({x, y});
       apply_to_tile(canvas.part(Rect::from_edges(x, y, right, bottom)),
                     {corner_of(x), corner_of(y)}, work, kernels);
     }

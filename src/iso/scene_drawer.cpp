@@ -109,17 +109,18 @@ void SceneDrawer::finish(const Lighting& lighting, const Figures& figures,
                          const DepthCanvas& canvas, bool has_background, std::uint32_t* frame,
                          WorkerPool& pool) {
   constexpr int pixels_for_each_in_a_crowd = 8000;
-  const bool crowded =
-      !lighting.is_plain() || std::int64_t{count_of(figures.sorted)} * pixels_for_each_in_a_crowd >
-                                  area_of(canvas.area.size());
+  const bool crowded = std::int64_t{count_of(figures.sorted)} * pixels_for_each_in_a_crowd >
+                       area_of(canvas.area.size());
   DepthCanvas target = canvas;
   target.color = frame;
   draw_bands({{{&figures.sorted, DepthUse::test}, {&figures.silhouettes, DepthUse::silhouette}}},
              target, Bands::pixels_in_band / 2, pool,
              [&](const DepthCanvas& band, Worker& /*worker*/) {
-               if (frame != canvas.color)
-                 kernels_->recall(band, canvas.part(band.area).color, crowded);
-               if (!lighting.is_plain()) lighting.apply(band, has_background, *kernels_);
+               const std::uint32_t* colors = canvas.part(band.area).color;
+               const bool is_lit = !lighting.is_plain();
+               if (is_lit) lighting.apply(band, colors, has_background, *kernels_);
+               if (frame != canvas.color && (crowded || !is_lit))
+                 kernels_->recall(band, is_lit ? nullptr : colors, crowded);
              });
   draw_dots(figures, target);
 }

@@ -254,7 +254,7 @@ class Gatherer {
     const Vec2 pixel = centre + lattice_.project(type.form.from_centre);
     Fixed z = *stamp.plane->plane.z;
     const bool on_ground = z == 0;
-    const bool stands = type.form.look != Look::flat;
+    const bool stands = type.form.look != Look::flat && !type.form.is_sunken;
     std::optional<Position> foot;
     if (hilly_ && (stands || !on_ground)) {
       foot = world_.foot_of(*stamp.plane, stamp.cell, stamp.type);
@@ -303,7 +303,12 @@ void Scenery::gather(const Sight& sight, const Rect& area) {
     const double foot = stamp.art != nullptr
                             ? stamp.corner.y + sight.world->types[stamp.type].form.foot.y
                             : stamp.foot.y;
-    const double row = stamp.is_flat ? rise : 0x1p32 + foot + 2 * rise;
+    // Opaque faces come first and from front to back, so that the hidden ones are not fetched.
+    const bool hides =
+        stamp.art == nullptr && stamp.faces->opaque && !translucent && !stamp.is_flat;
+    const double row = hides           ? -0x1p32 - foot - 2 * rise
+                       : stamp.is_flat ? rise
+                                       : 0x1p32 + foot + 2 * rise;
     order_.emplace_back(static_cast<std::int64_t>(row + (translucent ? 0x1p35 : 0x1p33)),
                         order_.size());
   }

@@ -1,5 +1,7 @@
 #include "iso/scenery_cache.hpp"
 
+#include <utility>
+
 #include <fmt/core.h>
 
 #include "pixel/regions.hpp"
@@ -8,13 +10,31 @@
 #include "rhomb/error.hpp"
 
 namespace rhomb::iso {
+namespace {
+
+/// Faces cost more than sprites to set up for a thin strip, so a turned world is drawn this many
+/// pixels at a time.
+constexpr int turned_margin = 24;
+
+}  // namespace
+
+void check_frame(Size size) {
+  if (area_of(size) > 1 << 27)
+    throw Error(
+        fmt::format("a frame of {}x{} is past the limit of 2^27 pixels", size.width, size.height));
+}
+
+Rect SceneryCache::area_to_keep(const Rect& area, int margin) const {
+  // Once the frame reaches an edge, all of the margin goes ahead of it.
+  const auto along = [&](int first, int kept) {
+    return first < kept ? first - margin : first > kept + margin ? first : kept;
+  };
+  return {along(area.x, shown_.x), along(area.y, shown_.y), area.width + margin,
+          area.height + margin};
+}
 
 DepthCanvas SceneryCache::move_to(const Rect& area) {
   if (area.size() != shown_.size()) {
-    if (area_of(area.size()) > 1 << 27) {
-      throw Error(fmt::format("a frame of {}x{} is past the limit of 2^27 pixels", area.width,
-                              area.height));
-    }
     shown_ = {};
     buffer_.resize(area.width, Slide::buffer_rows(area.height));
   }
@@ -31,22 +51,28 @@ ConstSurfaceView SceneryCache::show(const Sight& sight, const Rect& area, Render
   WorkerPool& pool = RendererAccess::pool(renderer);
   if (!drawer_ || &drawer_->kernels() != &kernels) drawer_.emplace(kernels);
 
-  const DepthCanvas canvas = move_to(area);
-  changes_.find(sight, area, stale_);
-  simplify(stale_, area);
+  check_frame(area.size());
+  const DepthCanvas kept = move_to(area_to_keep(area, sight.is_turned() ? turned_margin : 0));
+  const DepthCanvas canvas = kept.part(area);
+  changes_.find(sight, kept.area, stale_);
+  simplify(stale_, kept.area);
   Color background = sight.world->options.background;
   background.a = 255;
   pixels_drawn_ = 0;
   for (const Rect& part : stale_) {
     scenery_.gather(sight, part);
-    drawer_->draw_scenery(sight, scenery_, canvas.part(part), pack_argb(background), pool);
+    drawer_->draw_scenery(sight, scenery_, kept.part(part), pack_argb(background), pool);
     pixels_drawn_ += area_of(part.size());
   }
-  stale_.clear();
 
   std::uint32_t* frame = canvas.color;
   figures_.gather(sight, area);
   lighting_.gather(sight, area, figures_);
+  if (!std::exchange(was_lit_, !lighting_.is_plain())) stale_.assign(1, kept.area);
+  for (const Rect& part : stale_) {
+    if (was_lit_) kernels.find_lit_depths(kept.part(part));
+  }
+  stale_.clear();
   if (!figures_.empty() || !lighting_.is_plain()) {
     frame_.reserve(to_size(canvas.stride * area.height + 2 * DepthCanvas::padding));
     frame = frame_.data() + DepthCanvas::padding;

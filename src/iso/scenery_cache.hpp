@@ -10,6 +10,9 @@
 
 namespace rhomb::iso {
 
+/// Throws `Error` if it is too large.
+void check_frame(Size size);
+
 /// Unscaled frames. It keeps the scenery's colour and depth, mends them where the view has scrolled
 /// or the world has changed, and draws the figures over a copy.
 class SceneryCache {
@@ -20,6 +23,7 @@ class SceneryCache {
   [[nodiscard]] std::int64_t pixels_drawn() const { return pixels_drawn_; }
 
  private:
+  [[nodiscard]] Rect area_to_keep(const Rect& area, int margin) const;
   DepthCanvas move_to(const Rect& area);
 
   DepthBuffer buffer_;
@@ -31,6 +35,7 @@ class SceneryCache {
   Scenery scenery_;
   Figures figures_;
   Lighting lighting_;
+  bool was_lit_ = false;
   LargeArray<std::uint32_t> frame_;
   std::int64_t pixels_drawn_ = 0;
 };

@@ -32,10 +32,13 @@ Side laid(const ConstSurfaceView& picture, Vec2 foot, const world::Lattice& latt
 }
 
 /// Just the base of a box, so that it meets its neighbours exactly.
-Side base_of(const ConstSurfaceView& picture, Vec2 foot, Vec2 half, const world::Lattice& lattice) {
-  Side side{texels_of(picture), {}};
+Side base_of(const looks::BasePicture& base, Vec2 middle, Vec2 half,
+             const world::Lattice& lattice) {
+  Side side{texels_of(base.picture), {}};
+  side.texels.is_opaque = base.is_opaque;
+  side.texels.has_margin = std::max(base.picture.size().width, base.picture.size().height) <= 1024;
   for (const Vec2 place : corners_of({-half, half}))
-    side.corners.push_back({place, 0, foot + lattice.step_to_pixels()(place)});
+    side.corners.push_back({middle + place, 0, base.foot + lattice.step_to_pixels()(place)});
   return side;
 }
 
@@ -64,12 +67,14 @@ class BlockMaker {
  private:
   /// The corners' texels are shares of the face, across and down.
   void add(const looks::Model::Face& face, std::vector<Side::Corner> corners) {
-    // A texture is kept by columns.
+    // A texture is kept by columns. Its rim serves as the margin.
     const Texture& texture = face.skin->finest();
     const auto [width, height] = texture.size();
     for (Side::Corner& corner : corners)
-      corner.texel = {corner.texel.y * height, corner.texel.x * width};
-    sides_.push_back({{texture.column(0), texture.stride(), {height, width}}, std::move(corners)});
+      corner.texel = {0.5 + corner.texel.y * (height - 1), 0.5 + corner.texel.x * (width - 1)};
+    sides_.push_back(
+        {{texture.column(0), texture.stride(), {height, width}, face.skin->is_opaque(), true},
+         std::move(corners)});
   }
 
   void add_opposite(const looks::Model::Face& face, std::vector<Side::Corner> corners,
@@ -124,9 +129,10 @@ Faces faces_of(const std::vector<Side>& sides, const world::Lattice& lattice, co
     // A side that was pushed back into the box keeps its picture.
     const Vec2 strain = whole[0].pixel - left[0].pixel - (whole[2].pixel - left[2].pixel);
     if (std::abs(strain.x) + std::abs(strain.y) < 1e-6) whole = left;
-    Face& face = found.faces.emplace_back(side.texels, std::span(whole).first(count));
-    face.set_outline(std::span(left).first(count));
-    found.bounds.add(face.bounds);
+    const Face& face = found.faces.emplace_back(side.texels, std::span(whole).first(count),
+                                                std::span(left).first(count));
+    found.bounds.add(face.bounds.moved(face.origin));
+    found.opaque = (found.opaque || found.faces.size() == 1) && side.texels.is_opaque;
   }
   return found;
 }
@@ -190,13 +196,13 @@ Solid::Solid(const WorldState& world, TypeId type, int frame, const looks::Model
   if (form.fills_base || form.has_floor) {
     const Vec2 half = form.has_floor ? Vec2{0.5, 0.5}
                                      : Vec2{form.size.x.to_double(), form.size.y.to_double()} * 0.5;
-    Vec2 foot = form.foot;
-    floor_picture = looks::base_picture(art, foot, half, lattice);
-    floor.push_back(base_of(floor_picture, foot, half, lattice));
-  } else if (form.look == Look::flat) {
+    looks::BasePicture base = looks::base_picture(art, form.foot + form.base_shift, half, lattice);
+    floor.push_back(base_of(base, lattice.step_to_ground()(form.base_shift), half, lattice));
+    floor_picture = std::move(base.picture);
+  } else if (form.look == Look::flat || form.is_sunken) {
     lay(art, visible);
   }
-  is_upright = form.look != Look::flat && !make_block(world, type, frame, wall);
+  is_upright = form.look != Look::flat && !form.is_sunken && !make_block(world, type, frame, wall);
   if (is_upright || !form.has_shadow || model.translucent || wall != nullptr) return;
   floor_picture = looks::shadow_picture(art, form.foot, model.shape.half, lattice);
   lay(floor_picture, visible_part(floor_picture));
@@ -235,8 +241,10 @@ Faces block_faces(const Solid& solid, const world::Lattice& turned, Offset slide
   found.translucent = solid.model.translucent;
   // Like a sprite's box, it is one step inside its top and its base.
   for (Face& face : found.faces) {
+    // And a side is below the top of the block beside it.
+    const int inset = face.ramps[2].down == 0 ? 1 : 2;
     face.lowest = 1;
-    face.highest = std::max(round_to_int(shape.height * depth_per_cell / 2) - 1, 1);
+    face.highest = std::max(round_to_int(shape.height * depth_per_cell / 2) - inset, 1);
   }
   return found;
 }

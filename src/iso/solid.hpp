@@ -46,6 +46,7 @@ struct Faces {
   std::vector<Face> faces;
   Extent bounds;
   bool translucent = false;
+  bool opaque = false;
 };
 
 Faces floor_faces(const Solid& solid, const world::Lattice& turned);

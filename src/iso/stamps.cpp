@@ -30,8 +30,10 @@ std::pair<std::uint32_t, int> Stamp::at(Point pixel) const {
   std::pair<std::uint32_t, int> found{0, no_depth};
   for (const Face& face : faces->faces) {
     const FaceRun run(face, foot, depth, factor);
-    if (run.covers(pixel) && run.color_at(pixel) != 0 && run.depth_at(pixel) >= found.second)
-      found = {run.color_at(pixel), run.depth_at(pixel)};
+    run.for_each_row(Rect::at(pixel, {1, 1}), [&](int /*y*/, int /*first*/, int /*end*/) {
+      if (run.color_at(pixel) != 0 && run.depth_at(pixel) >= found.second)
+        found = {run.color_at(pixel), run.depth_at(pixel)};
+    });
   }
   return found;
 }

@@ -28,6 +28,20 @@ int Fog::Data::level_of(Cell square) const {
                  std::clamp(cell.y, cells.first.y, cells.end.y - 1)}];
 }
 
+void Fog::Data::copy_levels(const Rect& squares, std::vector<std::uint8_t>& out) const {
+  const std::uint8_t* first =
+      world->lattice.is_staggered()
+          ? nullptr
+          : levels.square_at({squares.x, squares.y}, std::max(squares.width, squares.height));
+  out.resize(to_size(area_of(squares.size())));
+  std::uint8_t* next = out.data();
+  for_each_cell({{}, {squares.width, squares.height}}, [&](Cell at) {
+    *next++ = first != nullptr
+                  ? first[at.y * world::Chunked<std::uint8_t>::side + at.x]
+                  : static_cast<std::uint8_t>(level_of({squares.x + at.x, squares.y + at.y}));
+  });
+}
+
 int Fog::Data::level_at(Position place) const {
   const Position from = place - Offset{0.5, 0.5};
   const Cell square{from.x.floor(), from.y.floor()};

@@ -17,6 +17,8 @@ struct Fog::Data {
 
   /// Past the edge, that of the nearest cell.
   [[nodiscard]] int level_of(Cell square) const;
+  /// Row by row.
+  void copy_levels(const Rect& squares, std::vector<std::uint8_t>& out) const;
   /// Between those of the nearest squares.
   [[nodiscard]] int level_at(Position place) const;
   /// How much shows of what moves where the fog has that level, from 0 to 255.

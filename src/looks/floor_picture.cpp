@@ -44,13 +44,15 @@ void make_convex(std::vector<double>& ends) {
 
 }  // namespace
 
-Surface base_picture(const ConstSurfaceView& art, Vec2& foot, Vec2 half,
-                     const world::Lattice& lattice) {
+BasePicture base_picture(const ConstSurfaceView& art, Vec2 foot, Vec2 half,
+                         const world::Lattice& lattice) {
   const Transform to_ground = lattice.step_to_ground();
   const Transform to_pixels = lattice.step_to_pixels();
   const Rect area = Extent{-half, half}.through(to_pixels).moved(foot).grown(1).pixels();
   const Vec2 reach = Extent{{-0.5, -0.5}, {0.5, 0.5}}.through(to_ground).high;
   Surface picture(area.size());
+  const SurfaceView target = picture;
+  bool is_opaque = true;
   for_each_cell({{}, {area.width, area.height}}, [&](Cell at) {
     const Point own = area.corner() + Point{at.x, at.y};
     const Vec2 place = to_ground(to_vec2(own) + Vec2{0.5, 0.5} - foot);
@@ -67,10 +69,10 @@ Surface base_picture(const ConstSurfaceView& art, Vec2& foot, Vec2 half,
       const std::uint32_t other = pixel_in(art, {floor_to_int(near.x), floor_to_int(near.y)});
       if (other >> 24 > pixel >> 24) pixel = other;
     }
-    words_of(picture.view(), at.y)[at.x] = pixel;
+    words_of(target, at.y)[at.x] = pixel;
+    is_opaque = is_opaque && pixel >= alpha_bits;
   });
-  foot = foot - to_vec2(area.corner());
-  return picture;
+  return {std::move(picture), foot - to_vec2(area.corner()), is_opaque};
 }
 
 Surface shadow_picture(const ConstSurfaceView& art, Vec2 foot, Vec2 half,

@@ -8,10 +8,15 @@
 
 namespace rhomb::looks {
 
-/// The base alone. Its pixels go on a little past its rim, so that one can sample right up to
-/// that. It moves `foot` into the new picture.
-Surface base_picture(const ConstSurfaceView& art, Vec2& foot, Vec2 half,
-                     const world::Lattice& lattice);
+struct BasePicture {
+  Surface picture;
+  Vec2 foot;
+  bool is_opaque;
+};
+
+/// The base alone. Its pixels go on a little past its rim, so that one can sample right up to that.
+BasePicture base_picture(const ConstSurfaceView& art, Vec2 foot, Vec2 half,
+                         const world::Lattice& lattice);
 
 /// The shadow alone, made whole where the block that casts it hides it. It has the art's size.
 Surface shadow_picture(const ConstSurfaceView& art, Vec2 foot, Vec2 half,

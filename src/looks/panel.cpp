@@ -1,6 +1,7 @@
 #include "looks/panel.hpp"
 
 #include <algorithm>
+#include <array>
 #include <vector>
 
 #include "pixel/rows.hpp"
@@ -9,32 +10,39 @@ namespace rhomb::looks {
 
 std::optional<Extent> find_panel(const Unprojector& art, const world::Lattice& lattice) {
   constexpr double thickness = 0.125;
-  constexpr double slack = 0.1;
-  // Where the lowest pixel of each column would be if it were on the ground.
+  constexpr double slack = 0.08;
+  constexpr std::size_t widest = 1024;
+  // Where the lowest and the highest pixel of each column would be if they were on the ground.
   const ConstSurfaceView picture = art.picture();
-  std::vector<Vec2> places;
+  std::array<std::vector<Vec2>, 2> edges;
   for (int x = 0; x < picture.size().width; ++x) {
-    int y = picture.size().height;
-    while (y > 0 && words_of(picture, y - 1)[x] >> 31 == 0) --y;
-    if (y > 0)
-      places.push_back(lattice.step_to_ground()(Vec2{x + 0.5, 1.0 * y} - art.pixel_of({})));
+    Extent column;
+    for (int y = 0; y < picture.size().height; ++y) {
+      if (words_of(picture, y)[x] >> 31 != 0) column.add({{x + 0.5, 1.0 * y}, {x + 0.5, y + 1.0}});
+    }
+    if (column.empty()) continue;
+    edges[0].push_back(lattice.step_to_ground()(column.high - art.pixel_of({})));
+    edges[1].push_back(lattice.step_to_ground()(column.low - art.pixel_of({})));
   }
   for (const bool along_x : {true, false}) {
+    const auto forward = [&](Vec2 place) { return along_x ? place.y : place.x; };
+    const auto runs_along = [&](const std::vector<Vec2>& edge) {
+      return std::ranges::any_of(edge, [&](Vec2 one) {
+        const auto is_in_line = [&](Vec2 other) {
+          return std::abs(forward(other) - forward(one)) < slack;
+        };
+        return 4 * std::ranges::count_if(edge, is_in_line) > 3 * count_of(edge);
+      });
+    };
+    if (edges[0].size() > widest || std::ranges::none_of(edges, runs_along)) continue;
     // From here on x is along it, and y toward its front.
-    double front = -Extent::endless;
-    for (const Vec2 place : places) front = std::max(front, along_x ? place.y : place.x);
+    const double front = forward(std::ranges::max(edges[0], {}, forward));
     Extent all;
-    Extent standing;
-    for (const Vec2 place : places) {
-      const Vec2 own = along_x ? place : Vec2{place.y, place.x};
-      const Vec2 on_front{own.x + front - own.y, front};
-      all.add(on_front);
-      if (own.y > front - slack) standing.add(on_front);
-    }
+    for (const Vec2 place : edges[0])
+      all.add(Vec2{place.x + place.y - 2 * forward(place) + front, front});
     const double length = all.high.x - all.low.x;
     const Extent base{{all.low.x, front - thickness}, {all.high.x - thickness, front}};
-    if (length < 0.8 || standing.high.x - standing.low.x < 0.6 * length ||
-        std::max({-base.low.x, -base.low.y, base.high.x, base.high.y}) > 1)
+    if (length < 0.7 || std::max({-base.low.x, -base.low.y, base.high.x, base.high.y}) > 1)
       continue;
     return along_x ? base : Extent{{base.low.y, base.low.x}, {base.high.y, base.high.x}};
   }

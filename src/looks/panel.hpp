@@ -6,8 +6,8 @@
 
 namespace rhomb::looks {
 
-/// The base of a thin block, about the foot, if the art's lower edge runs along one of the grid's
-/// axes as that of a fence does. It is within a cell of the foot.
+/// The base of a thin block, about the foot, if the art's lower or upper edge runs along one of the
+/// grid's axes as that of a fence does. It is within a cell of the foot.
 std::optional<Extent> find_panel(const Unprojector& art, const world::Lattice& lattice);
 
 }  // namespace rhomb::looks

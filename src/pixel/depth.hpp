@@ -33,14 +33,15 @@ struct DepthCanvas {
   }
   [[nodiscard]] DepthCanvas part(const Rect& within) const {
     const std::ptrdiff_t at = offset(within.corner());
-    return {color + at, front + at, solid + at, veil + at, stride, within};
+    return {color + at, front + at, solid + at, veil + at, lit + at, stride, within};
   }
 
   std::uint32_t* color = nullptr;  ///< With the veil in it.
   Depth* front = nullptr;          ///< Of the veil if it is odd, and otherwise of the surface.
   Depth* solid = nullptr;          ///< Of the surface. This and the next count only under a veil.
   std::uint32_t* veil = nullptr;
-  std::ptrdiff_t stride = 0;  ///< In pixels, for all four.
+  Depth* lit = nullptr;       ///< That at which the pixel is lit, once it is found.
+  std::ptrdiff_t stride = 0;  ///< In pixels, for all.
   Rect area;
 };
 

@@ -51,7 +51,8 @@ struct SlantedSpace {
   Point first;  ///< The pixel of the first spot.
   Float3 across;
   Float3 down;
-  Float3 nearer;  ///< For each step of depth.
+  float rows_a_step;  ///< Of depth.
+  float cells_a_step;
   Float3 start;
 };
 

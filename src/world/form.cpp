@@ -149,19 +149,29 @@ bool has_shadow_in(const ConstSurfaceView& art) {
 void find_sweep(Form& form, const Type& type, const Lattice& lattice) {
   const Footprint base(lattice, form.size);
   const Extent picture = Extent::of(form.visible).moved(-form.foot);
-  form.fills_base = form.look == Look::flat && lattice.shape() != GridShape::hexagonal &&
-                    form.visible.width < 2 * base.half_width() + 5 &&
-                    base.half_width() < form.visible.width &&
-                    share_covered(type.sprite.pixels(), base, form.foot, 0) > 0.9;
+  if (form.look == Look::flat && lattice.shape() != GridShape::hexagonal &&
+      form.visible.width < 2 * base.half_width() + 5 && base.half_width() < form.visible.width) {
+    const auto fills = [&](Vec2 shift) {
+      return share_covered(type.sprite.pixels(), base, form.foot + shift, 0) > 0.9;
+    };
+    const Vec2 lower{0, (picture.low.y + picture.high.y) / 2};
+    const bool is_lowered =
+        form.hangs && std::abs(form.visible.height - 2 * base.front(0)) < 3 && fills(lower);
+    form.fills_base = is_lowered || fills({});
+    if (is_lowered) form.base_shift = lower;
+  }
+  form.is_sunken =
+      form.look == Look::upright && !type.look && form.hangs && picture.high.y > -picture.low.y;
   form.has_shadow = form.look == Look::block && has_shadow_in(type.sprite.pixels());
   if (form.look != Look::flat) form.sweep.upright.add(picture);
   if (form.look == Look::block) form.sweep.upright.add(lattice.project(Offset{0, 0, form.size.z}));
   const Vec2 half{form.size.x.to_double() / 2, form.size.y.to_double() / 2};
-  if (form.look == Look::block || form.fills_base) form.sweep.ground.add({-half, half});
+  if (form.look == Look::block || form.fills_base)
+    form.sweep.ground.add(Extent{-half, half}.moved(lattice.step_to_ground()(form.base_shift)));
   // A tile may have a floor, or turn out to be part of a wall or a fence.
   if (form.look == Look::upright && form.painted && type.tile_offset)
     form.sweep.ground.add({{-1, -1}, {1, 1}});
-  if (form.has_shadow || (form.look == Look::flat && !form.fills_base))
+  if (form.has_shadow || form.is_sunken || (form.look == Look::flat && !form.fills_base))
     form.sweep.ground.add(picture.through(lattice.step_to_ground()));
 }
 

@@ -65,7 +65,10 @@ struct Form {
   bool has_floor = false;     ///< It stands, but also covers its cell's floor.
   bool hangs = false;         ///< It is drawn below its cell's floor, as water between banks is.
   bool fills_base = false;    ///< It is flat, and shows the base of its box and little else.
+  Vec2 base_shift;  ///< Pixels by which that is drawn off its place, as water between banks is.
   bool has_shadow = false;
+  bool is_sunken =
+      false;  ///< It stands, but more of it hangs: it is best turned as if it were flat.
   Sweep sweep;
   Timeline timeline;
 };

@@ -279,7 +279,7 @@ void recall(const DepthCanvas& given, const Pixel* colors, bool crowded) {
   const hn::Rebind<Depth, D32> d;
   for (std::ptrdiff_t row = 0; row < canvas.area.height * canvas.stride; row += canvas.stride) {
     for (std::ptrdiff_t at = row; at < row + canvas.area.width; at += lanes) {
-      hn::StoreU(hn::LoadU(d32, colors + at), d32, canvas.color + at);
+      if (colors != nullptr) hn::StoreU(hn::LoadU(d32, colors + at), d32, canvas.color + at);
       if (!crowded) continue;
       // With no branch: where there is no veil, the same line is asked for again.
       const std::ptrdiff_t veiled =

@@ -1,108 +1,178 @@
-// Pictures on slanted planes. Their rows are short, and a gather's cost is by the lane, so a vector
-// is no wider than a chunk.
+// Pictures on slanted planes. Most of a turned frame is opaque faces, whose texels are fetched by
+// plain loads: those are faster than a gather, and waste no lanes on short rows.
 
-/// Calls `body(offset, inside, depths, fetch)` for each vector of a face within an area. `fetch`
-/// gives its colours, which are clear outside.
-template <bool Level, class Body>
+/// Copies from a face that is opaque and has a margin.
+class TexelCopier {
+ public:
+  static bool suits(const FaceRun& run) {
+    return run.face->texels.is_opaque && run.face->texels.has_margin && run.factor == white_pixel;
+  }
+
+  explicit TexelCopier(const FaceRun& run)
+      : texels_(run.face->texels.pixels),
+        stride_(wide(run.face->texels.stride)),
+        across_(paired(run.face->ramps[0].across, run.face->ramps[1].across)),
+        down_(paired(run.face->ramps[0].down, run.face->ramps[1].down)),
+        start_(paired(run.ramp_at(0, run.origin), run.ramp_at(1, run.origin)) -
+               across_ * wide(run.origin.x) - down_ * wide(run.origin.y)) {}
+
+  HWY_INLINE void copy(Point first, int count, Pixel* to) const {
+    std::uint64_t at = start_ + across_ * wide(first.x) + down_ * wide(first.y);
+    for (const Pixel* const end = to + count; to != end; ++to, at += across_)
+      *to = texels_[(at >> 48) * stride_ + (static_cast<std::uint32_t>(at) >> 16)];
+  }
+
+ private:
+  static std::uint64_t wide(int value) { return static_cast<std::uint64_t>(value); }
+  /// The row is in the high half. Inside of the face neither half is below 0.
+  static std::uint64_t paired(std::uint32_t u, std::uint32_t v) {
+    return (std::uint64_t{v} << 32) + wide(static_cast<int>(u));
+  }
+
+  const Pixel* texels_;
+  std::uint64_t stride_;
+  std::uint64_t across_;
+  std::uint64_t down_;
+  std::uint64_t start_;
+};
+
+/// A ramp's whole numbers from a pixel on, held between two.
+template <class D>
+HWY_INLINE auto ramp_from(D d, const FaceRun& run, std::size_t index, Point pixel, int low,
+                          int high) {
+  const hn::RebindToSigned<D> whole;
+  const auto ramp = hn::Iota(d, 0) * hn::Set(d, run.face->ramps[index].across) +
+                    hn::Set(d, run.ramp_at(index, pixel));
+  return hn::Min(hn::Max(hn::ShiftRight<16>(hn::BitCast(whole, ramp)), hn::Set(whole, low)),
+                 hn::Set(whole, high));
+}
+
+template <class D>
+HWY_INLINE auto depths_from(D d, const FaceRun& run, Point pixel) {
+  const hn::RebindToSigned<D> whole;
+  return hn::Min(
+      hn::Set(whole, run.base) +
+          hn::ShiftLeft<1>(ramp_from(d, run, 2, pixel, run.face->lowest, run.face->highest)),
+      hn::Set(whole, INT16_MAX));
+}
+
+/// Calls `body(offset, colors, depths)` for each vector of any face. Its colours are clear outside.
+template <class Body>
 HWY_INLINE void each_face_vector(const FaceRun& given_run, Pixel factor, Rect area,
                                  std::ptrdiff_t stride, const Body& body) {
   // Copies, because the compiler must assume that a store changes anything in memory.
   const Face face = *given_run.face;
   FaceRun run = given_run;
   run.face = &face;
-  const auto set = [](std::uint32_t value) HWY_ATTR { return hn::Set(d_chunk, value); };
-  const auto spread = [&](std::size_t i)
-                          HWY_ATTR { return hn::Iota(d_chunk, 0) * set(face.ramps[i].across); };
-  const auto whole = [](Colors ramp, int low, int high) HWY_ATTR {
-    return hn::Min(hn::Max(hn::ShiftRight<16>(hn::BitCast(di_chunk, ramp)), hn::Set(di_chunk, low)),
-                   hn::Set(di_chunk, high));
-  };
-  const Colors us = spread(0);
-  const Colors vs = spread(1);
-  const Colors zs = spread(2);
-  const auto [top, bottom] = run.rows();
-  for (int y = std::max(top, area.y); y < std::min(bottom, area.bottom()); ++y) {
-    const auto [first, last] = run.columns(y);
-    const int end = std::min(last, area.right());
-    for (int x = std::max(first, area.x); x < end; x += chunk_lanes) {
-      const Lanes inside = hn::Iota(di_chunk, 0) < hn::Set(di_chunk, end - x);
-      Depths depths = hn::Set(di_chunk, run.base + 2 * face.lowest);
-      if constexpr (!Level) {
-        depths = hn::Min(
-            hn::Set(di_chunk, run.base) + hn::ShiftLeft<1>(whole(zs + set(run.ramp_at(2, {x, y})),
-                                                                 face.lowest, face.highest)),
-            hn::Set(di_chunk, INT16_MAX));
-      }
-      body((y - area.y) * stride + (x - area.x), inside, depths, [&]() HWY_ATTR {
-        const Face::Texels& texels = face.texels;
-        const Depths u = whole(us + set(run.ramp_at(0, {x, y})), 0, texels.size.width - 1);
-        const Depths v = whole(vs + set(run.ramp_at(1, {x, y})), 0, texels.size.height - 1);
-        const Colors source = choose(
-            inside,
-            hn::GatherIndex(d_chunk, texels.pixels, v * hn::Set(di_chunk, texels.stride) + u),
-            hn::Zero(d_chunk));
-        return factor == white_pixel ? source : scale_each(source, set(factor));
-      });
+  const Face::Texels& texels = face.texels;
+  run.for_each_row(area, [&](int y, int first, int end) HWY_ATTR {
+    for (int x = first; x < end; x += chunk_lanes) {
+      const Depths u = ramp_from(d_chunk, run, 0, {x, y}, 0, texels.size.width - 1);
+      const Depths v = ramp_from(d_chunk, run, 1, {x, y}, 0, texels.size.height - 1);
+      const Colors colors =
+          choose(hn::Iota(di_chunk, 0) < hn::Set(di_chunk, end - x),
+                 hn::GatherIndex(d_chunk, texels.pixels, v * hn::Set(di_chunk, texels.stride) + u),
+                 hn::Zero(d_chunk));
+      body((y - area.y) * stride + (x - area.x),
+           factor == white_pixel ? colors : scale_each(colors, hn::Set(d_chunk, factor)),
+           depths_from(d_chunk, run, {x, y}));
     }
-  }
+  });
 }
 
-HWY_INLINE bool is_opaque(Colors source, Lanes inside) {
-  return hn::AllFalse(di_chunk, hn::And(inside, alphas(source) < hn::Set(di_chunk, 255)));
+/// A map may have more floors than the cache holds, and a slanted walk would wait for each line.
+HWY_INLINE void prefetch_texels(const FaceRun& run, const Rect& area) {
+  const Face::Texels& texels = run.face->texels;
+  const int count = texels.stride * texels.size.height;
+  if (count > 16384 || std::min(area.width, area.height) < 32) return;
+  for (int i = 0; i < count; i += Canvas::line) hwy::Prefetch(texels.pixels + i);
 }
 
-/// A load after a store that it overlaps would wait for it, so where it can this reads nothing.
-template <class D>
-HWY_INLINE void store_inside(hn::Vec<D> values, D d, Lanes inside, hn::TFromD<D>* to) {
-  if constexpr (HWY_TARGET == HWY_AVX3 && !HWY_MEM_OPS_MIGHT_FAULT) {
-    hn::BlendedStore(values, hn::FirstN(d, hn::CountTrue(di_chunk, inside)), d, to);
-  } else if (hn::AllTrue(di_chunk, inside)) {
-    hn::StoreU(values, d, to);
-  } else {
-    hn::StoreU(
-        hn::IfThenElse(hn::FirstN(d, hn::CountTrue(di_chunk, inside)), values, hn::LoadU(d, to)), d,
-        to);
+/// With `Levels` it also leaves its depth.
+template <bool Levels>
+HWY_NOINLINE void lay_face(const Canvas& given, Depth* front, const FaceRun& run) {
+  const Canvas canvas = given;
+  const auto level = static_cast<Depth>(run.base - 1);
+  if (TexelCopier::suits(run)) {
+    prefetch_texels(run, canvas.area);
+    return run.for_each_row(
+        canvas.area, [=, copier = TexelCopier(run)](int y, int first, int end) HWY_ATTR {
+          Pixel* const row = canvas.at({first, y});
+          copier.copy({first, y}, end - first, row);
+          if constexpr (Levels) {
+            const hn::CappedTag<Depth, 32> d;
+            each_vector<hn::MaxLanes(d)>(end - first, [&](std::ptrdiff_t i, int n) HWY_ATTR {
+              store(hn::Set(d, level), d, front + (row - canvas.pixels) + i, n);
+            });
+          }
+        });
   }
+  each_face_vector(run, run.factor, canvas.area, canvas.stride,
+                   [=](std::ptrdiff_t at, Colors colors, Depths /*depths*/) HWY_ATTR {
+                     hn::StoreU(over(colors, hn::LoadU(d_chunk, canvas.pixels + at)), d_chunk,
+                                canvas.pixels + at);
+                     if constexpr (Levels)
+                       store_depths(
+                           hn::IfThenElse(alphas(colors) > hn::Zero(di_chunk),
+                                          hn::Set(di_chunk, level), load_depths(front + at)),
+                           front + at);
+                   });
 }
 
 void paint_face(const Canvas& canvas, const FaceRun& run) {
-  Pixel* const pixels = canvas.pixels;
-  each_face_vector<true>(run, run.factor, canvas.area, canvas.stride,
-                         [&](std::ptrdiff_t at, Lanes inside, Depths /*depths*/, const auto& fetch)
-                             HWY_ATTR {
-                               Colors source = fetch();
-                               if (!is_opaque(source, inside))
-                                 source = over(source, hn::LoadU(d_chunk, pixels + at));
-                               store_inside(source, d_chunk, inside, pixels + at);
-                             });
+  lay_face<false>(canvas, nullptr, run);
 }
 
-template <DepthUse Use, bool Level>
+template <DepthUse Use>
 HWY_NOINLINE void put_face(const DepthCanvas& given, const FaceRun& run) {
   const DepthCanvas canvas = given;
-  each_face_vector<Level>(
-      run, Use == DepthUse::silhouette ? white_pixel : run.factor, canvas.area, canvas.stride,
-      [&](std::ptrdiff_t at, Lanes inside, Depths depths, const auto& fetch) HWY_ATTR {
-        bool in_front = true;
-        if constexpr (Use != DepthUse::overwrite) {
-          const Depths front = load_depths(canvas.front + at);
-          const Lanes behind = hn::And(inside, front > depths);
-          in_front = hn::AllFalse(di_chunk, behind);
-          const Lanes hidden = hn::AndNot(is_veiled(front), behind);
-          if (Use != DepthUse::silhouette && hn::AllFalse(di_chunk, hn::AndNot(hidden, inside)))
-            return;
-        }
-        const Colors source = fetch();
-        if (Use == DepthUse::silhouette || !in_front || !is_opaque(source, inside))
-          return put_vector<Use>(canvas, at, source, depths, run.factor);
-        store_inside(source, d_chunk, inside, canvas.color + at);
-        store_inside(hn::DemoteTo(d_narrow, depths - hn::Set(di_chunk, 1)), d_narrow, inside,
-                     canvas.front + at);
-      });
+  each_face_vector(run, Use == DepthUse::silhouette ? white_pixel : run.factor, canvas.area,
+                   canvas.stride, [&](std::ptrdiff_t at, Colors colors, Depths depths) HWY_ATTR {
+                     put_vector<Use>(canvas, at, colors, depths, run.factor);
+                   });
+}
+
+/// It tests the depths of up to 64 pixels, and then fetches the runs of those that show.
+HWY_NOINLINE void put_opaque_face(const DepthCanvas& given, const FaceRun& given_run) {
+  const DepthCanvas canvas = given;
+  const Face face = *given_run.face;
+  FaceRun run = given_run;
+  run.face = &face;
+  const TexelCopier copier(run);
+  const hn::Rebind<Depth, D32> d;
+  run.for_each_row(canvas.area, [&](int y, int first, int end) HWY_ATTR {
+    for (; first < end; first += 64) {
+      const std::ptrdiff_t at = canvas.offset({first, y});
+      const int count = std::min(end - first, 64);
+      std::uint64_t shown = 0;
+      std::uint64_t veiled = 0;
+      for (int i = 0; i < count; i += lanes) {
+        const Ints depths = depths_from(d32, run, {first + i, y});
+        const Ints front = hn::PromoteTo(di, hn::LoadU(d, canvas.front + at + i));
+        const auto inside = hn::Iota(di, 0) < hn::Set(di, count - i);
+        const auto nearer = hn::AndNot(front > depths, inside);
+        hn::StoreU(hn::DemoteTo(d, hn::IfThenElse(nearer, depths - hn::Set(di, 1), front)), d,
+                   canvas.front + at + i);
+        shown |= bits_of(nearer) << i;
+        veiled |= bits_of(hn::AndNot(nearer, hn::And(inside, hn::TestBit(front, hn::Set(di, 1)))))
+                  << i;
+      }
+      while (shown != 0) {
+        const int from = std::countr_zero(shown);
+        copier.copy({first + from, y}, std::countr_one(shown >> from), canvas.color + at + from);
+        shown &= shown + (shown & -shown);
+      }
+      for (; veiled != 0; veiled &= veiled - 1)
+        put_face<DepthUse::test_and_write>(given.part({first + std::countr_zero(veiled), y, 1, 1}),
+                                           given_run);
+    }
+  });
 }
 
 void draw_face(const DepthCanvas& canvas, const FaceRun& run, DepthUse use) {
-  if (use == DepthUse::silhouette) return put_face<DepthUse::silhouette, false>(canvas, run);
-  if (use == DepthUse::overwrite) return put_face<DepthUse::overwrite, true>(canvas, run);
-  put_face<DepthUse::test_and_write, false>(canvas, run);
+  if (use == DepthUse::silhouette) return put_face<DepthUse::silhouette>(canvas, run);
+  if (use == DepthUse::overwrite)
+    return lay_face<true>({canvas.color, canvas.stride, canvas.area}, canvas.front, run);
+  TexelCopier::suits(run) ? put_opaque_face(canvas, run)
+                          : put_face<DepthUse::test_and_write>(canvas, run);
 }

@@ -41,8 +41,9 @@ struct Kernels {
   /// `stride` is in pixels.
   void (*draw_chunks)(Pixel* canvas, std::ptrdiff_t stride, std::span<const ChunkRun> runs);
   void (*draw_with_depth)(const DepthCanvas& canvas, std::span<const DepthRun> runs, DepthUse use);
-  /// Gives a canvas its colours from a copy of the same stride. If it is to be `crowded`, this also
-  /// brings its depths and veils into the cache, several times as fast as sprites would one by one.
+  /// Gives a canvas its colours from a copy of the same stride, unless that is null. If it is to be
+  /// `crowded`, this also brings its depths and veils into the cache, several times as fast as
+  /// sprites would one by one.
   void (*recall)(const DepthCanvas& canvas, const Pixel* colors, bool crowded);
   /// With no depth. The canvas has a chunk to spare after its last row.
   void (*paint_face)(const Canvas& canvas, const FaceRun& run);
@@ -60,18 +61,20 @@ struct Kernels {
   void (*color_ground)(const GroundBlock& block, const DepthCanvas& canvas,
                        const Pixel* background);
 
-  /// Writes the depth that each pixel is lit at, in rows of whole lines, and gives the least and
-  /// the greatest. Those are the wrong way round if nothing is drawn.
-  std::array<int, 2> (*survey_depths)(const DepthCanvas& canvas, Depth* out);
+  void (*find_lit_depths)(const DepthCanvas& canvas);
+  /// The least and the greatest, which are the wrong way round if nothing is drawn.
+  std::array<int, 2> (*lit_depth_range)(const DepthCanvas& canvas);
   /// These give spots their places. Rows or columns are in whole lines.
-  void (*place_slanted)(const Depth* depths, Size size, const SlantedSpace& space, Spots& spots);
+  void (*place_slanted)(const DepthCanvas& canvas, const SlantedSpace& space, Pixel ambient,
+                        Spots& spots);
   void (*place_in_sight)(const Layer& layer, const EyeSpace& space, Spots& spots);
   /// Adds a lamp's light to that of the spots.
   void (*shine)(const Beam& beam, Spots& spots);
   void (*dim_by_fog)(const FogPatches& fog, Spots& spots);
-  /// Lights the pixels that have a depth: by rows of whole lines or, if it `is_even`, all by one.
-  /// Any other gets `on_void`.
-  void (*light_rows)(const DepthCanvas& canvas, const Pixel* lights, bool is_even, Pixel on_void);
+  /// Lights the colours `from`, which have its stride, onto a canvas. Those that have a depth are
+  /// lit by rows of whole lines or, if it `is_even`, all by one. Any other gets `on_void`.
+  void (*light_rows)(const DepthCanvas& canvas, const Pixel* from, const Pixel* lights,
+                     bool is_even, Pixel on_void);
   void (*light_span)(Pixel* pixels, const Pixel* lights, int count, bool opaque);
 
   /// It takes no heed of nearness or of clear texels.

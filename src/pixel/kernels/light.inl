@@ -7,51 +7,74 @@ HWY_INLINE void store_spot(Spots& spots, std::size_t axis, int at, Floats value)
   hn::Store(value, df, spots.axes[axis].data() + at);
 }
 
-std::array<int, 2> survey_depths(const DepthCanvas& given, Depth* out) {
-  const DepthCanvas canvas = given;
-  const auto load_line = [](const Depth* from)
-                             HWY_ATTR { return hn::PromoteTo(di, hn::LoadU(d_line_depths, from)); };
-  const Ints none = hn::Set(di, no_depth);
-  Ints least = hn::Set(di, INT16_MAX);
-  Ints most = none;
-  const int pitch = ceil_div(canvas.area.width, Canvas::line) * Canvas::line;
-  for (int y = 0; y < canvas.area.height; ++y) {
-    for (int x = 0; x < pitch; x += lanes, out += lanes) {
-      const std::ptrdiff_t at = y * canvas.stride + x;
-      Ints depths = hn::IfThenElse(hn::Iota(di, 0) < hn::Set(di, canvas.area.width - x),
-                                   load_line(canvas.front + at), none);
-      // A faint veil is lit as the surface under it is.
-      if (const auto veiled = hn::TestBit(depths, hn::Set(di, 1)); !hn::AllFalse(di, veiled)) {
-        const Ints solid = load_line(canvas.solid + at);
-        const auto faint = channel<24>(hn::LoadU(d32, canvas.veil + at)) < hn::Set(di, 144);
-        depths = hn::IfThenElse(hn::And(hn::And(veiled, faint), solid > none), solid, depths);
-      }
-      most = hn::Max(most, depths);
-      least = hn::IfThenElse(depths > none, hn::Min(least, depths), least);
-      hn::StoreU(hn::DemoteTo(d_line_depths, depths), d_line_depths, out);
-    }
-  }
-  return {hn::GetLane(hn::MinOfLanes(di, least)), hn::GetLane(hn::MaxOfLanes(di, most))};
+HWY_INLINE Ints load_line(const Depth* from) {
+  return hn::PromoteTo(di, hn::LoadU(d_line_depths, from));
 }
 
-void place_slanted(const Depth* depths, Size size, const SlantedSpace& given, Spots& spots) {
-  const SlantedSpace space = given;
-  int at = 0;
-  for (int y = 0; y < size.height; ++y) {
-    const auto row = static_cast<float>(space.first.y + y);
-    for (int x = 0; x < size.width; x += lanes, at += lanes) {
-      const Floats column = hn::ConvertTo(df, hn::Iota(di, 0) + hn::Set(di, space.first.x + x));
-      const Floats depth =
-          hn::ConvertTo(df, hn::PromoteTo(di, hn::LoadU(d_line_depths, depths + at)));
-      for (std::size_t axis = 0; axis < 2; ++axis) {
-        store_spot(spots, axis, at,
-                   column * hn::Set(df, space.across[axis]) +
-                       depth * hn::Set(df, space.nearer[axis]) +
-                       hn::Set(df, row * space.down[axis] + space.start[axis]));
+void find_lit_depths(const DepthCanvas& given) {
+  const DepthCanvas canvas = given;
+  for (std::ptrdiff_t row = 0; row < canvas.area.height * canvas.stride; row += canvas.stride) {
+    each_vector(canvas.area.width, [&](std::ptrdiff_t i, int n) HWY_ATTR {
+      Ints depths = load_line(canvas.front + row + i);
+      // A faint veil is lit as the surface under it is.
+      if (const auto veiled = hn::TestBit(depths, hn::Set(di, 1)); !hn::AllFalse(di, veiled)) {
+        const Ints solid = load_line(canvas.solid + row + i);
+        const auto faint = channel<24>(hn::LoadU(d32, canvas.veil + row + i)) < hn::Set(di, 144);
+        depths = hn::IfThenElse(hn::And(hn::And(veiled, faint), solid > hn::Set(di, no_depth)),
+                                solid, depths);
       }
-      store_spot(spots, 2, at, depth * hn::Set(df, space.nearer[2]) + hn::Set(df, space.start[2]));
+      store(hn::DemoteTo(d_line_depths, depths), d_line_depths, canvas.lit + row + i, n);
+    });
+  }
+}
+
+std::array<int, 2> lit_depth_range(const DepthCanvas& given) {
+  const DepthCanvas canvas = given;
+  const hn::RebindToSigned<D16> d;
+  // One less wraps around, so that no depth is never the least.
+  auto least = hn::Set(d, INT16_MAX);
+  auto most = hn::Set(d, no_depth);
+  for (std::ptrdiff_t row = 0; row < canvas.area.height * canvas.stride; row += canvas.stride) {
+    hwy::Prefetch(canvas.lit + row + 2 * canvas.area.width);
+    hwy::Prefetch(canvas.lit + row + 2 * canvas.area.width + 32);
+    each_vector<2 * lanes>(canvas.area.width, [&](std::ptrdiff_t i, int n) HWY_ATTR {
+      auto depths = load(d, canvas.lit + row + i, n);
+      if (n < 2 * lanes)
+        depths = hn::IfThenElse(hn::FirstN(d, to_size(n)), depths, hn::Set(d, no_depth));
+      most = hn::Max(most, depths);
+      least = hn::Min(least, hn::BitCast(d, hn::BitCast(d16, depths) - hn::Set(d16, 1)));
+    });
+  }
+  const auto halves = [](auto pairs) HWY_ATTR {
+    return std::pair(hn::ShiftRight<16>(hn::BitCast(di, pairs)),
+                     hn::ShiftRight<16>(hn::ShiftLeft<16>(hn::BitCast(di, pairs))));
+  };
+  return {hn::GetLane(hn::MinOfLanes(di, hn::Min(halves(least).first, halves(least).second))) + 1,
+          hn::GetLane(hn::MaxOfLanes(di, hn::Max(halves(most).first, halves(most).second)))};
+}
+
+void place_slanted(const DepthCanvas& given_canvas, const SlantedSpace& given, Pixel ambient,
+                   Spots& spots) {
+  const DepthCanvas canvas = given_canvas;
+  const SlantedSpace space = given;
+  const int pitch = ceil_div(canvas.area.width, Canvas::line) * Canvas::line;
+  for (int x = 0; x < pitch; x += lanes) {
+    const Floats column = hn::ConvertTo(df, hn::Iota(di, 0) + hn::Set(di, space.first.x + x));
+    const Floats across_x = column * hn::Set(df, space.across[0]) + hn::Set(df, space.start[0]);
+    const Floats across_y = column * hn::Set(df, space.across[1]) + hn::Set(df, space.start[1]);
+    Floats row = hn::Set(df, static_cast<float>(space.first.y));
+    for (int y = 0, at = x; y < canvas.area.height;
+         ++y, at += pitch, row = row + hn::Set(df, 1.0F)) {
+      const Floats depth = hn::ConvertTo(df, load_line(canvas.lit + y * canvas.stride + x));
+      const Floats flat_row = depth * hn::Set(df, space.rows_a_step) + row;
+      store_spot(spots, 0, at, flat_row * hn::Set(df, space.down[0]) + across_x);
+      store_spot(spots, 1, at, flat_row * hn::Set(df, space.down[1]) + across_y);
+      store_spot(spots, 2, at,
+                 depth * hn::Set(df, space.cells_a_step) + hn::Set(df, space.start[2]));
+      hn::Store(hn::Set(d32, ambient), d32, spots.lights.data() + at);
     }
   }
+  spots.count = pitch * canvas.area.height;
 }
 
 void place_in_sight(const Layer& given_layer, const EyeSpace& given, Spots& spots) {
@@ -139,9 +162,8 @@ HWY_INLINE bool find_shadows(const Spots& spots, const Beam& beam, const Visit& 
         hn::Store(middle - spread, df, least[i].data());
       }
       if (!hn::AllFalse(df, farthest_in > hn::Zero(df))) return false;
-      std::array<std::uint8_t, 8> bits{};
-      hn::StoreMaskBits(df, nearest_out > hn::Zero(df), bits.data());
-      for (unsigned left = bits[0] | unsigned{bits[1]} << 8; left != 0; left &= left - 1) {
+      for (std::uint64_t left = bits_of(hn::RebindMask(di, nearest_out > hn::Zero(df))); left != 0;
+           left &= left - 1) {
         const auto lane = to_size(std::countr_zero(left));
         PartialShadow shadow{};
         for (std::size_t i = 0; i < 5; ++i) {
@@ -174,8 +196,9 @@ void shine(const Beam& given, Spots& spots) {
     by_count[shadow.count - 1](spots, shadow, open.data());
   };
   if (!find_shadows(spots, beam, cast)) return;
+  constexpr float root = 15.98F;  // Of the greatest share that is a byte.
   const V32 light = hn::Set(d32, beam.light);
-  const Floats scale = hn::Set(df, 16 / (beam.radius * beam.radius));
+  const Floats scale = hn::Set(df, root / (beam.radius * beam.radius));
   for (int at = 0; at < count; at += lanes) {
     const auto squared = [&](std::size_t axis) HWY_ATTR {
       const Floats away =
@@ -183,11 +206,12 @@ void shine(const Beam& given, Spots& spots) {
       return away * away;
     };
     const Floats near =
-        hn::Max(hn::Set(df, 16.0F) - (squared(0) + squared(1) + squared(2)) * scale, hn::Zero(df));
+        hn::Max(hn::Set(df, root) - (squared(0) + squared(1) + squared(2)) * scale, hn::Zero(df));
     Floats share = near * near;
     if (is_shaded) share = share * hn::Load(df, open.data() + at);
-    const V32 whole = hn::BitCast(d32, rounded(share));
-    const V16 pairs = hn::BitCast(d16, hn::Or(whole, hn::ShiftLeft<16>(whole)));
+    // The sum's low byte is the whole number.
+    const V16 pairs =
+        hn::BitCast(d16, both_halves<0>(hn::BitCast(d32, share + hn::Set(df, 0x1p23F))));
     const V32 added =
         hn::Or(hn::BitCast(d32, hn::ShiftRight<8>(blue_red(light) * pairs)),
                hn::And(hn::BitCast(d32, green_alpha(light) * pairs), hn::Set(d32, 0xFF00)));
@@ -199,46 +223,53 @@ void shine(const Beam& given, Spots& spots) {
 void dim_by_fog(const FogPatches& given, Spots& spots) {
   const FogPatches fog = given;
   const int count = spots.count;
+  const bool is_few = area_of(fog.size) <= lanes;
+  const V32 few = load(d32, fog.corners, static_cast<int>(area_of(fog.size)));
+  const V32 last = hn::Set(d32, static_cast<Pixel>(area_of(fog.size) - 1));
   for (int at = 0; at < count; at += lanes) {
-    // In 256ths of a square, eased so that the squares do not show as creases.
-    const auto locate = [&](std::size_t axis, int first, int length, Ints& share) HWY_ATTR {
-      const Ints place = rounded(
-          held((hn::Load(df, spots.axes[axis].data() + at) + hn::Set(df, fog.origin[axis])) *
-                   hn::Set(df, 256.0F),
-               -0x1p21F, 0x1p21F));
-      const Ints part = hn::And(place, hn::Set(di, 255));
-      share = hn::ShiftRight<16>(part * part * (hn::Set(di, 768) - part - part));
-      return hn::Min(hn::Max(hn::ShiftRight<8>(place) - hn::Set(di, first), hn::Zero(di)),
-                     hn::Set(di, length - 1));
+    // In 256ths of a square.
+    const auto locate = [&](std::size_t axis, int first) HWY_ATTR {
+      const Floats place =
+          (hn::Load(df, spots.axes[axis].data() + at) + hn::Set(df, fog.origin[axis])) *
+          hn::Set(df, 256.0F);
+      return hn::BitCast(d32, rounded(place)) - hn::Set(d32, static_cast<Pixel>(256 * first));
     };
-    Ints across;
-    Ints down;
-    const Ints x = locate(0, fog.first.x, fog.size.width, across);
-    const Ints y = locate(1, fog.first.y, fog.size.height, down);
-    const V32 corners = hn::GatherIndex(d32, fog.corners, y * hn::Set(di, fog.size.width) + x);
-    const auto mixed = [](Ints from, Ints to, Ints share)
-                           HWY_ATTR { return from + hn::ShiftRight<8>((to - from) * share); };
-    const Ints level = mixed(mixed(channel<0>(corners), channel<8>(corners), across),
-                             mixed(channel<16>(corners), channel<24>(corners), across), down);
-    const V32 lights = scale_all(hn::Load(d32, spots.lights.data() + at),
-                                 hn::BitCast(d16, hn::Or(level, hn::ShiftLeft<16>(level))));
-    hn::Store(lights, d32, spots.lights.data() + at);
+    const V32 x = locate(0, fog.first.x);
+    const V32 y = locate(1, fog.first.y);
+    const Ints index = hn::BitCast(
+        di, hn::Min(hn::ShiftRight<8>(y) * hn::Set(d32, static_cast<Pixel>(fog.size.width)) +
+                        hn::ShiftRight<8>(x),
+                    last));
+    const V32 corners = is_few ? hn::TableLookupLanes(few, hn::IndicesFromVec(d32, index))
+                               : hn::GatherIndex(d32, fog.corners, index);
+    const auto mixed = [](V16 from, V16 to, V32 place) HWY_ATTR {
+      const V16 share = hn::BitCast(d16, both_halves<0>(place));
+      return hn::ShiftRight<8>(hn::ShiftLeft<8>(from) + (to - from) * share);
+    };
+    const V32 rows = hn::BitCast(d32, mixed(blue_red(corners), green_alpha(corners), x));
+    const V16 level =
+        mixed(hn::BitCast(d16, both_halves<0>(rows)), hn::BitCast(d16, both_halves<2>(rows)), y);
+    hn::Store(scale_all(hn::Load(d32, spots.lights.data() + at), level), d32,
+              spots.lights.data() + at);
   }
 }
 
-void light_rows(const DepthCanvas& given, const Pixel* lights, bool is_even, Pixel on_void) {
+void light_rows(const DepthCanvas& given, const Pixel* from, const Pixel* lights, bool is_even,
+                Pixel on_void) {
   const DepthCanvas canvas = given;
   const int pitch = is_even ? 0 : ceil_div(canvas.area.width, Canvas::line) * Canvas::line;
-  for (int y = 0; y < canvas.area.height; ++y, lights += pitch) {
-    Pixel* const colors = canvas.color + y * canvas.stride;
-    const Depth* const depths = canvas.front + y * canvas.stride;
+  for (std::ptrdiff_t row = 0; row < canvas.area.height * canvas.stride;
+       row += canvas.stride, lights += pitch) {
     each_vector(canvas.area.width, [&](std::ptrdiff_t i, int n) HWY_ATTR {
-      const V32 old = load(d32, colors + i, n);
+      // For the tiles to come.
+      hwy::Prefetch(from + row + i + canvas.area.width);
+      hwy::Prefetch(canvas.color + row + i + canvas.area.width);
       const auto none =
-          hn::PromoteTo(di, hn::LoadU(d_line_depths, depths + i)) == hn::Set(di, no_depth);
+          hn::RebindMask(d32, load_line(canvas.lit + row + i) == hn::Set(di, no_depth));
       const V32 light = is_even ? hn::Set(d32, *lights) : hn::Load(d32, lights + i);
-      store(in_light(old, hn::IfThenElse(hn::RebindMask(d32, none), hn::Set(d32, on_void), light)),
-            d32, colors + i, n);
+      store(in_light(load(d32, from + row + i, n),
+                     hn::IfThenElse(none, hn::Set(d32, on_void), light)),
+            d32, canvas.color + row + i, n);
     });
   }
 }

@@ -56,6 +56,13 @@ HWY_INLINE void store(hn::Vec<D> value, D d, void* to, int count = HWY_MAX_BYTES
 #endif
 }
 
+/// A bit for each lane, from the first up.
+HWY_INLINE std::uint64_t bits_of(hn::Mask<SignedD32> chosen) {
+  std::array<std::uint8_t, 8> bytes{};
+  hn::StoreMaskBits(di, chosen, bytes.data());
+  return std::bit_cast<std::uint64_t>(bytes);
+}
+
 /// Calls `body(first, count)` for each vector of a span. Whole vectors get a loop of their own,
 /// where `count` is a constant and `load` and `store` lose their test.
 template <int Step = lanes, class Body>
@@ -87,15 +94,21 @@ HWY_INLINE auto join(V blue_and_red, V green_and_alpha) {
   return hn::BitCast(Recut<Pixel, V>(), hn::Or(blue_and_red, hn::ShiftLeft<8>(green_and_alpha)));
 }
 
-/// Each pixel's alpha, in both of its 16-bit lanes.
+/// One byte of each pixel, in both of its 16-bit lanes.
+template <std::uint8_t Byte, class V>
+HWY_INLINE V both_halves(V pixels) {
+  constexpr std::uint8_t zero = 0x80;
+  alignas(16) static constexpr std::array<std::uint8_t, 16> order = {
+      Byte,     zero, Byte,     zero, Byte + 4,  zero, Byte + 4,  zero,
+      Byte + 8, zero, Byte + 8, zero, Byte + 12, zero, Byte + 12, zero};
+  const Recut<std::uint8_t, V> bytes;
+  return hn::BitCast(hn::DFromV<V>(), hn::TableLookupBytesOr0(hn::BitCast(bytes, pixels),
+                                                              hn::LoadDup128(bytes, order.data())));
+}
+
 template <class V>
 HWY_INLINE auto alpha_pairs(V pixels) {
-  alignas(16) static constexpr std::array<std::uint8_t, 16> order = {
-      3, 0x80, 3, 0x80, 7, 0x80, 7, 0x80, 11, 0x80, 11, 0x80, 15, 0x80, 15, 0x80};
-  const Recut<std::uint8_t, V> bytes;
-  return hn::BitCast(
-      Recut<std::uint16_t, V>(),
-      hn::TableLookupBytesOr0(hn::BitCast(bytes, pixels), hn::LoadDup128(bytes, order.data())));
+  return hn::BitCast(Recut<std::uint16_t, V>(), both_halves<3>(pixels));
 }
 
 /// a * b / 255, rounded to nearest.
