@@ -1,21 +1,16 @@
 #include "iso/figures.hpp"
 
 #include "core/radix_sort.hpp"
-#include "pixel/commands.hpp"
 
 namespace rhomb::iso {
 namespace {
 
-/// Makes a figure fade where it is not visible. False if nothing is left of it.
+/// False if nothing shows of a figure, as it fades where it is not visible.
 bool shows_through_fog(Stamp& stamp, const Sight& sight) {
-  if (!sight.fog) return true;
-  const Thing& thing = sight.world->things[stamp.thing.slot].thing;
-  const int level = sight.fog->level_at(sight.world->shown(stamp.thing.slot));
-  const int presence = FogData::presence_at(level);
-  stamp.fog_level = static_cast<std::uint8_t>(level);
-  if (presence < 255)
-    stamp.factor = factor_of(thing.tint, static_cast<std::uint8_t>(thing.opacity * presence / 255));
-  return presence > 0;
+  if (sight.fog)
+    stamp.fog_level =
+        static_cast<std::uint8_t>(sight.fog->level_at(sight.world->shown(stamp.thing.slot)));
+  return FogData::presence_at(stamp.fog_level) > 0;
 }
 
 }  // namespace

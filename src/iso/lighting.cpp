@@ -27,7 +27,7 @@ std::uint32_t dimmed(std::uint32_t light, int level) {
 
 struct Lighting::Work {
   Spots spots;
-  const std::uint32_t* colors;       // Of the tile.
+
   std::vector<std::size_t> in_rows;  // Lamps.
   std::vector<const Lamps::Lamp*> near;
   std::vector<std::uint8_t> levels;
@@ -74,8 +74,12 @@ void Lighting::gather(const Sight& sight, const Rect& area, Figures& figures) {
     places_.push_back(world.shown(stamp.thing.slot) +
                       Offset{0, 0, std::min<Fixed>(world.types[stamp.type].form.size.z * 0.5, 1)});
   lamps_.light(places_, lights_, kernels_for(Simd::best));
-  for (std::size_t i = 0; i < places_.size(); ++i)
-    figures.sorted[i].light = dimmed(lights_[i], figures.sorted[i].fog_level);
+  for (std::size_t i = 0; i < places_.size(); ++i) {
+    Stamp& stamp = figures.sorted[i];
+    const int presence = FogData::presence_at(stamp.fog_level);
+    stamp.light = (dimmed(lights_[i], stamp.fog_level * presence / 255) & ~alpha_bits) |
+                  static_cast<std::uint32_t>(128 * presence / 255) << 24;
+  }
 }
 
 std::optional<int> Lighting::find_fog(Vec3 origin, Work& work) const {
@@ -110,7 +114,8 @@ void Lighting::apply_to_tile(const DepthCanvas& tile, Point corner, Work& work,
                              const Kernels& kernels) const {
   const std::uint32_t ambient = lamps_.ambient();
   const auto apply_evenly = [&](std::uint32_t light) {
-    kernels.light_rows(tile, work.colors, &light, true, work.on_void);
+    if (light != full_light || work.on_void != full_light)
+      kernels.light_rows(tile, &light, true, work.on_void);
   };
   work.near.clear();
   for (const std::size_t lamp : work.in_rows) {
@@ -149,11 +154,10 @@ void Lighting::apply_to_tile(const DepthCanvas& tile, Point corner, Work& work,
     levels.fill(static_cast<std::uint8_t>(*fog));
     kernels.cover(spots.lights.data(), levels.data(), spots.count);
   }
-  kernels.light_rows(tile, work.colors, spots.lights.data(), false, work.on_void);
+  kernels.light_rows(tile, spots.lights.data(), false, work.on_void);
 }
 
-void Lighting::apply(const DepthCanvas& canvas, const std::uint32_t* colors, bool has_background,
-                     const Kernels& kernels) const {
+void Lighting::apply(const DepthCanvas& canvas, bool has_background, const Kernels& kernels) const {
   Work work;
   work.on_void = has_background ? on_background_ : full_light;
   const Rect& area = canvas.area;
@@ -166,7 +170,6 @@ void Lighting::apply(const DepthCanvas& canvas, const std::uint32_t* colors, boo
     }
     for (int x = area.x, right = 0; x < area.right(); x = right) {
       right = std::min({x + tile_size.width, corner_of(x) + region, area.right()});
-      work.colors = colors + canvas.offset({x, y});
       apply_to_tile(canvas.part(Rect::from_edges(x, y, right, bottom)),
                     {corner_of(x), corner_of(y)}, work, kernels);
     }

@@ -14,10 +14,9 @@ class Lighting {
   void gather(const Sight& sight, const Rect& area, Figures& figures);
 
   [[nodiscard]] bool is_plain() const { return lamps_.is_plain() && fog_ == nullptr; }
-  /// Gives a canvas whose lit depths are found the scenery's `colors`, each lit by its place in the
-  /// world. Where nothing is drawn there may be a background, and else what is there is left alone.
-  void apply(const DepthCanvas& canvas, const std::uint32_t* colors, bool has_background,
-             const Kernels& kernels) const;
+  /// Lights each pixel by its place in the world, once its lit depth is found. Where nothing is
+  /// drawn there may be a background, and else what is there is left alone.
+  void apply(const DepthCanvas& canvas, bool has_background, const Kernels& kernels) const;
 
  private:
   struct Work;

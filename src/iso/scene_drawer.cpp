@@ -116,11 +116,9 @@ void SceneDrawer::finish(const Lighting& lighting, const Figures& figures,
   draw_bands({{{&figures.sorted, DepthUse::test}, {&figures.silhouettes, DepthUse::silhouette}}},
              target, Bands::pixels_in_band / 2, pool,
              [&](const DepthCanvas& band, Worker& /*worker*/) {
-               const std::uint32_t* colors = canvas.part(band.area).color;
-               const bool is_lit = !lighting.is_plain();
-               if (is_lit) lighting.apply(band, colors, has_background, *kernels_);
-               if (frame != canvas.color && (crowded || !is_lit))
-                 kernels_->recall(band, is_lit ? nullptr : colors, crowded);
+               if (frame != canvas.color)
+                 kernels_->recall(band, canvas.part(band.area).color, crowded);
+               if (!lighting.is_plain()) lighting.apply(band, has_background, *kernels_);
              });
   draw_dots(figures, target);
 }

@@ -12,9 +12,11 @@
 namespace rhomb::iso {
 namespace {
 
-/// Faces cost more than sprites to set up for a thin strip, so a turned world is drawn this many
-/// pixels at a time.
-constexpr int turned_margin = 24;
+/// Faces, and hills, cost much to set up for a thin strip, so they are drawn so many pixels at a
+/// time.
+int margin_for(const Sight& sight) {
+  return sight.is_turned() ? 24 : sight.world->heights.is_level() ? 0 : 8;
+}
 
 }  // namespace
 
@@ -52,7 +54,7 @@ ConstSurfaceView SceneryCache::show(const Sight& sight, const Rect& area, Render
   if (!drawer_ || &drawer_->kernels() != &kernels) drawer_.emplace(kernels);
 
   check_frame(area.size());
-  const DepthCanvas kept = move_to(area_to_keep(area, sight.is_turned() ? turned_margin : 0));
+  const DepthCanvas kept = move_to(area_to_keep(area, margin_for(sight)));
   const DepthCanvas canvas = kept.part(area);
   changes_.find(sight, kept.area, stale_);
   simplify(stale_, kept.area);

@@ -56,7 +56,7 @@ struct DepthRun {
   ChunkRun chunks;
   const ChunkDepth* depths;  ///< Even. One for each chunk, or null for 0 throughout.
   int base;                  ///< Odd. It is added to them.
-  std::uint32_t light;       ///< On what shows of it, if it is merely tested.
+  std::uint32_t light;       ///< On what shows of it, if it is merely tested. Its alpha fades that.
 };
 
 }  // namespace rhomb

@@ -34,6 +34,17 @@ HWY_INLINE Lanes is_veiled(Depths front) {
   return hn::TestBit(front, hn::Set(di_chunk, 1));
 }
 
+/// Each channel, alpha too, times that of a light.
+HWY_INLINE Colors lit_and_faded(Colors pixels, Pixel light) {
+  const Recut<std::uint16_t, Colors> d;
+  const Colors factors = hn::Set(d_chunk, light);
+  const auto times = [&](auto high_bytes, auto own) HWY_ATTR {
+    return hn::Min(hn::MulHigh(high_bytes, own + own), hn::Set(d, 255));
+  };
+  return join(times(hn::ShiftLeft<8>(hn::BitCast(d, pixels)), blue_red(factors)),
+              times(hn::And(hn::BitCast(d, pixels), hn::Set(d, 0xFF00)), green_alpha(factors)));
+}
+
 /// What shows of a source that is not in front of everything. Where it is under a veil, it takes
 /// the veil's colour in the share of its own alpha, so that blending it leaves the veil on top.
 template <bool Writes>
@@ -99,7 +110,7 @@ HWY_INLINE void put_vector(const DepthCanvas& canvas, std::ptrdiff_t at, Colors 
     shown = choose(behind, shown, source);
     source = choose(behind, nothing, source);
   }
-  if (light != full_light) shown = in_light(shown, hn::Set(d_chunk, light));
+  if (light != full_light) shown = lit_and_faded(shown, light);
   hn::StoreU(over(shown, hn::LoadU(d_chunk, canvas.color + at)), d_chunk, canvas.color + at);
   if constexpr (Use == DepthUse::overwrite || Use == DepthUse::test_and_write) {
     leave_depth(canvas, at, source, depth, front);
@@ -192,7 +203,7 @@ HWY_INLINE void put_veiled_part(const DepthCanvas& canvas, std::ptrdiff_t at, co
     const Depths depth = load_depths(spilled.depths.data() + i);
     Colors shown = put_behind<false>(canvas, at + i, hn::Load(d_chunk, chunk.pixels.data() + i),
                                      depth, hn::And(front > depth, is_veiled(front)));
-    if (light != full_light) shown = in_light(shown, hn::Set(d_chunk, light));
+    if (light != full_light) shown = lit_and_faded(shown, light);
     hn::StoreU(over(shown, hn::LoadU(d_chunk, canvas.color + at + i)), d_chunk,
                canvas.color + at + i);
   }
@@ -202,10 +213,10 @@ HWY_INLINE void put_veiled_part(const DepthCanvas& canvas, std::ptrdiff_t at, co
 /// noted in the bits of a register, and finished afterwards, when their cache misses can overlap.
 /// It waits for the cache, so two chunks to a vector gain nothing.
 template <bool Opaque, bool Lit>
-HWY_INLINE void test_chunks(const DepthCanvas& canvas, const DepthRun& run) {
+HWY_INLINE void test_chunks(const DepthCanvas& canvas, const DepthRun& run, std::size_t kind) {
   const ChunkRun& own = run.chunks;
-  const std::uint32_t last = own.end[Opaque ? 0 : 1];
-  for (std::uint32_t first = own.first[Opaque ? 0 : 1]; first < last; first += 64) {
+  const std::uint32_t last = own.end[kind];
+  for (std::uint32_t first = own.first[kind]; first < last; first += 64) {
     const std::uint32_t end = std::min(first + 64, last);
     std::uint64_t veiled = 0;
     each_chunk(canvas, run, first, end,
@@ -224,7 +235,7 @@ HWY_INLINE void test_chunks(const DepthCanvas& canvas, const DepthRun& run) {
                        hn::BitCast(d_chunk, load_depths(spilled.depths.data() + lane));
                    Colors source =
                        hn::AndNot(hidden, hn::Load(d_chunk, own.chunks[i].pixels.data() + lane));
-                   if constexpr (Lit) source = in_light(source, hn::Set(d_chunk, run.light));
+                   if constexpr (Lit) source = lit_and_faded(source, run.light);
                    const Colors old = hn::LoadU(d_chunk, canvas.color + at + lane);
                    hn::StoreU(Opaque ? hn::OrAnd(source, old, hidden) : over(source, old), d_chunk,
                               canvas.color + at + lane);
@@ -256,11 +267,13 @@ HWY_NOINLINE void put_runs(const DepthCanvas& given, std::span<const DepthRun> r
       put_any_run<Use>(canvas, run);
     } else if constexpr (Use == DepthUse::test) {
       if (run.light == full_light) {
-        test_chunks<true, false>(canvas, run);
-        test_chunks<false, false>(canvas, run);
+        test_chunks<true, false>(canvas, run, 0);
+        test_chunks<false, false>(canvas, run, 1);
       } else {
-        test_chunks<true, true>(canvas, run);
-        test_chunks<false, true>(canvas, run);
+        const bool is_faded = run.light >> 24 < 128;
+        if (!is_faded) test_chunks<true, true>(canvas, run, 0);
+        for (std::size_t kind = is_faded ? 0 : 1; kind < 2; ++kind)
+          test_chunks<false, true>(canvas, run, kind);
       }
     } else {
       write_whole_run<Use>(canvas, run);
@@ -279,7 +292,7 @@ void recall(const DepthCanvas& given, const Pixel* colors, bool crowded) {
   const hn::Rebind<Depth, D32> d;
   for (std::ptrdiff_t row = 0; row < canvas.area.height * canvas.stride; row += canvas.stride) {
     for (std::ptrdiff_t at = row; at < row + canvas.area.width; at += lanes) {
-      if (colors != nullptr) hn::StoreU(hn::LoadU(d32, colors + at), d32, canvas.color + at);
+      hn::StoreU(hn::LoadU(d32, colors + at), d32, canvas.color + at);
       if (!crowded) continue;
       // With no branch: where there is no veil, the same line is asked for again.
       const std::ptrdiff_t veiled =

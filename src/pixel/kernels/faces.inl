@@ -18,8 +18,15 @@ class TexelCopier {
 
   HWY_INLINE void copy(Point first, int count, Pixel* to) const {
     std::uint64_t at = start_ + across_ * wide(first.x) + down_ * wide(first.y);
-    for (const Pixel* const end = to + count; to != end; ++to, at += across_)
-      *to = texels_[(at >> 48) * stride_ + (static_cast<std::uint32_t>(at) >> 16)];
+    const auto fetch = [&](std::uint64_t place) {
+      return texels_[(place >> 48) * stride_ + (static_cast<std::uint32_t>(place) >> 16)];
+    };
+    // An odd count's last pixel is done first, and then there is no second loop to mispredict.
+    to[count - 1] = fetch(at + across_ * wide(count - 1));
+    for (const Pixel* const end = to + (count & ~1); to != end; to += 2, at += 2 * across_) {
+      const std::uint64_t pair = fetch(at) | std::uint64_t{fetch(at + across_)} << 32;
+      std::memcpy(to, &pair, sizeof pair);
+    }
   }
 
  private:

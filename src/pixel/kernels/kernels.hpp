@@ -41,7 +41,7 @@ struct Kernels {
   /// `stride` is in pixels.
   void (*draw_chunks)(Pixel* canvas, std::ptrdiff_t stride, std::span<const ChunkRun> runs);
   void (*draw_with_depth)(const DepthCanvas& canvas, std::span<const DepthRun> runs, DepthUse use);
-  /// Gives a canvas its colours from a copy of the same stride, unless that is null. If it is to be
+  /// Gives a canvas its colours from a copy of the same stride. If it is to be
   /// `crowded`, this also brings its depths and veils into the cache, several times as fast as
   /// sprites would one by one.
   void (*recall)(const DepthCanvas& canvas, const Pixel* colors, bool crowded);
@@ -71,10 +71,9 @@ struct Kernels {
   /// Adds a lamp's light to that of the spots.
   void (*shine)(const Beam& beam, Spots& spots);
   void (*dim_by_fog)(const FogPatches& fog, Spots& spots);
-  /// Lights the colours `from`, which have its stride, onto a canvas. Those that have a depth are
-  /// lit by rows of whole lines or, if it `is_even`, all by one. Any other gets `on_void`.
-  void (*light_rows)(const DepthCanvas& canvas, const Pixel* from, const Pixel* lights,
-                     bool is_even, Pixel on_void);
+  /// Lights the pixels that have a depth by rows of whole lines or, if it `is_even`, all by one.
+  /// Any other gets `on_void`.
+  void (*light_rows)(const DepthCanvas& canvas, const Pixel* lights, bool is_even, Pixel on_void);
   void (*light_span)(Pixel* pixels, const Pixel* lights, int count, bool opaque);
 
   /// It takes no heed of nearness or of clear texels.

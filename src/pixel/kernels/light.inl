@@ -254,20 +254,16 @@ void dim_by_fog(const FogPatches& given, Spots& spots) {
   }
 }
 
-void light_rows(const DepthCanvas& given, const Pixel* from, const Pixel* lights, bool is_even,
-                Pixel on_void) {
+void light_rows(const DepthCanvas& given, const Pixel* lights, bool is_even, Pixel on_void) {
   const DepthCanvas canvas = given;
   const int pitch = is_even ? 0 : ceil_div(canvas.area.width, Canvas::line) * Canvas::line;
   for (std::ptrdiff_t row = 0; row < canvas.area.height * canvas.stride;
        row += canvas.stride, lights += pitch) {
     each_vector(canvas.area.width, [&](std::ptrdiff_t i, int n) HWY_ATTR {
-      // For the tiles to come.
-      hwy::Prefetch(from + row + i + canvas.area.width);
-      hwy::Prefetch(canvas.color + row + i + canvas.area.width);
       const auto none =
           hn::RebindMask(d32, load_line(canvas.lit + row + i) == hn::Set(di, no_depth));
       const V32 light = is_even ? hn::Set(d32, *lights) : hn::Load(d32, lights + i);
-      store(in_light(load(d32, from + row + i, n),
+      store(in_light(load(d32, canvas.color + row + i, n),
                      hn::IfThenElse(none, hn::Set(d32, on_void), light)),
             d32, canvas.color + row + i, n);
     });

@@ -58,9 +58,12 @@ HWY_INLINE void store(hn::Vec<D> value, D d, void* to, int count = HWY_MAX_BYTES
 
 /// A bit for each lane, from the first up.
 HWY_INLINE std::uint64_t bits_of(hn::Mask<SignedD32> chosen) {
-  std::array<std::uint8_t, 8> bytes{};
+  std::array<std::uint8_t, 8> bytes;
   hn::StoreMaskBits(di, chosen, bytes.data());
-  return std::bit_cast<std::uint64_t>(bytes);
+  // No wider than what was stored, or the load would wait for that.
+  std::conditional_t<(lanes > 8), std::uint16_t, std::uint8_t> bits = 0;
+  std::memcpy(&bits, bytes.data(), sizeof bits);
+  return bits;
 }
 
 /// Calls `body(first, count)` for each vector of a span. Whole vectors get a loop of their own,
