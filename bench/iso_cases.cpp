@@ -169,9 +169,10 @@ Race turned_scroll(const Stage& stage, Renderer& renderer) {
   return race;
 }
 
-/// Each step has a heading that was never seen before.
+/// Nothing of one step's heading serves the next.
+template <bool Hills>
 Race swing(const Stage& stage, Renderer& renderer) {
-  const std::shared_ptr<Show> show = whole_level_of(stage);
+  const std::shared_ptr<Show> show = Hills ? whole_level_of(stage) : level_of(stage);
   const auto ours = [show, &stage, &renderer](int step) {
     const double heading = 22.5 * step + 9;
     return show->view.show(turned_window(*show, stage, heading), {.heading = heading}, renderer);
@@ -227,7 +228,7 @@ std::vector<Case> iso_cases() {
           {"hills-fresh-avx2", hills<true>, {.threads = 1, .simd = Simd::avx2}},
           {"large-map", large_map},
           {"turned-scroll", turned_scroll},
-          {"swing", swing},
+          {"swing", swing<false>}, {"swing-hills", swing<true>},
           {"lights", lights},
           {"lights-avx2", lights, {.threads = 1, .simd = Simd::avx2}}};
 }

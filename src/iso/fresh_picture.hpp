@@ -17,7 +17,7 @@ class FreshPicture final : public BandPicture {
 
   /// It has more than colour to keep in the cache, and works on rows beside its band.
   [[nodiscard]] Bands bands_for(const Rect& area, int /*threads*/) const override {
-    return Bands(area, 256 * 256, 256);
+    return Bands(area, 384 * 256, 384);
   }
   void draw(const Canvas& canvas, std::optional<std::uint32_t> background,
             const Kernels& kernels) const override;

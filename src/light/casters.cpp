@@ -9,7 +9,7 @@
 namespace rhomb::light {
 namespace {
 
-/// Half the thickness that is left of a barrier. Upright art in its cell is then on its outside.
+/// How far from its middle a barrier stops light. Upright art in its cell is then on its outside.
 constexpr Fixed core = 0.2;
 
 /// Joins the boxes that go on from each other along x.
@@ -67,21 +67,26 @@ void add_faces(const Box& box, Position lamp, double radius, std::vector<Quad>& 
   const Vec3 nearest{std::clamp(0.0, low.x, high.x), std::clamp(0.0, low.y, high.y),
                      std::clamp(0.0, low.z, high.z)};
   if (dot(nearest, nearest) >= radius * radius) return;
-  if (const double x = nearest.x; x != 0 && low.z < high.z)
+  if (const double x = nearest.x; x != 0 && low.y < high.y && low.z < high.z)
     faces.push_back(
         {{{x, low.y, low.z}, {x, high.y, low.z}, {x, high.y, high.z}, {x, low.y, high.z}}});
-  if (const double y = nearest.y; y != 0 && low.z < high.z)
+  if (const double y = nearest.y; y != 0 && low.x < high.x && low.z < high.z)
     faces.push_back(
         {{{low.x, y, low.z}, {high.x, y, low.z}, {high.x, y, high.z}, {low.x, y, high.z}}});
-  if (const double z = nearest.z; z != 0)
+  if (const double z = nearest.z; z != 0 && low.x < high.x && low.y < high.y)
     faces.push_back(
         {{{low.x, low.y, z}, {high.x, low.y, z}, {high.x, high.y, z}, {low.x, high.y, z}}});
 }
 
-/// On a slope, light would pass under it.
-Box grounded(const WorldState& world, Box box) {
-  if (!world.heights.is_level() && box.low.z < box.high.z) box.low.z -= 0.25;
-  return box;
+/// What stands on the ground goes on down out of the lamp's reach: on a slope light would pass
+/// under it, and its shadow has one edge less to test.
+void add_roots(const WorldState& world, Position lamp, Fixed radius, std::vector<Box>& boxes) {
+  for (Box& box : boxes) {
+    const Position foot{(box.low.x + box.high.x) * 0.5, (box.low.y + box.high.y) * 0.5};
+    if (box.low.z < box.high.z && box.low.z < lamp.z && world.sectors.empty() &&
+        box.low.z < world.heights.at(foot) + 1.0 / 32)
+      box.low.z = lamp.z - radius;
+  }
 }
 
 void add_terraces(const WorldState& world, const CellRange& squares, std::vector<Box>& boxes) {
@@ -132,6 +137,7 @@ void Casters::add_tiles(const world::TilePlane& plane, const CellRange& squares,
     return shape_of(plane[world.lattice.cell_of(square)]).kind == Kind::barrier;
   };
   const bool is_raised = *plane.plane.z > 0;
+  if (!is_raised && plane.is_all_flat()) return;
   for_each_cell(squares, [&](Cell square) {
     const Cell cell = world.lattice.cell_of(square);
     const TypeId type = plane[cell];
@@ -141,8 +147,7 @@ void Casters::add_tiles(const world::TilePlane& plane, const CellRange& squares,
         (!plane.plane.visible && world.types[type].frames > 0))
       return;
     const Position foot = world.foot_of(plane, cell, type);
-    if (shape.kind != Kind::barrier)
-      return boxes.push_back(grounded(world, Box::standing(foot, shape.size)));
+    if (shape.kind != Kind::barrier) return boxes.push_back(Box::standing(foot, shape.size));
     // A row of them is a thin wall through their middles. One alone is a tree or a post.
     for (const Cell step : {Cell{1, 0}, Cell{0, 1}}) {
       const auto has_link = [&](int side) {
@@ -150,8 +155,9 @@ void Casters::add_tiles(const world::TilePlane& plane, const CellRange& squares,
         return is_barrier(first) && is_barrier({first.x + step.x, first.y + step.y});
       };
       if (!has_link(0) || (has_link(-1) && has_link(1))) continue;
-      boxes.push_back(grounded(world, {foot - Offset{core, core},
-                                       foot + Offset{core + step.x, core + step.y, shape.size.z}}));
+      const Offset along{step.x, step.y};
+      boxes.push_back(
+          {foot - along * core, foot + along * (core + 1) + Offset{0, 0, shape.size.z}});
     }
   });
 }
@@ -180,7 +186,7 @@ void Casters::add_things(const Box& near, std::uint32_t own_slot, std::vector<Bo
     Box box = Box::standing(thing.position, size);
     const Offset slide = world::slide_of(thing, size);
     box = {box.low + Offset{0, 0, slide.z}, box.high + Offset{slide.x, slide.y, 0}};
-    boxes.push_back(thing.door ? box : grounded(world, box));
+    boxes.push_back(box);
   });
 }
 
@@ -195,6 +201,7 @@ void Casters::find(Position lamp, Fixed radius, std::uint32_t own_slot,
   if (!world.heights.is_level() && world.heights.smoothing() == Smoothing::steps)
     add_terraces(world, squares, boxes);
   add_things(near, own_slot, boxes);
+  add_roots(world, lamp, radius, boxes);
   simplify(boxes);
   for (const Box& box : boxes) add_faces(box, lamp, radius.to_double(), faces);
   if (!world.sectors.empty()) add_sector_faces(world.sectors, lamp, radius, faces);

@@ -8,11 +8,6 @@ namespace {
 
 constexpr std::int64_t largest_building = 1024;
 
-void sort_by_rows(std::vector<Cell>& cells) {
-  std::ranges::sort(cells, {}, [](Cell cell) { return std::pair(cell.y, cell.x); });
-  cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
-}
-
 /// Those whose middles the base covers.
 CellRange squares_under(const Box& box) {
   return {{(box.low.x + 0.5).floor(), (box.low.y + 0.5).floor()},
@@ -92,16 +87,19 @@ void Fog::see(Position eye, std::span<const StoreyCell> cells) {
 
 void Fog::update(double share) {
   Data& data = *data_;
-  for (const Cell cell : data.lively) data.states.set(cell, State::remembered);
+  // The lively cells are marked for a moment, so that none is listed twice.
+  constexpr auto listed = static_cast<State>(3);
+  for (const Cell cell : data.lively) data.states.set(cell, listed);
   for (const Cell cell : data.seen) {
-    if (data.states[cell] == State::unseen) data.known.push_back(cell);
+    const State before = data.states[cell];
+    if (before == State::unseen) data.known.push_back(cell);
+    if (before == State::unseen || before == State::remembered) data.lively.push_back(cell);
     data.states.set(cell, State::visible);
   }
-  data.lively.insert(data.lively.end(), data.seen.begin(), data.seen.end());
   data.seen.clear();
-  sort_by_rows(data.lively);
   std::erase_if(data.lively, [&](Cell cell) {
     const bool is_visible = data.states[cell] == State::visible;
+    if (!is_visible) data.states.set(cell, State::remembered);
     const int gap = (is_visible ? 255 : Data::dim) - data.levels[cell];
     const int step = std::clamp(ceil_to_int(std::abs(gap) * share), 0, std::abs(gap));
     data.levels.set(cell, static_cast<std::uint8_t>(data.levels[cell] + (gap < 0 ? -step : step)));
@@ -116,7 +114,7 @@ Fog::State Fog::state(Cell cell) const {
 
 std::vector<Cell> Fog::known() const {
   std::vector<Cell> cells = data_->known;
-  sort_by_rows(cells);
+  std::ranges::sort(cells, {}, [](Cell cell) { return std::pair(cell.y, cell.x); });
   return cells;
 }
 

@@ -3,11 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "light/cones.hpp"
+
 namespace rhomb::light {
 namespace {
-
-/// A shadow starts this far behind its face, so that the face does not shade itself.
-constexpr double skin = 1.0 / 64;
 
 std::uint32_t to_light(Color color, double strength) {
   const auto channel = [&](int value) {
@@ -49,21 +48,13 @@ void Lamps::gather(const WorldState& world, const Casters* casters,
 void Lamps::add_shadows(Lamp& lamp) {
   lamp.first_shadows = shadows_.size();
   std::size_t lane = 0;
-  for (const Quad& face : faces_) {
-    const Vec3 middle = (face[0] + face[1] + face[2] + face[3]) * 0.25;
-    const auto inward = [&](Vec3 normal) {
-      return unit(normal) * (dot(normal, middle) < 0 ? -1 : 1);
-    };
-    const Vec3 normal = inward(cross(face[2] - face[0], face[3] - face[1]));
-    const double distance = dot(normal, middle);
-    if (distance < 1e-4) continue;
+  for (const Cone& cone : cones_of(faces_)) {
     if (lane == 0) shadows_.emplace_back().distances.fill(1e9F);
     Shadows& shadows = shadows_.back();
-    shadows.distances[lane] = static_cast<float>(distance + skin);
-    for (std::size_t i = 0; i < 5; ++i) {
-      const Vec3 side = i == 0 ? Vec3{} : cross(face[i - 1], face[i % 4]);
-      const Float3 own = to_float3(dot(side, side) > 1e-12 ? inward(side) : normal);
-      for (std::size_t axis = 0; axis < 3; ++axis) shadows.normals[i][axis][lane] = own[axis];
+    shadows.distances[lane] = static_cast<float>(cone.distance);
+    for (std::size_t i = 0; i < cone.normals.size(); ++i) {
+      const Float3 normal = to_float3(cone.normals[i]);
+      for (std::size_t axis = 0; axis < 3; ++axis) shadows.normals[i][axis][lane] = normal[axis];
     }
     lane = (lane + 1) % Shadows::width;
   }
@@ -78,8 +69,8 @@ bool Lamps::reaches(const Lamp& lamp, Vec3 origin, const Spots& spots) {
                       std::abs(spots.reach[1][axis]) - std::abs(spots.reach[2][axis]);
     square += gap > 0 ? gap * gap : 0;
   }
-  // In the outermost hundredth it adds less than a step.
-  return square < 0.98 * (lamp.radius * lamp.radius).to_double();
+  // Further out it adds less than a step.
+  return square < 0.925 * (lamp.radius * lamp.radius).to_double();
 }
 
 void Lamps::shine(const Lamp& lamp, Vec3 origin, Spots& spots, const Kernels& kernels) const {

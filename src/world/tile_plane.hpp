@@ -37,6 +37,8 @@ class TilePlane {
   [[nodiscard]] const Extent& reach_from_feet() const { return reach_from_feet_; }
   /// From the middle of its cell, at any heading.
   [[nodiscard]] const Sweep& sweep() const { return sweep_; }
+  /// Whether no tile that stands was ever in it.
+  [[nodiscard]] bool is_all_flat() const { return is_all_flat_; }
 
   Plane plane;
   int order = 0;  ///< Of painting, among planes, backdrops and things.
@@ -53,6 +55,7 @@ class TilePlane {
   Extent reach_;
   Extent reach_from_feet_;
   Sweep sweep_;
+  bool is_all_flat_ = true;
 };
 
 }  // namespace rhomb::world

@@ -35,9 +35,10 @@ HWY_INLINE Lanes is_veiled(Depths front) {
 }
 
 /// Each channel, alpha too, times that of a light.
-HWY_INLINE Colors lit_and_faded(Colors pixels, Pixel light) {
-  const Recut<std::uint16_t, Colors> d;
-  const Colors factors = hn::Set(d_chunk, light);
+template <class V>
+HWY_INLINE V lit_and_faded(V pixels, Pixel light) {
+  const Recut<std::uint16_t, V> d;
+  const V factors = hn::Set(hn::DFromV<V>(), light);
   const auto times = [&](auto high_bytes, auto own) HWY_ATTR {
     return hn::Min(hn::MulHigh(high_bytes, own + own), hn::Set(d, 255));
   };
@@ -219,28 +220,40 @@ HWY_INLINE void test_chunks(const DepthCanvas& canvas, const DepthRun& run, std:
   for (std::uint32_t first = own.first[kind]; first < last; first += 64) {
     const std::uint32_t end = std::min(first + 64, last);
     std::uint64_t veiled = 0;
-    each_chunk(canvas, run, first, end,
-               [&](std::uint32_t i, std::ptrdiff_t at, ChunkDepths depths) HWY_ATTR {
-                 const ChunkDepths front = hn::LoadU(d_depths, canvas.front + at);
-                 // All bits are set where the chunk is behind.
-                 const ChunkDepths behind = hn::BroadcastSignBit(hn::SaturatedSub(depths, front));
-                 veiled = 2 * veiled + (hn::AllFalse(d_depths, hn::TestBit(hn::And(behind, front),
-                                                                           hn::Set(d_depths, 1)))
-                                            ? 0
-                                            : 1);
-                 ChunkDepth spilled;
-                 hn::Store(behind, d_depths, spilled.depths.data());
-                 for (int lane = 0; lane < Chunk::width; lane += chunk_lanes) {
-                   const Colors hidden =
-                       hn::BitCast(d_chunk, load_depths(spilled.depths.data() + lane));
-                   Colors source =
-                       hn::AndNot(hidden, hn::Load(d_chunk, own.chunks[i].pixels.data() + lane));
-                   if constexpr (Lit) source = lit_and_faded(source, run.light);
-                   const Colors old = hn::LoadU(d_chunk, canvas.color + at + lane);
-                   hn::StoreU(Opaque ? hn::OrAnd(source, old, hidden) : over(source, old), d_chunk,
-                              canvas.color + at + lane);
-                 }
-               });
+    const Chunk* chunks = own.chunks + first;
+    // Lighting them first takes whole vectors.
+    [[maybe_unused]] alignas(64) std::array<Chunk, 64> lit;
+    if constexpr (Lit) {
+      each_vector(
+          static_cast<int>(end - first) * Chunk::width, [&](std::ptrdiff_t i, int n) HWY_ATTR {
+            hn::Store(
+                lit_and_faded(load(d32, reinterpret_cast<const Pixel*>(chunks) + i, n), run.light),
+                d32, reinterpret_cast<Pixel*>(lit.data()) + i);
+          });
+      chunks = lit.data();
+    }
+    each_chunk(
+        canvas, run, first, end,
+        [&](std::uint32_t i, std::ptrdiff_t at, ChunkDepths depths) HWY_ATTR {
+          const ChunkDepths front = hn::LoadU(d_depths, canvas.front + at);
+          // All bits are set where the chunk is behind.
+          const ChunkDepths behind = hn::BroadcastSignBit(hn::SaturatedSub(depths, front));
+          veiled =
+              2 * veiled +
+              (hn::AllFalse(d_depths, hn::TestBit(hn::And(behind, front), hn::Set(d_depths, 1)))
+                   ? 0
+                   : 1);
+          ChunkDepth spilled;
+          hn::Store(behind, d_depths, spilled.depths.data());
+          for (int lane = 0; lane < Chunk::width; lane += chunk_lanes) {
+            const Colors hidden = hn::BitCast(d_chunk, load_depths(spilled.depths.data() + lane));
+            const Colors source =
+                hn::AndNot(hidden, hn::Load(d_chunk, chunks[i - first].pixels.data() + lane));
+            const Colors old = hn::LoadU(d_chunk, canvas.color + at + lane);
+            hn::StoreU(Opaque ? hn::OrAnd(source, old, hidden) : over(source, old), d_chunk,
+                       canvas.color + at + lane);
+          }
+        });
     for (; veiled != 0; veiled &= veiled - 1) {
       const std::uint32_t noted = end - 1 - static_cast<std::uint32_t>(std::countr_zero(veiled));
       each_chunk(canvas, run, noted, noted + 1,

@@ -107,7 +107,8 @@ HWY_INLINE Floats dot_with(const Spots& spots, int at, const Float3& normal, flo
          (hn::Load(df, spots.axes[2].data() + at) * hn::Set(df, normal[2]) + hn::Set(df, offset));
 }
 
-/// A shadow that falls on some of the spots. Its sides are those that cut through them.
+/// A shadow that falls on some of the spots. The first plane gives how wide its blur is, and the
+/// others how far outside of the sides that cut through the spots one is.
 struct PartialShadow {
   std::array<Float3, 5> normals;
   std::array<float, 5> offsets;
@@ -120,12 +121,10 @@ HWY_INLINE void cast_shadow(const Spots& spots, const PartialShadow& given, floa
   const PartialShadow shadow = given;
   const int count = spots.count;
   for (int at = 0; at < count; at += lanes) {
-    const Floats blur =
-        dot_with(spots, at, shadow.normals[0], shadow.offsets[0]) * hn::Set(df, Shadows::blur);
+    const Floats blur = dot_with(spots, at, shadow.normals[0], shadow.offsets[0]);
     Floats outside = hn::Zero(df);
     for (std::size_t i = 1; i < Planes; ++i)
-      outside =
-          hn::Max(outside, hn::Neg(dot_with(spots, at, shadow.normals[i], shadow.offsets[i])));
+      outside = hn::Max(outside, dot_with(spots, at, shadow.normals[i], shadow.offsets[i]));
     const Floats before = hn::Load(df, open + at);
     hn::Store(hn::IfThenElse(outside < blur,
                              hn::Min(before, outside / hn::Max(blur, hn::Set(df, 1e-9F))), before),
@@ -169,11 +168,13 @@ HWY_INLINE bool find_shadows(const Spots& spots, const Beam& beam, const Visit& 
         for (std::size_t i = 0; i < 5; ++i) {
           if (i > 0 && least[i][lane] > 0) continue;
           const auto& [x, y, z] = shadows.normals[i];
-          const Float3 normal{x[first + lane], y[first + lane], z[first + lane]};
+          const float scale = i == 0 ? Shadows::blur : -1;
+          const Float3 normal{scale * x[first + lane], scale * y[first + lane],
+                              scale * z[first + lane]};
           shadow.normals[shadow.count] = normal;
           shadow.offsets[shadow.count++] = normal[0] * beam.origin[0] + normal[1] * beam.origin[1] +
                                            normal[2] * beam.origin[2] -
-                                           (i == 0 ? shadows.distances[first + lane] : 0);
+                                           (i == 0 ? scale * shadows.distances[first + lane] : 0);
         }
         visit(shadow);
       }
