@@ -62,6 +62,18 @@ xdotool keydown Escape
 wait "$player"
 xdotool keyup Escape
 
+near=(--viewport 400x300 --at '30,30' --angle 0)
+open_window "${near[@]}" --camera following
+xdotool key x sleep 0.1 key x sleep 0.1 key n
+expect 'after a turn at night' "${near[@]}" --camera following --heading 45 --ambient 343e68
+for camera in jumping look-ahead over-the-shoulder; do
+  xdotool key c
+  expect "under the camera $camera" "${near[@]}" --camera $camera --heading 45 --ambient 343e68
+done
+xdotool keydown Escape
+wait "$player"
+xdotool keyup Escape
+
 inside=(--view first-person --viewport 400x300 --at '30,30' --angle 0)
 open_window "${inside[@]}" --record "$work/replay" --hash
 expect 'in first person' "${inside[@]}"

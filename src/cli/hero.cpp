@@ -65,14 +65,20 @@ Hero::Hero(const Scene& scene, const HeroOptions& options, const ArtOptions& art
        .angle = scene.eye().angle,
        .visible = inside_ || options.has_fog || options.is_wanted || !options.art.empty() ||
                   world_->find_type("start") != TypeId::none || world_->find_thing("start"),
-       .silhouette = Color{255, 255, 255, 110},
-       .light = Light{{255, 220, 170}, 5, scene.body().height, true}});
+       .silhouette = Color{255, 255, 255, 110}});
+  light_lantern();
   Body body = scene.body();
   if (simulation_.sees(feet + Offset{0, 0, 0.25}, feet - Offset{0, 0, 0.25}))
     body.gait = Gait::flying;
   simulation_.set_body(id_, body);
   if (options.has_fog) scout_.emplace(*world_, "");
   look_around();
+}
+
+void Hero::light_lantern() {
+  world_->edit(id_, [&](Thing& own) {
+    own.light = {{255, 220, 170}, 5, scene_->body().height, true};
+  });
 }
 
 void Hero::look_around() {
@@ -189,6 +195,7 @@ void Hero::load(const std::filesystem::path& file) {
   inside_ = extra.flag("inside");
   pitch_ = Fixed(extra.number("pitch")).to_double();
   sag_ = std::clamp<Fixed>(extra.number("sag"), -4, 4);
+  if (!thing().light) light_lantern();
   if (scout_) scout_.emplace(*world_, extra.text("fog"));
   look_around();
 }

@@ -53,6 +53,7 @@ class Hero {
 
  private:
   void obey(const Properties& inputs);
+  void light_lantern();
   void look_around();
   void walk(const Properties& inputs);
   [[nodiscard]] const Thing& thing() const { return *world_->find(id_); }

@@ -5,43 +5,6 @@
 namespace rhomb::test {
 namespace {
 
-/// Boxes that may touch and do not overlap: long, flat, tall and floating ones.
-std::vector<RealBox> random_heap(Random& random, std::size_t count) {
-  std::vector<RealBox> boxes;
-  while (boxes.size() < count) {
-    RealBox box{};
-    for (std::size_t i = 0; i < 3; ++i) {
-      box.size[i] = random.between(1, random.chance(0.3) ? 32 : 10) / 8.0;
-      box.low[i] = random.between(0, i == 2 ? 20 : 40) / 8.0;
-    }
-    const auto apart = [&](const RealBox& other) {
-      for (std::size_t i = 0; i < 3; ++i) {
-        if (box.low[i] + box.size[i] <= other.low[i] || other.low[i] + other.size[i] <= box.low[i])
-          return true;
-      }
-      return false;
-    };
-    if (std::ranges::all_of(boxes, apart)) boxes.push_back(box);
-  }
-  return boxes;
-}
-
-/// Back to front.
-std::vector<std::pair<RayHit, std::size_t>> hits_at(Point pixel,
-                                                    const std::vector<RealBox>& boxes) {
-  std::vector<std::pair<RayHit, std::size_t>> hits;
-  for (std::size_t i = 0; i < boxes.size(); ++i) {
-    if (const auto hit = cast(pixel, boxes[i])) hits.emplace_back(*hit, i);
-  }
-  std::ranges::sort(hits, {}, [](const auto& hit) { return hit.first.position[2]; });
-  return hits;
-}
-
-Color color_of(std::size_t index, std::uint8_t alpha = 255) {
-  return {static_cast<std::uint8_t>(index * 37), static_cast<std::uint8_t>(255 - index * 91), 0,
-          alpha};
-}
-
 constexpr Rect heap_area{-300, -220, 600, 520};
 
 TEST(Heaps, OfBoxesAreDrawnAndPickedAsARayCasterSeesThem) {

@@ -102,6 +102,44 @@ TEST(Hills, AreDrawnAndPickedWithinAPixelOfARayCaster) {
   }
 }
 
+TEST(Hills, AgreeWithARayCasterAtEveryHeading) {
+  constexpr Rect area{-300, -170, 600, 480};
+  std::int64_t all = 0;
+  std::int64_t all_wrong = 0;
+  for (std::uint64_t step = 1; step <= 18; ++step) {
+    const Lens lens{.heading = step < 16 ? 22.5 * static_cast<double>(step)
+                                         : 37.3 * static_cast<double>(step)};
+    int wrong = 0;
+    for (const Smoothing smoothing : {Smoothing::bilinear, Smoothing::spline, Smoothing::steps}) {
+      const Hills hills(smoothing, 0.4 * static_cast<double>(step % 3), step);
+      const IsoView view(hills.world);
+      const Surface picture = picture_of(view, area.moved(origin_of(view)), lens);
+      Random random(step);
+      int ground = 0;
+      while (ground < 1000) {
+        const Point at{random.between(0, area.width - 1), random.between(0, area.height - 1)};
+        const auto hit = cast(at + area.corner(), 3.5, smoothing == Smoothing::steps,
+                              [&](double x, double y) { return hills.height(x, y); },
+                              {lens.heading, side / 2.0});
+        if (!hit) continue;
+        ++ground;
+        const auto [x, y, z] = *hit;
+        const bool cliff = smoothing == Smoothing::steps && *hills.height(x, y) - z > 0.01;
+        const std::optional<Hit> picked = view.pick(at + area.corner() + origin_of(view), lens);
+        const Cell cell{floor_to_int(x), floor_to_int(y)};
+        const bool right =
+            picked && std::abs(picked->position.z.to_double() - z) < 0.1 &&
+            (cliff || (picked->cell == cell && picture.view().at(at) == checker(cell)));
+        wrong += right ? 0 : 1;
+      }
+    }
+    EXPECT_LT(wrong * 50, 3000) << "heading " << lens.heading;
+    all += 3000;
+    all_wrong += wrong;
+  }
+  RecordProperty("wrong", std::to_string(all_wrong) + " of " + std::to_string(all));
+}
+
 TEST(Hills, HideWhatIsBehindThemAndCarryWhatStandsOnThem) {
   World world({.size = {12, 12}, .hill_shading = 0});
   add_floor(world, green);
