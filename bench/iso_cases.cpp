@@ -228,7 +228,8 @@ std::vector<Case> iso_cases() {
           {"hills-fresh-avx2", hills<true>, {.threads = 1, .simd = Simd::avx2}},
           {"large-map", large_map},
           {"turned-scroll", turned_scroll},
-          {"swing", swing<false>}, {"swing-hills", swing<true>},
+          {"swing", swing<false>},
+          {"swing-hills", swing<true>},
           {"lights", lights},
           {"lights-avx2", lights, {.threads = 1, .simd = Simd::avx2}}};
 }

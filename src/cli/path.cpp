@@ -76,7 +76,7 @@ Position end_at(const Scene& scene, const std::vector<double>& given,
 void draw(const Scene& scene, const PathFlags& flags, const std::optional<Path>& path) {
   Contour line;
   for (std::size_t i = 0; path && i < path->points.size(); ++i) {
-    const Vec2 pixel = scene.iso()->project(path->points[i]);
+    const Vec2 pixel = scene.iso()->project(path->points[i], scene.lens().heading);
     line.push_back({pixel.x * scene.lens().scale.x, pixel.y * scene.lens().scale.y});
   }
   save_picture(flags.picture, flags.view.area(scene.size()),

@@ -62,7 +62,9 @@ std::optional<Position> Viewer::place_away_from_hero() const {
 }
 
 std::int64_t Viewer::draw_from_above(const Input& input, Size window, Lens lens, double fraction) {
-  area_ = director_.frame(window, fraction / Simulation::ticks_per_second, lens);
+  const Rect area = director_.frame(window, fraction / Simulation::ticks_per_second, lens);
+  // A view may have drawn ahead.
+  if (std::exchange(area_, area) != area) fields_owed_ = 2;
   if (hero_ != nullptr) scene_->iso()->set_fog(hero_->fog());
   // Enlarged pixels stay sharp. The editor's view filters each tile on its own, which shows seams.
   if (lens.scale.x > 1 || (lens.scale != Vec2{1, 1} && !inspector_)) lens.filter = Filter::nearest;

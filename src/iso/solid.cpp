@@ -104,6 +104,16 @@ class BlockMaker {
   std::vector<Side>& sides_;
 };
 
+/// Something small that fills no side of its box, such as a cart, would fall apart on those sides.
+bool is_spindly(const looks::Model& model) {
+  const auto [narrow, wide] = std::minmax(model.shape.half.x, model.shape.half.y);
+  const auto is_sparse = [](const looks::Model::Face* face) {
+    return face->skin && looks::coverage_of(face->skin->finest()) < 0.7;
+  };
+  return !model.translucent && wide < std::min(2.2 * narrow, 1.25) &&
+         std::ranges::all_of(std::array{&model.front, &model.flank, &model.top}, is_sparse);
+}
+
 Face::Corner projected(const Side::Corner& corner, const world::Lattice& lattice) {
   const Transform& to_pixels = lattice.to_pixels();
   return {to_pixels.x_axis * corner.place.x + to_pixels.y_axis * corner.place.y -
@@ -164,6 +174,7 @@ bool Solid::make_block(const WorldState& world, TypeId type, int frame, const lo
     model.flank = wall->flank;
   } else if (form.look == Look::block) {
     model = looks::model_of_sprite(world, type, frame);
+    if (model.top.skin && is_spindly(model)) model = {};
   } else if (form.painted && entry.type.tile_offset && !entry.type.look && lattice.has_diamonds() &&
              !form.has_floor) {
     if (const std::optional<Extent> base = looks::find_panel(art_about({}), lattice)) {

@@ -26,7 +26,7 @@ std::size_t Studio::bytes() const {
 
 bool Studio::prepare() {
   std::vector<Sight> turned;
-  for (int step = 1; step < 16; ++step) turned.push_back(sight(22.5 * step, 0));
+  for (int step = 1; step < 16; ++step) turned.push_back(sight(heading_step * step, 0));
   ArtCache& art = *turned.back().art;
   const bool has_slopes =
       !world->heights.is_level() && world->heights.smoothing() != Smoothing::steps;

@@ -20,8 +20,7 @@ void find_lit_depths(const DepthCanvas& given) {
       if (const auto veiled = hn::TestBit(depths, hn::Set(di, 1)); !hn::AllFalse(di, veiled)) {
         const Ints solid = load_line(canvas.solid + row + i);
         const auto faint = channel<24>(hn::LoadU(d32, canvas.veil + row + i)) < hn::Set(di, 144);
-        depths = hn::IfThenElse(hn::And(hn::And(veiled, faint), solid > hn::Set(di, no_depth)),
-                                solid, depths);
+        depths = hn::IfThenElse(hn::And(veiled, faint), solid, depths);
       }
       store(hn::DemoteTo(d_line_depths, depths), d_line_depths, canvas.lit + row + i, n);
     });

@@ -2,6 +2,7 @@
 #include <tuple>
 
 #include "core/files.hpp"
+#include "core/strings.hpp"
 #include "formats/fingerprint.hpp"
 #include "formats/tiled/framing.hpp"
 #include "formats/tiled/world/read_layers.hpp"
@@ -29,7 +30,12 @@ WorldOptions options_of(const Map& map) {
   if (const auto height = reader.number("eye_height", 1.0 / 16, World::max_height))
     options.eye_height = *height;
   options.sky_color = reader.color("sky_color").value_or(options.sky_color);
-  options.ambient = reader.color("ambient").value_or(options.ambient);
+  // Maps also use the name for a sound.
+  const Property* ambient = map.properties.find("ambient");
+  const std::string text = map.properties.text("ambient");
+  if (ambient != nullptr &&
+      (std::holds_alternative<Color>(ambient->value) || text.starts_with('#') || parse_color(text)))
+    options.ambient = reader.color("ambient").value_or(options.ambient);
   options.background = map.background.value_or(options.background);
   return options;
 }

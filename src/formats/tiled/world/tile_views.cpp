@@ -36,7 +36,10 @@ TileViews TileViewFinder::find(const Tileset& tileset, int tile, Color tint,
   if (!tileset.sheet || tileset.properties.begin() == tileset.properties.end())
     return {1, 0, plain, {}};
   const PropertyReader reader = reader_of(tileset);
-  const int count = reader.whole("directions", 1, 64).value_or(1);
+  // Words there are the author's own.
+  const std::string words = tileset.properties.text("directions");
+  const int count =
+      words.empty() || parse_number(words) ? reader.whole("directions", 1, 64).value_or(1) : 1;
   const Image* depth = depth_of(tileset);
   // In a mirror they go round the other way.
   const Transform& placement = plain.frames.front().placement();
