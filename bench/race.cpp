@@ -96,7 +96,7 @@ void run_race(const std::string& name, const Race& race, double seconds) {
     fmt::print(R"({{"case": "{}", "peer": "{}", "ours_ms": {:.4f}, "peer_ms": {:.4f}, )"
                R"("ratio": {:.2f}}})"
                "\n",
-               race.is_reversed ? name + "-" + other : name,
+               race.is_reversed ? fmt::format("{}-{}", name, other) : name,
                race.is_reversed ? race.ours.name : other, own, peer, peer / own);
   }
   std::fflush(stdout);

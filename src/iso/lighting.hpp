@@ -21,7 +21,7 @@ class Lighting {
  private:
   struct Work;
 
-  void apply_to_tile(const DepthCanvas& tile, Point origin, Work& work,
+  void apply_to_tile(const DepthCanvas& tile, Point corner, Work& work,
                      const Kernels& kernels) const;
   /// Finds the fog about the spots. If it is the same all over, this gives its level.
   std::optional<int> find_fog(Vec3 origin, Work& work) const;

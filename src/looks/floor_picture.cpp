@@ -77,7 +77,8 @@ BasePicture base_picture(const ConstSurfaceView& art, Vec2 foot, Vec2 half,
 
 Surface shadow_picture(const ConstSurfaceView& art, Vec2 foot, Vec2 half,
                        const world::Lattice& lattice) {
-  const auto [width, height] = art.size();
+  const int width = art.size().width;
+  const int height = art.size().height;
   Surface picture(art.size());
   // By rows: the right ends, and the left ones with their signs changed.
   std::array<std::vector<double>, 2> ends;

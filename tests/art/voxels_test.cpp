@@ -55,7 +55,7 @@ std::string shape(int id, int model) {
 }
 
 /// Which of red, green and blue a lit colour is.
-char hue_of(Color color) {
+char primary_of(Color color) {
   return color.a < 255 ? ' ' : color.r > 0 ? 'r' : color.g > 0 ? 'g' : 'b';
 }
 
@@ -120,9 +120,9 @@ TEST_F(Voxels, ArePlacedByTheirSceneWithoutWhatIsHidden) {
       chunk("LAYR", words({3}) + dictionary({{"_hidden", "1"}}) + words({-1})) +
       chunk("MATL", words({1, 0})));
   EXPECT_EQ(world.type(world.find(id)->type).size, (Offset{2, 3, 0.5}));
-  EXPECT_EQ(hue_of(color_at(view, {2.75, 4.5, 0.5})), 'r');
-  EXPECT_EQ(hue_of(color_at(view, {2.75, 3.5, 0.5})), 'g');
-  EXPECT_EQ(hue_of(color_at(view, {5.25, 4, 0.5})), 'b');
+  EXPECT_EQ(primary_of(color_at(view, {2.75, 4.5, 0.5})), 'r');
+  EXPECT_EQ(primary_of(color_at(view, {2.75, 3.5, 0.5})), 'g');
+  EXPECT_EQ(primary_of(color_at(view, {5.25, 4, 0.5})), 'b');
 }
 
 TEST_F(Voxels, AnimateByTheirModelsOrByTheKeysOfTheirScene) {
@@ -138,7 +138,7 @@ TEST_F(Voxels, AnimateByTheirModelsOrByTheKeysOfTheirScene) {
     for (int frame = 0; frame < 3; ++frame) {
       const Surface pixel = picture_of(view, Rect::at(pixel_of(view, {4, 4, 0.5}), {1, 1}),
                                        {.milliseconds = 60 + 120 * frame});
-      EXPECT_EQ(hue_of(pixel.view().at({})), hues[frame]);
+      EXPECT_EQ(primary_of(pixel.view().at({})), hues[frame]);
     }
     world.remove(id);
   }

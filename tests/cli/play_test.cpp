@@ -64,6 +64,19 @@ TEST_F(Stored, SaveGoesOnAsTheReplayThatLedToIt) {
   EXPECT_NE(read_file(folder / "loaded"), read_file(save));
 }
 
+TEST_F(Stored, SaveKeepsWhatTheFogHasLiftedFrom) {
+  const auto fog_after = [&](Words flags) {
+    flags.insert(flags.end(), {"--fog", "--insets", "--hero",
+                               fs::path(RHOMB_EXAMPLES) / "hero.json", "--save", folder / "out"});
+    EXPECT_EQ(play(flags).err, "");
+    return json::parse(read_file(folder / "out"))["content"]["extra"].dump();
+  };
+  const std::string at_first = fog_after({});
+  const std::string at_last = fog_after({"--replay", replay});
+  EXPECT_NE(at_last, at_first);
+  EXPECT_EQ(fog_after({"--load", folder / "out"}), at_last);
+}
+
 TEST_F(Stored, ReplayNamesTheFirstTickThatDiverges) {
   int tick = 0;
   const Outcome outcome = play({"--replay", forged([&](json& content) {

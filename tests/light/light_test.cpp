@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "core/files.hpp"
 #include "iso/scenes.hpp"
 #include "support/files.hpp"
 
@@ -162,6 +163,11 @@ TEST(Lamps, AndTheAmbientColourComeFromTiledAndGoIntoSaves) {
   World world = tiled::make_world(tiled::load(file));
   EXPECT_EQ(color_at(IsoView(world), {6.5, 0.5}), (Color{0, 0, 60}));
   EXPECT_GT(color_at(IsoView(world), {0.5, 0.5}).r, 90);
+
+  const fs::path noisy = folder.write(
+      "noisy.tmx",
+      replaced(read_file(file), R"(type="color" value="#ff000080")", R"(value="birds.ogg")"));
+  EXPECT_EQ(tiled::make_world(tiled::load(noisy)).options().ambient, Color::white());
 
   const Simulation simulation(world);
   world.set_ambient(green);
