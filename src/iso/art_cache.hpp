@@ -9,7 +9,7 @@
 #include "core/lazy_table.hpp"
 #include "iso/art.hpp"
 #include "iso/depth_scale.hpp"
-#include "iso/solid.hpp"
+#include "iso/faces.hpp"
 
 namespace rhomb::iso {
 

@@ -41,16 +41,4 @@ struct Solid {
   bool make_block(const WorldState& world, TypeId type, int frame, const looks::Model* wall);
 };
 
-/// Some sides of a solid at one heading.
-struct Faces {
-  std::vector<Face> faces;
-  Extent bounds;
-  bool translucent = false;
-  bool opaque = false;
-};
-
-Faces floor_faces(const Solid& solid, const world::Lattice& turned);
-/// What has slid out of the block's own box is cut off.
-Faces block_faces(const Solid& solid, const world::Lattice& turned, Offset slide = {});
-
 }  // namespace rhomb::iso

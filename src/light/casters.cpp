@@ -85,7 +85,7 @@ void add_roots(const WorldState& world, Position lamp, Fixed radius, std::vector
     const Position foot{(box.low.x + box.high.x) * 0.5, (box.low.y + box.high.y) * 0.5};
     if (box.low.z < box.high.z && box.low.z < lamp.z && world.sectors.empty() &&
         box.low.z < world.heights.at(foot) + 1.0 / 32)
-      box.low.z = lamp.z - radius;
+      box.low.z = std::min(box.low.z, lamp.z - radius);
   }
 }
 
@@ -112,7 +112,8 @@ Casters::Shape Casters::judge(TypeId type) const {
   const bool is_solid = entry.type.blocks == Blocks::everything;
   if (!entry.box_textures.empty()) return {Kind::box, form.size};
   if (form.look == Look::flat && entry.frames > 0)
-    return {form.fills_base ? Kind::slab : Kind::clear, {form.size.x, form.size.y, 0}};
+    return {form.fills_base || form.covers_floor ? Kind::slab : Kind::clear,
+            {form.size.x, form.size.y, 0}};
   if (entry.frames == 0 || (form.look == Look::upright && form.painted))
     return {is_solid ? Kind::barrier : Kind::clear, form.size};
   if (form.look != Look::block) return {};
@@ -133,13 +134,16 @@ void Casters::add_tiles(const world::TilePlane& plane, const CellRange& squares,
                         std::vector<Box>& boxes) const {
   using Kind = Shape::Kind;
   const WorldState& world = *world_;
+  const auto cell_of = [&](Cell square) {
+    return world.lattice.shape() == GridShape::hexagonal ? square : world.lattice.cell_of(square);
+  };
   const auto is_barrier = [&](Cell square) {
-    return shape_of(plane[world.lattice.cell_of(square)]).kind == Kind::barrier;
+    return shape_of(plane[cell_of(square)]).kind == Kind::barrier;
   };
   const bool is_raised = *plane.plane.z > 0;
   if (!is_raised && plane.is_all_flat()) return;
   for_each_cell(squares, [&](Cell square) {
-    const Cell cell = world.lattice.cell_of(square);
+    const Cell cell = cell_of(square);
     const TypeId type = plane[cell];
     if (type == TypeId::none) return;
     const Shape& shape = shape_of(type);

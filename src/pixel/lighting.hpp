@@ -11,6 +11,8 @@
 namespace rhomb {
 
 constexpr std::uint32_t full_light = 0x80808080;
+/// Of a channel. With more, lamps that overlap would bleach what they light.
+constexpr std::uint8_t brightest_light = 176;
 
 using Float3 = std::array<float, 3>;
 

@@ -49,6 +49,19 @@ double share_covered(const ConstSurfaceView& art, const Footprint& base, Vec2 ce
   return all > 0 ? covered / all : 0;
 }
 
+/// Whether much of the art is well outside of a base, as tufts are that hide a neighbour's rim.
+bool spills_over(const ConstSurfaceView& art, const Footprint& base, Vec2 centre) {
+  constexpr double slack = 2;
+  int outside = 0;
+  for (int x = 0; x < art.size().width; ++x) {
+    const double top = centre.y + base.back(x + 0.5 - centre.x) - slack;
+    const double bottom = centre.y + base.front(x + 0.5 - centre.x) + slack;
+    for (int y = 0; y < art.size().height; ++y)
+      outside += (y + 0.5 < top || y + 0.5 > bottom) && shows(art, x, y) ? 1 : 0;
+  }
+  return outside > base.half_width() / 2;
+}
+
 Color average_of(const ConstSurfaceView& art) {
   std::array<std::uint64_t, 4> sums{};
   for (int y = 0; y < art.size().height; ++y) {
@@ -152,7 +165,9 @@ void find_sweep(Form& form, const Type& type, const Lattice& lattice) {
   if (form.look == Look::flat && lattice.shape() != GridShape::hexagonal &&
       form.visible.width < 2 * base.half_width() + 5 && base.half_width() < form.visible.width) {
     const auto fills = [&](Vec2 shift) {
-      return share_covered(type.sprite.pixels(), base, form.foot + shift, 0) > 0.9;
+      const ConstSurfaceView art = type.sprite.pixels();
+      return share_covered(art, base, form.foot + shift, 0) > 0.9 &&
+             !spills_over(art, base, form.foot + shift);
     };
     const Vec2 lower{0, (picture.low.y + picture.high.y) / 2};
     const bool is_lowered =

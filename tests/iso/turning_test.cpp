@@ -58,6 +58,25 @@ TEST(TurnedWorlds, KeepTheirMiddleAndHaveNoSeamsOnAnyGrid) {
   }
 }
 
+TEST(TurnedWorlds, HideTheRimsOfTilesThatOverlap) {
+  Surface art({64, 40});
+  DrawList list;
+  list.fill(std::vector<Contour>{{{0, 24}, {32, 8}, {64, 24}, {32, 40}}}, red);
+  list.fill(
+      std::vector<Contour>{
+          {{-8, 20}, {32, 0}, {72, 20}, {64, 24}, {58, 25}, {32, 38}, {6, 25}, {0, 24}}},
+      green);
+  Renderer().draw(list, art);
+  World world({.size = {12, 12}});
+  world.fill(world.add_plane({}), world.cells(),
+             world.add_type({.sprite = Sprite(art), .look = Look::flat, .tile_offset = Vec2{}}));
+  const Rect area{300, 140, 160, 100};
+  for (const double heading : {0.0, 22.5, 180.0})
+    EXPECT_TRUE(alike(picture_of(IsoView(world), area, {.heading = heading}),
+                      plain(area.size(), green), 0, 0.99))
+        << heading;
+}
+
 TEST(TurnedWorlds, AreCutAwayAndPickedByStorey) {
   World world({.size = {12, 12}});
   add_floor(world, green);

@@ -78,15 +78,17 @@ Json parse(const fs::path& file, std::vector<std::string>& names) {
   const std::string text = read_file(file);
   if (trimmed(text).empty()) throw Error(file, "the file is empty");
   bool in_frames = false;
-  return parse_json<Json>(text, file, [&](int depth, Json::parse_event_t event, Json& value) {
+  // This pass keeps nothing, since a watched parser goes over all that it has kept for each object.
+  parse_json<Json>(text, file, [&](int depth, Json::parse_event_t event, Json& value) {
     if (depth > deepest) throw Error(file, fmt::format("it nests past the limit of {}", deepest));
-    if (event != Json::parse_event_t::key) return true;
+    if (event != Json::parse_event_t::key) return depth < 2;
     if (depth == 1) in_frames = value == "frames";
     if (depth == 2 && in_frames) names.push_back(value.get<std::string>());
     if (count_of(names) > most_frames)
       throw Error(file, fmt::format("it is past the limit of {} frames", most_frames));
-    return true;
+    return depth < 2;
   });
+  return parse_json<Json>(text, file);
 }
 
 /// An export keeps the path that its author typed, which often leads nowhere from here.

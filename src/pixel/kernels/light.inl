@@ -215,7 +215,8 @@ void shine(const Beam& given, Spots& spots) {
     const V32 added =
         hn::Or(hn::BitCast(d32, hn::ShiftRight<8>(blue_red(light) * pairs)),
                hn::And(hn::BitCast(d32, green_alpha(light) * pairs), hn::Set(d32, 0xFF00)));
-    hn::Store(add_saturated(hn::Load(d32, spots.lights.data() + at), added), d32,
+    const V32 sum = add_saturated(hn::Load(d32, spots.lights.data() + at), added);
+    hn::Store(hn::BitCast(d32, hn::Min(hn::BitCast(d8, sum), hn::Set(d8, brightest_light))), d32,
               spots.lights.data() + at);
   }
 }
