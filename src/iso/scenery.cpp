@@ -254,7 +254,7 @@ class Gatherer {
     const Vec2 pixel = centre + lattice_.project(type.form.from_centre);
     Fixed z = *stamp.plane->plane.z;
     const bool on_ground = z == 0;
-    const bool stands = type.form.look != Look::flat && !type.form.is_sunken;
+    const bool stands = view.solid->is_upright || !view.solid->block.empty();
     std::optional<Position> foot;
     if (hilly_ && (stands || !on_ground)) {
       foot = world_.foot_of(*stamp.plane, stamp.cell, stamp.type);

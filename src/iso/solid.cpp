@@ -170,16 +170,17 @@ Solid::Solid(const WorldState& world, TypeId type, int frame, const looks::Model
     if (!part.empty())
       floor.push_back(laid(picture.part(part), form.foot - to_vec2(part.corner()), lattice));
   };
-  if (form.fills_base || form.has_floor) {
+  const bool lies = form.look == Look::flat || (form.is_sunken && wall == nullptr);
+  if (form.fills_base || (form.has_floor && !lies)) {
     const Vec2 half = form.has_floor ? Vec2{0.5, 0.5}
                                      : Vec2{form.size.x.to_double(), form.size.y.to_double()} * 0.5;
     looks::BasePicture base = looks::base_picture(art, form.foot + form.base_shift, half, lattice);
     floor.push_back(base_of(base, lattice.step_to_ground()(form.base_shift), half, lattice));
     floor_picture = std::move(base.picture);
-  } else if (form.look == Look::flat || form.is_sunken) {
+  } else if (lies) {
     lay(art, visible);
   }
-  is_upright = form.look != Look::flat && !form.is_sunken && !make_block(world, type, frame, wall);
+  is_upright = !lies && !make_block(world, type, frame, wall);
   if (is_upright || !form.has_shadow || model.translucent || wall != nullptr) return;
   floor_picture = looks::shadow_picture(art, form.foot, model.shape.half, lattice);
   lay(floor_picture, visible_part(floor_picture));

@@ -175,8 +175,14 @@ void find_sweep(Form& form, const Type& type, const Lattice& lattice) {
     form.fills_base = is_lowered || fills({});
     if (is_lowered) form.base_shift = lower;
   }
-  form.is_sunken =
-      form.look == Look::upright && !type.look && form.hangs && picture.high.y > -picture.low.y;
+  if (form.look == Look::upright && !type.look && form.painted && type.tile_offset) {
+    const Footprint cell(lattice, one_cell);
+    const ConstSurfaceView art = type.sprite.pixels();
+    const bool is_rough_ground =
+        share_covered(art, cell, form.foot, 0) > 0.7 &&
+        rise_over(art, form.visible, cell, form.foot) < 1.25 * cell.front(0);
+    form.is_sunken = is_rough_ground || (form.hangs && picture.high.y > -picture.low.y);
+  }
   form.has_shadow = form.look == Look::block && has_shadow_in(type.sprite.pixels());
   if (form.look != Look::flat) form.sweep.upright.add(picture);
   if (form.look == Look::block) form.sweep.upright.add(lattice.project(Offset{0, 0, form.size.z}));

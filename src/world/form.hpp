@@ -67,8 +67,7 @@ struct Form {
   bool fills_base = false;    ///< It is flat, and shows the base of its box and little else.
   Vec2 base_shift;  ///< Pixels by which that is drawn off its place, as water between banks is.
   bool has_shadow = false;
-  bool is_sunken =
-      false;  ///< It stands, but more of it hangs: it is best turned as if it were flat.
+  bool is_sunken = false;  ///< It stands, but so low that it is best turned as if it were flat.
   Sweep sweep;
   Timeline timeline;
 };

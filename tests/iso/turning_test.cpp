@@ -77,6 +77,22 @@ TEST(TurnedWorlds, HideTheRimsOfTilesThatOverlap) {
         << heading;
 }
 
+TEST(TurnedWorlds, KeepGroundWithTallTuftsOnTheGround) {
+  Surface art({64, 48});
+  DrawList list;
+  list.draw(diamond(green), Point{0, 16});
+  list.fill(Rect{28, 2, 8, 20}, red);
+  Renderer().draw(list, art);
+  const auto turned = [&](std::optional<Look> look) {
+    World world({.size = {4, 4}});
+    world.fill(world.add_plane({}), world.cells(),
+               world.add_type({.sprite = Sprite(art), .look = look, .tile_offset = Vec2{}}));
+    return picture_of(IsoView(world), {0, 0, 256, 128}, {.heading = 67.5});
+  };
+  EXPECT_TRUE(alike(turned(std::nullopt), turned(Look::flat)));
+  EXPECT_FALSE(alike(turned(Look::upright), turned(Look::flat)));
+}
+
 TEST(TurnedWorlds, AreCutAwayAndPickedByStorey) {
   World world({.size = {12, 12}});
   add_floor(world, green);
