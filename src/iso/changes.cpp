@@ -102,8 +102,12 @@ void ChangeTracker::find_animated(const Sight& sight, const Rect& area, std::vec
   const WorldState& world = *sight.world;
   const auto may_move_on = [&](TypeId type) {
     const world::TypeEntry& entry = world.types[type];
-    return !entry.repertoire.empty() ||
-           entry.frame_at(last_->milliseconds) != entry.frame_at(sight.milliseconds);
+    return entry.tile_frame(last_->milliseconds, sight.toward_viewer()) !=
+           entry.tile_frame(sight.milliseconds, sight.toward_viewer());
+  };
+  const auto acts = [&](std::uint32_t slot) {
+    return world.frame_of(slot, last_->milliseconds, sight.toward_viewer()) !=
+           world.frame_of(slot, sight.milliseconds, sight.toward_viewer());
   };
   const auto frame_of = [&](const Stamp& stamp, std::int64_t milliseconds) {
     return stamp.thing ? world.frame_of(stamp.thing.slot, milliseconds, sight.toward_viewer())
@@ -111,7 +115,9 @@ void ChangeTracker::find_animated(const Sight& sight, const Rect& area, std::vec
   };
   if (sight.milliseconds == last_->milliseconds) return;
   find_animated_facets(sight, last_->milliseconds, area, stale);
-  if (std::ranges::none_of(world.types.animated(), may_move_on)) return;
+  if (std::ranges::none_of(world.types.animated(), may_move_on) &&
+      std::ranges::none_of(world.things.actors(), acts))
+    return;
   scenery_.gather(sight, area);
   for (const std::vector<Stamp>* stamps : {&scenery_.ground, &scenery_.painted, &scenery_.tested}) {
     for (const Stamp& stamp : *stamps) {

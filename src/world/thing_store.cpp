@@ -94,7 +94,7 @@ void ThingStore::restore(LargeVector<Slot> slots, std::vector<std::uint32_t> fre
   slots_ = std::move(slots);
   free_ = std::move(free);
   scenery_ = figures_ = {};
-  silhouettes_ = lifts_ = lights_ = {};
+  silhouettes_ = lifts_ = lights_ = actors_ = {};
   for (const ThingId id : all()) {
     settle(id.slot);
     index_of(slots_[id.slot]).add(id.slot, slots_[id.slot].box);
@@ -130,6 +130,7 @@ void ThingStore::settle(std::uint32_t number) {
   if (slot.thing.silhouette) silhouettes_.insert(number);
   if (slot.thing.lift) lifts_.insert(number);
   if (slot.thing.light) lights_.insert(number);
+  if (!slot.figure && !type.repertoire.empty()) actors_.insert(number);
   overhang_.add(type.overhang);
   const Vec2 half{form.size.x.to_double() / 2, form.size.y.to_double() / 2};
   swept_overhang_.add(
@@ -143,6 +144,7 @@ void ThingStore::unlist(std::uint32_t number) {
   if (thing.silhouette) silhouettes_.erase(number);
   if (thing.lift) lifts_.erase(number);
   if (thing.light) lights_.erase(number);
+  if (!slots_[number].figure) actors_.erase(number);
 }
 
 void ThingStore::record(const Slot& slot) {

@@ -79,6 +79,8 @@ class ThingStore {
   [[nodiscard]] const std::set<std::uint32_t>& lifts() const { return lifts_; }
   [[nodiscard]] const std::set<std::uint32_t>& lights() const { return lights_; }
 
+  /// Those of the scenery whose types have actions.
+  [[nodiscard]] const std::set<std::uint32_t>& actors() const { return actors_; }
   [[nodiscard]] const BoxIndex& scenery() const { return scenery_; }
   [[nodiscard]] const BoxIndex& figures() const { return figures_; }
   [[nodiscard]] const std::set<std::uint32_t>& silhouettes() const { return silhouettes_; }
@@ -108,6 +110,7 @@ class ThingStore {
   std::set<std::uint32_t> silhouettes_;
   std::set<std::uint32_t> lifts_;
   std::set<std::uint32_t> lights_;
+  std::set<std::uint32_t> actors_;
   Extent overhang_{{}, {}};
   Sweep swept_overhang_;
   HeightRange heights_;
