@@ -10,6 +10,7 @@
 
 #include <fmt/core.h>
 
+#include "core/read_fence.hpp"
 #include "core/strings.hpp"
 #include "rhomb/error.hpp"
 
@@ -46,6 +47,7 @@ std::optional<fs::path> in_other_case(const fs::path& file) {
 }  // namespace
 
 std::string read_file(const fs::path& file) {
+  if (ReadFence* fence = ReadFence::current()) fence->admit(file);
   std::error_code error;
   const fs::file_status status = fs::status(file, error);
   if (status.type() == fs::file_type::not_found) {

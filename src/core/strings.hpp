@@ -20,6 +20,8 @@ std::string in_quotes(std::string_view text);
 /// Whether two UTF-8 texts differ at most in letter case. The user's locale has no say.
 bool equal_ignoring_case(std::string_view a, std::string_view b);
 
+std::string_view without_byte_order_mark(std::string_view text);
+
 /// The text without the ASCII white space around it.
 std::string_view trimmed(std::string_view text);
 

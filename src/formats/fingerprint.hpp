@@ -5,6 +5,8 @@
 
 #include <xxhash.h>
 
+#include "core/strings.hpp"
+
 namespace rhomb {
 
 // Saves keep these, so they are the same for ever.
@@ -15,7 +17,7 @@ inline std::uint64_t fingerprint_of(std::string_view bytes, std::uint64_t before
 
 /// White space and a byte-order mark play no part.
 inline std::uint64_t fingerprint_of_text(std::string text, std::uint64_t before = 0) {
-  if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
+  text = without_byte_order_mark(text);
   std::erase_if(text, [](char letter) {
     return letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n';
   });

@@ -21,7 +21,7 @@ class Lines {
  public:
   explicit Lines(const std::filesystem::path& file)
       : file_(file), text_(read_file(file)), rest_(text_) {
-    if (rest_.starts_with("\xEF\xBB\xBF")) rest_.remove_prefix(3);
+    rest_ = without_byte_order_mark(rest_);
     if (trimmed(rest_).empty()) throw Error(file, "the file is empty");
   }
 

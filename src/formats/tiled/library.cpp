@@ -4,6 +4,7 @@
 
 #include "core/files.hpp"
 #include "core/numbers.hpp"
+#include "core/read_fence.hpp"
 #include "formats/tiled/cell_data.hpp"
 #include "formats/tiled/limits.hpp"
 #include "formats/tiled/read_tileset.hpp"
@@ -47,7 +48,9 @@ std::shared_ptr<const Tileset> Library::tileset(const Element& element) {
 }
 
 void Library::decode() {
+  ReadFence* const fence = ReadFence::current();
   pool_.run(count_of(pending_), [&](int index, int /*worker*/) {
+    const ReadFence::Scope fenced(fence);
     PendingImage& job = pending_[to_size(index)];
     try {
       const Element data = job.element.child("data");

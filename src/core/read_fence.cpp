@@ -1,0 +1,53 @@
+#include "core/read_fence.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "rhomb/error.hpp"
+
+namespace rhomb {
+namespace {
+
+thread_local ReadFence* fence_of_thread = nullptr;
+
+ReadFence::Stamps::mapped_type stamp_of(const std::filesystem::path& file) {
+  std::error_code ignored;  // A missing file has a stamp too.
+  return {std::filesystem::last_write_time(file, ignored),
+          std::filesystem::file_size(file, ignored)};
+}
+
+}  // namespace
+
+ReadFence::Scope::Scope(ReadFence* fence) : outer_(std::exchange(fence_of_thread, fence)) {}
+
+ReadFence::Scope::~Scope() {
+  fence_of_thread = outer_;
+}
+
+ReadFence::ReadFence(const std::filesystem::path& folder)
+    : folder_(std::filesystem::canonical(folder)) {}
+
+ReadFence* ReadFence::current() {
+  return fence_of_thread;
+}
+
+void ReadFence::admit(const std::filesystem::path& file) {
+  std::error_code error;
+  const auto real = std::filesystem::weakly_canonical(std::filesystem::absolute(file), error);
+  if (error) throw Error(file, "cannot be read: " + error.message());
+  if (std::ranges::mismatch(folder_, real).in1 != folder_.end())
+    throw Error(file, "it is outside the game's folder, and a game reads nothing else");
+  const std::lock_guard lock(mutex_);
+  admitted_.try_emplace(file, stamp_of(file));
+}
+
+ReadFence::Stamps ReadFence::changes() const {
+  const std::lock_guard lock(mutex_);
+  Stamps changed;
+  for (const auto& [file, before] : admitted_) {
+    if (const auto now = stamp_of(file); now != before) changed[file] = now;
+  }
+  return changed;
+}
+
+}  // namespace rhomb
