@@ -51,6 +51,8 @@ class FirstPersonView {
   void draw_one_bit(const SurfaceView& target, const Eye& eye, Fill fill, Renderer& renderer) const;
   /// What a pixel of a frame shows, unless it is the sky. The weapon and particles do not count.
   [[nodiscard]] std::optional<Hit> pick(Size frame, const Eye& eye, Point pixel) const;
+  /// To the pixels of a frame, unless it is behind the eye. It may be hidden, or outside the frame.
+  [[nodiscard]] std::optional<Vec2> project(Size frame, const Eye& eye, Position position) const;
 
  private:
   struct State;
