@@ -7,8 +7,10 @@ find_package(nlohmann_json REQUIRED)
 find_package(utf8cpp REQUIRED)
 find_package(CLI11 REQUIRED)
 find_library(RHOMB_BASE64_LIBRARY modpbase64 REQUIRED)
+find_file(RHOMB_FONT DejaVuSans.ttf REQUIRED
+          PATH_SUFFIXES share/fonts/truetype/dejavu share/fonts/dejavu-sans-fonts share/fonts/TTF)
 
 foreach(package IN ITEMS cgif fontconfig freetype2 libhwy libisal libjpeg libxxhash libzstd pugixml
-                         sdl2 spng stb zlib)
+                         sdl2 sndfile spng stb zlib)
   pkg_check_modules(${package} REQUIRED QUIET IMPORTED_TARGET ${package})
 endforeach()

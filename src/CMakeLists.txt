@@ -2,7 +2,7 @@
 
 rhomb_module(
   core
-  HEADERS color error geometry grid_layout properties space
+  HEADERS color error geometry grid_layout input properties scaling space
   LINKS Threads::Threads utf8cpp)
 
 rhomb_module(
@@ -21,6 +21,9 @@ set_source_files_properties(
              SKIP_UNITY_BUILD_INCLUSION ON
              COMPILE_DEFINITIONS
              "HWY_BROKEN_EMU128=0;HWY_COMPILE_ALL_ATTAINABLE;HWY_DISABLED_TARGETS=(${unused})")
+
+set_source_files_properties(pixel/default_font.cpp
+                            PROPERTIES COMPILE_DEFINITIONS RHOMB_DEFAULT_FONT="${RHOMB_FONT}")
 
 rhomb_module(
   world
@@ -58,6 +61,7 @@ rhomb_module(
 
 rhomb_module(
   generator
+  HEADERS island
   USES core pixel formats
   LINKS PkgConfig::pugixml)
 
@@ -67,22 +71,34 @@ rhomb_module(
   USES core pixel formats)
 
 rhomb_module(
+  audio
+  HEADERS audio
+  USES core
+  LINKS PkgConfig::sndfile)
+
+rhomb_module(
+  game
+  USES core pixel world sim light iso first_person formats audio
+  LINKS nlohmann_json::nlohmann_json PkgConfig::libxxhash)
+
+rhomb_module(
   platform
-  HEADERS window
-  USES core pixel
+  HEADERS speaker window
+  USES core pixel audio
   LINKS PkgConfig::sdl2)
 
 rhomb_module(
   cli
-  USES core pixel world sim light iso first_person formats generator editor_view platform
+  USES core pixel world sim light iso first_person formats generator editor_view audio game
+       platform
   LINKS CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::libxxhash)
 target_compile_definitions(rhomb_cli PRIVATE RHOMB_VERSION="${PROJECT_VERSION}")
 
 # What programs link. Being static libraries, the modules bring in only what is used.
 add_library(rhomb_library INTERFACE)
 add_library(rhomb::rhomb ALIAS rhomb_library)
-target_link_libraries(rhomb_library INTERFACE rhomb_editor_view rhomb_first_person rhomb_iso
-                                              rhomb_platform)
+target_link_libraries(rhomb_library INTERFACE rhomb_editor_view rhomb_first_person rhomb_generator
+                                              rhomb_iso rhomb_platform)
 
 add_executable(rhomb main.cpp)
 rhomb_compile_options(rhomb)

@@ -3,6 +3,7 @@
 // All of Rhomb.
 
 #include "rhomb/art.hpp"
+#include "rhomb/audio.hpp"
 #include "rhomb/camera.hpp"
 #include "rhomb/color.hpp"
 #include "rhomb/draw_list.hpp"
@@ -13,6 +14,8 @@
 #include "rhomb/geometry.hpp"
 #include "rhomb/grid_layout.hpp"
 #include "rhomb/image_file.hpp"
+#include "rhomb/input.hpp"
+#include "rhomb/island.hpp"
 #include "rhomb/iso_view.hpp"
 #include "rhomb/lens.hpp"
 #include "rhomb/moving_ai.hpp"
@@ -20,8 +23,10 @@
 #include "rhomb/properties.hpp"
 #include "rhomb/renderer.hpp"
 #include "rhomb/saves.hpp"
+#include "rhomb/scaling.hpp"
 #include "rhomb/simulation.hpp"
 #include "rhomb/space.hpp"
+#include "rhomb/speaker.hpp"
 #include "rhomb/sprite.hpp"
 #include "rhomb/surface.hpp"
 #include "rhomb/tiled.hpp"

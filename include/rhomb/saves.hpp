@@ -2,8 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
-#include <map>
-#include <string>
+#include <memory>
 
 #include "rhomb/simulation.hpp"
 
@@ -26,6 +25,9 @@ class Replay {
   /// An empty one, for the map of that simulation.
   explicit Replay(const Simulation& simulation);
   Replay(const std::filesystem::path& file, const Simulation& simulation);
+  Replay(Replay&&) noexcept;
+  Replay& operator=(Replay&&) noexcept;
+  ~Replay();
 
   /// Call it after each tick.
   void record(const Properties& inputs, const Simulation& simulation);
@@ -40,12 +42,8 @@ class Replay {
   void check(std::int64_t tick, const Simulation& simulation) const;
 
  private:
-  std::filesystem::path file_;
-  std::string map_;
-  std::uint64_t fingerprint_;
-  int rules_;
-  std::map<std::int64_t, Properties> inputs_;  // Where they change.
-  std::string hashes_;
+  struct State;
+  std::unique_ptr<State> state_;
 };
 
 }  // namespace rhomb

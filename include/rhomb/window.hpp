@@ -1,28 +1,14 @@
 #pragma once
 
 #include <memory>
-#include <set>
 #include <string>
 
 #include "rhomb/geometry.hpp"
+#include "rhomb/input.hpp"
+#include "rhomb/scaling.hpp"
 #include "rhomb/surface.hpp"
 
 namespace rhomb {
-
-/// What the user did since the last look.
-///
-/// Keys have their names in lower case: "a", "1", "+", "left", "space", "escape", "f1", "left
-/// shift", "keypad +". Buttons are "mouse left", "mouse middle" and "mouse right".
-struct Input {
-  std::set<std::string> held;
-  std::set<std::string> pressed;
-  Point mouse;  ///< In the window's pixels.
-  Point mouse_step;
-  bool mouse_inside = false;
-  int wheel = 0;         ///< Notches away from the user.
-  bool exposed = false;  ///< The window needs its frame again.
-  bool closed = false;
-};
 
 struct WindowOptions {
   std::string title = "Rhomb";
@@ -47,9 +33,10 @@ class Window {
   const Input& poll(int wait_milliseconds = 0);
   /// Hides the pointer and keeps it in the window, so that its steps have no end.
   void capture_mouse(bool captured);
-  /// Shows a frame of any format, stretched to the window. With vertical sync, waits for the
-  /// screen.
-  void present(const ConstSurfaceView& frame);
+  void set_full_screen(bool fills_screen);
+  void set_title(const std::string& title);
+  /// Shows a frame of any format. With vertical sync, waits for the screen.
+  void present(const ConstSurfaceView& frame, Scaling scaling = Scaling::stretch);
 
  private:
   struct State;

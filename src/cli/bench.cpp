@@ -6,11 +6,11 @@
 
 #include "cli/commands.hpp"
 #include "cli/crowd.hpp"
-#include "cli/display.hpp"
 #include "cli/eye_frames.hpp"
 #include "cli/scroller.hpp"
 #include "cli/values.hpp"
 #include "core/numbers.hpp"
+#include "game/display.hpp"
 
 namespace rhomb::cli {
 namespace {
@@ -42,7 +42,7 @@ void time_frames(const BenchFlags& flags, Size size, const Renderer& renderer,
 void scroll(const BenchFlags& flags, const Scene& scene, PixelFormat format, Renderer& renderer) {
   const Rect middle = flags.view.area(scene.size(), usual_size);
   Scroller scroller(scene, format, renderer);
-  Display converted({.format = format}, renderer);
+  game::Display converted({.format = format}, renderer);
   Crowd crowd(flags.movers, scene, middle);
   time_frames(flags, middle.size(), renderer, [&](int frame) {
     const Rect area = middle.moved(

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "core/numbers.hpp"
-#include "core/trigonometry.hpp"
+#include "game/walking.hpp"
 #include "generator/characters.hpp"
 #include "rhomb/saves.hpp"
 
@@ -53,7 +53,8 @@ Hero::Hero(const Scene& scene, const HeroOptions& options, const ArtOptions& art
       simulation_(*world_),
       inside_(scene.kind() == ViewKind::first_person),
       pitch_(scene.eye().pitch),
-      weapon_(world_->find_type("weapon")) {
+      weapon_(world_->find_type("weapon")),
+      daylight_(world_->options().ambient) {
   const Position feet = scene.eye().feet;
   const TypeId own = !options.art.empty() ? world_->add_type(load_type(options.art, *world_, art))
                      : scene.is_of_wad()  ? world_->find_type("player")
@@ -105,8 +106,9 @@ void Hero::obey(const Properties& inputs) {
   if (carry || inputs.flag("fly")) simulation_.set_body(id_, body);
   if (goal && !simulation_.walk_to(id_, *goal, 2)) remark_ = "There is no way there.";
   if (inputs.flag("night"))
-    world_->set_ambient(world_->options().ambient == Color::white() ? Color{52, 62, 104}
-                                                                    : Color::white());
+    world_->set_ambient(world_->options().ambient != daylight_ ? daylight_
+                        : daylight_ == Color::white()          ? Color{52, 62, 104}
+                                                               : Color::white());
   if (inputs.flag("use")) simulation_.use(id_);
   if (inputs.flag("jump")) simulation_.jump(id_, 4.5);
 }
@@ -118,13 +120,11 @@ void Hero::walk(const Properties& inputs) {
     world_->edit(id_, [&](Thing& own) {
       own.angle = Fixed::from_raw((own.angle + turn).raw() % (360 * Fixed::one));
     });
-  const Vec2 ahead = direction_of(thing().angle.to_double());
   const auto [forward, sideways] = std::pair(axis("forward"), axis("sideways"));
   const Fixed speed = scene_->body().speed * (inputs.flag("run") ? 2 : 1) *
                       (forward != 0 && sideways != 0 ? 0.7071 : 1);
-  simulation_.steer(id_, Offset{forward * ahead.x - sideways * ahead.y,
-                                forward * ahead.y + sideways * ahead.x, axis("rise")} *
-                             speed);
+  const Offset way = game::stride(thing().angle.to_double(), forward, sideways);
+  simulation_.steer(id_, Offset{way.x, way.y, axis("rise")} * speed);
 }
 
 void Hero::tick(const Properties& inputs) {
@@ -134,9 +134,7 @@ void Hero::tick(const Properties& inputs) {
   const Fixed before = thing().position.z;
   simulation_.tick();
   look_around();
-  const Fixed rise = thing().position.z - before;
-  const bool is_step = std::max(rise, -rise) > 0.1 && std::max(rise, -rise) <= scene_->body().step;
-  sag_ = (sag_ + (is_step ? rise : 0)) * 4 / 5;
+  sag_ = game::eased_sag(sag_, thing().position.z - before, scene_->body());
   for (const Event& event : simulation_.events()) {
     if (event.kind == Event::Kind::locked) remark_ = "It is locked.";
     if (event.kind == Event::Kind::gave_up) remark_ = "The way is blocked.";
@@ -145,10 +143,7 @@ void Hero::tick(const Properties& inputs) {
 
 Eye Hero::eye(Vec2 look) const {
   Eye eye = scene_->eye();
-  eye.feet = simulation_.shown(id_).value();
-  if (const Position eased = eye.feet - Offset{0, 0, sag_};
-      world_->sector_at(eased) == world_->sector_at(eye.feet))
-    eye.feet = eased;
+  eye.feet = game::sagging(*world_, simulation_.shown(id_).value(), sag_);
   eye.angle = thing().angle.to_double() + look.x;
   eye.pitch = std::clamp(pitch_ + look.y, -60.0, 60.0);
   eye.weapon.type = weapon_;
@@ -162,15 +157,8 @@ bool Hero::is_lively() const {
 }
 
 std::optional<int> Hero::sheltered_storey() {
-  const Position head = thing().position + Offset{0, 0, scene_->body().height};
-  if (!thing().visible || scene_->is_of_wad() || simulation_.sees(head, head + Offset{0, 0, 16}))
-    return std::nullopt;
-  // From the top of the stairs one sees the floor above.
-  const Fixed storey_height = world_->options().storey_height;
-  return ((thing().position.z - world_->ground({head.x, head.y, -World::max_height}).z) /
-              storey_height +
-          0.25)
-      .floor();
+  if (!thing().visible || scene_->is_of_wad()) return std::nullopt;
+  return game::sheltered_storey(*world_, simulation_, thing().position, scene_->body().height);
 }
 
 std::optional<Warp> Hero::exit() const {

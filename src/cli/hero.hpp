@@ -5,7 +5,7 @@
 #include <tuple>
 
 #include "cli/scene.hpp"
-#include "cli/scout.hpp"
+#include "game/scout.hpp"
 #include "rhomb/simulation.hpp"
 
 namespace rhomb::cli {
@@ -67,7 +67,8 @@ class Hero {
   Fixed sag_;  // By which the eye is still behind a step.
   std::string remark_;
   TypeId weapon_;
-  std::optional<Scout> scout_;
+  Color daylight_;  // The map's own ambient light.
+  std::optional<game::Scout> scout_;
 };
 
 }  // namespace rhomb::cli

@@ -9,6 +9,7 @@
 #include "core/files.hpp"
 #include "core/numbers.hpp"
 #include "core/strings.hpp"
+#include "game/walking.hpp"
 #include "rhomb/moving_ai.hpp"
 #include "rhomb/tiled_world.hpp"
 
@@ -139,8 +140,7 @@ void Scene::take_eye(const ViewFlags& flags) {
 }
 
 Body Scene::body() const {
-  const Fixed storey = std::clamp<Fixed>(world_->options().storey_height, 0.25, 16);
-  return is_wad_ ? wad::player : Body{.height = storey * 0.625, .step = storey * 0.25};
+  return game::usual_body(*world_, is_wad_);
 }
 
 Position Scene::position_of(const std::vector<double>& coordinates) const {

@@ -8,7 +8,7 @@ namespace rhomb::cli {
 
 struct StrollOptions {
   ViewFlags view;
-  DisplayOptions display;
+  game::DisplayOptions display;
   HeroOptions hero;
   ViewerOptions viewer;
   std::filesystem::path record;

@@ -11,7 +11,8 @@
 namespace rhomb::cli {
 
 Viewer::Viewer(const Scene& scene, Hero* hero, const Rect& first_area,
-               const DisplayOptions& options, const ViewFlags& flags, const ViewerOptions& first)
+               const game::DisplayOptions& options, const ViewFlags& flags,
+               const ViewerOptions& first)
     : scene_(&scene),
       hero_(hero),
       renderer_(flags.renderer),

@@ -5,12 +5,12 @@
 #include <vector>
 
 #include "cli/director.hpp"
-#include "cli/display.hpp"
 #include "cli/eye_frames.hpp"
 #include "cli/hero.hpp"
 #include "cli/insets.hpp"
 #include "cli/inspector.hpp"
 #include "cli/scroller.hpp"
+#include "game/display.hpp"
 #include "rhomb/window.hpp"
 
 namespace rhomb::cli {
@@ -33,8 +33,8 @@ class Viewer {
   };
 
   /// There is a hero if the scene has a world.
-  Viewer(const Scene& scene, Hero* hero, const Rect& first_area, const DisplayOptions& options,
-         const ViewFlags& flags, const ViewerOptions& first);
+  Viewer(const Scene& scene, Hero* hero, const Rect& first_area,
+         const game::DisplayOptions& options, const ViewFlags& flags, const ViewerOptions& first);
 
   /// Makes the next frame. False if it is the same as the last.
   bool step(const Input& input, Size window, const Moment& moment);
@@ -72,7 +72,7 @@ class Viewer {
   Renderer renderer_;
   Director director_;
   Scroller scroller_;
-  Display display_;
+  game::Display display_;
   std::optional<Inspector> inspector_;
   EyeFrames eye_frames_;
   std::optional<Insets> insets_;

@@ -1,4 +1,4 @@
-#include "generator/island.hpp"
+#include "rhomb/island.hpp"
 
 #include <fmt/core.h>
 
@@ -13,12 +13,13 @@ namespace rhomb::generator {
 namespace {
 
 void check_size(Size size) {
-  if (std::min(size.width, size.height) >= smallest_island &&
-      std::max(size.width, size.height) <= largest_island) {
+  if (std::min(size.width, size.height) >= IslandOptions::smallest &&
+      std::max(size.width, size.height) <= IslandOptions::largest) {
     return;
   }
   throw Error(fmt::format("an island is from {0}x{0} to {1}x{1} cells, not {2}x{3}",
-                          smallest_island, largest_island, size.width, size.height));
+                          IslandOptions::smallest, IslandOptions::largest, size.width,
+                          size.height));
 }
 
 Art save_art(const std::filesystem::path& map_file) {
@@ -39,8 +40,10 @@ Art save_art(const std::filesystem::path& map_file) {
 }
 
 }  // namespace
+}  // namespace rhomb::generator
 
-void generate_island(const std::filesystem::path& map_file, const IslandOptions& options) {
+void rhomb::generate_island(const std::filesystem::path& map_file, const IslandOptions& options) {
+  using namespace generator;
   check_size(options.size);
   const Art art = save_art(map_file);
   Plan plan = raise_land(options.size, options.seed);
@@ -50,5 +53,3 @@ void generate_island(const std::filesystem::path& map_file, const IslandOptions&
   sow_plants(plan, art.catalogue);
   save_map(map_file, plan, art);
 }
-
-}  // namespace rhomb::generator

@@ -6,6 +6,7 @@
 #include FT_OUTLINE_H
 #include FT_SYNTHESIS_H
 
+#include "core/numbers.hpp"
 #include "rhomb/error.hpp"
 
 namespace rhomb {
@@ -74,17 +75,9 @@ bool covers(const FcPattern* font, char32_t code) {
 }  // namespace
 
 Font::Font(FT_Library library, const TextStyle& style) : library_(library), style_(style) {
-  const std::unique_ptr<FcPattern, void (*)(FcPattern*)> wanted(FcPatternCreate(),
-                                                                FcPatternDestroy);
-  FcPatternAddString(wanted.get(), FC_FAMILY,
-                     reinterpret_cast<const FcChar8*>(style.family.c_str()));
-  FcPatternAddInteger(wanted.get(), FC_WEIGHT, style.bold ? FC_WEIGHT_BOLD : FC_WEIGHT_REGULAR);
-  FcPatternAddInteger(wanted.get(), FC_SLANT, style.italic ? FC_SLANT_ITALIC : FC_SLANT_ROMAN);
-  FcConfigSubstitute(nullptr, wanted.get(), FcMatchPattern);
-  FcDefaultSubstitute(wanted.get());
-  FcResult result{};
-  candidates_.reset(FcFontSort(nullptr, wanted.get(), FcTrue, nullptr, &result));
-  for (int rank = 0; candidates_ && rank < candidates_->nfont && main_face_ == nullptr; ++rank) {
+  if (!style.font_bytes.empty() && (main_face_ = open(-1)) == nullptr)
+    throw Error("not a font that Rhomb reads (TrueType or OpenType, with outlines)");
+  for (int rank = 0; main_face_ == nullptr && rank < count_of(candidates()); ++rank) {
     main_face_ = open(rank);
   }
   if (main_face_ == nullptr) {
@@ -98,6 +91,22 @@ Font::Font(FT_Library library, const TextStyle& style) : library_(library), styl
   line_thickness = std::max(1.0, std::round(main_face_->underline_thickness * scale));
 }
 
+std::span<FcPattern*> Font::candidates() {
+  if (candidates_) return {candidates_->fonts, to_size(candidates_->nfont)};
+  const std::unique_ptr<FcPattern, void (*)(FcPattern*)> wanted(FcPatternCreate(),
+                                                                FcPatternDestroy);
+  FcPatternAddString(wanted.get(), FC_FAMILY,
+                     reinterpret_cast<const FcChar8*>(style_.family.c_str()));
+  FcPatternAddInteger(wanted.get(), FC_WEIGHT, style_.bold ? FC_WEIGHT_BOLD : FC_WEIGHT_REGULAR);
+  FcPatternAddInteger(wanted.get(), FC_SLANT, style_.italic ? FC_SLANT_ITALIC : FC_SLANT_ROMAN);
+  FcConfigSubstitute(nullptr, wanted.get(), FcMatchPattern);
+  FcDefaultSubstitute(wanted.get());
+  FcResult result{};
+  candidates_.reset(FcFontSort(nullptr, wanted.get(), FcTrue, nullptr, &result));
+  if (!candidates_) candidates_.reset(FcFontSetCreate());
+  return candidates();
+}
+
 /// Null for a font that cannot be read or has no outlines.
 FT_Face Font::open(int rank) {
   const auto [entry, is_new] = faces_.try_emplace(rank, nullptr, FT_Done_Face);
@@ -105,9 +114,15 @@ FT_Face Font::open(int rank) {
   FcChar8* file = nullptr;
   int index = 0;
   FT_Face face = nullptr;
-  FcPatternGetInteger(candidates_->fonts[rank], FC_INDEX, 0, &index);
-  if (FcPatternGetString(candidates_->fonts[rank], FC_FILE, 0, &file) == FcResultMatch &&
-      FT_New_Face(library_, reinterpret_cast<const char*>(file), index, &face) == 0) {
+  if (rank < 0) {
+    FT_New_Memory_Face(library_, reinterpret_cast<const FT_Byte*>(style_.font_bytes.data()),
+                       std::ssize(style_.font_bytes), 0, &face);
+  } else if (const FcPattern* font = candidates()[to_size(rank)];
+             FcPatternGetString(font, FC_FILE, 0, &file) == FcResultMatch) {
+    FcPatternGetInteger(font, FC_INDEX, 0, &index);
+    FT_New_Face(library_, reinterpret_cast<const char*>(file), index, &face);
+  }
+  if (face != nullptr) {
     entry->second.reset(face);
     if (!FT_IS_SCALABLE(face) ||
         FT_Set_Pixel_Sizes(face, 0, static_cast<FT_UInt>(style_.pixel_size)) != 0) {
@@ -121,8 +136,10 @@ const Glyph& Font::glyph(char32_t code) {
   const auto [entry, is_new] = glyphs_.try_emplace(code);
   Glyph& glyph = entry->second;
   if (!is_new) return glyph;
-  for (int rank = 0; rank < candidates_->nfont && glyph.face == nullptr; ++rank) {
-    if (covers(candidates_->fonts[rank], code)) glyph.face = open(rank);
+  if (!style_.font_bytes.empty() && FT_Get_Char_Index(main_face_, code) != 0)
+    glyph.face = main_face_;
+  for (int rank = 0; glyph.face == nullptr && rank < count_of(candidates()); ++rank) {
+    if (covers(candidates()[to_size(rank)], code)) glyph.face = open(rank);
   }
   if (glyph.face == nullptr) glyph.face = main_face_;
   glyph.index = FT_Get_Char_Index(glyph.face, code);

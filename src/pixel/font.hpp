@@ -2,6 +2,7 @@
 
 #include <map>
 #include <memory>
+#include <span>
 #include <vector>
 
 #include <fontconfig/fontconfig.h>
@@ -22,7 +23,7 @@ struct Glyph {
 /// One family, style and size, with the system's other fonts behind it for letters that it lacks.
 class Font {
  public:
-  /// Throws `Error` if no font is installed.
+  /// Throws `Error` if its font is damaged, or none is installed.
   Font(FT_Library library, const TextStyle& style);
 
   const Glyph& glyph(char32_t code);
@@ -35,6 +36,9 @@ class Font {
   double line_thickness = 0;
 
  private:
+  /// The installed fonts, the likest first. They are not looked for until one is needed.
+  std::span<FcPattern*> candidates();
+  /// The rank -1 is the style's own font.
   FT_Face open(int rank);
 
   FT_Library library_;

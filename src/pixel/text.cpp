@@ -17,6 +17,12 @@ bool is_space(char32_t code) {
   return code == ' ' || code == '\t';
 }
 
+std::u32string letters_of(std::string_view text) {
+  std::u32string letters = decode_utf8(text);
+  std::erase(letters, '\r');
+  return letters;
+}
+
 struct Line {
   std::u32string_view letters;
   bool ends_paragraph = false;
@@ -26,13 +32,15 @@ class Layout {
  public:
   Layout(Font& font, const TextStyle& style, Vec2 box) : font_(&font), style_(&style), box_(box) {}
 
+  Vec2 measure(std::u32string_view text) {
+    Vec2 size;
+    for (const Line& line : lines_of(text))
+      size = {std::max(size.x, width_of(line.letters)), size.y + font_->ascent + font_->descent};
+    return size;
+  }
+
   std::vector<Contour> set(std::u32string_view text) {
-    std::vector<Line> lines;
-    for (std::size_t start = 0; start <= text.size();) {
-      const std::size_t end = std::min(text.find('\n', start), text.size());
-      break_paragraph(text.substr(start, end - start), lines);
-      start = end + 1;
-    }
+    const std::vector<Line> lines = lines_of(text);
     const double line_height = font_->ascent + font_->descent;
     double top = (box_.y - line_height * count_of(lines)) * style_->alignment.y;
     for (const Line& line : lines) {
@@ -43,6 +51,22 @@ class Layout {
   }
 
  private:
+  std::vector<Line> lines_of(std::u32string_view text) {
+    std::vector<Line> lines;
+    for (std::size_t start = 0; start <= text.size();) {
+      const std::size_t end = std::min(text.find('\n', start), text.size());
+      break_paragraph(text.substr(start, end - start), lines);
+      start = end + 1;
+    }
+    return lines;
+  }
+
+  double width_of(std::u32string_view letters) {
+    double width = 0;
+    for (std::size_t i = 0; i < letters.size(); ++i) width = after(letters, i, width);
+    return width;
+  }
+
   /// Where the pen stands after letter `i`, if it stood at `pen` before.
   double after(std::u32string_view letters, std::size_t i, double pen) {
     constexpr double tab_stop = 80;
@@ -60,7 +84,9 @@ class Layout {
       pen = after(rest, i, pen);
       if (pen > box_.x && i > 0 && !is_space(rest[i])) {
         const std::size_t length = last_break > 0 ? last_break : i;
-        lines.push_back({rest.substr(0, length)});
+        std::size_t shown = length;
+        while (shown > 0 && is_space(rest[shown - 1])) --shown;
+        lines.push_back({rest.substr(0, shown)});
         rest.remove_prefix(length);
         i = last_break = 0;
         pen = 0;
@@ -74,8 +100,7 @@ class Layout {
   void draw(const Line& line, double baseline) {
     std::u32string_view letters = line.letters;
     while (!letters.empty() && is_space(letters.back())) letters.remove_suffix(1);
-    double width = 0;
-    for (std::size_t i = 0; i < letters.size(); ++i) width = after(letters, i, width);
+    const double width = width_of(letters);
     const auto spaces = static_cast<double>(std::ranges::count(letters, ' '));
     const bool stretch = style_->justify && !line.ends_paragraph && spaces > 0;
     const double left = (box_.x - width) * style_->alignment.x;
@@ -114,8 +139,15 @@ struct Typesetter::Fonts {
     library.reset(made);
   }
 
+  Font& of(const TextStyle& style) {
+    const Key key{style.family, style.font_bytes.data(), style.pixel_size, style.bold,
+                  style.italic};
+    return by_style.try_emplace(key, library.get(), style).first->second;
+  }
+
+  using Key = std::tuple<std::string, const void*, int, bool, bool>;
   std::unique_ptr<FT_LibraryRec_, FT_Error (*)(FT_Library)> library{nullptr, FT_Done_FreeType};
-  std::map<std::tuple<std::string, int, bool, bool>, Font> by_style;
+  std::map<Key, Font> by_style;
 };
 
 Typesetter::Typesetter() = default;
@@ -123,13 +155,12 @@ Typesetter::~Typesetter() = default;
 
 std::vector<Contour> Typesetter::set(std::string_view text, const TextStyle& style, Vec2 box) {
   if (!fonts_) fonts_ = std::make_unique<Fonts>();
-  Font& font = fonts_->by_style
-                   .try_emplace({style.family, style.pixel_size, style.bold, style.italic},
-                                fonts_->library.get(), style)
-                   .first->second;
-  std::u32string letters = decode_utf8(text);
-  std::erase(letters, '\r');
-  return Layout(font, style, box).set(letters);
+  return Layout(fonts_->of(style), style, box).set(letters_of(text));
+}
+
+Vec2 Typesetter::measure(std::string_view text, const TextStyle& style, double width) {
+  if (!fonts_) fonts_ = std::make_unique<Fonts>();
+  return Layout(fonts_->of(style), style, {width, 0}).measure(letters_of(text));
 }
 
 }  // namespace rhomb

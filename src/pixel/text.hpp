@@ -21,8 +21,13 @@ struct TextStyle {
   bool kerning = true;
   bool wrap = false;
   bool justify = false;
+  /// A TrueType or OpenType font, in place of the family. It outlives the typesetter.
+  std::string_view font_bytes{};
   Vec2 alignment{};  ///< From (0, 0) at the box's top left to (1, 1) at its bottom right.
 };
+
+/// DejaVu Sans, which is built in so that a game's text is the same everywhere.
+std::string_view default_font();
 
 /// Turns text into outlines, with the fonts that are installed. Being outlines, text scales and
 /// turns like any shape. Letters are set one by one, left to right, with no shaping.
@@ -36,6 +41,8 @@ class Typesetter {
   /// UTF-8 text in a box whose top left corner is (0, 0), to be filled by the non-zero rule. Text
   /// may spill out of the box. Throws `Error` if no font is installed.
   std::vector<Contour> set(std::string_view text, const TextStyle& style, Vec2 box);
+  /// The width of the longest line, and the height of all, in a box that wide.
+  Vec2 measure(std::string_view text, const TextStyle& style, double width);
 
  private:
   struct Fonts;

@@ -8,6 +8,8 @@
 #include <SDL.h>
 #include <fmt/core.h>
 
+#include "platform/events.hpp"
+#include "platform/subsystem.hpp"
 #include "rhomb/error.hpp"
 #include "rhomb/renderer.hpp"
 
@@ -21,70 +23,11 @@ void require(bool success, std::string_view action) {
   if (!success) throw Error(fmt::format("cannot {}: {}", action, SDL_GetError()));
 }
 
-/// SDL counts the users of its video system.
-struct Video {
-  Video() : started(SDL_InitSubSystem(SDL_INIT_VIDEO) == 0) {}
-  Video(const Video&) = delete;
-  Video& operator=(const Video&) = delete;
-  ~Video() {
-    if (started) SDL_QuitSubSystem(SDL_INIT_VIDEO);
-  }
-
-  bool started;
-};
-
-std::string name_of_key(SDL_Keycode key) {
-  std::string name = SDL_GetKeyName(key);
-  for (char& letter : name) letter = static_cast<char>(SDL_tolower(letter));
-  return name;
-}
-
-std::string name_of_button(int button) {
-  constexpr std::array names = {"mouse left", "mouse middle", "mouse right"};
-  return button >= 1 && button <= 3 ? names.at(static_cast<std::size_t>(button) - 1)
-                                    : fmt::format("mouse {}", button);
-}
-
-void set_key(Input& input, const std::string& name, bool down) {
-  if (!down) {
-    input.held.erase(name);
-  } else if (input.held.insert(name).second) {
-    input.pressed.insert(name);
-  }
-}
-
-void take(const SDL_Event& event, Input& input) {
-  switch (event.type) {
-    case SDL_KEYDOWN:
-    case SDL_KEYUP:
-      set_key(input, name_of_key(event.key.keysym.sym), event.type == SDL_KEYDOWN);
-      break;
-    case SDL_MOUSEBUTTONDOWN:
-    case SDL_MOUSEBUTTONUP:
-      set_key(input, name_of_button(event.button.button), event.type == SDL_MOUSEBUTTONDOWN);
-      break;
-    case SDL_MOUSEMOTION:
-      input.mouse = {event.motion.x, event.motion.y};
-      input.mouse_step = input.mouse_step + Point{event.motion.xrel, event.motion.yrel};
-      break;
-    case SDL_MOUSEWHEEL:
-      input.wheel += event.wheel.y;
-      break;
-    case SDL_WINDOWEVENT:
-      input.exposed = true;
-      break;
-    case SDL_QUIT:
-      input.closed = true;
-      break;
-    default:
-      break;
-  }
-}
-
 }  // namespace
 
 struct Window::State {
-  Video video;
+  Subsystem video{SDL_INIT_VIDEO};
+  Subsystem gamepads{SDL_INIT_GAMECONTROLLER};
   Owned<SDL_Window> window{nullptr, SDL_DestroyWindow};
   Owned<SDL_Renderer> screen{nullptr, SDL_DestroyRenderer};
   Owned<SDL_Texture> texture{nullptr, SDL_DestroyTexture};
@@ -100,8 +43,8 @@ bool Window::has_display() {
   constexpr std::array names = {"DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"};
   if (std::ranges::none_of(names, SDL_getenv)) return false;
 #endif
-  const Video video;
-  if (!video.started) return false;
+  const Subsystem video(SDL_INIT_VIDEO);
+  if (!video.has_started()) return false;
   // SDL falls back on drivers that show nothing. They count only if they were asked for.
   const std::string_view driver = SDL_GetCurrentVideoDriver();
   return (driver != "offscreen" && driver != "dummy") ||
@@ -109,7 +52,7 @@ bool Window::has_display() {
 }
 
 Window::Window(const WindowOptions& options) : state_(std::make_unique<State>()) {
-  require(state_->video.started, "open a window");
+  require(state_->video.has_started(), "open a window");
   state_->window.reset(SDL_CreateWindow(
       options.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, options.size.width,
       options.size.height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIDDEN));
@@ -141,7 +84,7 @@ const Input& Window::poll(int wait_milliseconds) {
   // closed.
   for (int left = wait_milliseconds; left > 0 && SDL_PollEvent(nullptr) == 0; left -= 4)
     SDL_Delay(4);
-  for (SDL_Event event; SDL_PollEvent(&event) != 0;) take(event, input);
+  for (SDL_Event event; SDL_PollEvent(&event) != 0;) take_event(event, input);
   input.mouse_inside = SDL_GetMouseFocus() == state_->window.get();
   return input;
 }
@@ -151,7 +94,15 @@ void Window::capture_mouse(bool captured) {
   SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
 }
 
-void Window::present(const ConstSurfaceView& frame) {
+void Window::set_full_screen(bool fills_screen) {
+  SDL_SetWindowFullscreen(state_->window.get(), fills_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void Window::set_title(const std::string& title) {
+  SDL_SetWindowTitle(state_->window.get(), title.c_str());
+}
+
+void Window::present(const ConstSurfaceView& frame, Scaling scaling) {
   if (frame.size().empty()) return;
   State& state = *state_;
   if (frame.size() != state.texture_size) {
@@ -166,7 +117,10 @@ void Window::present(const ConstSurfaceView& frame) {
   require(SDL_LockTexture(state.texture.get(), nullptr, &pixels, &pitch) == 0, "show a frame");
   state.converter.copy(frame, SurfaceView(pixels, frame.size(), pitch, PixelFormat::xrgb8888));
   SDL_UnlockTexture(state.texture.get());
-  SDL_RenderCopy(state.screen.get(), state.texture.get(), nullptr, nullptr);
+  const Rect place = place_frame(frame.size(), size(), scaling);
+  const SDL_Rect target{place.x, place.y, place.width, place.height};
+  if (place.size() != size()) SDL_RenderClear(state.screen.get());
+  SDL_RenderCopy(state.screen.get(), state.texture.get(), nullptr, &target);
   SDL_RenderPresent(state.screen.get());
 }
 

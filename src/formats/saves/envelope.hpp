@@ -23,7 +23,12 @@ struct MapMark {
 /// A world that was made in code is known by its grid.
 MapMark mark_of(const WorldState& world);
 
-/// `kind` is "save" or "replay".
+/// In place of a map's, for the files of a game in Lua.
+inline MapMark mark_of_games() {
+  return {"a game", 0};
+}
+
+/// `kind` is "save", "game save" or "replay".
 void write_envelope(const std::filesystem::path& file, const std::string& kind, const MapMark& map,
                     json content);
 

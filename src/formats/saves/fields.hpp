@@ -4,6 +4,7 @@
 // its old name.
 
 #include "formats/saves/properties_json.hpp"
+#include "formats/saves/snapshot.hpp"
 #include "sim/play.hpp"
 #include "world/particle.hpp"
 
@@ -89,4 +90,16 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SectorRun, of_ceiling, goal, step, back, wait
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Emitter, spray, rate)
 
 }  // namespace sim
+
+namespace saves {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Snapshot::Tile, plane, x, y, type)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Snapshot::Height, x, y, height)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Snapshot::Data, storey, x, y, properties)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Snapshot::Slot, generation, thing, last_step, painting_order)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Snapshot, types, tiles, heights, data, things, free_slots,
+                                   sectors, particles, ticks, random, movers, runs, sector_runs,
+                                   pressed, emitters)
+
+}  // namespace saves
 }  // namespace rhomb

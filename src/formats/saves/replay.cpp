@@ -1,82 +1,45 @@
-#include <fmt/core.h>
-
-#include "formats/saves/envelope.hpp"
-#include "formats/saves/properties_json.hpp"
-#include "rhomb/error.hpp"
+#include "formats/saves/tape.hpp"
 #include "rhomb/saves.hpp"
-#include "sim/state_hash.hpp"
+#include "sim/state.hpp"
 
 namespace rhomb {
-namespace {
 
-using saves::json;
+struct Replay::State {
+  saves::Tape tape;
+};
 
-/// Each tick has this many digits of its hash.
-constexpr std::size_t digits = 4;
-
-std::string short_hash(const Simulation& simulation) {
-  return fmt::format("{:04x}", simulation.hash() & 0xFFFF);
-}
-
-}  // namespace
-
-Replay::Replay(const Simulation& simulation) : rules_(sim::rules_version) {
-  const saves::MapMark mark = saves::mark_of(SimulationAccess::state(simulation).world);
-  map_ = mark.name;
-  fingerprint_ = mark.fingerprint;
-}
+Replay::Replay(const Simulation& simulation)
+    : state_(new State{saves::Tape(saves::mark_of(SimulationAccess::state(simulation).world))}) {}
 
 Replay::Replay(const std::filesystem::path& file, const Simulation& simulation)
-    : Replay(simulation) {
-  file_ = file;
-  saves::read_envelope(file, "replay", {map_, fingerprint_}, [&](const json& content) {
-    rules_ = content.at("rules");
-    hashes_ = content.at("hashes");
-    for (const json& change : content.at("inputs"))
-      inputs_[change.at("tick")] = change.at("values");
-    if (rules_ > sim::rules_version) {
-      throw Error(
-          fmt::format("it is from a newer Rhomb: its rules are version {}, and these are {}",
-                      rules_, sim::rules_version));
-    }
-  });
-}
+    : state_(new State{{file, saves::mark_of(SimulationAccess::state(simulation).world)}}) {}
+
+Replay::Replay(Replay&&) noexcept = default;
+Replay& Replay::operator=(Replay&&) noexcept = default;
+Replay::~Replay() = default;
 
 void Replay::record(const Properties& inputs, const Simulation& simulation) {
-  if (json(inputs) != json(this->inputs(ticks()))) inputs_[ticks()] = inputs;
-  hashes_ += short_hash(simulation);
+  state_->tape.record(inputs, simulation.hash());
 }
 
 void Replay::save(const std::filesystem::path& file) const {
-  json changes = json::array();
-  for (const auto& [tick, values] : inputs_)
-    changes.push_back({{"tick", tick}, {"values", values}});
-  saves::write_envelope(file, "replay", {map_, fingerprint_},
-                        {{"rules", rules_}, {"inputs", changes}, {"hashes", hashes_}});
+  state_->tape.save(file);
 }
 
 std::int64_t Replay::ticks() const {
-  return static_cast<std::int64_t>(hashes_.size() / digits);
+  return state_->tape.ticks();
 }
 
 bool Replay::has_older_rules() const {
-  return rules_ < sim::rules_version;
+  return state_->tape.has_older_rules();
 }
 
 const Properties& Replay::inputs(std::int64_t tick) const {
-  static const Properties none;
-  const auto after = inputs_.upper_bound(tick);
-  return after == inputs_.begin() ? none : std::prev(after)->second;
+  return state_->tape.inputs(tick);
 }
 
 void Replay::check(std::int64_t tick, const Simulation& simulation) const {
-  if (tick < 0 || tick >= ticks() ||
-      hashes_.substr(digits * to_size(tick), digits) == short_hash(simulation))
-    return;
-  throw Error(file_, fmt::format("tick {}", tick),
-              has_older_rules()
-                  ? "the play diverges from the recording, which was made under older rules"
-                  : "the play diverges from the recording");
+  state_->tape.check(tick, simulation.hash());
 }
 
 }  // namespace rhomb

@@ -4,18 +4,6 @@
 #include "rhomb/saves.hpp"
 
 namespace rhomb {
-namespace saves {
-
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Snapshot::Tile, plane, x, y, type)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Snapshot::Height, x, y, height)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Snapshot::Data, storey, x, y, properties)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Snapshot::Slot, generation, thing, last_step, painting_order)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Snapshot, types, tiles, heights, data, things, free_slots,
-                                   sectors, particles, ticks, random, movers, runs, sector_runs,
-                                   pressed, emitters)
-
-}  // namespace saves
-
 void save_game(const std::filesystem::path& file, const Simulation& simulation,
                const Properties& extra) {
   const sim::State& state = SimulationAccess::state(simulation);

@@ -14,17 +14,6 @@ namespace {
 namespace fs = std::filesystem;
 using Rebase = std::function<fs::path(const fs::path&)>;
 
-std::vector<std::pair<std::string, int>> type_keys(const WorldState& world) {
-  std::vector<std::pair<std::string, int>> keys;
-  std::map<std::string, int> counts;
-  for (std::uint32_t index = 0; index < world.types.size(); ++index) {
-    const world::TypeEntry& entry = world.types[TypeId{index}];
-    const std::string& name = entry.origin.empty() ? entry.type.name : entry.origin;
-    keys.emplace_back(name, counts[name]++);
-  }
-  return keys;
-}
-
 template <typename Visit>
 void for_each_type(Snapshot& snapshot, const Visit& visit) {
   for (Snapshot::Tile& tile : snapshot.tiles) visit(tile.type);
@@ -158,6 +147,17 @@ void restore_grid(const Snapshot& snapshot, WorldState& world) {
 
 }  // namespace
 
+std::vector<TypeKey> type_keys(const WorldState& world) {
+  std::vector<TypeKey> keys;
+  std::map<std::string, int> counts;
+  for (std::uint32_t index = 0; index < world.types.size(); ++index) {
+    const world::TypeEntry& entry = world.types[TypeId{index}];
+    const std::string& name = entry.origin.empty() ? entry.type.name : entry.origin;
+    keys.emplace_back(name, counts[name]++);
+  }
+  return keys;
+}
+
 Snapshot take_snapshot(const sim::State& state) {
   const WorldState& world = state.world;
   sim::Play play = state.play;
@@ -197,7 +197,7 @@ Snapshot take_snapshot(const sim::State& state) {
 
 void restore(Snapshot snapshot, sim::State& state) {
   WorldState& world = state.world;
-  std::map<std::pair<std::string, int>, TypeId> known;
+  std::map<TypeKey, TypeId> known;
   for (const auto& key : type_keys(world)) known.emplace(key, static_cast<TypeId>(known.size()));
   for_each_type(snapshot, [&](TypeId& type) {
     const auto& key = snapshot.types[type];

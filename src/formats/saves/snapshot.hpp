@@ -8,6 +8,12 @@
 
 namespace rhomb::saves {
 
+/// Saves know a type by where it came from, and which of those it is.
+using TypeKey = std::pair<std::string, int>;
+
+/// Of each type in turn.
+std::vector<TypeKey> type_keys(const WorldState& world);
+
 /// All that a save holds. Cells are those that differ from when the simulation began.
 struct Snapshot {
   struct Tile {
@@ -34,8 +40,7 @@ struct Snapshot {
     std::optional<std::pair<int, int>> painting_order;
   };
 
-  /// The types that are used. Each is known by where it came from, and which of those it is.
-  std::map<TypeId, std::pair<std::string, int>> types;
+  std::map<TypeId, TypeKey> types;  ///< Those that are used.
   std::vector<Tile> tiles;
   std::vector<Height> heights;
   std::vector<Data> data;

@@ -5,21 +5,23 @@
 #include <vector>
 
 #include "rhomb/renderer.hpp"
-#include "rhomb/surface.hpp"
+#include "rhomb/sprite.hpp"
 
-namespace rhomb::cli {
+namespace rhomb::game {
 
 struct DisplayOptions {
   PixelFormat format = PixelFormat::xrgb8888;
   bool oval = false;
   bool interlaced = false;
+  Sprite
+      mask{};  ///< In place of the oval: stretched over the frame, which shows where it is light.
 };
 
 /// The last step of a frame: its format, its window mask, its field and the text over it.
 class Display {
  public:
-  Display(const DisplayOptions& options, Renderer& renderer)
-      : options_(options), renderer_(&renderer) {}
+  Display(DisplayOptions options, Renderer& renderer)
+      : options_(std::move(options)), renderer_(&renderer) {}
 
   /// The first frame of a size is whole, even if the others are interlaced.
   void take(const ConstSurfaceView& frame);
@@ -30,6 +32,8 @@ class Display {
   ConstSurfaceView annotated(DrawList& overlay, const std::vector<std::string>& lines);
 
  private:
+  [[nodiscard]] Surface stretched_mask(Size size) const;
+
   DisplayOptions options_;
   Renderer* renderer_;
   Surface frame_;
@@ -38,4 +42,4 @@ class Display {
   Surface annotated_;
 };
 
-}  // namespace rhomb::cli
+}  // namespace rhomb::game

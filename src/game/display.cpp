@@ -1,20 +1,31 @@
-#include "cli/display.hpp"
+#include "game/display.hpp"
 
 #include <algorithm>
 
 #include "core/numbers.hpp"
 #include "pixel/pixel_font.hpp"
 
-namespace rhomb::cli {
+namespace rhomb::game {
+
+Surface Display::stretched_mask(Size size) const {
+  const Vec2 own = to_vec2(options_.mask.size());
+  DrawList list;
+  list.clear(Color::black());
+  list.draw(options_.mask, Transform::scaling(size.width / own.x, size.height / own.y));
+  Surface mask(size, PixelFormat::mono);
+  renderer_->draw(list, mask);
+  return mask;
+}
 
 void Display::take(const ConstSurfaceView& frame) {
   if (frame.size() != frame_.size()) {
     frame_ = Surface(frame.size(), options_.format);
     if (options_.oval) mask_ = oval_mask(frame.size());
+    if (options_.mask.frame_count() > 0) mask_ = stretched_mask(frame.size());
     field_ = Field::both;
   }
   Presentation how{.field = field_};
-  if (options_.oval) how.mask = mask_;
+  if (!mask_.size().empty()) how.mask = mask_;
   renderer_->copy(frame, frame_, how);
   if (options_.interlaced) field_ = field_ == Field::odd ? Field::even : Field::odd;
 }
@@ -38,4 +49,4 @@ ConstSurfaceView Display::annotated(DrawList& overlay, const std::vector<std::st
   return annotated_;
 }
 
-}  // namespace rhomb::cli
+}  // namespace rhomb::game

@@ -1,4 +1,4 @@
-#include "cli/scout.hpp"
+#include "game/scout.hpp"
 
 #include <sstream>
 
@@ -6,7 +6,7 @@
 
 #include "rhomb/error.hpp"
 
-namespace rhomb::cli {
+namespace rhomb::game {
 
 Scout::Scout(const World& world, const std::string& known) : fog_(world) {
   std::istringstream runs(known);
@@ -21,9 +21,8 @@ Scout::Scout(const World& world, const std::string& known) : fog_(world) {
   }
 }
 
-void Scout::look(Simulation& simulation, Position eye) {
+void Scout::look(Simulation& simulation, Position eye, Fixed radius) {
   constexpr int ticks_between_looks = 6;
-  constexpr Fixed radius = 12;
   const bool is_first = seen_.empty();
   if (is_first || simulation.ticks() % ticks_between_looks == 0)
     seen_ = simulation.field_of_view(eye, radius);
@@ -41,4 +40,4 @@ std::string Scout::known() const {
   return text;
 }
 
-}  // namespace rhomb::cli
+}  // namespace rhomb::game

@@ -6,7 +6,7 @@
 #include "rhomb/fog.hpp"
 #include "rhomb/simulation.hpp"
 
-namespace rhomb::cli {
+namespace rhomb::game {
 
 /// Keeps a fog of war for one eye.
 class Scout {
@@ -15,7 +15,7 @@ class Scout {
   Scout(const World& world, const std::string& known);
 
   /// Call it on each tick.
-  void look(Simulation& simulation, Position eye);
+  void look(Simulation& simulation, Position eye, Fixed radius = 12);
   [[nodiscard]] const Fog& fog() const { return fog_; }
   /// Runs of cells: the x and the y of the first, and their count.
   [[nodiscard]] std::string known() const;
@@ -25,4 +25,4 @@ class Scout {
   std::vector<StoreyCell> seen_;
 };
 
-}  // namespace rhomb::cli
+}  // namespace rhomb::game

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "rhomb/art.hpp"
+#include "rhomb/audio.hpp"
+
+namespace rhomb::game {
+
+/// Art as a script gives it: by the name of its file, or as pixels.
+struct Picture {
+  [[nodiscard]] bool empty() const { return file.empty() && sprite.frame_count() == 0; }
+
+  std::string file{};
+  Sprite sprite{};
+};
+
+/// The files of a game, by their names from its folder. Each is read once. All throw `Error`.
+class Assets {
+ public:
+  explicit Assets(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+  [[nodiscard]] std::filesystem::path path(std::string_view name) const;
+  /// They stay where they are for as long as this lives.
+  const std::string& bytes(std::string_view name);
+  const Sound& sound(std::string_view name);
+  const Sprite& sprite(const Picture& picture);
+
+ private:
+  std::filesystem::path folder_;
+  std::map<std::filesystem::path, std::string> bytes_;
+  std::map<std::filesystem::path, Sound> sounds_;
+  std::map<std::string, Sprite> sprites_;
+};
+
+}  // namespace rhomb::game

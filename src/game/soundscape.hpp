@@ -1,0 +1,56 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <optional>
+
+#include "game/stage.hpp"
+#include "rhomb/audio.hpp"
+
+namespace rhomb::game {
+
+/// A sound that is being played, and where.
+struct Source {
+  VoiceOptions options{};
+  std::weak_ptr<Stage> stage{};
+  ThingId thing{};                  ///< That it goes with.
+  std::optional<Position> place{};  ///< Without one, it is heard everywhere.
+  double range = 16;
+};
+
+/// A game's sounds and its music. What is in a world is heard from that world's first camera.
+class Soundscape {
+ public:
+  Mixer& mixer() { return mixer_; }
+
+  VoiceId play(const Sound& sound, const Source& source);
+  /// Does nothing once it has ended.
+  void change(VoiceId voice, const VoiceOptions& options);
+  /// Fades over to other music, or to none. The same file goes on.
+  void play_music(const Sound* sound, const std::filesystem::path& file, double volume,
+                  double fade);
+
+  [[nodiscard]] double volume() const { return volume_; }
+  void set_volume(double volume);
+
+  /// Call it after each tick.
+  void keep_up();
+  /// Call these around a new run of the script. Sounds stop, and so does music that it does not ask
+  /// for.
+  void end_run();
+  void begin_run();
+
+ private:
+  /// As it is heard now.
+  VoiceOptions placed(Source& source) const;
+
+  Mixer mixer_;
+  std::map<VoiceId, Source> sources_;
+  VoiceId music_ = VoiceId::none;
+  std::filesystem::path music_file_;
+  bool is_music_wanted_ = false;
+  double volume_ = 1;
+};
+
+}  // namespace rhomb::game
