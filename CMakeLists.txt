@@ -9,9 +9,10 @@ option(RHOMB_TESTS "Build the tests, the examples and the benchmark" ${PROJECT_I
 option(RHOMB_WARNINGS_AS_ERRORS "Stop at a compiler warning" OFF)
 
 include(cmake/dependencies.cmake)
+include(cmake/lua.cmake)
 include(cmake/modules.cmake)
 
-# The map that `rhomb play` opens when it is given none.
+# A generated map, for the tests, the examples and the benchmark.
 set(RHOMB_ISLAND ${PROJECT_BINARY_DIR}/share/rhomb/island/island.tmx)
 
 add_subdirectory(src)

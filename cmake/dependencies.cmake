@@ -11,6 +11,6 @@ find_file(RHOMB_FONT DejaVuSans.ttf REQUIRED
           PATH_SUFFIXES share/fonts/truetype/dejavu share/fonts/dejavu-sans-fonts share/fonts/TTF)
 
 foreach(package IN ITEMS cgif fontconfig freetype2 libhwy libisal libjpeg libxxhash libzstd pugixml
-                         sdl2 sndfile spng stb zlib)
+                         sdl2 sleef sndfile spng stb zlib)
   pkg_check_modules(${package} REQUIRED QUIET IMPORTED_TARGET ${package})
 endforeach()

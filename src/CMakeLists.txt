@@ -82,6 +82,11 @@ rhomb_module(
   LINKS nlohmann_json::nlohmann_json PkgConfig::libxxhash)
 
 rhomb_module(
+  script
+  USES core pixel world sim light iso first_person formats generator audio game
+  LINKS nlohmann_json::nlohmann_json PkgConfig::libxxhash rhomb_lua utf8cpp)
+
+rhomb_module(
   platform
   HEADERS speaker window
   USES core pixel audio
@@ -90,8 +95,8 @@ rhomb_module(
 rhomb_module(
   cli
   USES core pixel world sim light iso first_person formats generator editor_view audio game
-       platform
-  LINKS CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::libxxhash)
+       script platform
+  LINKS CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(rhomb_cli PRIVATE RHOMB_VERSION="${PROJECT_VERSION}")
 
 # What programs link. Being static libraries, the modules bring in only what is used.
@@ -105,11 +110,17 @@ rhomb_compile_options(rhomb)
 target_link_libraries(rhomb PRIVATE rhomb_cli)
 set_target_properties(rhomb PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/rhomb)
+foreach(folder IN ITEMS games templates)
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/rhomb/${folder}
+       SYMBOLIC)
+endforeach()
+
 add_custom_command(
   OUTPUT ${RHOMB_ISLAND}
   COMMAND rhomb generate ${RHOMB_ISLAND}
   DEPENDS rhomb_generator
-  COMMENT "Generating the bundled island")
+  COMMENT "Generating an island")
 add_custom_target(
   rhomb_island ALL
   DEPENDS ${RHOMB_ISLAND}

@@ -7,6 +7,7 @@
 #include "cli/commands.hpp"
 #include "cli/crowd.hpp"
 #include "cli/eye_frames.hpp"
+#include "cli/games.hpp"
 #include "cli/scroller.hpp"
 #include "cli/values.hpp"
 #include "core/numbers.hpp"
@@ -19,7 +20,8 @@ constexpr Size usual_size{1920, 1080};
 
 struct BenchFlags {
   ViewFlags view;
-  int frames = 256;
+  std::optional<int> frames;
+  std::filesystem::path replay;
   int movers = 0;
   bool afresh = false;
 };
@@ -27,16 +29,17 @@ struct BenchFlags {
 /// `draw` returns how many pixels it drew.
 void time_frames(const BenchFlags& flags, Size size, const Renderer& renderer,
                  const std::function<std::int64_t(int frame)>& draw) {
+  const int frames = flags.frames.value_or(256);
   draw(0);  // This compiles the art.
   std::int64_t pixels = 0;
   const auto start = std::chrono::steady_clock::now();
-  for (int frame = 0; frame < flags.frames; ++frame) pixels += draw(frame + 1);
+  for (int frame = 0; frame < frames; ++frame) pixels += draw(frame + 1);
   const std::chrono::duration<double, std::milli> spent = std::chrono::steady_clock::now() - start;
   fmt::print(R"({{"ms_per_frame": {:.4f}, "frames": {}, "width": {}, "height": {}, "movers": {}, )"
              R"("pixels_drawn_per_frame": {}, "threads": {}, "simd": "{}"}})"
              "\n",
-             spent.count() / flags.frames, flags.frames, size.width, size.height, flags.movers,
-             pixels / flags.frames, renderer.threads(), name_of(renderer.simd()));
+             spent.count() / frames, frames, size.width, size.height, flags.movers, pixels / frames,
+             renderer.threads(), name_of(renderer.simd()));
 }
 
 void scroll(const BenchFlags& flags, const Scene& scene, PixelFormat format, Renderer& renderer) {
@@ -69,17 +72,50 @@ void turn(const BenchFlags& flags, const Scene& scene, PixelFormat format, Rende
   });
 }
 
+/// Each frame has one tick.
+void time_game(const BenchFlags& flags, const std::filesystem::path& folder) {
+  using Milliseconds = std::chrono::duration<double, std::milli>;
+  script::Session session({.folder = folder,
+                           .keeps_saves = false,
+                           .replay = flags.replay,
+                           .window = flags.view.viewport.value_or(usual_size),
+                           .renderer = flags.view.renderer});
+  const Size size = session.draw().size();
+  const double setup = session.script_seconds();
+  const std::int64_t most = flags.frames ? *flags.frames : session.length().value_or(256);
+  std::int64_t frames = 0;
+  const auto start = std::chrono::steady_clock::now();
+  do {
+    session.tick();
+    session.draw();
+  } while (++frames < most && !session.has_quit() && !session.failure());
+  const Milliseconds spent = std::chrono::steady_clock::now() - start;
+  if (session.failure()) throw script::ScriptError(*session.failure());
+  const auto count = static_cast<double>(frames);
+  fmt::print(
+      R"({{"ms_per_frame": {:.4f}, "lua_ms_per_frame": {:.4f}, "frames": {}, "width": {}, "height": {}}})"
+      "\n",
+      spent.count() / count, (session.script_seconds() - setup) * 1000 / count, frames, size.width,
+      size.height);
+}
+
 }  // namespace
 
 void bench(Arguments& arguments) {
   BenchFlags flags;
-  arguments.positional("MAP", "A Tiled map or world, or a WAD", into_path(flags.view.map));
+  arguments.positional("MAP or GAME", "A Tiled map or world, a WAD, or a game's folder",
+                       into_path(flags.view.map));
   flags.view.declare(arguments);
-  arguments.option("--frames", "N", "Default: 256", into_int(flags.frames, 1, INT_MAX));
+  arguments.option("--frames", "N", "Default: 256, or the replay's",
+                   into_int(flags.frames, 1, INT_MAX));
   arguments.option("--movers", "N", "Walking figures in the view",
                    into_int(flags.movers, 0, 1000000));
   arguments.flag("--redraw", "Draw all of each frame, not only what changed", flags.afresh);
+  arguments.option("--replay", "FILE", "What a game is played by", into_path(flags.replay));
   if (!arguments.parse()) return;
+  if (const std::optional<std::filesystem::path> game = game_folder(flags.view.map))
+    return time_game(flags, *game);
+  if (!flags.replay.empty()) throw UsageError("--replay is for a game");
   Renderer renderer(flags.view.renderer);
   const Scene scene(flags.view, {ViewKind::editor});
   (scene.kind() == ViewKind::first_person ? turn : scroll)(

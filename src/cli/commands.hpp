@@ -8,11 +8,14 @@ namespace rhomb::cli {
 
 void bake(Arguments& arguments);
 void bench(Arguments& arguments);
+void check(Arguments& arguments);
 void generate(Arguments& arguments);
 void info(Arguments& arguments);
+void new_game(Arguments& arguments);
 void path(Arguments& arguments);
 void pick(Arguments& arguments);
 void play(Arguments& arguments);
+void reference(Arguments& arguments);
 void render(Arguments& arguments);
 
 }  // namespace rhomb::cli

@@ -12,6 +12,7 @@
 #include <fmt/core.h>
 
 #include "cli/commands.hpp"
+#include "cli/games.hpp"
 #include "cli/progress.hpp"
 #include "core/strings.hpp"
 
@@ -25,19 +26,22 @@ struct Command {
 };
 
 constexpr std::array commands = {
-    Command{"play", "Walk about a map in a window", play},
+    Command{"play", "Play a game, or walk about a map", play},
+    Command{"new", "Write a game that already plays", new_game},
+    Command{"check", "Say what is wrong with a game or a map", check},
+    Command{"reference", "Print all that Lua can call", reference},
     Command{"render", "Draw a map to a PNG, BMP, JPEG or GIF file", render},
     Command{"pick", "Say what is at some pixels of a view", pick},
     Command{"path", "Find the way between two places", path},
     Command{"generate", "Write a random island, with its art", generate},
     Command{"bake", "Make a sheet and a tileset from a voxel model", bake},
     Command{"info", "Say what a map holds", info},
-    Command{"bench", "Time frames of a map, with no window", bench},
+    Command{"bench", "Time frames of a map or a game, with no window", bench},
 };
 
 void print_overview() {
   fmt::print("Rhomb draws 2.5D worlds on the processor.\nUsage: rhomb COMMAND [OPTIONS]\n\n");
-  for (const Command& command : commands) fmt::print("  {:10}{}\n", command.name, command.summary);
+  for (const Command& command : commands) fmt::print("  {:11}{}\n", command.name, command.summary);
   fmt::print("\n'rhomb COMMAND --help' lists a command's options.\n");
 }
 
@@ -87,6 +91,9 @@ int run_program(std::vector<std::string> words) {
     return std::fflush(stdout) == 0 ? 0 : fail(1, "cannot write to the standard output");
   } catch (const UsageError& error) {
     return fail(2, fmt::format("{} (see '{} --help')", error.what(), name));
+  } catch (const script::ScriptError& failure) {
+    print_failure(failure);
+    return 1;
   } catch (const Interrupted& interruption) {
     static_cast<void>(std::signal(interruption.signal, SIG_DFL));
     return std::raise(interruption.signal);

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include <fmt/core.h>
-#include <xxhash.h>
 
 #include "core/numbers.hpp"
 
@@ -165,14 +164,7 @@ ConstSurfaceView Viewer::window_picture() {
 }
 
 std::uint64_t Viewer::hash(std::uint64_t seed) const {
-  std::uint64_t hash = seed;
-  // Through a copy, because the top byte of an XRGB pixel means nothing.
-  Surface frame(display_.frame().size());
-  Renderer({.threads = 1}).copy(display_.frame(), frame);
-  for (int y = 0; y < frame.size().height; ++y) {
-    hash = XXH3_64bits_withSeed(frame.view().row(y), 4 * to_size(frame.size().width), hash);
-  }
-  return hash;
+  return game::hash_of(display_.frame(), seed);
 }
 
 }  // namespace rhomb::cli

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <xxhash.h>
+
 #include "core/numbers.hpp"
 #include "pixel/pixel_font.hpp"
 
@@ -15,6 +17,15 @@ Surface Display::stretched_mask(Size size) const {
   Surface mask(size, PixelFormat::mono);
   renderer_->draw(list, mask);
   return mask;
+}
+
+std::uint64_t hash_of(const ConstSurfaceView& frame, std::uint64_t seed) {
+  // Through a copy, because the top byte of an XRGB pixel means nothing.
+  Surface copy(frame.size());
+  Renderer({.threads = 1}).copy(frame, copy);
+  for (int y = 0; y < copy.size().height; ++y)
+    seed = XXH3_64bits_withSeed(copy.view().row(y), 4 * to_size(copy.size().width), seed);
+  return seed;
 }
 
 void Display::take(const ConstSurfaceView& frame) {

@@ -17,6 +17,9 @@ struct DisplayOptions {
       mask{};  ///< In place of the oval: stretched over the frame, which shows where it is light.
 };
 
+/// Of its pixels, in any format.
+std::uint64_t hash_of(const ConstSurfaceView& frame, std::uint64_t seed);
+
 /// The last step of a frame: its format, its window mask, its field and the text over it.
 class Display {
  public:

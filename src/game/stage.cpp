@@ -20,11 +20,11 @@ struct Stage::Beginning {
   json views;
 };
 
-Stage::Stage(std::string title, World made, bool of_wad, Assets& assets, std::uint64_t seed)
+Stage::Stage(std::string title, World made, bool of_wad, Assets& assets)
     : name(std::move(title)),
       is_of_wad(of_wad),
       world(std::move(made)),
-      simulation(world, seed),
+      simulation(world),
       first_person(world),
       workshop(world, assets) {}
 
@@ -38,6 +38,10 @@ void Stage::begin() {
 
 std::int64_t Stage::milliseconds() const {
   return simulation.ticks() * 1000 / Simulation::ticks_per_second;
+}
+
+Fixed Stage::toward_viewer() const {
+  return WorldAccess::share(world)->lattice.toward_viewer();
 }
 
 bool Stage::is(const Thing& thing, std::string_view wanted) const {
@@ -83,7 +87,7 @@ bool Stage::sees(ThingId seer, ThingId other, double range, double spread) {
   if (distance > range ||
       (spread < 360 && away.x * ahead.x + away.y * ahead.y < distance * direction_of(spread / 2).x))
     return false;
-  const Position eye = own->position + Offset{0, 0, height_of(seer) * 0.875};
+  const Position eye = own->position + Offset{0, 0, eye_height_of(seer)};
   const auto shows_at = [&](Fixed share) {
     const Position spot =
         target->position + Offset{0, 0, std::max<Fixed>(height_of(other), 0.125) * share};

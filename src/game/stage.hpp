@@ -23,7 +23,7 @@ class Viewpoint;
 class Stage {
  public:
   /// Saves know it by `title`. The assets outlive its use.
-  Stage(std::string title, World made, bool of_wad, Assets& assets, std::uint64_t seed);
+  Stage(std::string title, World made, bool of_wad, Assets& assets);
   Stage(const Stage&) = delete;
   Stage& operator=(const Stage&) = delete;
   ~Stage();
@@ -34,6 +34,8 @@ class Stage {
   /// For views.
   [[nodiscard]] std::int64_t milliseconds() const;
 
+  /// The angle at which a thing faces the viewer of the unturned world.
+  [[nodiscard]] Fixed toward_viewer() const;
   /// The first of that name, or else of that class; or none.
   [[nodiscard]] ThingId find(std::string_view name) const;
   /// All that `find` finds.
@@ -46,6 +48,7 @@ class Stage {
   /// `spread` degrees about where it faces.
   bool sees(ThingId seer, ThingId other, double range, double spread);
   [[nodiscard]] Fixed height_of(ThingId id) const;
+  [[nodiscard]] Fixed eye_height_of(ThingId id) const { return height_of(id) * 0.875; }
 
   nlohmann::json save();
   /// Call it in place of `begin`. Returns the new id of each thing that is left.

@@ -82,7 +82,7 @@ Rect Viewpoint::area_on(Size screen) const {
 }
 
 double Viewpoint::up_the_screen() const {
-  return WorldAccess::state(stage_->world).lattice.toward_viewer() + 180 - camera_.lens().heading;
+  return stage_->toward_viewer().to_double() + 180 - camera_.lens().heading;
 }
 
 void Viewpoint::look(double turn, double pitch) {

@@ -1,0 +1,38 @@
+#include "script/check.hpp"
+
+#include <fmt/core.h>
+
+#include "cli/commands.hpp"
+#include "cli/games.hpp"
+#include "cli/scene.hpp"
+#include "cli/values.hpp"
+#include "core/strings.hpp"
+
+namespace rhomb::cli {
+
+void check(Arguments& arguments) {
+  std::filesystem::path path = ".";
+  wad::LoadOptions level;
+  arguments.positional("GAME or MAP",
+                       "A folder with a main.lua, a Tiled map or a WAD. Default: this folder",
+                       into_path(path), Arguments::Count::optional);
+  declare_level(arguments, level);
+  if (!arguments.parse()) return;
+  const std::optional<std::filesystem::path> game = game_folder(path);
+  std::vector<std::string> lines;
+  if (game || !is_wad(path)) {
+    lines = game ? script::check_game(*game) : script::check_map(path);
+  } else {
+    for (const std::string& name :
+         level.level.empty() ? wad::levels(path) : std::vector{level.level}) {
+      for (const std::string& line : wad::load(path, {name, level.iwad}).warnings)
+        lines.push_back(line);
+    }
+  }
+  for (const std::string& line : lines) fmt::print("{}\n", line);
+  if (!lines.empty())
+    throw Error(path, fmt::format("{} problem{}", lines.size(), lines.size() == 1 ? "" : "s"));
+  fmt::print("{}: no problems\n", printable(path.string()));
+}
+
+}  // namespace rhomb::cli

@@ -1,0 +1,71 @@
+#include <map>
+
+#include <fmt/core.h>
+
+#include "cli/commands.hpp"
+#include "cli/games.hpp"
+#include "cli/values.hpp"
+#include "core/files.hpp"
+#include "core/strings.hpp"
+#include "formats/tiled/vocabulary.hpp"
+#include "script/binding/reference.hpp"
+
+namespace rhomb::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* editor_settings = R"({
+  "runtime.version": "Lua 5.4",
+  "runtime.builtin": { "debug": "disable", "io": "disable", "os": "disable" }
+}
+)";
+
+std::map<fs::path, std::string> files_of(const std::string& kind) {
+  std::map<fs::path, std::string> files{
+      {script::annotations_name, script::annotations_of(script::catalogue())},
+      {".luarc.json", editor_settings},
+      {"game.tiled-project", tiled::project_text()}};
+  const fs::path source = bundled("templates") / kind;
+  files["main.lua"] = read_file(source / "main.lua");  // It says if Rhomb's own files are missing.
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(source)) {
+    if (entry.is_regular_file()) files[entry.path().lexically_relative(source)] = read_file(entry);
+  }
+  return files;
+}
+
+}  // namespace
+
+void new_game(Arguments& arguments) {
+  const std::vector<std::string_view> kinds{"isometric", "first-person"};
+  fs::path folder;
+  std::size_t kind = 0;
+  arguments.positional("FOLDER", "It is made if it is missing. No file in it is replaced",
+                       into_path(folder));
+  arguments.option("-t,--template", "NAME", "isometric or first-person. Default: isometric",
+                   [&](const std::string& text) { kind = to_choice(text, kinds); });
+  if (!arguments.parse()) return;
+  const std::map<fs::path, std::string> files = files_of(std::string(kinds[kind]));
+  std::error_code ignored;  // Writing a file will say what is wrong.
+  for (const auto& entry : files) {
+    if (fs::exists(fs::symlink_status(folder / entry.first, ignored)))
+      throw Error(folder / entry.first, "it is there already, so nothing was written");
+  }
+  try {
+    for (const auto& [name, bytes] : files) {
+      fs::create_directories((folder / name).parent_path(), ignored);
+      OutputFile file(folder / name);
+      file.write(bytes);
+      file.commit();
+    }
+  } catch (const Error&) {
+    for (const auto& entry : files) fs::remove(folder / entry.first, ignored);
+    throw;
+  }
+  fmt::print(
+      "Made a game in {0}. Play it, and change main.lua while it runs:\n  rhomb play --watch "
+      "{1}{0}{1}\n",
+      printable(folder.string()), folder.string().find(' ') != std::string::npos ? "'" : "");
+}
+
+}  // namespace rhomb::cli

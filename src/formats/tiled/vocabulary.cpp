@@ -1,0 +1,253 @@
+#include "formats/tiled/vocabulary.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "core/spelling.hpp"
+#include "core/strings.hpp"
+#include "rhomb/error.hpp"
+
+namespace rhomb::tiled {
+namespace {
+
+using nlohmann::json;
+
+struct Word {
+  std::string name;
+  const char* type;  ///< One of Tiled's.
+  json usual;        ///< Tiled writes a member of a class only where it is not this.
+  std::vector<std::string> choices{};
+};
+
+struct WordClass {
+  std::string name;
+  const char* color;
+  std::vector<const char*> uses;
+  std::vector<Word> words;
+};
+
+/// Rhomb acts on those that come before "map". The others only offer their properties.
+std::vector<WordClass> classes() {
+  const std::vector placed{"object", "tile"};
+  const Word wall{"wall_texture", "file", ""};
+  const Word floor{"floor_texture", "file", ""};
+  const Word ceiling{"ceiling_texture", "file", ""};
+  const Word solid{"solid", "bool", false};
+  const Word reachable{"reachable", "bool", true};
+  const Word angle{"angle", "float", 0};
+  const auto real = [](const char* name, double usual = 0) { return Word{name, "float", usual}; };
+  const std::vector<std::string> steps{"level", "higher", "lower"};
+  return {
+      {"start", "#ff40c040", placed, {angle}},
+      {"door",
+       "#ffc08040",
+       placed,
+       {{"opens", "string", "up", {"up", "sideways"}},
+        real("open"),
+        real("speed", 3),
+        real("wait", 3),
+        {"locked", "bool", false},
+        wall}},
+      {"lift", "#ff40a0e0", placed, {real("rise", 2), real("speed", 1), real("wait", 1.5), wall}},
+      {"ramp",
+       "#ffe0c040",
+       placed,
+       {real("rise", 2), {"toward", "string", "+x", {"+x", "-x", "+y", "-y"}}}},
+      {"warp",
+       "#ffc060e0",
+       placed,
+       {{"target", "object", 0},
+        {"dest_map", "file", ""},
+        {"dest_x", "string", ""},
+        {"dest_y", "string", ""}}},
+      {"light",
+       "#fffff0a0",
+       placed,
+       {{"color", "color", "#ffffffff"},
+        real("radius", 5),
+        real("height", 1),
+        {"nightly", "bool", false}}},
+      {"sector",
+       "#ff90a0b0",
+       {"object"},
+       {real("floor"),
+        real("ceiling", 2),
+        real("light", 1),
+        {"sky", "bool", false},
+        solid,
+        wall,
+        floor,
+        ceiling,
+        reachable}},
+      {"map",
+       "#ffa0a0a4",
+       {"map"},
+       {{"ambient", "color", "#ffffffff"},
+        real("eye_height", 1.1),
+        {"heightmap", "file", ""},
+        real("height_scale", 1),
+        real("hill_shading", 0.5),
+        {"sky_color", "color", ""},
+        {"smoothing", "string", "spline", {"steps", "bilinear", "spline"}},
+        real("storey_height", 2),
+        real("z_unit", 32)}},
+      {"layer",
+       "#ffa0a0a4",
+       {"layer"},
+       {{"storey", "int", 0}, real("z"), {"heights", "bool", false}}},
+      {"tileset", "#ffa0a0a4", {"tileset"}, {{"directions", "int", 1}, {"depth", "file", ""}}},
+      {"box",
+       "#ffa0a0a4",
+       placed,
+       {real("size_x"),
+        real("size_y"),
+        real("size_z"),
+        real("anchor_x"),
+        real("anchor_y"),
+        real("z"),
+        {"look", "string", "block", {"flat", "block", "upright"}},
+        solid,
+        real("cost", 1),
+        real("strength"),
+        wall,
+        floor,
+        ceiling,
+        reachable,
+        {"step_of", "string", ""},
+        {"step_left", "string", "level", steps},
+        {"step_behind", "string", "level", steps}}},
+      {"figure",
+       "#ffa0a0a4",
+       {"object"},
+       {{"sprite", "file", ""},
+        angle,
+        {"action", "string", ""},
+        {"frame_width", "int", 0},
+        {"frame_height", "int", 0},
+        {"rows", "string", ""},
+        {"frame_duration", "int", 120},
+        real("voxels_per_cell", 16),
+        real("front"),
+        solid}}};
+}
+
+class Proofreader {
+ public:
+  explicit Proofreader(const std::function<bool(const std::string&)>& is_used)
+      : is_used_(&is_used) {
+    bool is_acted_on = true;
+    for (const WordClass& own : classes()) {
+      is_acted_on &= own.name != "map";
+      if (is_acted_on) classes_.push_back(own.name);
+      for (const Word& word : own.words) words_.push_back(word.name);
+    }
+  }
+
+  void read(const Map& map) {
+    read(map.properties, map.file, "the map");
+    for (const auto& tileset : map.tilesets) {
+      read(tileset->properties, tileset->file, "the tileset");
+      for (const auto& [id, tile] : tileset->tiles) {
+        const std::string place = fmt::format("tile {}", id);
+        read(tile.properties, tileset->file, place);
+        check("class", tile.class_name, classes_, tileset->file, place);
+      }
+    }
+    read(map.layers, map.file);
+  }
+
+  std::vector<std::string> lines;
+
+ private:
+  void read(const std::vector<Layer>& layers, const std::filesystem::path& file) {
+    for (const Layer& layer : layers) {
+      const std::string place = "layer " + in_quotes(layer.name);
+      read(layer.properties, file, place);
+      if (const auto* group = std::get_if<GroupLayer>(&layer.content)) read(group->layers, file);
+      const auto* own = std::get_if<ObjectLayer>(&layer.content);
+      if (own == nullptr) continue;
+      for (const Object& object : own->objects) {
+        const std::string within = fmt::format("{}, object {}", place, object.id);
+        read(object.properties, file, within);
+        check("class", object.class_name, classes_, file, within);
+      }
+    }
+  }
+
+  void read(const Properties& properties, const std::filesystem::path& file,
+            const std::string& place) {
+    for (const Property& own : properties) check("property", own.name, words_, file, place);
+  }
+
+  void check(const char* what, const std::string& name, const std::vector<std::string>& known,
+             const std::filesystem::path& file, const std::string& place) {
+    const std::optional<std::string> meant = nearest_name(name, known);
+    // A word that begins otherwise, such as "night", is a word of its own.
+    if (!meant || equal_ignoring_case(name, *meant) ||
+        !equal_ignoring_case(trimmed(name).substr(0, 1), meant->substr(0, 1)) ||
+        (what[0] == 'c' && equal_ignoring_case(trimmed(name), *meant)) || (*is_used_)(name))
+      return;
+    if (told_.emplace(file, name).second)
+      lines.emplace_back(Error(file, place,
+                               fmt::format("Rhomb reads no {} {}{}", what, in_quotes(name),
+                                           suggestion(name, known)))
+                             .what());
+  }
+
+  const std::function<bool(const std::string&)>* is_used_;
+  std::vector<std::string> classes_;
+  std::vector<std::string> words_{"blocked", "collidable"};
+  std::set<std::pair<std::filesystem::path, std::string>> told_;
+};
+
+}  // namespace
+
+std::string project_text() {
+  json types = json::array();
+  for (const WordClass& own : classes()) {
+    json members = json::array();
+    for (const Word& word : own.words) {
+      members.push_back({{"name", word.name}, {"type", word.type}, {"value", word.usual}});
+      if (word.choices.empty()) continue;
+      members.back()["propertyType"] = word.name;
+      types.push_back({{"id", types.size() + 1},
+                       {"name", word.name},
+                       {"type", "enum"},
+                       {"storageType", "string"},
+                       {"values", word.choices},
+                       {"valuesAsFlags", false}});
+    }
+    types.push_back({{"id", types.size() + 1},
+                     {"name", own.name},
+                     {"type", "class"},
+                     {"color", own.color},
+                     {"useAs", own.uses},
+                     {"members", members}});
+  }
+  const json play{{"name", "Play"},
+                  {"command", "rhomb"},
+                  {"arguments", "play --watch \"%mappath\""},
+                  {"workingDirectory", ""},
+                  {"shortcut", "F5"},
+                  {"enabled", true},
+                  {"saveBeforeExecute", true},
+                  {"showOutput", true}};
+  const json project{{"automappingRulesFile", ""},
+                     {"commands", json::array({play})},
+                     {"extensionsPath", "extensions"},
+                     {"folders", json::array({"."})},
+                     {"propertyTypes", types}};
+  return project.dump(2) + "\n";
+}
+
+std::vector<std::string> misspellings_in(const Document& document,
+                                         const std::function<bool(const std::string&)>& is_used) {
+  Proofreader reader(is_used);
+  for (const Map& map : document.maps) reader.read(map);
+  return reader.lines;
+}
+
+}  // namespace rhomb::tiled

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "game/stage.hpp"
+#include "rhomb/tiled.hpp"
+
+namespace rhomb::game {
+
+/// The places of a Tiled map that a player should be able to get to: its rooms, and its objects
+/// that have a name or a class of their own; unless their property `reachable` is false.
+class Places {
+ public:
+  explicit Places(const tiled::Document& document);
+
+  [[nodiscard]] const std::filesystem::path& file() const { return file_; }
+  /// A line for each that there is no way to, with every door open and by every warp. Ways begin
+  /// at the mover that a camera follows, or else at the start. With neither, nothing is said.
+  std::vector<std::string> unreachable(Stage& stage) const;
+
+ private:
+  struct Place {
+    std::string where;
+    std::string name;
+    bool is_wanted;
+  };
+
+  void gather(const std::vector<tiled::Layer>& layers);
+
+  std::filesystem::path file_;
+  std::map<int, Place> objects_;
+  std::vector<Place> rooms_;
+};
+
+}  // namespace rhomb::game

@@ -1,0 +1,110 @@
+#pragma once
+
+// The bindings, one file for each part. All that they name is promised for ever.
+
+#include "game/recipe.hpp"
+#include "game/sprays.hpp"
+#include "game/viewpoint.hpp"
+#include "script/runtime/game.hpp"
+
+namespace rhomb::script {
+
+void bind_game(Catalogue& all);
+void bind_input(Catalogue& all);
+void bind_time(Catalogue& all);
+void bind_worlds(Catalogue& all);
+void bind_spawning(Catalogue& all);
+void bind_movers(Catalogue& all);
+void bind_things(Catalogue& all);
+void bind_grid(Catalogue& all);
+void bind_sectors(Catalogue& all);
+void bind_sight(Catalogue& all);
+void bind_cameras(Catalogue& all);
+void bind_screen(Catalogue& all);
+void bind_canvas(Catalogue& all);
+void bind_particles(Catalogue& all);
+void bind_sound(Catalogue& all);
+void bind_vectors(Catalogue& all);
+
+// What several of them pass.
+
+/// Declares that an enum has names, which choices.cpp gives.
+#define RHOMB_CHOICE(Enum) \
+  template <>              \
+  const Choice& choice<Enum>()
+
+RHOMB_CHOICE(BlendMode);
+RHOMB_CHOICE(CameraMode);
+RHOMB_CHOICE(Door::Opens);
+RHOMB_CHOICE(Fill);
+RHOMB_CHOICE(Fog::State);
+RHOMB_CHOICE(Gait);
+RHOMB_CHOICE(GridShape);
+RHOMB_CHOICE(Happening);
+RHOMB_CHOICE(Look);
+RHOMB_CHOICE(Occasion);
+RHOMB_CHOICE(Orientation);
+RHOMB_CHOICE(PixelFormat);
+RHOMB_CHOICE(Ramp::Toward);
+RHOMB_CHOICE(Scaling);
+RHOMB_CHOICE(Smoothing);
+RHOMB_CHOICE(Step);
+RHOMB_CHOICE(game::Align);
+RHOMB_CHOICE(game::Preset);
+
+struct Image {
+  static constexpr const char* lua_name = "Image";
+  game::Picture picture;  ///< It has a sprite, and a file if that is all of it.
+};
+
+struct CameraHandle {
+  static constexpr const char* lua_name = "Camera";
+  std::weak_ptr<game::Viewpoint> viewpoint;
+  std::shared_ptr<Realm> realm;
+};
+
+struct Voice {
+  static constexpr const char* lua_name = "Voice";
+  VoiceId id;
+  VoiceOptions options;
+};
+
+/// A file's name, an image or a canvas.
+RHOMB_CODEC(game::Picture);
+
+/// A `Hit`, as a script is given it.
+struct Sighting {
+  static constexpr bool is_result = true;
+  static std::optional<Sighting> of(Realm& realm, const std::optional<Hit>& hit);
+
+  Vector position;
+  Vector cell;
+  int storey;
+  std::optional<Member<ThingId>> thing;
+  std::optional<Member<SectorId>> sector;
+};
+
+void describe(Record<Sighting>& record);
+
+/// A method of a world may take its realm, its stage or the world itself.
+template <>
+struct Self<Realm> {
+  static Realm& get(lua_State* lua, int index) { return *take<WorldHandle>(lua, index).realm; }
+};
+
+template <>
+struct Self<game::Stage> {
+  static game::Stage& get(lua_State* lua, int index) {
+    return Self<Realm>::get(lua, index).stage();
+  }
+};
+
+template <>
+struct Self<World> {
+  static World& get(lua_State* lua, int index) { return Self<game::Stage>::get(lua, index).world; }
+};
+
+/// Throws `Error` unless the world is still being set up.
+void require_setup(const game::Stage& stage);
+
+}  // namespace rhomb::script

@@ -1,0 +1,117 @@
+// Planes, tiles, heights and the data of cells.
+
+#include <fmt/core.h>
+
+#include "core/spelling.hpp"
+#include "core/strings.hpp"
+#include "script/api/api.hpp"
+
+namespace rhomb::script {
+
+void describe(Record<Plane>& record) {
+  record.title("PlaneOptions", "A layer of tiles.");
+  record.field("storey", &Plane::storey, "Default: 0.");
+  record.field("z", &Plane::z, "Above the ground. Default: its storey's floor.");
+  record.field("visible", &Plane::visible, "Default: true.");
+  record.field<Share>("opacity", &Plane::opacity, "From 0 to 1.");
+  record.field("blend", &Plane::blend, "How it mixes with what is behind.");
+}
+
+namespace {
+
+std::vector<std::string> plane_names(const World& world) {
+  std::vector<std::string> names;
+  for (const PlaneId id : world.planes()) names.push_back(world.plane(id).name);
+  return names;
+}
+
+PlaneId plane_of(const World& world, const std::string& name) {
+  if (const std::optional<PlaneId> id = world.find_plane(name)) return *id;
+  throw Error(fmt::format("the world has no plane {}{}", in_quotes(name),
+                          suggestion(name, plane_names(world))));
+}
+
+void bind_tiles(Binder<WorldHandle>& world) {
+  using Name = const std::string&;
+  world.field("planes", "The names of its layers of tiles, from the lowest.",
+              [](const World& self) { return plane_names(self); });
+  world.function("add_plane(name, options)",
+                 "Adds a layer of tiles, before the world's first tick.",
+                 [](game::Stage& self, Name name, Options<Plane> plane) {
+                   require_setup(self);
+                   plane.name = name;
+                   self.world.add_plane(plane);
+                 });
+  world.function("tile(plane, x, y)", "What is in a cell.",
+                 [](Realm& self, Name plane, int x, int y) {
+                   const World& own = self.stage().world;
+                   return member_of(self, own.tile(plane_of(own, plane), {x, y}));
+                 });
+  world.function(
+      "set_tile(plane, x, y, type)",
+      "Puts a type or a class in a cell, or empties it. Pictures and paths follow at once.",
+      [](Realm& self, Name plane, int x, int y, const std::optional<Sort>& sort) {
+        World& own = self.stage().world;
+        own.set_tile(plane_of(own, plane), {x, y}, sort ? self.id_of(*sort) : TypeId::none);
+      });
+  world.function("fill(plane, x, y, width, height, type)", "The same for a rectangle of cells.",
+                 [](Realm& self, Name plane, int x, int y, int width, int height,
+                    const std::optional<Sort>& sort) {
+                   World& own = self.stage().world;
+                   own.fill(plane_of(own, plane), {{x, y}, {x + width, y + height}},
+                            sort ? self.id_of(*sort) : TypeId::none);
+                 });
+  world.function("set_terrain(plane, x, y, terrain)",
+                 "Paints a cell with one of the tileset's terrains, and mends the borders. False "
+                 "if it lacks the tiles.",
+                 [](World& self, Name plane, int x, int y, Name terrain) {
+                   return self.set_terrain(plane_of(self, plane), {x, y}, terrain);
+                 });
+}
+
+}  // namespace
+
+void bind_grid(Catalogue& all) {
+  using Storey = std::optional<int>;
+  Binder<WorldHandle> world(all);
+  bind_tiles(world);
+  world.function("height(x, y)", "Of a cell's ground.", [](const World& self, int x, int y) {
+    return self.height({x, y});
+  });
+  world.function("set_height(x, y, height)", "Whatever stands there rises or sinks with it.",
+                 [](World& self, int x, int y, Fixed height) {
+                   self.set_height({x, y}, height);
+                 });
+  world.function("data(x, y, name, storey)", "A value of one cell's, or nil.",
+                 [](const World& self, int x, int y, const std::string& name, Storey storey) {
+                   const Property* own = self.data({x, y}, storey.value_or(0)).find(name);
+                   return own != nullptr ? std::optional(*own) : std::nullopt;
+                 });
+  world.function(
+      "set_data(x, y, name, value, storey)",
+      "Gives a cell a value, such as the ore that is left. It goes into saves.",
+      [](World& self, int x, int y, const std::string& name,
+         const std::variant<bool, std::int64_t, double, std::string>& value, Storey storey) {
+        std::visit(
+            [&](const auto& own) {
+              self.set_data({x, y}, {name, own}, storey.value_or(0));
+            },
+            value);
+      });
+  world.function("cell(place)", "The x and y of the cell that a place is in, as Tiled counts them.",
+                 [](const Realm& self, const Place& place) {
+                   const Cell cell = self.stage().world.cell_at(self.locate(place));
+                   return std::tuple<std::int64_t, std::int64_t>(cell.x, cell.y);
+                 });
+  world.function("center(x, y, storey)", "The middle of a cell's floor.",
+                 [](const World& self, int x, int y, Storey storey) {
+                   return Vector::of(self.centre({x, y}, storey.value_or(0)));
+                 });
+  world.function(
+      "ground(place, storey)", "The point of the floor that is straight under or over a place.",
+      [](const Realm& self, const Place& place, Storey storey) {
+        return Vector::of(self.stage().world.ground(self.locate(place), storey.value_or(0)));
+      });
+}
+
+}  // namespace rhomb::script

@@ -1,0 +1,145 @@
+// Bodies, and how they go.
+
+#include "core/trigonometry.hpp"
+#include "game/walking.hpp"
+#include "script/api/api.hpp"
+
+namespace rhomb::script {
+
+struct PathWishes {
+  std::optional<Fixed> radius;
+  std::optional<Gait> gait;
+  PathOptions options;
+};
+
+void describe(Record<PathWishes>& record) {
+  using W = PathWishes;
+  record.title("PathOptions", "From a mover, a path is for its body.");
+  record.field("radius", &W::radius, "Of who is to go.");
+  record.field("gait", &W::gait, "The same.");
+  record.field(
+      "smooth", [](W& own) -> bool& { return own.options.smooth; },
+      "Cuts the corners that can be cut.");
+  record.field(
+      "within", [](W& own) -> Fixed& { return own.options.within; },
+      "It may end so far from a goal that cannot be reached.");
+  record.field(
+      "all_doors_open", [](W& own) -> bool& { return own.options.all_doors_open; },
+      "Locked doors count as open.");
+}
+
+namespace {
+
+Body body_of(const game::Stage& stage, ThingId id) {
+  return stage.simulation.body(id).value_or(game::usual_body(stage.world, stage.is_of_wad));
+}
+
+template <typename Value>
+void of_body(Binder<ThingHandle>& thing, const char* name, Value Body::*member, const char* doc) {
+  thing.field(
+      name, doc,
+      [member](const ThingHandle& self) {
+        return self.find() != nullptr && self.stage().simulation.body(self.id)
+                   ? std::optional(body_of(self.stage(), self.id).*member)
+                   : std::nullopt;
+      },
+      [member](const ThingHandle& self, std::optional<Value> value) {
+        if (self.find() == nullptr) return;
+        std::optional<Body> body;
+        if (value) body.emplace(body_of(self.stage(), self.id)).*member = *value;
+        self.stage().simulation.set_body(self.id, body);
+      });
+}
+
+/// Gives it a body if it lacks one. Null if it is gone.
+Simulation* moving(const ThingHandle& self) {
+  if (self.find() == nullptr) return nullptr;
+  self.stage().ensure_body(self.id);
+  return &self.stage().simulation;
+}
+
+std::tuple<std::optional<std::vector<Vector>>, std::optional<Fixed>> find_path(
+    Realm& realm, const Place& from, const Place& to, const PathWishes& wishes) {
+  const auto* mover = std::get_if<ThingHandle*>(&from);
+  PathOptions options = wishes.options;
+  options.body = body_of(realm.stage(), mover != nullptr ? realm.id_of(**mover) : ThingId{});
+  options.body.radius = wishes.radius.value_or(options.body.radius);
+  options.body.gait = wishes.gait.value_or(options.body.gait);
+  const std::optional<Path> path =
+      realm.stage().simulation.find_path(realm.footing(from), realm.footing(to), options);
+  if (!path) return {};
+  std::vector<Vector> points;
+  for (const Position point : path->points) points.push_back(Vector::of(point));
+  return {points, path->cost};
+}
+
+void bind_orders(Binder<ThingHandle>& thing) {
+  thing.function(
+      "walk_to(place, within)",
+      "Sends it there by stairs, lifts and doors, or if it cannot get there to `within` so "
+      "far of it: by default, 2. False if there is no way. It ends with `\"arrive\"` or "
+      "`\"give_up\"`.",
+      [](const ThingHandle& self, const Place& place, std::optional<Fixed> within) {
+        Simulation* own = moving(self);
+        return own != nullptr &&
+               own->walk_to(self.id, self.realm->footing(place), within.value_or(2));
+      });
+  thing.function("flock_to(place)", "The same by a flow field, which any number may share.",
+                 [](const ThingHandle& self, const Place& place) {
+                   if (Simulation* own = moving(self))
+                     own->flock_to(self.id, self.realm->footing(place));
+                 });
+  thing.function(
+      "steer(velocity)",
+      "Keeps it going at so many cells a second. It slides along walls. Only a flier heeds z.",
+      [](const ThingHandle& self, Offset velocity) {
+        if (Simulation* own = moving(self)) own->steer(self.id, velocity);
+      });
+  thing.function("stop()", "Ends any of those.", [](const ThingHandle& self) {
+    if (self.find() != nullptr) self.stage().simulation.steer(self.id, {});
+  });
+  thing.function("jump(speed)", "If it is on a floor. Default: 5.",
+                 [](const ThingHandle& self, std::optional<Fixed> speed) {
+                   if (Simulation* own = moving(self)) own->jump(self.id, speed.value_or(5));
+                 });
+  thing.function(
+      "use()",
+      "It works the door, the switch or the thing in front of it, and both hear of a `\"use\"`.",
+      [](const ThingHandle& self) {
+        if (Simulation* own = moving(self)) own->use(self.id);
+      });
+}
+
+}  // namespace
+
+void bind_movers(Catalogue& all) {
+  Binder<ThingHandle> thing(all);
+  // A body is put where there is room for it, so the gait comes first in a table of options.
+  of_body(thing, "gait", &Body::gait,
+          "Where it can go. Setting any of these five gives it a body, and nil takes that away.");
+  of_body(thing, "radius", &Body::radius, "Of its body. Default: 0.3.");
+  of_body(thing, "height", &Body::height, "Of its body. Default: 5/8 of a storey.");
+  of_body(thing, "step", &Body::step,
+          "The highest edge that it climbs. Default: a quarter of a storey.");
+  of_body(thing, "speed", &Body::speed, "In cells a second. Default: 3.");
+  bind_orders(thing);
+  thing.function("face(place)", "Turns it toward a place.",
+                 [](const ThingHandle& self, const Place& place) {
+                   const Vector way = Vector::of(self.realm->locate(place) - self.thing().position);
+                   if (way.x == 0 && way.y == 0) return;
+                   self.stage().world.edit(self.id, [&](Thing& own) {
+                     own.angle = degrees_of({way.x, way.y});
+                   });
+                 });
+  thing.function("distance(place)", "From its position.",
+                 [](const ThingHandle& self, const Place& place) {
+                   return Vector::of(self.realm->locate(place) - self.thing().position).length();
+                 });
+  Binder<WorldHandle>(all).function(
+      "path(from, to, options)", "The points of the cheapest way, and its cost; or nil.",
+      [](Realm& self, const Place& from, const Place& to, const Options<PathWishes>& wishes) {
+        return find_path(self, from, to, wishes);
+      });
+}
+
+}  // namespace rhomb::script

@@ -1,0 +1,117 @@
+// The window, and pictures.
+
+#include "core/numbers.hpp"
+#include "script/api/api.hpp"
+
+namespace rhomb::script {
+
+struct ScreenWishes {
+  std::optional<std::string> title;
+  std::optional<int> width;
+  std::optional<int> height;
+  std::optional<Scaling> scaling;
+  std::optional<bool> full_screen;
+  std::optional<Color> background;
+  std::optional<PixelFormat> format;
+  std::optional<game::Picture> mask;
+  std::optional<bool> interlaced;
+};
+
+void describe(Record<ScreenWishes>& record) {
+  using W = ScreenWishes;
+  record.title("ScreenOptions", "What is left out stays as it is.");
+  record.field("title", &W::title, "Of the window.");
+  record.field(
+      "width", &W::width,
+      "With `height`: the screen has so many pixels in any window. At 0, it has the window's.");
+  record.field("height", &W::height, "Up to 8,192.");
+  record.field("scaling", &W::scaling,
+               "Of such a screen to its window. `whole` keeps all pixels one size. Default: fit.");
+  record.field("full_screen", &W::full_screen, "F11 switches it too.");
+  record.field("background", &W::background, "Where no camera draws.");
+  record.field("format", &W::format, "`mono` is dithered.");
+  record.field("mask", &W::mask,
+               "`\"oval\"`, `\"none\"`, or a picture: the screen shows where that is light.");
+  record.field("interlaced", &W::interlaced, "Frames show the odd rows, and then the even.");
+}
+
+std::string Codec<game::Picture>::type(Catalogue& all) {
+  return all.alias(
+      {"Picture", "string|Image|Canvas", "A file, by its name from the game's folder; or pixels."});
+}
+
+bool Codec<game::Picture>::fits(lua_State* lua, int index) {
+  return Codec<std::variant<std::string, Image*, Canvas*>>::fits(lua, index);
+}
+
+game::Picture Codec<game::Picture>::take(lua_State* lua, int index) {
+  if (const Image* image = object_at<Image>(lua, index))
+    return image->picture.file.empty() ? image->picture : game::Picture{image->picture.file};
+  if (const Canvas* canvas = object_at<Canvas>(lua, index)) return {{}, canvas->easel->sprite()};
+  if (string_at(lua, index).empty()) mismatch(lua, index, "file name, Image or Canvas");
+  return {std::string(string_at(lua, index))};
+}
+
+namespace {
+
+void set_screen(Game& game, const ScreenWishes& wishes) {
+  ScreenOptions own = game.screen_options;
+  if (wishes.width || wishes.height) {
+    const Size size{wishes.width.value_or(0), wishes.height.value_or(0)};
+    if (size != Size{} && (size.empty() || std::max(size.width, size.height) > 8192))
+      throw Error("a screen has a width and a height from 1 to 8,192");
+    own.size = size.empty() ? std::nullopt : std::optional(size);
+  }
+  if (wishes.mask) {
+    own.display.oval = wishes.mask->file == "oval";
+    own.display.mask = own.display.oval || wishes.mask->file == "none"
+                           ? Sprite()
+                           : game.assets.sprite(*wishes.mask);
+  }
+  own.title = wishes.title.value_or(own.title).substr(0, 200);
+  own.scaling = wishes.scaling.value_or(own.scaling);
+  own.full_screen = wishes.full_screen.value_or(own.full_screen);
+  own.background = wishes.background.value_or(own.background);
+  own.display.format = wishes.format.value_or(own.display.format);
+  own.display.interlaced = wishes.interlaced.value_or(own.display.interlaced);
+  game.screen_options = own;
+}
+
+Image image_of(Game& game, game::Picture picture, std::optional<int> width,
+               std::optional<int> height) {
+  picture.sprite = game.assets.sprite(picture);
+  if (!width) return {picture};
+  const ConstSurfaceView sheet = picture.sprite.pixels();
+  return {{{}, Sprite::from_grid(sheet, {*width, height.value_or(sheet.size().height)})}};
+}
+
+}  // namespace
+
+void bind_screen(Catalogue& all) {
+  Binder<void> rhomb(all);
+  rhomb.field("width", "Of the screen, in pixels.",
+              [](Game& game) { return std::int64_t{game.screen().width}; });
+  rhomb.field("height", "The same.", [](Game& game) { return std::int64_t{game.screen().height}; });
+  rhomb.function("screen(options)",
+                 "Sets the window's title, the screen's size and how frames are shown.",
+                 [](Game& game, const ScreenWishes& wishes) { set_screen(game, wishes); });
+  rhomb.function("image(picture, frame_width, frame_height)",
+                 "A picture, perhaps cut into frames row by row. Aseprite's JSON brings its own.",
+                 [](Game& game, const game::Picture& picture, std::optional<int> width,
+                    std::optional<int> height) { return image_of(game, picture, width, height); });
+  rhomb.function("canvas(width, height, format)", "Pixels to draw on, which are clear at first.",
+                 [](int width, int height, std::optional<PixelFormat> format) {
+                   return Canvas{std::make_shared<game::Easel>(
+                       Size{width, height}, format.value_or(PixelFormat::argb8888))};
+                 });
+
+  Binder<Image> image(all, "Frames of art. It never changes.");
+  image.field("width", "Of its first frame.",
+              [](const Image& self) { return std::int64_t{self.picture.sprite.size().width}; });
+  image.field("height", "The same.",
+              [](const Image& self) { return std::int64_t{self.picture.sprite.size().height}; });
+  image.field("frames", "How many it has.",
+              [](const Image& self) { return std::int64_t{self.picture.sprite.frame_count()}; });
+}
+
+}  // namespace rhomb::script

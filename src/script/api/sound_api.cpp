@@ -1,0 +1,100 @@
+// Sounds and music.
+
+#include "script/api/api.hpp"
+
+namespace rhomb::script {
+
+using game::Source;
+
+struct MusicOptions {
+  double volume = 1;
+  double fade = 1;
+};
+
+void describe(Record<Source>& record) {
+  record.title("SoundOptions", "How a sound is played.");
+  record.field(
+      "volume", [](Source& own) -> double& { return own.options.volume; },
+      "From 0 to 4. Default: 1.");
+  record.field(
+      "pitch", [](Source& own) -> double& { return own.options.pitch; },
+      "How fast it plays. Default: 1.");
+  record.field(
+      "pan", [](Source& own) -> double& { return own.options.pan; },
+      "From -1, for the left alone, to 1. A place overrules it.");
+  record.field(
+      "loop", [](Source& own) -> bool& { return own.options.loops; },
+      "It goes on until it is stopped.");
+  record.field("range", &Source::range, "How far it carries in a world. Default: 16.");
+}
+
+void describe(Record<MusicOptions>& record) {
+  record.title("MusicOptions", "How music is played.");
+  record.field("volume", &MusicOptions::volume, "From 0 to 4. Default: 1.");
+  record.field("fade", &MusicOptions::fade,
+               "How long the music before it takes to die away. Default: 1.");
+}
+
+namespace {
+
+Voice play(Game& game, const std::string& file, const Source& source) {
+  return {game.venue.sounds.play(game.assets.sound(file), source), source.options};
+}
+
+void setting(Binder<Voice>& voice, const char* name, double VoiceOptions::*member,
+             const char* doc) {
+  voice.field(
+      name, doc, [member](const Voice& self) { return self.options.*member; },
+      [member](Voice& self, Game& game, double value) {
+        VoiceOptions options = self.options;
+        options.*member = value;
+        game.venue.sounds.change(self.id, options);
+        self.options = options;
+      });
+}
+
+}  // namespace
+
+void bind_sound(Catalogue& all) {
+  Binder<void> rhomb(all);
+  rhomb.function("play(file, options)", "Plays a WAV, Ogg or FLAC file.",
+                 [](Game& game, const std::string& file, const Options<Source>& source) {
+                   return play(game, file, source);
+                 });
+  rhomb.function(
+      "music(file, options)",
+      "Plays a file over and over, in place of the last; or with nil, none. The same file goes on, "
+      "through a reload too.",
+      [](Game& game, const std::optional<std::string>& file, const Options<MusicOptions>& options) {
+        game.venue.sounds.play_music(file ? &game.assets.sound(*file) : nullptr,
+                                     file ? game.assets.path(*file) : "", options.volume,
+                                     options.fade);
+      });
+  rhomb.field(
+      "volume", "Of all sound, from 0 to 4.", [](Game& game) { return game.venue.sounds.volume(); },
+      [](Game& game, double volume) { game.venue.sounds.set_volume(volume); });
+  Binder<WorldHandle>(all).function("play(file, place, options)",
+                                    "Plays a sound at a place, as the world's first camera hears "
+                                    "it. At a thing, it goes with that.",
+                                    [](Realm& self, Game& game, const std::string& file,
+                                       const Place& place, Options<Source> source) {
+                                      source.stage = self.shared_stage();
+                                      source.place = self.locate(place);
+                                      if (const auto* thing = std::get_if<ThingHandle*>(&place))
+                                        source.thing = self.id_of(**thing);
+                                      return play(game, file, source);
+                                    });
+
+  Binder<Voice> voice(all,
+                      "One playing of a sound. A script cannot ask whether it has ended, since "
+                      "that would differ in a replay.");
+  setting(voice, "volume", &VoiceOptions::volume, "From 0 to 4.");
+  setting(voice, "pitch", &VoiceOptions::pitch, "How fast it plays.");
+  setting(voice, "pan", &VoiceOptions::pan, "From -1 to 1.");
+  voice.function("stop(seconds)", "Ends it at once, or fades it away.",
+                 [](const Voice& self, Game& game, std::optional<double> seconds) {
+                   game.venue.sounds.mixer().stop(self.id, seconds.value_or(0));
+                 });
+}
+
+}  // namespace rhomb::script

@@ -1,0 +1,222 @@
+// How types and things are made, found and listened to.
+
+#include "core/files.hpp"
+#include "script/api/api.hpp"
+
+namespace rhomb::script {
+
+struct TypeOptions : game::Recipe {};
+
+struct SpawnOptions : game::Recipe {
+  std::optional<Sort> sort;
+  std::optional<Place> at;
+};
+
+namespace {
+
+template <typename T>
+void describe_art(Record<T>& record) {
+  using R = game::Recipe;
+  record.field("sprite", &R::sprite, "An image, Aseprite's JSON or a voxel model.");
+  record.field("look", &R::look, "What the picture shows.");
+  record.field("size", &R::size, "Its box. With no art, it is an area.");
+  record.field("anchor", &R::anchor, "The pixel of the box's front bottom corner.");
+  record.field("solid", &R::solid, "It stops movers and sight.");
+  record.field("water", &R::water, "It stops only those who walk.");
+  record.field("cost", &R::cost, "Of walking over it. Default: 1.");
+  record.field("strength", &R::strength, "For the game to use.");
+  record.field("frame_size", &R::frame_size, "Cuts an image into frames of so many pixels.");
+  record.field("rows", &R::rows, "A tag for each row of those, such as `\"walk_ne\"`.");
+  record.field("frame_duration", &R::frame_duration, "In milliseconds, as in Tiled. Default: 120.");
+  record.field("voxels_per_cell", &R::voxels_per_cell, "Default: 16.");
+  record.field("front", &R::front, "Where a model's face is, from its -y toward its +x.");
+  record.field("wall_texture", &R::wall_texture,
+               "For its sides in first person. With a size and no sprite, it is drawn as a box.");
+  record.field("floor_texture", &R::floor_texture, "For its top.");
+  record.field("ceiling_texture", &R::ceiling_texture, "For its underside.");
+}
+
+}  // namespace
+
+void describe(Record<TypeOptions>& record) {
+  using R = game::Recipe;
+  record.title("TypeOptions", "A kind of tile or thing, as [in Tiled](authoring.md).");
+  record.field("class", &R::name, "Default: the name of the sprite's file, without its suffix.");
+  describe_art(record);
+  record.field("step_of", &R::step_of,
+               "The class that it stands in for, where stepped ground changes height.");
+  record.field("step_left", &R::step_left, "Its cell against the neighbour toward -x.");
+  record.field("step_behind", &R::step_behind, "The same toward -y.");
+}
+
+void describe(Record<SpawnOptions>& record) {
+  record.title("SpawnOptions",
+               "A new thing. Its art stands upright unless it has a size or a look.");
+  record.also = ThingHandle::lua_name;
+  record.field("at", &SpawnOptions::at,
+               "At a name, it also faces as that thing does. Default: `\"start\"`.");
+  record.field(
+      "class", &SpawnOptions::sort,
+      "With art or a size, the name of its own class; without, a class that the world has.");
+  describe_art(record);
+}
+
+namespace {
+
+using Things = std::vector<Member<ThingId>>;
+using Handler = Held<"function">;
+using NameOrHandler = std::optional<std::variant<std::string, Handler>>;
+
+TypeId type_for(Realm& realm, const SpawnOptions& options) {
+  if (options.sprite.empty() && options.wall_texture.empty() && !options.size)
+    return options.sort ? realm.id_of(*options.sort) : TypeId::none;
+  game::Recipe recipe = options;
+  if (options.sort) {
+    if (!std::holds_alternative<std::string>(*options.sort))
+      throw Error("a Type has its own art and size");
+    recipe.name = std::get<std::string>(*options.sort);
+  }
+  if (!recipe.look && !recipe.size && !has_suffix(recipe.sprite.file, ".vox"))
+    recipe.look = Look::upright;
+  return realm.stage().workshop.type_for(recipe);
+}
+
+Pushed<"Thing"> spawn(Realm& realm, Game& game, lua_State* lua,
+                      const Options<SpawnOptions>& options) {
+  const Watchdog::Patience patience(game.vm.watchdog());
+  const Place place = options.at.value_or(Place{"start"});
+  realm.push(lua, realm.stage().world.add(
+                      {.type = type_for(realm, options),
+                       .position = realm.footing(place),
+                       .angle = realm.angle_at(place).value_or(realm.stage().toward_viewer())}));
+  ThingHandle& thing = *object_at<ThingHandle>(lua, -1);
+  try {
+    options.apply(lua);
+  } catch (const Error&) {
+    realm.remove(thing);
+    throw;
+  }
+  return {};
+}
+
+Things among(Realm& realm, const std::vector<ThingId>& ids,
+             const std::optional<std::string>& name) {
+  const game::Stage& stage = realm.stage();
+  Things things;
+  for (const ThingId id : ids) {
+    if (!name || stage.is(*stage.world.find(id), *name)) things.push_back({&realm, id});
+  }
+  return things;
+}
+
+/// Of arguments that are names and then a handler.
+Handle listen(Listeners<Interest>& listeners, Interest interest,
+              std::initializer_list<std::pair<NameOrHandler*, std::string Interest::*>> arguments) {
+  for (const auto& [argument, name] : arguments) {
+    if (!*argument) continue;
+    if (auto* handler = std::get_if<Handler>(&**argument))
+      return listeners.add(std::move(interest), std::move(*handler));
+    if (name != nullptr) interest.*name = std::get<std::string>(**argument);
+  }
+  throw Error("function expected as the last argument");
+}
+
+void bind_searches(Binder<WorldHandle>& world) {
+  using Name = std::optional<std::string>;
+  world.function(
+      "find(name)",
+      "The first thing of that name, or else of that class; or the object with that id in Tiled.",
+      [](Realm& self, const std::variant<std::string, int>& name) {
+        const game::Stage& stage = self.stage();
+        if (name.index() == 0) return member_of(self, stage.find(std::get<0>(name)));
+        for (const ThingId id : stage.world.things()) {
+          if (std::get<1>(name) != 0 && stage.world.find(id)->map_id == std::get<1>(name))
+            return member_of(self, id);
+        }
+        return member_of(self, ThingId{});
+      });
+  world.function(
+      "things(name)", "All things, or all of that name or class.",
+      [](Realm& self, const Name& name) { return among(self, self.stage().world.things(), name); });
+  world.function(
+      "things_near(place, radius, name)", "Those whose boxes come so near, the nearest first.",
+      [](Realm& self, const Place& place, Fixed radius, const Name& name) {
+        const World& own = self.stage().world;
+        const Position middle = self.locate(place);
+        Things things = among(self, own.things_near(middle, radius), name);
+        std::ranges::sort(things, {}, [&](Member<ThingId> thing) {
+          return std::pair(Vector::of(own.find(thing.id)->position - middle).length(), thing.id);
+        });
+        return things;
+      });
+  world.function("things_at(x, y, storey)",
+                 "Those whose bases cover some of a cell, on one storey or on all.",
+                 [](Realm& self, int x, int y, std::optional<int> storey) {
+                   std::vector<ThingId> ids = self.stage().world.things_at({x, y}, storey);
+                   std::ranges::sort(ids);
+                   return among(self, ids, {});
+                 });
+}
+
+void bind_types(Catalogue& all) {
+  static constexpr auto type_in = [](const TypeHandle& self) -> const Type& {
+    return self.realm->stage().world.type(self.id);
+  };
+  Binder<TypeHandle> type(all, "What all tiles or things of one kind share. It never changes.");
+  type.field("class", "Its name, or `\"\"`. Several types may have one class.",
+             [](const TypeHandle& self) { return type_in(self).name; });
+  type.field("solid", "Whether it stops those who walk.",
+             [](const TypeHandle& self) { return type_in(self).blocks != Blocks::nothing; });
+  type.field("cost", "Of walking over it.",
+             [](const TypeHandle& self) { return type_in(self).cost; });
+  type.field("strength", "For the game to use.",
+             [](const TypeHandle& self) { return type_in(self).strength; });
+  type.field("properties", "The tile's, from Tiled.",
+             [](const TypeHandle& self) { return type_in(self).properties; });
+}
+
+}  // namespace
+
+void bind_spawning(Catalogue& all) {
+  Binder<WorldHandle> world(all);
+  world.function("spawn(options)", "Adds a thing.",
+                 [](Realm& self, Game& game, lua_State* lua, const Options<SpawnOptions>& options) {
+                   return spawn(self, game, lua, options);
+                 });
+  world.function("define(options)", "Adds a type, for tiles or things.",
+                 [](Realm& self, Game& game, const TypeOptions& options) {
+                   const Watchdog::Patience patience(game.vm.watchdog());
+                   return Member<TypeId>{&self, self.stage().workshop.type_for(options)};
+                 });
+  world.function("type(class)", "The first type of a class.",
+                 [](Realm& self, const std::string& name) {
+                   return member_of(self, self.stage().world.find_type(name));
+                 });
+  bind_searches(world);
+  world.function(
+      "on(event, name, other, handler)",
+      "As `thing:on`, for all things of a name or class, now and later. The handler gets the thing "
+      "first. Either name may be left out.",
+      [](Realm& self, Happening happening, NameOrHandler name, NameOrHandler other,
+         std::optional<Handler> handler) {
+        NameOrHandler last = std::move(handler);
+        return listen(self.listeners, {happening},
+                      {{&name, &Interest::thing}, {&other, &Interest::other}, {&last, nullptr}});
+      });
+  Binder<ThingHandle>(all).function(
+      "on(event, other, handler)",
+      "Adds a handler, which gets the other thing, if there is one. With a name or class before "
+      "it, "
+      "only those count. Both things hear of an event. `\"enter\"` and `\"leave\"` are for areas, "
+      "and entering is a `\"touch\"` too. `\"exit\"` also gives the other map and the place in it.",
+      [](ThingHandle& self, Happening happening, NameOrHandler other,
+         std::optional<Handler> handler) {
+        NameOrHandler last = std::move(handler);
+        Listeners<Interest> unheard;
+        return listen(self.find() != nullptr ? self.listeners : unheard, {happening},
+                      {{&other, &Interest::other}, {&last, nullptr}});
+      });
+  bind_types(all);
+}
+
+}  // namespace rhomb::script

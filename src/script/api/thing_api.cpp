@@ -1,0 +1,183 @@
+// A thing's fields.
+
+#include "script/api/api.hpp"
+
+namespace rhomb::script {
+
+template <>
+constexpr bool is_read_back<Light> = true;
+template <>
+constexpr bool is_read_back<Door> = true;
+template <>
+constexpr bool is_read_back<Lift> = true;
+template <>
+constexpr bool is_read_back<Ramp> = true;
+template <>
+constexpr bool is_read_back<Warp> = true;
+
+void describe(Record<Light>& record) {
+  record.title("Light", "What a thing [shines](light.md) with.");
+  record.field("color", &Light::color, "Its alpha is its strength.");
+  record.field("radius", &Light::radius, "Where it has faded away. Default: 5.");
+  record.field("height", &Light::height, "Over the thing's position. Default: 1.");
+  record.field("nightly", &Light::nightly, "It is out by day.");
+}
+
+void describe(Record<Door>& record) {
+  record.title("Door", "Makes a thing slide out of its box.");
+  record.field("opens", &Door::opens, "Default: up.");
+  record.field("open", &Door::open, "How far it is open, from 0 to 1.");
+  record.field("speed", &Door::speed, "Default: 3.");
+  record.field("wait", &Door::wait, "Until it closes again, or 0 for never. Default: 3.");
+  record.field("locked", &Door::locked, "Movers cannot open it.");
+}
+
+void describe(Record<Lift>& record) {
+  record.title("Lift", "Makes a thing travel up and down, with whoever stands on it.");
+  record.field("rise", &Lift::rise, "From its first stop to its second. Default: 2.");
+  record.field("speed", &Lift::speed, "Default: 1.");
+  record.field("wait", &Lift::wait, "At each stop. Default: 1.5.");
+  record.field("raised", &Lift::raised, "How much of its rise is in its position.");
+}
+
+void describe(Record<Ramp>& record) {
+  record.title("Ramp", "Makes the base of a thing's box a slope.");
+  record.field("toward", &Ramp::toward, "Where it climbs.");
+  record.field("rise", &Ramp::rise, "Default: 2.");
+}
+
+void describe(Record<Warp>& record) {
+  record.title("Warp", "Sends a mover that enters a thing's box elsewhere.");
+  record.field("to", &Warp::to, "Where.");
+  record.field("map", &Warp::map, "With one, the mover stays, and hears of an `\"exit\"`.");
+}
+
+namespace {
+
+void edit(const ThingHandle& self, const std::function<void(Thing&)>& change) {
+  if (self.find() != nullptr) self.stage().world.edit(self.id, change);
+}
+
+/// A member that passes as an `As`.
+template <typename As = void, typename Value>
+void plain(Binder<ThingHandle>& thing, const char* name, Value Thing::*member, const char* doc) {
+  using Passed = std::conditional_t<std::is_void_v<As>, Value, As>;
+  thing.field(
+      name, doc, [member](const ThingHandle& self) { return Passed{self.thing().*member}; },
+      [member](const ThingHandle& self, const Passed& value) {
+        const Value own = value;
+        edit(self, [&](Thing& edited) { edited.*member = own; });
+      });
+}
+
+void bind_identity(Binder<ThingHandle>& thing) {
+  plain(thing, "id", &Thing::name, "Its name: an object's in Tiled.");
+  const auto set_type = [](const ThingHandle& self, const Sort& sort) {
+    edit(self, [&](Thing& own) { own.type = self.realm->id_of(sort); });
+  };
+  thing.field(
+      "class", "Its type's name. Setting it gives it that type, and so another look.",
+      [](const ThingHandle& self) { return self.stage().world.type(self.thing().type).name; },
+      set_type);
+  thing.field("type", "What it shares with others of its kind.",
+              [](const ThingHandle& self) { return member_of(*self.realm, self.thing().type); });
+  thing.field("world", "Where it is.", [](const ThingHandle& self, lua_State* lua) {
+    self.realm->push_self(lua);
+    return Pushed<"World">();
+  });
+  thing.field("exists", "False once it is removed.",
+              [](const ThingHandle& self) { return self.find() != nullptr; });
+  thing.field("properties", "From Tiled: its tile's, and its own over those.",
+              [](const ThingHandle& self) {
+                Properties all = self.stage().world.type(self.thing().type).properties;
+                for (const Property& own : self.thing().properties) all.set(own);
+                return all;
+              });
+  thing.field(
+      "data", "A table for values of your own. It goes into saves.",
+      [](const ThingHandle&, lua_State* lua) {
+        if (lua_getiuservalue(lua, 1, 1) != LUA_TTABLE) {
+          lua_newtable(lua);
+          lua_pushvalue(lua, -1);
+          lua_setiuservalue(lua, 1, 1);
+        }
+        return Pushed<"table">();
+      },
+      [](ThingHandle& self, lua_State* lua, const Held<"table">& data) {
+        if (self.find() == nullptr) return;
+        self.realm->push(lua, self.id);
+        data.push(lua);
+        lua_setiuservalue(lua, -2, 1);
+      });
+  thing.function("is(name)", "Whether that is its name or its class, in any letter case.",
+                 [](const ThingHandle& self, const std::string& name) {
+                   return self.stage().is(self.thing(), name);
+                 });
+  thing.function("remove()", "Takes it out of the world.",
+                 [](ThingHandle& self) { self.realm->remove(self); });
+}
+
+void bind_looks(Binder<ThingHandle>& thing) {
+  thing.field(
+      "action",
+      "The tag of its art that it plays, from the start; or nil, to walk and stand by itself.",
+      [](const ThingHandle& self) {
+        return self.thing().action.empty() ? std::nullopt : std::optional(self.thing().action);
+      },
+      [](const ThingHandle& self, const std::optional<std::string>& action) {
+        edit(self, [&](Thing& own) {
+          if (std::exchange(own.action, action.value_or("")) != own.action)
+            own.action_start = self.stage().milliseconds();
+        });
+      });
+  thing.field(
+      "frame", "Its pose, from 1, unless its art animates by itself.",
+      [](const ThingHandle& self) { return std::int64_t{self.thing().frame} + 1; },
+      [](const ThingHandle& self, int frame) {
+        edit(self, [&](Thing& own) { own.frame = frame - 1; });
+      });
+  plain(thing, "visible", &Thing::visible, "Whether it is drawn.");
+  plain<Share>(thing, "opacity", &Thing::opacity, "From 0 to 1.");
+  plain(thing, "tint", &Thing::tint, "Multiplies its colours.");
+  plain(thing, "blend", &Thing::blend, "How it mixes with what is behind.");
+  plain(thing, "silhouette", &Thing::silhouette, "Shows it where scenery hides it.");
+  plain(thing, "mover", &Thing::mover,
+        "True for what changes in most ticks, which is then drawn faster. A body sets it.");
+  plain(thing, "light", &Thing::light, "What it shines with.");
+}
+
+}  // namespace
+
+void bind_things(Catalogue& all) {
+  Binder<ThingHandle> thing(all);
+  bind_identity(thing);
+  thing.field(
+      "position", "The middle of its base. Setting it puts it there at once.",
+      [](const ThingHandle& self) { return Vector::of(self.thing().position); },
+      [](const ThingHandle& self, const Place& place) {
+        if (self.find() != nullptr) self.stage().world.move(self.id, self.realm->footing(place));
+      });
+  thing.field("storey", "The one that it is on.",
+              [](const ThingHandle& self) { return self.thing().storey.value_or(0); });
+  thing.field("size", "Of its box.", [](const ThingHandle& self) {
+    const Box box = self.stage().world.box(self.id).value_or(Box{});
+    return Vector::of(box.high - box.low);
+  });
+  plain(thing, "angle", &Thing::angle, "Where it faces.");
+  bind_looks(thing);
+  plain(thing, "door", &Thing::door, "Makes it a door.");
+  plain(thing, "lift", &Thing::lift, "Makes it a lift.");
+  plain(thing, "ramp", &Thing::ramp, "Makes it a ramp.");
+  plain(thing, "warp", &Thing::warp, "Makes it a warp.");
+  const auto slide = [](bool opens) {
+    return [opens](const ThingHandle& self) {
+      if (self.find() == nullptr) return;
+      if (!self.thing().door) throw Error("it is no door");
+      self.stage().simulation.open_door(self.id, opens);
+    };
+  };
+  thing.function("open()", "Starts a door opening, locked or not.", slide(true));
+  thing.function("close()", "Starts a door closing.", slide(false));
+}
+
+}  // namespace rhomb::script

@@ -1,0 +1,82 @@
+#include "script/binding/record.hpp"
+
+#include <fmt/core.h>
+
+#include "core/spelling.hpp"
+#include "core/strings.hpp"
+#include "script/vm/order.hpp"
+
+namespace rhomb::script {
+namespace {
+
+bool has_field(const RecordShape& shape, std::string_view name) {
+  if (std::ranges::count(shape.fields, name, &RecordShape::Field::name) > 0) return true;
+  const Attribute* own = shape.also.empty() ? nullptr : catalogue().kind(shape.also).find(name);
+  return own != nullptr && own->set;
+}
+
+/// Throws for the first in the order of `pairs`.
+void refuse_strangers(const RecordShape& shape, lua_State* lua, int index) {
+  std::vector<std::string> names;
+  for (const RecordShape::Field& field : shape.fields) names.push_back(field.name);
+  if (!shape.also.empty()) {
+    for (const Attribute& attribute : catalogue().kind(shape.also).attributes) {
+      if (attribute.set) names.push_back(attribute.name);
+    }
+  }
+  for_each_pair(lua, index, [&] {
+    const std::string_view name = string_at(lua, -2);
+    if (name.empty()) throw Error(fmt::format("the fields of {} have names", shape.name));
+    if (has_field(shape, name)) return;
+    std::string hint = suggestion(name, names);
+    if (hint.empty() && !shape.also.empty() && !catalogue().kind(shape.also).advice.empty())
+      hint = "; " + catalogue().kind(shape.also).advice;
+    throw Error(fmt::format("{} has no field {}{}", shape.name, in_quotes(name), hint));
+  });
+}
+
+}  // namespace
+
+std::string RecordShape::type(Catalogue& all) const {
+  if (std::ranges::count(all.shapes, name, &Shape::name) > 0) return name;
+  Shape shape{name, doc, {}, also};
+  for (const Field& field : fields) {
+    std::string own = field.type(all);
+    if (!is_result && !own.ends_with('?')) own += '?';
+    shape.fields.push_back({field.name, own, field.doc});
+  }
+  all.shapes.push_back(shape);
+  return name;
+}
+
+void RecordShape::take(lua_State* lua, int index, void* record) const {
+  if (!lua_istable(lua, index)) mismatch(lua, index, "table");
+  luaL_checkstack(lua, LUA_MINSTACK, nullptr);
+  for (lua_pushnil(lua); lua_next(lua, index) != 0; lua_pop(lua, 1)) {
+    if (!has_field(*this, string_at(lua, -2))) refuse_strangers(*this, lua, index);
+  }
+  for (const Field& field : fields) {
+    if (lua_getfield(lua, index, field.name.c_str()) != LUA_TNIL)
+      at_place(field.name, [&] { field.take(lua, record); });
+    lua_pop(lua, 1);
+  }
+}
+
+void RecordShape::push(lua_State* lua, const void* record) const {
+  lua_createtable(lua, 0, static_cast<int>(fields.size()));
+  for (const Field& field : fields) {
+    field.push(lua, record);
+    lua_setfield(lua, -2, field.name.c_str());
+  }
+}
+
+void RecordShape::apply(lua_State* lua, int table, int object) const {
+  for (const Attribute& attribute : catalogue().kind(also).attributes) {
+    if (!attribute.set || std::ranges::count(fields, attribute.name, &Field::name) > 0) continue;
+    if (lua_getfield(lua, table, attribute.name.c_str()) != LUA_TNIL)
+      at_place(attribute.name, [&] { attribute.set(lua, object, lua_gettop(lua)); });
+    lua_settop(lua, object);
+  }
+}
+
+}  // namespace rhomb::script

@@ -1,0 +1,127 @@
+#include "script/binding/reference.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+namespace rhomb::script {
+namespace {
+
+bool is_operator(const Routine& routine) {
+  return routine.name.starts_with("__");
+}
+
+/// A type, as a cell of a table.
+std::string cell_of(const std::string& type) {
+  std::string cell;
+  for (const char sign : type) cell += sign == '|' ? "\\|" : std::string(1, sign);
+  return "`" + cell + "`";
+}
+
+std::string markdown_of(const Kind& kind) {
+  std::string text = fmt::format("\n## {}\n\n{}\n", kind.name, kind.doc);
+  if (!kind.attributes.empty()) text += "\n| Field | Type | Meaning |\n|---|---|---|\n";
+  for (const Attribute& own : kind.attributes)
+    text += fmt::format("| `{}` | {} | {}{} |\n", own.name, cell_of(own.set ? own.taken : own.type),
+                        own.doc, own.set ? "" : " *Read only.*");
+  bool has_heading = false;
+  for (const Routine& own : kind.routines) {
+    if (is_operator(own)) continue;
+    if (!std::exchange(has_heading, true))
+      text += "\n| Function | Returns | Does |\n|---|---|---|\n";
+    std::vector<std::string> parameters;
+    for (const Entry& parameter : own.parameters)
+      parameters.push_back(parameter.name == "..." ? "..."
+                                                   : parameter.name + ": " + parameter.type);
+    text += fmt::format(
+        "| {} | {} | {} |\n",
+        cell_of(fmt::format("{}({})", own.title, fmt::join(parameters, ", "))),
+        own.results.empty() ? "" : cell_of(fmt::format("{}", fmt::join(own.results, ", "))),
+        own.doc);
+  }
+  return text;
+}
+
+/// As "name? type".
+std::string declared(const std::string& name, std::string type, bool is_optional = false) {
+  if (type.ends_with('?')) {
+    type.pop_back();
+    is_optional = true;
+  }
+  return fmt::format("{}{} {}", name, is_optional ? "?" : "", type);
+}
+
+std::string annotations_of(const Kind& kind) {
+  std::string text = fmt::format("\n---{}\n---@class (exact) {}\n", kind.doc, kind.name);
+  for (const Attribute& own : kind.attributes) {
+    // A field has one type for reading and for setting.
+    const std::string type = own.set && own.taken != own.type ? "any" : own.type;
+    text += fmt::format("---@field {} # {}\n", declared(own.name, type), own.doc);
+  }
+  for (const Routine& own : kind.routines) {
+    if (!is_operator(own) || own.results[0] != kind.name) continue;
+    text += fmt::format("---@operator {}{}: {}\n", own.name.substr(2),
+                        own.parameters.size() == 2 ? "(any)" : "", own.results[0]);
+  }
+  text += kind.key != nullptr ? fmt::format("local {} = {{}}\n", kind.variable())
+                              : kind.name + " = {}\n";
+  for (const Routine& own : kind.routines) {
+    if (is_operator(own)) continue;
+    text += fmt::format("\n---{}\n", own.doc);
+    std::vector<std::string> names;
+    for (const Entry& parameter : own.parameters) {
+      text += fmt::format("---@param {}\n", declared(parameter.name, parameter.type));
+      names.push_back(parameter.name);
+    }
+    for (const std::string& result : own.results) text += fmt::format("---@return {}\n", result);
+    text += fmt::format("function {}({}) end\n", own.title, fmt::join(names, ", "));
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string reference_of(const Catalogue& all) {
+  std::string text =
+      "# Lua reference\n\n"
+      "`rhomb reference` writes this page from the bindings. [Games in Lua](lua.md) tells how the "
+      "parts\nfit together. A type that ends in `?` may be left out. Lengths in a world are in "
+      "cells, times in\nseconds, and angles in degrees from +x toward +y.\n";
+  for (const Kind& kind : all.kinds) text += markdown_of(kind);
+  text += "\n## Tables\n";
+  for (const Shape& shape : all.shapes) {
+    text += fmt::format("\n### {}\n\n{}", shape.name, shape.doc);
+    if (!shape.also.empty())
+      text += fmt::format(" It takes any field of a [{}](#{}) that can be set.", shape.also,
+                          all.kind(shape.also).variable());
+    text += shape.fields.empty() ? "\n" : "\n\n| Field | Type | Meaning |\n|---|---|---|\n";
+    for (const Entry& own : shape.fields)
+      text += fmt::format("| `{}` | {} | {} |\n", own.name, cell_of(own.type), own.doc);
+  }
+  text += "\n## Other types\n\n| Name | Is | Meaning |\n|---|---|---|\n";
+  for (const Entry& own : all.aliases)
+    text += fmt::format("| `{}` | {} | {} |\n", own.name, cell_of(own.type), own.doc);
+  return text;
+}
+
+std::string annotations_of(const Catalogue& all) {
+  std::string text =
+      "---@meta\n-- Rhomb's API, for editors. `rhomb reference --lua` writes it anew.\n";
+  for (const Entry& own : all.aliases)
+    text += fmt::format("\n{}---@alias {} {}\n", own.doc.empty() ? "" : "---" + own.doc + "\n",
+                        own.name, own.type);
+  for (const Shape& shape : all.shapes) {
+    text += fmt::format("\n---{}\n---@class (exact) {}\n", shape.doc, shape.name);
+    for (const Entry& own : shape.fields)
+      text += fmt::format("---@field {} # {}\n", declared(own.name, own.type), own.doc);
+    if (shape.also.empty()) continue;
+    for (const Attribute& own : all.kind(shape.also).attributes) {
+      if (own.set && std::ranges::count(shape.fields, own.name, &Entry::name) == 0)
+        text += fmt::format("---@field {} # {}\n", declared(own.name, own.taken, true), own.doc);
+    }
+  }
+  for (const Kind& kind : all.kinds) text += annotations_of(kind);
+  return text;
+}
+
+}  // namespace rhomb::script

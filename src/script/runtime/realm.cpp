@@ -1,0 +1,226 @@
+#include "script/runtime/realm.hpp"
+
+#include <set>
+
+#include <fmt/core.h>
+
+#include "core/numbers.hpp"
+#include "core/spelling.hpp"
+#include "core/strings.hpp"
+
+namespace rhomb::script {
+namespace {
+
+/// For each kind of `Event`.
+constexpr std::array happenings{Happening::touch,  Happening::enter,   Happening::leave,
+                                Happening::arrive, Happening::give_up, Happening::use,
+                                Happening::locked, Happening::warp,    Happening::exit};
+
+/// It is the same after a load.
+std::uint64_t rank_of(ThingId id, std::uint64_t realm) {
+  return realm << 52 | std::uint64_t{id.slot} << 24 | (id.generation & 0xFFFFFF);
+}
+
+template <typename Own, typename Id>
+void push_once(lua_State* lua, std::map<Id, Ref>& known, Own handle, std::uint64_t rank) {
+  Ref& value = known[handle.id];
+  if (value) return value.push(lua);
+  push_object(lua, std::move(handle), rank);
+  value = Ref(lua, -1);
+}
+
+}  // namespace
+
+const Thing* ThingHandle::find() const {
+  return realm->is_open() ? stage().world.find(id) : nullptr;
+}
+
+game::Stage& ThingHandle::stage() const {
+  return realm->stage();
+}
+
+std::string Codec<Place>::type(Catalogue& all) {
+  return all.alias({"Place", type_of<Place::variant>(all),
+                    "A point of a world, or where a thing is, or the thing of that name or class. "
+                    "A table without z is on the ground."});
+}
+bool Codec<Place>::fits(lua_State* lua, int index) {
+  return Codec<Place::variant>::fits(lua, index);
+}
+Place Codec<Place>::take(lua_State* lua, int index) {
+  if (!fits(lua, index)) mismatch(lua, index, "Vector, {x, y}, Thing or name");
+  return {Codec<Place::variant>::take(lua, index)};
+}
+
+std::string Codec<Sort>::type(Catalogue& all) {
+  return type_of<Sort::variant>(all);
+}
+bool Codec<Sort>::fits(lua_State* lua, int index) {
+  return Codec<Sort::variant>::fits(lua, index);
+}
+Sort Codec<Sort>::take(lua_State* lua, int index) {
+  return {Codec<Sort::variant>::take(lua, index)};
+}
+
+const std::shared_ptr<game::Stage>& Realm::shared_stage() const {
+  if (!stage_) throw Error("the world is closed");
+  return stage_;
+}
+
+void Realm::close() {
+  for (const auto& entry : things_) entry.second.handle->listeners = {};
+  things_.clear();
+  types_.clear();
+  sectors_.clear();
+  listeners = {};
+  self_ = {};
+  stage_.reset();
+}
+
+void Realm::push_self(lua_State* lua) {
+  if (self_) return self_.push(lua);
+  push_object(lua, WorldHandle{shared_from_this()}, number_);
+  if (is_open()) self_ = Ref(lua, -1);
+}
+
+void Realm::push(lua_State* lua, ThingId id) {
+  if (!id) return lua_pushnil(lua);
+  if (const auto known = things_.find(id); known != things_.end())
+    return known->second.value.push(lua);
+  ThingHandle& handle = push_object(lua, ThingHandle{shared_from_this(), id}, rank_of(id, number_));
+  if (handle.find() != nullptr) things_.emplace(id, Known{Ref(lua, -1), &handle});
+}
+
+void Realm::push(lua_State* lua, TypeId id) {
+  if (id == TypeId::none) return lua_pushnil(lua);
+  push_once(lua, types_, TypeHandle{shared_from_this(), id}, number_ << 32 | index_of(id));
+}
+
+void Realm::push(lua_State* lua, SectorId id) {
+  push_once(lua, sectors_, SectorHandle{shared_from_this(), id}, number_ << 32 | index_of(id));
+}
+
+ThingId Realm::id_of(const ThingHandle& thing) const {
+  if (thing.realm.get() != this) throw Error("the thing is in another world");
+  return thing.id;
+}
+
+TypeId Realm::id_of(const Sort& sort) const {
+  if (const auto* name = std::get_if<std::string>(&sort)) return stage().workshop.find(*name);
+  const TypeHandle& type = *std::get<TypeHandle*>(sort);
+  if (type.realm.get() != this) throw Error("the type is of another world");
+  return type.id;
+}
+
+Position Realm::locate(const Place& place) const {
+  const World& world = stage().world;
+  if (const auto* own = std::get_if<Coordinates>(&place))
+    return own->z ? Position{own->x, own->y, *own->z}
+                  : world.ground({own->x, own->y, -World::max_height});
+  if (const auto* thing = std::get_if<ThingHandle*>(&place)) return (*thing)->thing().position;
+  const auto& name = std::get<std::string>(place);
+  if (const Thing* thing = world.find(stage().find(name))) return thing->position;
+  if (equal_ignoring_case(name, "start")) return stage().first_person.start().feet;
+  throw Error(fmt::format("nothing in the world has the name or the class {}{}", in_quotes(name),
+                          suggestion(name, stage().names())));
+}
+
+Position Realm::footing(const Place& place) const {
+  const Position given = locate(place);
+  const Position ground = stage().world.ground(given);
+  return given.z < ground.z ? ground : given;
+}
+
+std::optional<Fixed> Realm::angle_at(const Place& place) const {
+  const auto* name = std::get_if<std::string>(&place);
+  const Thing* thing = name != nullptr ? stage().world.find(stage().find(*name)) : nullptr;
+  return thing != nullptr ? std::optional(thing->angle) : std::nullopt;
+}
+
+void Realm::remove(ThingHandle& thing) {
+  if (thing.find() == nullptr) return;
+  thing.last = thing.thing();
+  thing.listeners = {};
+  stage().world.remove(thing.id);
+  things_.erase(thing.id);
+}
+
+std::vector<ThingId> Realm::known_things() const {
+  std::vector<ThingId> ids;
+  for (const auto& entry : things_) ids.push_back(entry.first);
+  return ids;
+}
+
+void Realm::restore(const nlohmann::json& save, saves::Winner winner) {
+  for (const auto& entry : things_) entry.second.handle->last = entry.second.handle->thing();
+  const std::map<ThingId, ThingId> moved = stage().restore(save, winner);
+  for (auto& [id, known] : std::exchange(things_, {})) {
+    ThingHandle& handle = *known.handle;
+    handle.id = moved.contains(id) ? moved.at(id) : ThingId{};
+    if (handle.find() == nullptr) {
+      handle.listeners = {};
+      continue;
+    }
+    (reinterpret_cast<ObjectHeader*>(&handle) - 1)->rank = rank_of(handle.id, number_);
+    things_.emplace(handle.id, std::move(known));
+  }
+}
+
+void Realm::tell(lua_State* lua, Scheduler& scheduler, Happening happening, ThingId thing,
+                 ThingId other, const Warp& destination) {
+  // An earlier handler may have removed either, and a coin is taken only once.
+  const auto answers_to = [&](ThingId id, const std::string& name) {
+    const Thing* own = stage_->world.find(id);
+    return own != nullptr ? name.empty() || stage_->is(*own, name) : !id && name.empty();
+  };
+  const auto wants = [&](const Interest& interest) {
+    return is_open() && interest.happening == happening && answers_to(thing, interest.thing) &&
+           answers_to(other, interest.other);
+  };
+  const auto push_rest = [&] {
+    push(lua, other);
+    if (happening != Happening::exit) return 1;
+    script::push(lua, destination.map);
+    script::push(lua, destination.to);
+    return 3;
+  };
+  if (const auto known = things_.find(thing); known != things_.end()) {
+    known->second.value.push(lua);  // It lasts, even if it is removed.
+    known->second.handle->listeners.tell(lua, scheduler, wants, push_rest);
+    lua_pop(lua, 1);
+  }
+  listeners.tell(lua, scheduler, wants, [&] {
+    push(lua, thing);
+    return 1 + push_rest();
+  });
+}
+
+void Realm::tell(lua_State* lua, Scheduler& scheduler) {
+  const std::shared_ptr<game::Stage> stage = stage_;  // A handler may close it.
+  std::set<std::tuple<Happening, ThingId, ThingId>> told;
+  for (const Event& event : stage->simulation.events()) {
+    const auto tell_both = [&](Happening happening) {
+      for (const auto& [thing, other] :
+           {std::pair(event.mover, event.other), std::pair(event.other, event.mover)}) {
+        if (thing && told.emplace(happening, thing, other).second)
+          tell(lua, scheduler, happening, thing, other, event.destination);
+      }
+    };
+    tell_both(happenings.at(index_of(event.kind)));
+    if (event.kind == Event::Kind::entered) tell_both(Happening::touch);
+  }
+}
+
+std::vector<std::string> Realm::names_of_interest() const {
+  std::set<std::string> names;
+  const auto gather = [&](const Listeners<Interest>& own) {
+    for (const auto& listener : own.all())
+      names.insert({listener->filter.thing, listener->filter.other});
+  };
+  gather(listeners);
+  for (const auto& entry : things_) gather(entry.second.handle->listeners);
+  names.erase("");
+  return {names.begin(), names.end()};
+}
+
+}  // namespace rhomb::script

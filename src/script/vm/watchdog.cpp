@@ -1,0 +1,104 @@
+#include "script/vm/watchdog.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <charconv>
+#include <csignal>
+#include <cstring>
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "rhomb/error.hpp"
+#include "script/vm/trace.hpp"
+
+namespace rhomb::script {
+namespace {
+
+constexpr int beat_milliseconds = 50;
+constexpr int most_milliseconds = 3000;
+constexpr int grace_milliseconds = 1500;
+constexpr int patience_factor = 5;
+constexpr long most_resident_bytes = 2L << 30;
+
+// These two run in a signal's handler, and so allocate nothing.
+
+long resident_bytes() {
+  std::array<char, 64> text{};
+  const int file = open("/proc/self/statm", O_RDONLY | O_CLOEXEC);
+  if (file < 0) return 0;
+  const bool is_read = read(file, text.data(), text.size() - 1) > 0;
+  close(file);
+  const char* second = std::strchr(text.data(), ' ');
+  long pages = 0;
+  if (is_read && second != nullptr) std::from_chars(second + 1, &text.back(), pages);
+  return pages * getpagesize();
+}
+
+[[noreturn]] void give_up(lua_State* lua, const char* verdict) {
+  lua_Debug place{};
+  const bool is_placed = find_place(lua, place);
+  std::array<char, 512> line{};
+  char* end = fmt::format_to_n(line.data(), line.size() - 1, "rhomb: {}:{}: {}",
+                               is_placed ? place.short_src : "?", place.currentline, verdict)
+                  .out;
+  std::replace_if(
+      line.data(), end, [](char letter) { return letter < ' ' || letter > '~'; }, '?');
+  *end++ = '\n';
+  [[maybe_unused]] const auto written =
+      write(STDERR_FILENO, line.data(), static_cast<std::size_t>(end - line.data()));
+  _exit(1);
+}
+
+}  // namespace
+
+Watchdog::Watchdog(lua_Hook hook) : hook_(hook) {
+  struct sigaction action {};
+  action.sa_flags = SA_SIGINFO | SA_RESTART;
+  action.sa_sigaction = [](int, siginfo_t* signal, void*) {
+    const int error = errno;
+    if (signal->si_code == SI_TIMER) static_cast<Watchdog*>(signal->si_value.sival_ptr)->look();
+    errno = error;
+  };
+  sigevent event{};
+  event.sigev_notify = SIGEV_THREAD_ID;
+  event.sigev_signo = SIGVTALRM;
+  event.sigev_value.sival_ptr = this;
+  event._sigev_un._tid = gettid();
+  if (sigaction(SIGVTALRM, &action, nullptr) != 0 ||
+      timer_create(CLOCK_THREAD_CPUTIME_ID, &event, &timer_) != 0)
+    throw Error(fmt::format("cannot time the script: {}", std::strerror(errno)));
+  const timespec beat{0, beat_milliseconds * 1'000'000L};
+  const itimerspec schedule{beat, beat};
+  timer_settime(timer_, 0, &schedule, nullptr);
+}
+
+Watchdog::~Watchdog() {
+  timer_delete(timer_);
+}
+
+void Watchdog::start(lua_State* running) {
+  milliseconds_ = overdue_ = 0;
+  verdict_ = nullptr;
+  running_ = running;
+}
+
+void Watchdog::look() {
+  lua_State* lua = running_;
+  if (lua == nullptr) return;
+  const int spent = patience_ > 0 ? beat_milliseconds / patience_factor : beat_milliseconds;
+  if (verdict_ == nullptr) {
+    if ((milliseconds_ += spent) >= most_milliseconds)
+      verdict_ = "stopped after 3 seconds without a pause; is this an endless loop?";
+    else if (resident_bytes() > most_resident_bytes)
+      verdict_ = "out of memory: the game is past the limit of 2 GiB";
+    else
+      return;
+  }
+  if ((overdue_ += spent) > grace_milliseconds) give_up(lua, verdict_);
+  lua_sethook(lua, hook_, LUA_MASKCOUNT, 1);
+}
+
+}  // namespace rhomb::script

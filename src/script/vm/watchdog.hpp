@@ -1,0 +1,57 @@
+#pragma once
+
+#include <atomic>
+#include <ctime>
+
+#include "script/vm/lua.hpp"
+
+namespace rhomb::script {
+
+/// Stops a script that runs for too long, or fills the machine's memory by way of the engine. It
+/// counts the processor time of the thread that made it, by a signal, so a script that behaves is
+/// not slowed by a hook, and a busy machine stops none.
+///
+/// A script that is stuck in one call of a library, such as a pattern that backtracks, cannot be
+/// unwound. Then the process prints the script's place and exits with status 1.
+class Watchdog {
+ public:
+  /// While it lives, the engine does slow work that the script asked for, which counts for less.
+  class Patience {
+   public:
+    explicit Patience(Watchdog& watchdog) : watchdog_(&watchdog) { ++watchdog_->patience_; }
+    Patience(const Patience&) = delete;
+    Patience& operator=(const Patience&) = delete;
+    ~Patience() { --watchdog_->patience_; }
+
+   private:
+    Watchdog* watchdog_;
+  };
+
+  /// `hook` is set on the running coroutine once the script has to stop.
+  explicit Watchdog(lua_Hook hook);
+  Watchdog(const Watchdog&) = delete;
+  Watchdog& operator=(const Watchdog&) = delete;
+  ~Watchdog();
+
+  /// Starts the count anew, and ends it.
+  void start(lua_State* running);
+  void stop() { running_ = nullptr; }
+  /// Returns the coroutine that ran before.
+  lua_State* switch_to(lua_State* running) { return running_.exchange(running); }
+
+  /// Why the script has to stop, or null.
+  [[nodiscard]] const char* verdict() const { return verdict_; }
+
+ private:
+  void look();
+
+  lua_Hook hook_;
+  timer_t timer_{};
+  std::atomic<lua_State*> running_ = nullptr;
+  std::atomic<int> patience_ = 0;
+  std::atomic<int> milliseconds_ = 0;
+  std::atomic<int> overdue_ = 0;
+  std::atomic<const char*> verdict_ = nullptr;
+};
+
+}  // namespace rhomb::script
