@@ -3,6 +3,7 @@ pkg_check_modules(pixman REQUIRED QUIET IMPORTED_TARGET pixman-1)
 include(GoogleTest)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/pilot/")
 add_executable(rhomb_tests ${sources})
 rhomb_compile_options(rhomb_tests)
 target_include_directories(rhomb_tests PRIVATE .)
@@ -20,6 +21,11 @@ add_dependencies(rhomb_tests rhomb rhomb_island)
 target_compile_options(rhomb_tests PRIVATE -O1 -Wno-array-bounds -Wno-stringop-overflow)
 target_precompile_headers(rhomb_tests PRIVATE <filesystem> <fmt/format.h> <gmock/gmock.h>)
 gtest_discover_tests(rhomb_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+
+add_executable(pilot pilot/pilot.cpp)
+rhomb_compile_options(pilot)
+target_link_libraries(pilot PRIVATE rhomb_script rhomb_lua fmt::fmt nlohmann_json::nlohmann_json)
+set_target_properties(pilot PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tools)
 
 add_test(NAME Modules.IncludeOnlyWhatTheyDeclare
          COMMAND ${CMAKE_COMMAND} -D SOURCE=${PROJECT_SOURCE_DIR} -D BUILD=${PROJECT_BINARY_DIR} -P

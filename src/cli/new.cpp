@@ -8,7 +8,7 @@
 #include "core/files.hpp"
 #include "core/strings.hpp"
 #include "formats/tiled/vocabulary.hpp"
-#include "script/binding/reference.hpp"
+#include "script/reference.hpp"
 
 namespace rhomb::cli {
 namespace {
@@ -22,10 +22,9 @@ constexpr const char* editor_settings = R"({
 )";
 
 std::map<fs::path, std::string> files_of(const std::string& kind) {
-  std::map<fs::path, std::string> files{
-      {script::annotations_name, script::annotations_of(script::catalogue())},
-      {".luarc.json", editor_settings},
-      {"game.tiled-project", tiled::project_text()}};
+  std::map<fs::path, std::string> files{{script::annotations_name, script::annotations_text()},
+                                        {".luarc.json", editor_settings},
+                                        {"game.tiled-project", tiled::project_text()}};
   const fs::path source = bundled("templates") / kind;
   files["main.lua"] = read_file(source / "main.lua");  // It says if Rhomb's own files are missing.
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(source)) {

@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <random>
 #include <thread>
+#include <utility>
 
 #include <fmt/core.h>
 

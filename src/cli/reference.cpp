@@ -1,4 +1,4 @@
-#include "script/binding/reference.hpp"
+#include "script/reference.hpp"
 
 #include <fmt/core.h>
 
@@ -10,8 +10,7 @@ void reference(Arguments& arguments) {
   bool is_for_editors = false;
   arguments.flag("--lua", "As type annotations, which a game has in rhomb.d.lua", is_for_editors);
   if (!arguments.parse()) return;
-  fmt::print("{}",
-             (is_for_editors ? script::annotations_of : script::reference_of)(script::catalogue()));
+  fmt::print("{}", is_for_editors ? script::annotations_text() : script::reference_text());
 }
 
 }  // namespace rhomb::cli

@@ -9,7 +9,7 @@
 #include "formats/tiled/vocabulary.hpp"
 #include "game/reach.hpp"
 #include "rhomb/tiled_world.hpp"
-#include "script/binding/reference.hpp"
+#include "script/reference.hpp"
 #include "script/runtime/game.hpp"
 #include "script/session.hpp"
 #include "script/tokens.hpp"

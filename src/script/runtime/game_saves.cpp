@@ -191,11 +191,12 @@ void Game::restore_script(lua_State* lua) {
         continue;
       }
       store_.push(lua, timer.at("arguments"), realms);
-      scheduler.add(lua, {{},
-                          task,
-                          Ref::pop(lua),
-                          ticks(timer.at("period")),
-                          std::max(ticks(timer.at("due")), scheduler.now() + 1)});
+      Job job;
+      job.task = task;
+      job.arguments = Ref::pop(lua);
+      job.period = ticks(timer.at("period"));
+      job.due = std::max(ticks(timer.at("due")), scheduler.now() + 1);
+      scheduler.add(lua, std::move(job));
     }
     vm.random.state() = save.at("random");
     is_paused = save.at("paused");

@@ -1,8 +1,10 @@
-#include "script/binding/reference.hpp"
+#include "script/reference.hpp"
 
 #include <algorithm>
 
 #include <fmt/format.h>
+
+#include "script/binding/catalogue.hpp"
 
 namespace rhomb::script {
 namespace {
@@ -81,7 +83,8 @@ std::string annotations_of(const Kind& kind) {
 
 }  // namespace
 
-std::string reference_of(const Catalogue& all) {
+std::string reference_text() {
+  const Catalogue& all = catalogue();
   std::string text =
       "# Lua reference\n\n"
       "`rhomb reference` writes this page from the bindings. [Games in Lua](lua.md) tells how the "
@@ -104,7 +107,8 @@ std::string reference_of(const Catalogue& all) {
   return text;
 }
 
-std::string annotations_of(const Catalogue& all) {
+std::string annotations_text() {
+  const Catalogue& all = catalogue();
   std::string text =
       "---@meta\n-- Rhomb's API, for editors. `rhomb reference --lua` writes it anew.\n";
   for (const Entry& own : all.aliases)

@@ -1,0 +1,88 @@
+-- What the hero can use, and how a click or a key gets it done.
+
+local island = require "island"
+local harvest = require "harvest"
+local story = require "story"
+local world, state, hero = island.world, island.state, island.hero
+
+local errands = {}
+
+local usual_reach = 1.6
+
+---@param errand Errand
+---@return Use?
+local function use_of(errand)
+  local thing = errand.thing
+  if thing and thing:is("apple") then
+    return { label = "Pick apples", act = function() harvest.pick(thing) end }
+  end
+  local type = thing and thing.type or world:tile("plants", world:cell(errand.place))
+  if type and harvest.is_tree(type) then
+    return { label = "Fell the tree", act = function() harvest.fell(errand, type) end }
+  end
+  return thing and story.use_of(thing)
+end
+
+---@param errand Errand
+---@param use Use
+---@return boolean
+local function is_in_reach(errand, use)
+  local step = (use.place or errand.place) - hero.position
+  return math.abs(step.z) < 1.2 and step:distance { 0, 0, step.z } < (use.reach or usual_reach)
+end
+
+---The first that is within reach: things before the trees of the woods.
+---@return Errand?
+---@return Use?
+function errands.at_hand()
+  local near = {}
+  for _, thing in ipairs(world:things_near(hero, usual_reach)) do
+    near[#near + 1] = { place = thing.position, thing = thing }
+  end
+  local x, y = world:cell(hero)
+  for i = 0, 8 do
+    near[#near + 1] = { place = world:center(x + i % 3 - 1, y + i // 3 - 1) }
+  end
+  for _, errand in ipairs(near) do
+    local use = use_of(errand)
+    if use and is_in_reach(errand, use) then return errand, use end
+  end
+end
+
+---@param errand Errand
+---@param use Use
+local function perform(errand, use)
+  state.errand = nil
+  hero:stop()
+  if island.camera.view == "isometric" then hero:face(use.place or errand.place) end
+  use.act()
+end
+
+function errands.use()
+  local errand, use = errands.at_hand()
+  if errand and use then perform(errand, use) end
+end
+
+---Walks there, and uses what was hit if it has a use.
+---@param hit Hit
+function errands.go(hit)
+  local place = hit.thing and hit.thing.position or world:center(hit.cell.x, hit.cell.y)
+  local errand = { place = place, thing = hit.thing }
+  local use = use_of(errand)
+  state.errand = use and errand
+  local goal = use and (use.place or place) or hit.position
+  if hero:walk_to(goal) then
+    world:burst({ preset = "splash", colors = { "white" }, size = 2 }, goal, 8)
+  elseif not (use and is_in_reach(errand, use)) then
+    state.errand = nil
+    island.say("There is no way there.")
+  end
+end
+
+rhomb.on("tick", function()
+  local errand = state.errand
+  local use = errand and use_of(errand)
+  if errand and use and is_in_reach(errand, use) then perform(errand, use) end
+end)
+
+return errands

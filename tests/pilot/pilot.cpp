@@ -1,0 +1,75 @@
+// Records a replay of a game that is played by a pilot: a script that looks at the game from within
+// its Lua, and returns a function that gives each tick's input until the game is over.
+//
+// pilot GAME PILOT.lua OUT.replay
+
+#include <cstdio>
+
+#include <fmt/core.h>
+
+#include "core/files.hpp"
+#include "script/runtime/game.hpp"
+#include "script/session.hpp"
+
+namespace rhomb::script {
+
+struct Move {
+  std::vector<std::string> held;
+  std::vector<std::string> pressed;
+  std::optional<Vec2> mouse;
+  int turn = 0;
+};
+
+void describe(Record<Move>& record) {
+  record.title("Move", "");
+  record.field("held", &Move::held, "");
+  record.field("pressed", &Move::pressed, "");
+  record.field("mouse", &Move::mouse, "");
+  record.field("turn", &Move::turn, "");
+}
+
+namespace {
+
+void fly(const std::vector<std::string>& words) {
+  Session session({.folder = words.at(0),
+                   .keeps_saves = false,
+                   .record = words.at(2),
+                   .print = [](const std::string& line) { fmt::print("{}\n", line); }});
+  Input input;
+  while (!session.failure()) {
+    Game& game = *session.game();
+    lua_State* lua = game.vm.state();
+    std::optional<Move> move;
+    game.vm.within([&] {
+      if (lua_getfield(lua, LUA_REGISTRYINDEX, "pilot") == LUA_TNIL) {
+        Vm::compile(lua, "pilot", read_file(words[1]));
+        lua_call(lua, 0, 1);
+        lua_pushvalue(lua, -1);
+        lua_setfield(lua, LUA_REGISTRYINDEX, "pilot");
+      }
+      lua_call(lua, 0, 1);
+      move = take<std::optional<Move>>(lua, -1);
+    });
+    if (!move) return session.finish();
+    input.held = {move->held.begin(), move->held.end()};
+    input.pressed = {move->pressed.begin(), move->pressed.end()};
+    input.mouse_step = {move->turn, 0};
+    if (move->mouse) input.mouse = {static_cast<int>(move->mouse->x), static_cast<int>(move->mouse->y)};
+    session.take(input, session.window());
+    session.tick();
+  }
+  throw ScriptError(*session.failure());
+}
+
+}  // namespace
+}  // namespace rhomb::script
+
+int main(int count, char** words) {
+  try {
+    rhomb::script::fly({words + 1, words + count});
+    return 0;
+  } catch (const std::exception& error) {
+    static_cast<void>(std::fprintf(stderr, "pilot: %s\n", error.what()));
+    return 1;
+  }
+}
