@@ -36,7 +36,7 @@ end
 ---@return Use?
 function errands.at_hand()
   local near = {}
-  for _, thing in ipairs(world:things_near(hero, usual_reach)) do
+  for _, thing in ipairs(world:things_near(hero, 2.5)) do
     near[#near + 1] = { place = thing.position, thing = thing }
   end
   local x, y = world:cell(hero)

@@ -8,7 +8,7 @@ local story = {}
 
 local keeper, chest, gap = island.get("keeper"), island.get("chest"), island.get("gap")
 local tower, door = island.get("tower"), island.get("tower door")
-local lighthouse = island.get("lighthouse")
+local lighthouse, lift = island.get("lighthouse"), island.get("lift")
 
 world:define { class = "Deck", sprite = "art/deck.vox", solid = true }
 world:define { class = "Ruin", sprite = "art/ruin.vox", solid = true }
@@ -21,7 +21,10 @@ function story.goal()
   local lacking = island.wood_for_bridge - state.wood
   if lighthouse.light then return "The light is back!" end
   if not state.met_keeper and not state.lantern then return "Talk to the keeper", keeper end
-  if not state.lantern then return "Take the lift in the big house, and open the chest", chest end
+  if not state.lantern then 
+    if hero.storey > 0 then return "Open the chest", chest end
+    return "Ride the lift in the big house", lift
+  end
   if not state.bridge and lacking > 0 then return ("Fell trees for %d more wood"):format(lacking) end
   if not state.bridge then return "Build the bridge", gap end
   if not state.tower then return "Creep past the guards, and set the keg at the tower", door end
@@ -88,6 +91,10 @@ local function talk()
   )
 end
 
+local function ride()
+  hero:walk_to(world:ground(lift.position + { 0, 1 }, hero.storey == 0 and 1 or 0))
+end
+
 local function open_chest()
   state.keg, state.lantern = true, true
   hero.data.is_lit = true
@@ -135,6 +142,10 @@ end
 function story.use_of(thing)
   if thing == keeper then return { label = "Talk", act = talk } end
   if thing == chest and not state.lantern then return { label = "Open the chest", act = open_chest } end
+  if thing == lift then
+    local landing = world:ground(lift.position + { 0, 1 }, hero.storey)
+    return { label = "Ride the lift", act = ride, place = landing, reach = 1.2 }
+  end
   local is_bridge = thing == gap or thing:is("near railing") or thing:is("far railing")
   if is_bridge and not state.bridge then
     return { label = "Build the bridge", act = build, place = gap.position }

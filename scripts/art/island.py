@@ -182,7 +182,7 @@ def make(art: Path) -> None:
         save_vox(art / f"{name}.vox", *(figure(stride) for stride in (0, 3, 4, 0, -3, -4)))
     for build in (tower, ruin, palisade, deck, stump, keg, lens):
         save_vox(art / f"{build.__name__}.vox", build())
-    planks(WOOD).save(art / "lift.png")
+    planks((48, 150, 160)).save(art / "lift.png")
     icons = [side_view(build(), (32, 32), 30, 0.25, 1.7) for build in (logs, keg, lens)]
     save_sheet(art / "icons.png", [[heart((232, 64, 72)), heart((70, 66, 78)), *icons]])
 

@@ -65,7 +65,8 @@ std::map<SectorId, Position> rooms_beyond(const Reach& reach, const world::Secto
     const Box box = sectors.box_of(convex);
     const Offset size = box.high - box.low;
     if (is_reached[index_of(id)] || size.z < body.height || std::min(size.x, size.y) < 1) continue;
-    is_reached[index_of(id)] = reach.has(sectors.middle_of(convex), 0.5);
+    // Something may stand in its middle.
+    is_reached[index_of(id)] = reach.has(sectors.middle_of(convex), std::min<Fixed>(std::min(size.x, size.y) / 3 + 0.125, 16));
     beyond.emplace(id, sectors.middle_of(convex));
     if (is_reached[index_of(id)]) beyond.erase(id);
   }

@@ -122,8 +122,22 @@ void Workshop::remake(const std::string& origin) {
   if (origin.starts_with(origin_mark)) type_for(json::parse(origin.substr(origin_mark.size())));
 }
 
+TypeId Workshop::define(const Recipe& recipe) {
+  const TypeId id = type_for(recipe);
+  std::erase(defined_, id);
+  return *defined_.insert(defined_.begin(), id);
+}
+
+TypeId Workshop::named(const std::string& name) const {
+  if (name.empty()) return TypeId::none;
+  for (const TypeId id : defined_) {
+    if (equal_ignoring_case(world_->type(id).name, name)) return id;
+  }
+  return world_->find_type(name);
+}
+
 TypeId Workshop::find(const std::string& name) const {
-  if (const TypeId id = world_->find_type(name); id != TypeId::none && !name.empty()) return id;
+  if (const TypeId id = named(name); id != TypeId::none) return id;
   const world::TypeTable& types = WorldAccess::state(*world_).types;
   std::vector<std::string> names;
   for (std::uint32_t index = 1; index < types.size(); ++index)

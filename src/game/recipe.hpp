@@ -42,9 +42,13 @@ class Workshop {
 
   /// Throws `Error` if it cannot be made.
   TypeId type_for(const Recipe& recipe);
+  /// The same, and from now on its name means it.
+  TypeId define(const Recipe& recipe);
   /// Makes the type that a save names so, if it came from a recipe.
   void remake(const std::string& origin);
-  /// The first of that name. Throws `Error` if there is none.
+  /// The last that was defined with that name, or else the first that has it, or else none.
+  [[nodiscard]] TypeId named(const std::string& name) const;
+  /// The same, but throws `Error` for none.
   [[nodiscard]] TypeId find(const std::string& name) const;
 
  private:
@@ -54,6 +58,7 @@ class Workshop {
   Assets* assets_;
   std::map<std::string, std::pair<TypeId, Recipe>> made_;  // The recipe keeps its pixels alive.
   std::map<std::string, Type> art_;
+  std::vector<TypeId> defined_;
 };
 
 }  // namespace rhomb::game

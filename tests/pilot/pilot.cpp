@@ -30,11 +30,7 @@ void describe(Record<Move>& record) {
 
 namespace {
 
-void fly(const std::vector<std::string>& words) {
-  Session session({.folder = words.at(0),
-                   .keeps_saves = false,
-                   .record = words.at(2),
-                   .print = [](const std::string& line) { fmt::print("{}\n", line); }});
+void fly(Session& session, const std::string& file) {
   Input input;
   while (!session.failure()) {
     Game& game = *session.game();
@@ -42,7 +38,7 @@ void fly(const std::vector<std::string>& words) {
     std::optional<Move> move;
     game.vm.within([&] {
       if (lua_getfield(lua, LUA_REGISTRYINDEX, "pilot") == LUA_TNIL) {
-        Vm::compile(lua, "pilot", read_file(words[1]));
+        Vm::compile(lua, "pilot", read_file(file));
         lua_call(lua, 0, 1);
         lua_pushvalue(lua, -1);
         lua_setfield(lua, LUA_REGISTRYINDEX, "pilot");
@@ -50,7 +46,7 @@ void fly(const std::vector<std::string>& words) {
       lua_call(lua, 0, 1);
       move = take<std::optional<Move>>(lua, -1);
     });
-    if (!move) return session.finish();
+    if (!move) return;
     input.held = {move->held.begin(), move->held.end()};
     input.pressed = {move->pressed.begin(), move->pressed.end()};
     input.mouse_step = {move->turn, 0};
@@ -64,12 +60,21 @@ void fly(const std::vector<std::string>& words) {
 }  // namespace
 }  // namespace rhomb::script
 
-int main(int count, char** words) {
+int main(int count, char** words) try {
+  if (count != 4) throw rhomb::Error("it takes GAME PILOT.lua OUT.replay");
+  rhomb::script::Session session({.folder = words[1],
+                                  .keeps_saves = false,
+                                  .record = words[3],
+                                  .print = [](const std::string& line) { fmt::print("{}\n", line); }});
   try {
-    rhomb::script::fly({words + 1, words + count});
-    return 0;
-  } catch (const std::exception& error) {
-    static_cast<void>(std::fprintf(stderr, "pilot: %s\n", error.what()));
-    return 1;
+    rhomb::script::fly(session, words[2]);
+  } catch (const rhomb::Error&) {
+    session.finish();  // To see what went wrong.
+    throw;
   }
+  session.finish();
+  return 0;
+} catch (const std::exception& error) {
+  static_cast<void>(std::fprintf(stderr, "pilot: %s\n", error.what()));
+  return 1;
 }

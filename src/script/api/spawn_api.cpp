@@ -186,11 +186,11 @@ void bind_spawning(Catalogue& all) {
   world.function("define(options)", "Adds a type, for tiles or things.",
                  [](Realm& self, Game& game, const TypeOptions& options) {
                    const Watchdog::Patience patience(game.vm.watchdog());
-                   return Member<TypeId>{&self, self.stage().workshop.type_for(options)};
+                   return Member<TypeId>{&self, self.stage().workshop.define(options)};
                  });
-  world.function("type(class)", "The first type of a class.",
+  world.function("type(class)", "The type that a class stands for: the last that was defined, or else the map's first.",
                  [](Realm& self, const std::string& name) {
-                   return member_of(self, self.stage().world.find_type(name));
+                   return member_of(self, self.stage().workshop.named(name));
                  });
   bind_searches(world);
   world.function(
