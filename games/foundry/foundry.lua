@@ -17,7 +17,7 @@ local state = rhomb.state {
   one_bit = false,
   fired_at = -1,
   hurt_at = -1,
-  remark = "WASD: walk   Mouse: aim and fire   B: one bit   Esc: menu",
+  remark = "WASD: walk   Mouse: aim and fire\nB: one bit   Esc: menu",
   remark_until = 8,
 }
 
@@ -30,7 +30,12 @@ local foundry = {
   camera = world:camera {
     view = "first_person",
     follow = hero,
-    weapon = world:define { sprite = "art/blaster.png", frame_size = { 64, 80 }, anchor = { 32, 70 } },
+    weapon = world:define {
+      sprite = "art/blaster.png",
+      frame_size = { 64, 80 },
+      frame_duration = 0,
+      anchor = { 32, 70 },
+    },
   },
   ---What a shot does, by the class of what it hits.
   ---@type table<string, fun(thing: Thing)>

@@ -87,7 +87,9 @@ local function draw_menu(ui)
   ---@return boolean
   local function button(label, key)
     y = y + 22 * unit
-    local options = { key = key, font = "pixel", size = 8 * unit, color = state.one_bit and "black" or nil }
+    ---@type ButtonOptions
+    local options = { key = key, font = "pixel", size = 8 * unit, radius = 0 }
+    if state.one_bit then options.color = "black" end
     return ui:button(x, y - 22 * unit, 110 * unit, 18 * unit, label, options)
   end
   if not state.ending and button("Go on (Esc)") then rhomb.paused = false end

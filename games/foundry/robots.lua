@@ -22,7 +22,7 @@ function robots.add(place)
   return world:spawn {
     class = robot_type,
     at = place,
-    angle = place.angle,
+    angle = place.properties.angle,
     radius = 0.38,
     height = 1.3,
     speed = 2,
@@ -55,7 +55,8 @@ end
 ---@param robot Thing
 local function think(robot)
   local data = robot.data
-  local sees = robot:sees(hero, 14, data.is_awake and 360 or 180)
+  local has_heard = rhomb.time < foundry.state.fired_at + 0.5
+  local sees = robot:sees(hero, 14, (data.is_awake or has_heard) and 360 or 180)
   robot.action, robot.tint = nil, "white"
   if sees and not data.is_awake then
     data.is_awake, data.ready_at = true, rhomb.time + 0.7

@@ -40,8 +40,7 @@ end)
 rhomb.on("click", function(x, y)
   if not is_playing() then return end
   if camera.view == "first_person" then return errands.use() end
-  local hit = camera:pick(x, y)
-  if hit then errands.go(hit) end
+  errands.go(x, y)
 end)
 
 rhomb.on("wheel", function(notches)

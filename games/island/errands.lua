@@ -63,17 +63,35 @@ function errands.use()
   if errand and use then perform(errand, use) end
 end
 
----Walks there, and uses what was hit if it has a use.
----@param hit Hit
-function errands.go(hit)
-  local place = hit.thing and hit.thing.position or world:center(hit.cell.x, hit.cell.y)
-  local errand = { place = place, thing = hit.thing }
-  local use = use_of(errand)
-  state.errand = use and errand
-  local goal = use and (use.place or place) or hit.position
+---A click that misses something small by a few pixels still counts.
+---@param x number
+---@param y number
+---@return Errand?
+---@return Use?
+local function errand_at(x, y)
+  for _, slip in ipairs { { 0, 0 }, { -12, 0 }, { 12, 0 }, { 0, -12 }, { 0, 12 } } do
+    local hit = island.camera:pick(x + slip[1], y + slip[2])
+    if hit and (hit.thing or slip[1] == slip[2]) then
+      local place = hit.thing and hit.thing.position or world:center(hit.cell.x, hit.cell.y)
+      local errand = { place = place, thing = hit.thing }
+      local use = use_of(errand)
+      if use then return errand, use end
+    end
+  end
+end
+
+---Walks to what is at a pixel, and uses that if it has a use.
+---@param x number
+---@param y number
+function errands.go(x, y)
+  local hit = island.camera:pick(x, y)
+  if not hit then return end
+  local errand, use = errand_at(x, y)
+  state.errand = errand
+  local goal = errand and use and (use.place or errand.place) or hit.position
   if hero:walk_to(goal) then
     world:burst({ preset = "splash", colors = { "white" }, size = 2 }, goal, 8)
-  elseif not (use and is_in_reach(errand, use)) then
+  elseif not (errand and use and is_in_reach(errand, use)) then
     state.errand = nil
     island.say("There is no way there.")
   end

@@ -58,7 +58,7 @@ std::string pixels_in(const Recipe& recipe) {
 Type Workshop::art_for(const Recipe& recipe) {
   if (recipe.sprite.empty()) return {};
   ArtOptions options{.rows = recipe.rows,
-                     .milliseconds = recipe.frame_duration,
+                     .milliseconds = std::max(recipe.frame_duration, 1),
                      .voxels_per_cell = recipe.voxels_per_cell,
                      .front = recipe.front};
   if (recipe.frame_size)
@@ -96,6 +96,10 @@ TypeId Workshop::type_for(const Recipe& recipe) {
   if (recipe.size && type.size) {
     const Offset growth{recipe.size->x - type.size->x, recipe.size->y - type.size->y, 0};
     type.anchor = *type.anchor + world.lattice.project(growth) * 0.5;
+  }
+  if (recipe.frame_duration <= 0) {
+    type.milliseconds.clear();
+    type.actions.clear();
   }
   if (recipe.size) type.size = recipe.size;
   if (recipe.anchor) type.anchor = recipe.anchor;

@@ -109,7 +109,9 @@ bool button(Easel& easel, Game& game, const Rect& area, const std::string& label
             ButtonOptions options) {
   const bool is_pointed =
       &easel == game.hud.get() && !game.takes_mouse() && area.contains(game.mouse());
-  if (is_pointed) {
+  if (is_pointed) options.border = Color::white();
+  // A dithered ground would hide its label.
+  if (is_pointed && game.screen_options.display.format != PixelFormat::mono) {
     for (std::uint8_t* channel : {&options.color.r, &options.color.g, &options.color.b})
       *channel = static_cast<std::uint8_t>(*channel + (255 - *channel) / 5);
   }

@@ -27,7 +27,7 @@ void describe_art(Record<T>& record) {
   record.field("strength", &R::strength, "For the game to use.");
   record.field("frame_size", &R::frame_size, "Cuts an image into frames of so many pixels.");
   record.field("rows", &R::rows, "A tag for each row of those, such as `\"walk_ne\"`.");
-  record.field("frame_duration", &R::frame_duration, "In milliseconds, as in Tiled. Default: 120.");
+  record.field("frame_duration", &R::frame_duration, "In milliseconds, as in Tiled. Default: 120. At 0 it does not animate, and shows the frame that you set.");
   record.field("voxels_per_cell", &R::voxels_per_cell, "Default: 16.");
   record.field("front", &R::front, "Where a model's face is, from its -y toward its +x.");
   record.field("wall_texture", &R::wall_texture,
