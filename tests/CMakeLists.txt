@@ -14,7 +14,7 @@ target_compile_definitions(
           RHOMB_STORED="${CMAKE_CURRENT_SOURCE_DIR}/stored")
 target_link_libraries(
   rhomb_tests
-  PRIVATE doom_peer rhomb_generator GTest::gmock_main fmt::fmt nlohmann_json::nlohmann_json
+  PRIVATE doom_peer rhomb_script GTest::gmock_main fmt::fmt nlohmann_json::nlohmann_json
           PkgConfig::libxxhash PkgConfig::pixman PkgConfig::spng)
 add_dependencies(rhomb_tests rhomb rhomb_island)
 # This compiles much sooner, though g++ 12 then sees faults in std::string that are not there.
