@@ -48,10 +48,16 @@ local function think(guard)
   if notices(guard) then
     if guard.data.mood ~= "chasing" then world:play("sound/alarm.wav", guard, { range = 24 }) end
     set_mood(guard, "chasing", 2)
-    guard:walk_to(hero)
+    if guard:distance(hero) > 2 then
+      guard:walk_to(hero)
+    else -- One who walks stops short of whoever stands on his goal.
+      guard:face(hero)
+      guard:steer(rhomb.direction(guard.angle) * chasing_speed)
+    end
   elseif rhomb.time < guard.data.until_time then
     return
   elseif guard.data.mood == "chasing" then
+    guard:stop()
     set_mood(guard, "searching", 2.5)
   else
     walk_on(guard)
@@ -77,7 +83,6 @@ function guards.alarm(place)
   end
 end
 
--- A guard who walks up to the hero stops just short, so this goes by distance and not by touch.
 rhomb.on("tick", function()
   for _, guard in ipairs(guards.all) do
     if guard.data.mood == "chasing" and rhomb.time >= state.safe_until and guard:distance(hero) < 0.9 then
@@ -85,6 +90,7 @@ rhomb.on("tick", function()
         state.errand = nil
         hero:stop()
         hero.position = "safety"
+        guard:stop()
       end
     end
   end

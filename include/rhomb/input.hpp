@@ -17,12 +17,12 @@ namespace rhomb {
 /// y", "pad start", "pad back", "pad up" and its like, "left shoulder", "left trigger", "left
 /// stick" for its click, "left stick up" and its like, and the same on the right.
 struct Input {
-  std::set<std::string> held;
-  std::set<std::string> pressed;
+  std::set<std::string> held{};
+  std::set<std::string> pressed{};
   /// How far, up to 1, each trigger and each way of a stick is pushed. Past half, it is also held.
-  std::map<std::string, double> pushed;
-  Point mouse;  ///< In the window's pixels.
-  Point mouse_step;
+  std::map<std::string, double> pushed{};
+  Point mouse{};  ///< In the window's pixels.
+  Point mouse_step{};
   bool mouse_inside = false;
   int wheel = 0;         ///< Notches away from the user.
   bool exposed = false;  ///< The window needs its frame again.

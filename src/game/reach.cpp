@@ -45,7 +45,7 @@ class Reach {
     const Fixed half = std::max(box.high.x - box.low.x, box.high.y - box.low.y) / 2;
     const bool is_solid = world.type(thing.type).blocks != Blocks::nothing;
     const bool is_raised =
-        thing.position.z > world.ground(thing.position, thing.storey.value_or(0)).z;
+        thing.position.z > world.ground(thing.position, thing.storey.value_or(0)).z + 0.25;
     return has(thing.position, std::min<Fixed>(half + (is_solid || is_raised ? 1.5 : 0.5), 16));
   }
 
@@ -66,7 +66,8 @@ std::map<SectorId, Position> rooms_beyond(const Reach& reach, const world::Secto
     const Offset size = box.high - box.low;
     if (is_reached[index_of(id)] || size.z < body.height || std::min(size.x, size.y) < 1) continue;
     // Something may stand in its middle.
-    is_reached[index_of(id)] = reach.has(sectors.middle_of(convex), std::min<Fixed>(std::min(size.x, size.y) / 3 + 0.125, 16));
+    is_reached[index_of(id)] = reach.has(sectors.middle_of(convex),
+                                         std::min<Fixed>(std::min(size.x, size.y) / 3 + 0.125, 16));
     beyond.emplace(id, sectors.middle_of(convex));
     if (is_reached[index_of(id)]) beyond.erase(id);
   }

@@ -59,10 +59,10 @@ TEST_F(Lua, NoAddressAndNoCollectorShows) {
     local weak = setmetatable({ {} }, { __mode = "v" })
     for _ = 1, 1e5 do t = {} end
     print(#weak))"),
-            "table: 0x00000001\tfunction: 0x00000002\ttable: 0x00000001 3% World: 0x00000003|1");
+            "table: 0x00000002\tfunction: 0x00000001\ttable: 0x00000002 3% World: 0x00000003|1");
 }
 
-// The sum is what every machine has to reach. Each term is also near the C library's.
+// The hash is what every machine has to reach. The second line is the C library's.
 TEST_F(Lua, MathsGivesTheSameBitsEverywhere) {
   const std::string lines = output_of(R"(
     local hash = 0
@@ -75,10 +75,9 @@ TEST_F(Lua, MathsGivesTheSameBitsEverywhere) {
     end
     print(hash, 2 ^ 53, 10 ^ 15, 81 ^ 0.5, math.log(1000, 10))
     print(math.sin(1), math.exp(1), 3 ^ 1.5, math.atan(1, 2)))");
-  EXPECT_EQ(
-      lines,
-      fmt::format("HASH\t9.007199254741e+15\t1e+15\t9.0\t3.0|{:.14g}\t{:.14g}\t{:.14g}\t{:.14g}",
-                  std::sin(1), std::exp(1), std::pow(3, 1.5), std::atan2(1, 2)));
+  EXPECT_EQ(lines, fmt::format("8139126945013551979\t9.007199254741e+15\t1e+15\t9.0\t3.0|{:.14g}\t{"
+                               ":.14g}\t{:.14g}\t{:.14g}",
+                               std::sin(1), std::exp(1), std::pow(3, 1.5), std::atan2(1, 2)));
 }
 
 TEST_F(Lua, RandomNumbersCoverTheirRangeAndFollowTheirSeed) {

@@ -140,8 +140,8 @@ TEST_F(Lua, SectorsAreFoundAndChanged) {
     print(world:sector("B") == rooms[2], world:sector_at { 1, 1 } == rooms[1], rooms[2].ceiling, rooms[2].light)
     print(world:ground { 3, 1 }, #world:sectors_in_sight({ 1, 1 }, 0), #world:sectors_in_sight({ 1, 1 }, 180))
     rooms[2].floor = 1.5
-    print(world:cast({ 1, 1, 1 }, { 4, 1, 1 }).position.x // 0.1, world:camera().view))"),
-            "true\ttrue\t2.5\t0.2|(3, 1, 0.5)\t2\t1|19.0\tfirst_person");
+    print(world:cast({ 1, 1, 1 }, { 4, 1, 1 }).position.x, world:camera().view))"),
+            "true\ttrue\t2.5\t0.2|(3, 1, 0.5)\t2\t1|2.0\tfirst_person");
 }
 
 TEST_F(Lua, AWadsLevelPlays) {

@@ -1,6 +1,9 @@
 // Vectors.
 
+#include <numbers>
+
 #include <fmt/core.h>
+#include <sleef.h>
 
 #include "core/trigonometry.hpp"
 #include "script/api/api.hpp"
@@ -63,7 +66,7 @@ void bind_vectors(Catalogue& all) {
       "normalized()", "The same way, with length 1; or 0 if it has none.",
       [](const Vector& self) { return self.length() > 0 ? divided(self, self.length()) : self; });
   vector.function("angle()", "Where it points on the ground, within 180.", [](const Vector& self) {
-    return degrees_of({self.x, self.y});
+    return Sleef_cinz_atan2d1_u10purec(self.y, self.x) / std::numbers::pi * 180;
   });
   bind_operators(vector);
 }
