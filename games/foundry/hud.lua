@@ -14,7 +14,11 @@ local function set_look()
   }
 end
 
-rhomb.actions { look = { "b", "pad y" }, menu = { "escape", "p", "pad start" }, new = { "n", "pad back" } }
+rhomb.actions {
+  look = { "b", "pad y" },
+  menu = { "escape", "p", "pad start" },
+  new = { "n", "pad back" },
+}
 rhomb.on("start", set_look)
 rhomb.key("look", function()
   state.one_bit = not state.one_bit
@@ -44,17 +48,30 @@ local function unit_of(ui) return math.max(ui.height // 300, 1) end
 local function banner(ui, y, text, color)
   local unit = unit_of(ui)
   ---@type TextOptions
-  local options = { font = "pixel", size = 8 * unit, align = "center", color = state.one_bit and "white" or color }
+  local options = {
+    font = "pixel",
+    size = 8 * unit,
+    align = "center",
+    color = state.one_bit and "white" or color,
+  }
   if ui:measure(text, options) > ui.width - 16 then options.width = math.max(ui.width - 16, 16) end
   local width, height = ui:measure(text, options)
   local ground = state.one_bit and "black" or "#b0000000"
-  ui:rect((ui.width - width) / 2 - 3 * unit, y - 2 * unit, width + 6 * unit, height + 3 * unit, ground)
+  ui:rect(
+    (ui.width - width) / 2 - 3 * unit,
+    y - 2 * unit,
+    width + 6 * unit,
+    height + 3 * unit,
+    ground
+  )
   ui:text((ui.width - (options.width or 0)) / 2, y, text, options)
 end
 
 ---@return string
 local function goal()
-  if state.deadline then return ("Back to the green pad! %d"):format(math.ceil(state.deadline - rhomb.time)) end
+  if state.deadline then
+    return ("Back to the green pad! %d"):format(math.ceil(state.deadline - rhomb.time))
+  end
   return state.card and "Shoot the core behind the red door" or "Find the red card"
 end
 

@@ -47,9 +47,15 @@ end)
 function foundry.when_shot.Core()
   core.data.health = core.data.health - 1
   if core.data.health > 0 then return end
-  world:burst({ preset = "fire", scatter = { 3, 3, 3 }, life = 1.2 }, core.position + { 0, 0, 1 }, 600)
+  world:burst(
+    { preset = "fire", scatter = { 3, 3, 3 }, life = 1.2 },
+    core.position + { 0, 0, 1 },
+    600
+  )
   rhomb.play("sound/blast.ogg")
-  world:spawn({ sprite = "art/scrap.png", at = core, light = { color = "orange" } }):emit("fire", 90)
+  world
+    :spawn({ sprite = "art/scrap.png", at = core, light = { color = "orange" } })
+    :emit("fire", 90)
   core:remove()
   state.deadline = rhomb.time + seconds_to_escape
   for _, place in ipairs(world:things("Ambush")) do
@@ -67,5 +73,7 @@ end)
 
 rhomb.on("start", function()
   if not state.ending then rhomb.music("sound/music.ogg", { volume = 0.45 }) end
-  if core.exists then world:play("sound/hum.wav", core, { loop = true, volume = 0.4, range = 12 }) end
+  if core.exists then
+    world:play("sound/hum.wav", core, { loop = true, volume = 0.4, range = 12 })
+  end
 end)

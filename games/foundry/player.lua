@@ -30,14 +30,20 @@ end
 rhomb.on("tick", function()
   local sideways, forward = rhomb.axis("left", "right"), rhomb.axis("back", "forward")
   camera:drive(sideways, forward)
-  camera:look(3 * rhomb.axis("turn_left", "turn_right"), 1.5 * rhomb.axis("right stick down", "right stick up"))
+  camera:look(
+    3 * rhomb.axis("turn_left", "turn_right"),
+    1.5 * rhomb.axis("right stick down", "right stick up")
+  )
   if rhomb.pressed("jump") then hero:jump() end
   if rhomb.held("fire") and rhomb.time >= state.fired_at + seconds_between_shots then fire() end
 
   local since = rhomb.time - state.fired_at
   local flashes = since < 0.07
   local sway = (sideways ~= 0 or forward ~= 0) and 4 or 0
-  local goal = rhomb.vector(sway * math.sin(rhomb.time * 7), sway * math.cos(rhomb.time * 7) ^ 2 + (flashes and 9 or 0))
+  local goal = rhomb.vector(
+    sway * math.sin(rhomb.time * 7),
+    sway * math.cos(rhomb.time * 7) ^ 2 + (flashes and 9 or 0)
+  )
   camera.weapon_shift = (camera.weapon_shift * 2 + goal) / 3
   camera.weapon_frame = flashes and 2 or 1
   hero.light = flashes and { color = "#9090e0ff", radius = 4 } or nil

@@ -43,9 +43,10 @@ rhomb.on("click", function(x, y)
   errands.go(x, y)
 end)
 
-rhomb.on("wheel", function(notches)
-  camera.zoom = math.max(0.5, math.min(camera.zoom + notches / 4, 2))
-end)
+rhomb.on(
+  "wheel",
+  function(notches) camera.zoom = math.max(0.5, math.min(camera.zoom + notches / 4, 2)) end
+)
 
 in_play("use", errands.use)
 in_play("view", function() camera:toggle_view() end)

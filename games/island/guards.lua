@@ -85,8 +85,14 @@ end
 
 rhomb.on("tick", function()
   for _, guard in ipairs(guards.all) do
-    if guard.data.mood == "chasing" and rhomb.time >= state.safe_until and guard:distance(hero) < 0.9 then
-      if island.hurt("Caught! The guards throw you back over the river. Apples would heal you.") then
+    if
+      guard.data.mood == "chasing"
+      and rhomb.time >= state.safe_until
+      and guard:distance(hero) < 0.9
+    then
+      if
+        island.hurt("Caught! The guards throw you back over the river. Apples would heal you.")
+      then
         state.errand = nil
         hero:stop()
         hero.position = "safety"

@@ -24,7 +24,7 @@ local seconds_to_grow = 40
 function harvest.is_tree(type) return type ~= nil and trees[type.class] == true end
 
 ---@param errand Errand
----@param type Type?
+---@param type Type
 local function plant(errand, type)
   if errand.thing then
     errand.thing.class = type
@@ -62,7 +62,9 @@ end)
 ---@param tree Thing
 function harvest.pick(tree)
   if tree.data.is_bare then return island.say("The next apples are not ripe yet.") end
-  if state.hearts == island.most_hearts then return island.say("Apples heal. Keep them for later.") end
+  if state.hearts == island.most_hearts then
+    return island.say("Apples heal. Keep them for later.")
+  end
   state.hearts = state.hearts + 1
   tree.data.is_bare = true
   tree.tint = "#a0c8a0"

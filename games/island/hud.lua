@@ -51,7 +51,10 @@ local function point_at(ui, goal)
   local across = rhomb.vector(way.y, -way.x)
   for _, own in ipairs { { 3, "#a0000000" }, { 0, gold } } do
     local base = tip - way * (22 + own[1] / 2)
-    ui:polygon({ tip + way * own[1], base + across * (11 + own[1]), base - across * (11 + own[1]) }, own[2])
+    ui:polygon(
+      { tip + way * own[1], base + across * (11 + own[1]), base - across * (11 + own[1]) },
+      own[2]
+    )
   end
 end
 
@@ -62,7 +65,12 @@ local function mark_guards(ui)
     local head = sign and camera:project(guard.position + { 0, 0, 1.8 })
     if head then
       local color = sign == "!" and "red" or gold
-      ui:text(head.x, head.y - 32, sign, { size = 28, bold = true, color = color, align = "center", shadow = "black" })
+      ui:text(
+        head.x,
+        head.y - 32,
+        sign,
+        { size = 28, bold = true, color = color, align = "center", shadow = "black" }
+      )
     end
   end
 end
@@ -73,9 +81,12 @@ local function draw_hints(ui)
   if goal then point_at(ui, goal) end
   caption(ui, ui.width / 2, ui.width > 1000 and 52 or 104, text, { size = 20, color = gold })
   local _, use = errands.at_hand()
-  local feet = camera.view == "isometric" and camera:project(hero) or rhomb.vector(ui.width / 2, ui.height * 0.6)
+  local feet = camera.view == "isometric" and camera:project(hero)
+    or rhomb.vector(ui.width / 2, ui.height * 0.6)
   if use then caption(ui, feet.x, feet.y + 50, "E: " .. use.label, {}) end
-  if rhomb.time < state.remark_until then caption(ui, ui.width / 2, ui.height - 56, state.remark, { size = 18 }) end
+  if rhomb.time < state.remark_until then
+    caption(ui, ui.width / 2, ui.height - 56, state.remark, { size = 18 })
+  end
   local keys = "Click or WASD: walk    E: use    Tab: first person    C: camera    Esc: menu"
   ui:text(ui.width / 2, ui.height - 30, keys, { size = 14, align = "center", shadow = "black" })
 end

@@ -31,20 +31,30 @@ local function page()
     { label = "New game (N)", key = "new", act = function() rhomb.restart() end },
     { label = "Quit (Q)", key = "q", act = rhomb.quit },
   }
-  if rhomb.has_save() then table.insert(entries, 1, { label = "Load (F9)", key = "pad x", act = load }) end
+  if rhomb.has_save() then
+    table.insert(entries, 1, { label = "Load (F9)", key = "pad x", act = load })
+  end
   if state.ending == "won" then
     local seconds = math.floor(rhomb.time)
-    return "The light is back", ("The boats come home. It took you %d:%02d."):format(seconds // 60, seconds % 60), entries
+    return "The light is back",
+      ("The boats come home. It took you %d:%02d."):format(seconds // 60, seconds % 60),
+      entries
   elseif state.ending then
     return "The raiders have won", "With your lantern out, they see only what is near.", entries
   end
   local function resume() rhomb.paused = false end
   table.insert(entries, 1, { label = "Go on (Esc)", key = "pad b", act = resume })
-  table.insert(entries, 2, { label = "Save (F5)", key = "left shoulder", act = function()
-    resume()
-    save()
-  end })
-  return "The Dark Lighthouse", "L: lantern    Z, X: turn    Wheel: zoom    F11: full screen", entries
+  table.insert(entries, 2, {
+    label = "Save (F5)",
+    key = "left shoulder",
+    act = function()
+      resume()
+      save()
+    end,
+  })
+  return "The Dark Lighthouse",
+    "L: lantern    Z, X: turn    Wheel: zoom    F11: full screen",
+    entries
 end
 
 rhomb.actions { new = { "n", "pad y" } }
@@ -59,7 +69,9 @@ function menu.draw(ui)
   ui:text(middle, top + 20, title, { size = 32, bold = true, color = "#ffd870", align = "center" })
   ui:text(middle, top + 70, text, { align = "center" })
   for i, entry in ipairs(entries) do
-    if ui:button(middle - 110, top + 62 + 48 * i, 220, 40, entry.label, { key = entry.key }) then entry.act() end
+    if ui:button(middle - 110, top + 62 + 48 * i, 220, 40, entry.label, { key = entry.key }) then
+      entry.act()
+    end
   end
 end
 

@@ -21,11 +21,13 @@ function story.goal()
   local lacking = island.wood_for_bridge - state.wood
   if lighthouse.light then return "The light is back!" end
   if not state.met_keeper and not state.lantern then return "Talk to the keeper", keeper end
-  if not state.lantern then 
+  if not state.lantern then
     if hero.storey > 0 then return "Open the chest", chest end
     return "Ride the lift in the big house", lift
   end
-  if not state.bridge and lacking > 0 then return ("Fell trees for %d more wood"):format(lacking) end
+  if not state.bridge and lacking > 0 then
+    return ("Fell trees for %d more wood"):format(lacking)
+  end
   if not state.bridge then return "Build the bridge", gap end
   if not state.tower then return "Creep past the guards, and set the keg at the tower", door end
   if state.tower == "mined" then return "Stand back!" end
@@ -105,7 +107,9 @@ end
 
 local function build()
   if state.wood < island.wood_for_bridge then
-    return island.say(("The bridge takes %d wood. Any tree will do."):format(island.wood_for_bridge))
+    return island.say(
+      ("The bridge takes %d wood. Any tree will do."):format(island.wood_for_bridge)
+    )
   end
   state.wood = state.wood - island.wood_for_bridge
   state.bridge = "building"
@@ -141,7 +145,9 @@ end
 ---@return Use?
 function story.use_of(thing)
   if thing == keeper then return { label = "Talk", act = talk } end
-  if thing == chest and not state.lantern then return { label = "Open the chest", act = open_chest } end
+  if thing == chest and not state.lantern then
+    return { label = "Open the chest", act = open_chest }
+  end
   if thing == lift then
     local landing = world:ground(lift.position + { 0, 1 }, hero.storey)
     return { label = "Ride the lift", act = ride, place = landing, reach = 1.2 }

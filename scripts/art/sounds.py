@@ -69,7 +69,7 @@ def run(notes: list[int], gap: float, shape: Shape = bell, ring: float = 0.5) ->
 
 
 def save(file: Path, samples: Samples, peak: float = 0.6) -> None:
-    scale = peak * 32767 / max(map(abs, samples))
+    scale = peak * 32767 / max(abs(value) for value in samples)
     plain = file.with_suffix(".wav")
     with wave.open(str(plain), "wb") as out:
         out.setparams((1, 2, RATE, 0, "NONE", ""))

@@ -17,6 +17,7 @@ namespace fs = std::filesystem;
 
 constexpr const char* editor_settings = R"({
   "runtime.version": "Lua 5.4",
+  "diagnostics.disable": ["missing-fields"],
   "runtime.builtin": { "debug": "disable", "io": "disable", "os": "disable" }
 }
 )";

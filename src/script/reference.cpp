@@ -54,10 +54,11 @@ std::string declared(const std::string& name, std::string type, bool is_optional
 }
 
 std::string annotations_of(const Kind& kind) {
-  std::string text = fmt::format("\n---{}\n---@class (exact) {}\n", kind.doc, kind.name);
+  std::string text = fmt::format("\n---{}\n---@class {}{}\n", kind.doc,
+                                 kind.key != nullptr ? "(exact) " : "", kind.name);
   for (const Attribute& own : kind.attributes) {
-    // A field has one type for reading and for setting.
-    const std::string type = own.set && own.taken != own.type ? "any" : own.type;
+    // A field has one type, and what it takes includes what it gives.
+    const std::string type = own.set ? own.taken : own.type;
     text += fmt::format("---@field {} # {}\n", declared(own.name, type), own.doc);
   }
   for (const Routine& own : kind.routines) {

@@ -12,9 +12,10 @@ rhomb.actions {
   back = { "s", "down", "left stick down" },
 }
 
-rhomb.on("tick", function()
-  camera:drive(rhomb.axis("left", "right"), rhomb.axis("back", "forward"))
-end)
+rhomb.on(
+  "tick",
+  function() camera:drive(rhomb.axis("left", "right"), rhomb.axis("back", "forward")) end
+)
 
 rhomb.on("click", function(x, y)
   local hit = camera:pick(x, y)

@@ -29,7 +29,10 @@ local function go(place)
     local way = assert(world:path(hero, place, { within = 1, all_doors_open = true }))
     if enemy then
       local turn, is_ahead = aim(enemy.position)
-      tick { turn = turn, held = { rhomb.time % 1.6 < 0.8 and "a" or "d", is_ahead and "mouse left" or nil } }
+      tick {
+        turn = turn,
+        held = { rhomb.time % 1.6 < 0.8 and "a" or "d", is_ahead and "mouse left" or nil },
+      }
     elseif #way <= 2 then
       return
     else

@@ -20,9 +20,7 @@ local function idle(seconds)
   end
 end
 
-local function click(place)
-  tick { pressed = { "mouse left" }, mouse = camera:project(place) }
-end
+local function click(place) tick { pressed = { "mouse left" }, mouse = camera:project(place) } end
 
 local function await(condition, what)
   local limit = rhomb.time + 90
@@ -37,7 +35,14 @@ local function await_clear(place, radius)
 end
 
 local keys_by_eighth = {
-  { "s", "d" }, { "s" }, { "s", "a" }, { "a" }, { "w", "a" }, { "w" }, { "w", "d" }, { "d" },
+  { "s", "d" },
+  { "s" },
+  { "s", "a" },
+  { "a" },
+  { "w", "a" },
+  { "w" },
+  { "w", "d" },
+  { "d" },
 }
 
 local function step_toward(place)
@@ -58,7 +63,10 @@ end
 
 local function use(label)
   local _, at_hand = errands.at_hand()
-  assert(at_hand and at_hand.label == label, "cannot " .. label .. " at " .. tostring(hero.position))
+  assert(
+    at_hand and at_hand.label == label,
+    "cannot " .. label .. " at " .. tostring(hero.position)
+  )
   press("e")
 end
 

@@ -24,8 +24,10 @@ local function objects()
   }
 end
 
-local numbers = { 0, 1, 2, 3, 5, -1, 0.5, -0.01, 200, 1e9, -1e9, 1e300, math.mininteger, 0 / 0, 1 / 0 }
-local words = { "a", "a", "a.wav", "", "\xff", "touch", "sparks", "start", "mono", "red", "first_person" }
+local numbers =
+  { 0, 1, 2, 3, 5, -1, 0.5, -0.01, 200, 1e9, -1e9, 1e300, math.mininteger, 0 / 0, 1 / 0 }
+local words =
+  { "a", "a", "a.wav", "", "\xff", "touch", "sparks", "start", "mono", "red", "first_person" }
 local fields = {}
 for _, member in ipairs(members) do
   if not member[3] then fields[#fields + 1] = member[2] end
@@ -37,10 +39,14 @@ local function value(own, depth)
   local kind = math.random(depth > 0 and 12 or 9)
   if kind <= 4 then return any_of(numbers) end
   if kind <= 6 then return any_of(words) end
-  if kind == 7 then return any_of { true, false, function() end, own.world, own.image, own.type } end
+  if kind == 7 then
+    return any_of { true, false, function() end, own.world, own.image, own.type }
+  end
   if kind == 8 then return any_of { own.thing, own.thing, own.canvas, own.vector } end
   if kind == 9 then return { any_of(numbers), any_of(numbers), any_of(numbers) } end
-  if kind == 10 then return { value(own, depth - 1), value(own, depth - 1), value(own, depth - 1) } end
+  if kind == 10 then
+    return { value(own, depth - 1), value(own, depth - 1), value(own, depth - 1) }
+  end
   return { [any_of(fields)] = value(own, depth - 1) }
 end
 

@@ -146,7 +146,7 @@ TEST_F(Lua, AWrongArgumentNamesTheFunctionAndWhatItExpected) {
 TEST_F(Lua, NoCallCrashesOnAnyValuesAndEachRefusalNamesIt) {
   std::string members;
   const std::string annotations = script::annotations_text();
-  const std::regex member(R"(function (\w+)[.:](\w+)\(|@class \(exact\) (\w+)|@field (\w+))");
+  const std::regex member(R"(function (\w+)[.:](\w+)\(|@class (?:\(exact\) )?(\w+)|@field (\w+))");
   std::string owner;
   for (std::sregex_iterator it(annotations.begin(), annotations.end(), member), end; it != end;
        ++it) {

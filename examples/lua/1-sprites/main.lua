@@ -1,6 +1,12 @@
 -- One sprite drawn in many ways, in 16-bit colour, with a background that is saved and put back.
 
-rhomb.screen { width = 480, height = 270, scaling = "whole", format = "rgb565", background = "#203048" }
+rhomb.screen {
+  width = 480,
+  height = 270,
+  scaling = "whole",
+  format = "rgb565",
+  background = "#203048",
+}
 
 -- Two frames, side by side.
 local sheet = rhomb.canvas(96, 48)
@@ -19,8 +25,14 @@ page:image(66, 4, flag)
 page:image(60, 0, background, { blend = "replace" }) -- The second flag is gone again.
 
 local orientations = {
-  "upright", "mirrored", "upside_down", "half_turn",
-  "transposed", "quarter_right", "quarter_left", "anti_transposed",
+  "upright",
+  "mirrored",
+  "upside_down",
+  "half_turn",
+  "transposed",
+  "quarter_right",
+  "quarter_left",
+  "anti_transposed",
 }
 
 rhomb.on("hud", function(ui)

@@ -1,7 +1,8 @@
 -- A staggered map of 60x30 tiles, made with no file. Click the river to bridge it, or a bush to
 -- harvest it; the walker's way changes at once.
 
-local world = rhomb.new_world { width = 10, height = 22, grid = "staggered", tile_width = 60, tile_height = 30 }
+local world =
+  rhomb.new_world { width = 10, height = 22, grid = "staggered", tile_width = 60, tile_height = 30 }
 
 ---@param color Color
 ---@return Canvas
@@ -22,7 +23,13 @@ end
 world:define { class = "grass", sprite = diamond("#78a848") }
 world:define { class = "river", sprite = diamond("#3880c8"), water = true }
 world:define { class = "bridge", sprite = diamond("#b88850"), cost = 2 }
-world:define { class = "bush", sprite = ball("#2c6c34"), look = "upright", solid = true, strength = 2 }
+world:define {
+  class = "bush",
+  sprite = ball("#2c6c34"),
+  look = "upright",
+  solid = true,
+  strength = 2,
+}
 world:add_plane("floor")
 world:add_plane("items")
 world:fill("floor", 0, 0, 10, 22, "grass")
@@ -35,7 +42,10 @@ end
 local walker = world:spawn { sprite = ball("red"), at = world:center(2, 2), speed = 3 }
 local camera = world:camera()
 walker:walk_to(world:center(2, 18))
-walker:on("arrive", function() walker:walk_to(world:center(2, 20 - select(2, world:cell(walker)))) end)
+walker:on(
+  "arrive",
+  function() walker:walk_to(world:center(2, 20 - select(2, world:cell(walker)))) end
+)
 
 rhomb.on("click", function(px, py)
   local hit = camera:pick(px, py)

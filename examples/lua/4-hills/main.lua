@@ -28,6 +28,8 @@ for i, smoothing in ipairs { "steps", "spline" } do
   local camera = world:camera { viewport = { (i - 1) / 2, 0, 0.5, 1 }, zoom = rhomb.width / 1200 }
   rhomb.on("click", function(x, y)
     local hit = camera:pick(x, y)
-    if hit then world:set_height(hit.cell.x, hit.cell.y, world:height(hit.cell.x, hit.cell.y) + 0.5) end
+    if hit then
+      world:set_height(hit.cell.x, hit.cell.y, world:height(hit.cell.x, hit.cell.y) + 0.5)
+    end
   end)
 end

@@ -23,7 +23,11 @@ end
 local wood, stone = plain("#a07040", 8, 8), plain("gray", 8, 8)
 world:spawn { at = { 5, 1.5 }, size = { 4, 1, 0 }, ramp = { toward = "-x", rise = 2 } }
 for step = 1, 8 do
-  world:spawn { at = { 7.25 - step / 2, 1.5 }, size = { 0.5, 1, (step - 1) / 4 }, wall_texture = wood }
+  world:spawn {
+    at = { 7.25 - step / 2, 1.5 },
+    size = { 0.5, 1, (step - 1) / 4 },
+    wall_texture = wood,
+  }
 end
 world:spawn { at = { 3.5, 8.5 }, size = { 1, 1, 0.125 }, wall_texture = wood, lift = { rise = 2 } }
 world:spawn { id = "wall", at = { 7, 5 }, size = { 5, 0.4, 1 }, wall_texture = stone, solid = true }

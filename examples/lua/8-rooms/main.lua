@@ -5,7 +5,12 @@ local world = rhomb.new_world()
 local rooms = world:add_sectors {
   { outline = { { 0, 1 }, { 2, -2 }, { 6, -1 }, { 6, 3 }, { 2, 5 } }, ceiling = 3 },
   { outline = { { 6, 0 }, { 8, 0 }, { 8, 2 }, { 6, 2 } }, floor = 0.25, ceiling = 2 },
-  { outline = { { 8, -2 }, { 13, -3 }, { 14, 4 }, { 8, 4 } }, floor = 0.5, ceiling = 3, sky = true },
+  {
+    outline = { { 8, -2 }, { 13, -3 }, { 14, 4 }, { 8, 4 } },
+    floor = 0.5,
+    ceiling = 3,
+    sky = true,
+  },
   { outline = { { 4, -0.8 }, { 5, -0.6 }, { 4.5, 0.2 } }, floor = 0.5, ceiling = 3 },
 }
 

@@ -19,7 +19,8 @@ local gun = rhomb.canvas(40, 50)
 gun:polygon { { 14, 0 }, { 26, 0 }, { 36, 50 }, { 4, 50 } }
 
 local hero = world:spawn { at = { 1, 2.5 }, angle = 0, speed = 3 }
-local camera = world:camera { follow = hero, one_bit = "dots", weapon = world:define { sprite = gun } }
+local camera =
+  world:camera { follow = hero, one_bit = "dots", weapon = world:define { sprite = gun } }
 for _, place in ipairs { { 4, 1.2 }, { 8.5, 3.6 } } do
   world:spawn { class = "Ghost", sprite = ghost, at = place, speed = 0.3 }:flock_to(hero)
 end
@@ -32,4 +33,7 @@ rhomb.key("space", function()
   local hit = world:cast(hero, hero.position + rhomb.direction(hero.angle) * 20 + { 0, 0, 1 })
   if hit and hit.thing and hit.thing:is("Ghost") then hit.thing:remove() end
 end)
-rhomb.key("f", function() camera.one_bit = ({ dots = "rows", rows = "none", none = "dots" })[camera.one_bit] end)
+rhomb.key(
+  "f",
+  function() camera.one_bit = ({ dots = "rows", rows = "none", none = "dots" })[camera.one_bit] end
+)
