@@ -82,7 +82,7 @@ local function draw_play(ui)
   if rhomb.time < state.hurt_at + 0.2 then ui:clear("#50ff2010") end
   ui:rect(x - unit - 1, y - unit - 1, 2 * unit + 2, 2 * unit + 2, "black")
   ui:rect(x - unit, y - unit, 2 * unit, 2 * unit, "white")
-  banner(ui, 6 * unit, goal(), state.deadline and "red" or "#80e8ff")
+  banner(ui, 6 * unit, goal(), state.deadline and "yellow" or "#80e8ff")
   if rhomb.time < state.remark_until then banner(ui, 22 * unit, state.remark, "white") end
 
   local top = ui.height - 18 * unit
@@ -90,7 +90,9 @@ local function draw_play(ui)
   ui:rect(6 * unit, top, 76 * unit, 12 * unit, "black")
   ui:rect(8 * unit, top + 2 * unit, state.health * unit / 2, 8 * unit, color)
   ui:text(61 * unit, top + 2 * unit, state.health, { font = "pixel", size = 8 * unit })
-  if state.card then ui:image(86 * unit, top, "art/card.png", { scale = unit / 1.5 }) end
+  if state.card and not state.one_bit then
+    ui:image(86 * unit, top, "art/card.png", { scale = unit / 1.5 })
+  end
 end
 
 ---@param ui Canvas

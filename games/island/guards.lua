@@ -83,22 +83,22 @@ function guards.alarm(place)
   end
 end
 
+---@param guard Thing
+local function catch(guard)
+  local remark = state.lens and "Caught! They take the lens back, and throw you over the river."
+    or "Caught! They throw you back over the river. Apples would heal you."
+  if not island.hurt(remark) then return end
+  if state.lens then island.drop_lens() end
+  state.errand = nil
+  guard:stop()
+  hero:stop()
+  hero.position = "safety"
+end
+
 rhomb.on("tick", function()
   for _, guard in ipairs(guards.all) do
-    if
-      guard.data.mood == "chasing"
-      and rhomb.time >= state.safe_until
-      and guard:distance(hero) < 0.9
-    then
-      if
-        island.hurt("Caught! The guards throw you back over the river. Apples would heal you.")
-      then
-        state.errand = nil
-        hero:stop()
-        hero.position = "safety"
-        guard:stop()
-      end
-    end
+    local is_close = guard.data.mood == "chasing" and guard:distance(hero) < 0.9
+    if is_close and rhomb.time >= state.safe_until then catch(guard) end
   end
 end)
 

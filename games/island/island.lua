@@ -54,6 +54,16 @@ local island = {
 ---@return Thing
 function island.get(name) return assert(world:find(name), "the map has no " .. name) end
 
+world:define { class = "Lens", sprite = "art/lens.vox", voxels_per_cell = 20 }
+
+---Puts it before the tower.
+function island.drop_lens()
+  state.lens = nil
+  local place = island.get("tower door").position + { 0.3, 0 }
+  local glow = { color = "#a0e0ff", radius = 2.5 }
+  world:spawn({ class = "Lens", at = place, light = glow }):emit("sparkle", 6)
+end
+
 ---@param text string
 function island.say(text)
   state.remark = text

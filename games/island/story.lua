@@ -13,7 +13,6 @@ local lighthouse, lift = island.get("lighthouse"), island.get("lift")
 world:define { class = "Deck", sprite = "art/deck.vox", solid = true }
 world:define { class = "Ruin", sprite = "art/ruin.vox", solid = true }
 world:define { class = "Keg", sprite = "art/keg.vox", voxels_per_cell = 20 }
-world:define { class = "Lens", sprite = "art/lens.vox", voxels_per_cell = 20 }
 
 ---@return string text
 ---@return Thing? where
@@ -59,8 +58,7 @@ rhomb.task("blast", function(keg)
   world:burst(rubble, tower.position + { 0, 0, 3 }, 500)
   world:play("sound/blast.ogg", place, { range = 60 })
   island.camera:shake(16, 1)
-  local glow = { color = "#a0e0ff", radius = 2.5 }
-  world:spawn { class = "Lens", at = place + { 0.3, 0 }, light = glow }:emit("sparkle", 6)
+  island.drop_lens()
   guards.alarm(place + { 1.5, 0 })
   if hero:distance(place) < 2.5 then island.hurt("Too close!") end
 end)

@@ -128,9 +128,10 @@ class Motion {
     const Footing under = probe_.footing(stance_, *place, body.step);
     const Fixed z = std::max(under.floor, stance_.feet.z);
     const bool drops = under.floor < z - std::max<Fixed>(body.step, length_of(step) * 4);
-    if (!under.is_inside || (keeps_to_floor_ && drops && body.gait != Gait::flying) ||
-        (under.ceiling < z + body.height && !is_squeezed(under.ceiling - z)))
-      return false;
+    if (!under.is_inside || (keeps_to_floor_ && drops && body.gait != Gait::flying)) return false;
+    // On a slope its head may meet an edge that was no barrier below. It slides along that too.
+    if (under.ceiling < z + body.height && !is_squeezed(under.ceiling - z))
+      return step.x != 0 && step.y != 0 && (go({step.x, 0}, is_led) || go({0, step.y}, is_led));
     const bool follows =
         mover_->is_grounded && !drops && body.gait != Gait::flying && !is_on_another();
     const Position feet = raised(*place, follows ? under.floor : z);

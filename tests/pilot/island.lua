@@ -119,6 +119,12 @@ return coroutine.wrap(function()
   idle(10)
   await_clear("tower door", 4.5)
   go(world:find("Lens"))
+  go { 10.5, 51.5 }
+  go { 13.5, 55.5 }
+  await_clear({ 21.5, 53.5 }, 7)
+  go { 26.5, 53.5 }
+  await_clear({ 26.5, 44.5 }, 6)
+  go { 26.5, 47.5 }
   go { 36.5, 44.5 }
   press("l")
   go { 52.5, 29.5 }

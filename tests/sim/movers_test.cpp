@@ -219,5 +219,15 @@ TEST_F(Bodies, AreGivenRoomAndMayBeRemovedAtAnyTime) {
   EXPECT_THAT(error_of([&] { Simulation second(world); }), HasSubstr("already"));
 }
 
+TEST(Movers, OneWhoseHeadMeetsTheEdgeOfAStairwellSlidesAlongIt) {
+  Yard yard;
+  yard.world.fill(yard.upstairs, {{0, 0}, {8, 4}}, yard.floor);
+  yard.add_area({3, 1}, {4, 1}, {.ramp = Ramp{Ramp::Toward::minus_x, 2}});
+  const ThingId mover = yard.add_mover({7.5, 1.85});
+  yard.simulation.steer(mover, {-3, -0.15});
+  yard.run(150);
+  EXPECT_EQ(yard.place_of(mover).z, 2) << yard.place_of(mover);
+}
+
 }  // namespace
 }  // namespace rhomb::test
