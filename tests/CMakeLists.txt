@@ -14,8 +14,8 @@ target_compile_definitions(
           RHOMB_STORED="${CMAKE_CURRENT_SOURCE_DIR}/stored")
 target_link_libraries(
   rhomb_tests
-  PRIVATE doom_peer rhomb_script GTest::gmock_main fmt::fmt nlohmann_json::nlohmann_json
-          PkgConfig::libxxhash PkgConfig::pixman PkgConfig::spng)
+  PRIVATE doom_peer rhomb_platform rhomb_script GTest::gmock_main fmt::fmt
+          nlohmann_json::nlohmann_json PkgConfig::libxxhash PkgConfig::pixman PkgConfig::sdl2 PkgConfig::spng)
 add_dependencies(rhomb_tests rhomb rhomb_island)
 # This compiles much sooner, though g++ 12 then sees faults in std::string that are not there.
 target_compile_options(rhomb_tests PRIVATE -O1 -Wno-array-bounds -Wno-stringop-overflow)
@@ -36,3 +36,6 @@ add_test(NAME Window.FollowsKeysAndMouse
          COMMAND xvfb-run -a -s "-noreset -screen 0 1280x800x24"
                  ${CMAKE_CURRENT_SOURCE_DIR}/window.sh
                  $<TARGET_FILE:rhomb>)
+add_test(NAME Window.ReloadsAGameAndWaitsForAFix
+         COMMAND xvfb-run -a -s "-noreset -screen 0 1280x800x24"
+                 ${CMAKE_CURRENT_SOURCE_DIR}/game_window.sh $<TARGET_FILE:rhomb>)

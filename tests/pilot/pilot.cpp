@@ -50,7 +50,8 @@ void fly(Session& session, const std::string& file) {
     input.held = {move->held.begin(), move->held.end()};
     input.pressed = {move->pressed.begin(), move->pressed.end()};
     input.mouse_step = {move->turn, 0};
-    if (move->mouse) input.mouse = {static_cast<int>(move->mouse->x), static_cast<int>(move->mouse->y)};
+    if (move->mouse)
+      input.mouse = {static_cast<int>(move->mouse->x), static_cast<int>(move->mouse->y)};
     session.take(input, session.window());
     session.tick();
   }
@@ -62,10 +63,11 @@ void fly(Session& session, const std::string& file) {
 
 int main(int count, char** words) try {
   if (count != 4) throw rhomb::Error("it takes GAME PILOT.lua OUT.replay");
-  rhomb::script::Session session({.folder = words[1],
-                                  .keeps_saves = false,
-                                  .record = words[3],
-                                  .print = [](const std::string& line) { fmt::print("{}\n", line); }});
+  rhomb::script::Session session(
+      {.folder = words[1],
+       .keeps_saves = false,
+       .record = words[3],
+       .print = [](const std::string& line) { fmt::print("{}\n", line); }});
   try {
     rhomb::script::fly(session, words[2]);
   } catch (const rhomb::Error&) {

@@ -119,6 +119,20 @@ TEST_F(Lua, RunawayMemoryIsStoppedWithItsLine) {
   EXPECT_THAT(failure_of("local function f() rhomb.run(f) end f()"), HasSubstr("stack overflow"));
 }
 
+TEST_F(Lua, NoScriptRunsWhileItsArgumentsAreRead) {
+  EXPECT_EQ(output_of(R"(
+    local world = rhomb.new_world()
+    local sly = setmetatable({ 1, 2 }, { __index = function() world:close() end })
+    world:camera().at = sly
+    local lamp = world:spawn(setmetatable({ at = sly }, { __index = { light = { radius = 2 } } }))
+    print(world:spawn({ light = lamp.light }).light.radius))"),
+            "2.0");
+}
+
+TEST_F(Lua, CanvasesThatAreDroppedAreFreedInTime) {
+  EXPECT_EQ(output_of("rhomb.on('tick', function() rhomb.canvas(4096, 2048) end)", 100), "");
+}
+
 TEST_F(Lua, AWrongArgumentNamesTheFunctionAndWhatItExpected) {
   const std::string world = "local world = rhomb.new_world() local thing = world:spawn {}\n";
   for (const auto& [call, message] : std::initializer_list<std::pair<const char*, const char*>>{

@@ -2,6 +2,7 @@
 
 // The bindings, one file for each part. All that they name is promised for ever.
 
+#include "core/numbers.hpp"
 #include "game/recipe.hpp"
 #include "game/sprays.hpp"
 #include "game/viewpoint.hpp"
@@ -103,6 +104,11 @@ template <>
 struct Self<World> {
   static World& get(lua_State* lua, int index) { return Self<game::Stage>::get(lua, index).world; }
 };
+
+/// Tells the collector of pixels that a new object keeps outside Lua's memory.
+inline void weigh(lua_State* lua, Size pixels) {
+  lua_gc(lua, LUA_GCSTEP, static_cast<int>(area_of(pixels) / 256) + 1);
+}
 
 /// Throws `Error` unless the world is still being set up.
 void require_setup(const game::Stage& stage);

@@ -177,9 +177,10 @@ void bind_shapes(Binder<Canvas>& canvas) {
                         color.r, color.g, color.b, color.a);
                   });
   canvas.function("snapshot(x, y, width, height)", "A copy of a part of it.",
-                  [](Easel& self, int x, int y, int width, int height) {
+                  [](Easel& self, lua_State* lua, int x, int y, int width, int height) {
                     if (std::max(width, height) > 8192)
                       throw Error("a snapshot is up to 8,192 pixels a side");
+                    weigh(lua, {width, height});
                     return Image{{{}, Sprite(self.pixels(), Rect{x, y, width, height})}};
                   });
 }

@@ -97,10 +97,15 @@ void bind_screen(Catalogue& all) {
                  [](Game& game, const ScreenWishes& wishes) { set_screen(game, wishes); });
   rhomb.function("image(picture, frame_width, frame_height)",
                  "A picture, perhaps cut into frames row by row. Aseprite's JSON brings its own.",
-                 [](Game& game, const game::Picture& picture, std::optional<int> width,
-                    std::optional<int> height) { return image_of(game, picture, width, height); });
+                 [](Game& game, lua_State* lua, const game::Picture& picture,
+                    std::optional<int> width, std::optional<int> height) {
+                   Image own = image_of(game, picture, width, height);
+                   if (own.picture.file.empty()) weigh(lua, game.assets.sprite(picture).size());
+                   return own;
+                 });
   rhomb.function("canvas(width, height, format)", "Pixels to draw on, which are clear at first.",
-                 [](int width, int height, std::optional<PixelFormat> format) {
+                 [](lua_State* lua, int width, int height, std::optional<PixelFormat> format) {
+                   weigh(lua, {std::min(width, 8192), std::min(height, 8192)});
                    return Canvas{std::make_shared<game::Easel>(
                        Size{width, height}, format.value_or(PixelFormat::argb8888))};
                  });

@@ -27,7 +27,9 @@ void describe_art(Record<T>& record) {
   record.field("strength", &R::strength, "For the game to use.");
   record.field("frame_size", &R::frame_size, "Cuts an image into frames of so many pixels.");
   record.field("rows", &R::rows, "A tag for each row of those, such as `\"walk_ne\"`.");
-  record.field("frame_duration", &R::frame_duration, "In milliseconds, as in Tiled. Default: 120. At 0 it does not animate, and shows the frame that you set.");
+  record.field("frame_duration", &R::frame_duration,
+               "In milliseconds, as in Tiled. Default: 120. At 0 it does not animate, and shows "
+               "the frame that you set.");
   record.field("voxels_per_cell", &R::voxels_per_cell, "Default: 16.");
   record.field("front", &R::front, "Where a model's face is, from its -y toward its +x.");
   record.field("wall_texture", &R::wall_texture,
@@ -83,7 +85,8 @@ TypeId type_for(Realm& realm, const SpawnOptions& options) {
 
 Pushed<"Thing"> spawn(Realm& realm, Game& game, lua_State* lua,
                       const Options<SpawnOptions>& options) {
-  const Watchdog::Patience patience(game.vm.watchdog());
+  std::optional<Watchdog::Patience> patience;
+  if (has_suffix(options.sprite.file, ".vox")) patience.emplace(game.vm.watchdog());
   const Place place = options.at.value_or(Place{"start"});
   realm.push(lua, realm.stage().world.add(
                       {.type = type_for(realm, options),
@@ -188,10 +191,12 @@ void bind_spawning(Catalogue& all) {
                    const Watchdog::Patience patience(game.vm.watchdog());
                    return Member<TypeId>{&self, self.stage().workshop.define(options)};
                  });
-  world.function("type(class)", "The type that a class stands for: the last that was defined, or else the map's first.",
-                 [](Realm& self, const std::string& name) {
-                   return member_of(self, self.stage().workshop.named(name));
-                 });
+  world.function(
+      "type(class)",
+      "The type that a class stands for: the last that was defined, or else the map's first.",
+      [](Realm& self, const std::string& name) {
+        return member_of(self, self.stage().workshop.named(name));
+      });
   bind_searches(world);
   world.function(
       "on(event, name, other, handler)",

@@ -56,7 +56,7 @@ void RecordShape::take(lua_State* lua, int index, void* record) const {
     if (!has_field(*this, string_at(lua, -2))) refuse_strangers(*this, lua, index);
   }
   for (const Field& field : fields) {
-    if (lua_getfield(lua, index, field.name.c_str()) != LUA_TNIL)
+    if (get_quietly(lua, index, field.name) != LUA_TNIL)
       at_place(field.name, [&] { field.take(lua, record); });
     lua_pop(lua, 1);
   }
@@ -73,7 +73,7 @@ void RecordShape::push(lua_State* lua, const void* record) const {
 void RecordShape::apply(lua_State* lua, int table, int object) const {
   for (const Attribute& attribute : catalogue().kind(also).attributes) {
     if (!attribute.set || std::ranges::count(fields, attribute.name, &Field::name) > 0) continue;
-    if (lua_getfield(lua, table, attribute.name.c_str()) != LUA_TNIL)
+    if (get_quietly(lua, table, attribute.name) != LUA_TNIL)
       at_place(attribute.name, [&] { attribute.set(lua, object, lua_gettop(lua)); });
     lua_settop(lua, object);
   }

@@ -15,8 +15,12 @@ using nlohmann::json;
 
 namespace {
 
+std::string text_of(const json& value) {
+  return value.dump(-1, ' ', false, json::error_handler_t::replace);
+}
+
 std::string path_of(const json& owner) {
-  return owner.is_null() ? "state" : owner.dump();
+  return owner.is_null() ? "state" : text_of(owner);
 }
 
 /// Passes on what a damaged save makes `work` throw as an `Error`.
@@ -103,7 +107,7 @@ void Game::save_to(lua_State* lua, const std::string& slot) {
 
 std::uint64_t Game::hash() {
   std::uint64_t hash = 0;
-  vm.within([&] { hash = fingerprint_of(pack_script(vm.state(), false, false).dump()); });
+  vm.within([&] { hash = fingerprint_of(text_of(pack_script(vm.state(), false, false))); });
   for (const std::shared_ptr<Realm>& realm : realms)
     hash = scramble(hash) ^ realm->stage().simulation.hash();
   return hash;

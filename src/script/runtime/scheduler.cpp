@@ -1,5 +1,7 @@
 #include "script/runtime/scheduler.hpp"
 
+#include <algorithm>
+
 #include "script/vm/coroutines.hpp"
 #include "script/vm/vm.hpp"
 
@@ -59,8 +61,8 @@ void Scheduler::begin(lua_State* lua, const std::shared_ptr<Job>& job) {
   const int packed = lua_gettop(lua);
   int count = 0;
   if (lua_istable(lua, packed)) {
-    lua_getfield(lua, packed, "n");
-    count = static_cast<int>(lua_tointeger(lua, -1));
+    get_quietly(lua, packed, "n");
+    count = static_cast<int>(std::clamp<lua_Integer>(lua_tointeger(lua, -1), 0, LUAI_MAXSTACK));
     lua_pop(lua, 1);
   }
   luaL_checkstack(lua, count + LUA_MINSTACK, nullptr);

@@ -14,9 +14,9 @@ namespace {
 
 /// By its name, or else its place in the table.
 std::optional<double> component(lua_State* lua, int table, const char* name, int place) {
-  if (lua_getfield(lua, table, name) == LUA_TNIL) {
+  if (get_quietly(lua, table, name) == LUA_TNIL) {
     lua_pop(lua, 1);
-    lua_geti(lua, table, place);
+    lua_rawgeti(lua, table, place);
   }
   std::optional<double> number;
   at_place(name, [&] { number = take<std::optional<double>>(lua, -1); });

@@ -60,6 +60,32 @@ inline void push_string(lua_State* lua, std::string_view text) {
   lua_pushlstring(lua, text.data(), text.size());
 }
 
+/// Replaces the key on top of the stack by a table's value for it, and returns its type. It follows
+/// an `__index` that is a table, but calls no function: no script is to run while the engine reads
+/// its arguments.
+inline int get_quietly(lua_State* lua, int table) {
+  lua_pushvalue(lua, table);
+  for (int depth = 0;; ++depth) {
+    lua_pushvalue(lua, -2);
+    if (lua_rawget(lua, -2) != LUA_TNIL || depth == 16) break;
+    const int inherited = luaL_getmetafield(lua, -2, "__index");
+    if (inherited != LUA_TTABLE) {
+      lua_pop(lua, inherited == LUA_TNIL ? 0 : 1);
+      break;
+    }
+    lua_replace(lua, -3);
+    lua_pop(lua, 1);
+  }
+  lua_replace(lua, -3);
+  lua_pop(lua, 1);
+  return lua_type(lua, -1);
+}
+
+inline int get_quietly(lua_State* lua, int table, std::string_view name) {
+  push_string(lua, name);
+  return get_quietly(lua, table);
+}
+
 /// Raises an error of Lua's, with the file and the line of the script that is running.
 int raise(lua_State* lua, std::string_view message);
 

@@ -17,10 +17,10 @@
 namespace rhomb::script {
 namespace {
 
-constexpr int beat_milliseconds = 50;
+constexpr int beat_milliseconds = 60;
 constexpr int most_milliseconds = 3000;
 constexpr int grace_milliseconds = 1500;
-constexpr int patience_factor = 5;
+constexpr int patience_factor = 3;
 constexpr long most_resident_bytes = 2L << 30;
 
 // These two run in a signal's handler, and so allocate nothing.

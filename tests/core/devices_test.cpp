@@ -1,0 +1,51 @@
+// The gamepad and the sound device, by SDL's own stand-ins for them.
+
+#include <SDL.h>
+#include <gmock/gmock.h>
+
+#include "rhomb/speaker.hpp"
+#include "rhomb/window.hpp"
+
+namespace rhomb::test {
+namespace {
+
+using testing::ElementsAre;
+
+TEST(Devices, AGamepadsButtonsAndSticksHaveTheirNamesUntilItIsPulledOut) {
+  SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
+  SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+  Window window({.size = {8, 8}, .vertical_sync = false});
+  const int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 4, 15, 0);
+  SDL_Joystick* pad = SDL_JoystickOpen(device);
+  ASSERT_NE(pad, nullptr) << SDL_GetError();
+  window.poll();
+  SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_Y, 1);
+  SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, -32767);
+  SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_RIGHTX, 13107);
+  const Input& input = window.poll();
+  EXPECT_THAT(input.pressed, ElementsAre("left stick up", "pad y"));
+  EXPECT_THAT(input.pushed,
+              ElementsAre(testing::Pair("left stick up", 1),
+                          testing::Pair("right stick right", testing::DoubleNear(0.25, 0.01))));
+  SDL_JoystickClose(pad);
+  SDL_JoystickDetachVirtual(device);
+  EXPECT_THAT(window.poll().held, testing::IsEmpty());
+  SDL_ResetHint(SDL_HINT_VIDEODRIVER);
+}
+
+TEST(Devices, ASpeakerPlaysItsMixerOrWithNoDeviceDoesNothing) {
+  Mixer mixer;
+  const VoiceId voice = mixer.play(Sound(RHOMB_EXAMPLES "/../games/island/sound/chop.wav"));
+  SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "none", SDL_HINT_OVERRIDE);
+  EXPECT_FALSE(Speaker(mixer).has_device());
+  EXPECT_TRUE(mixer.is_playing(voice));
+
+  SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
+  const Speaker speaker(mixer);
+  for (int wait = 0; wait < 3000 && mixer.is_playing(voice); ++wait) SDL_Delay(10);
+  EXPECT_FALSE(mixer.is_playing(voice));
+  SDL_ResetHint(SDL_HINT_AUDIODRIVER);
+}
+
+}  // namespace
+}  // namespace rhomb::test
