@@ -15,7 +15,7 @@ endforeach()
 set(archive ${PROJECT_BINARY_DIR}/librhomb_lua.a)
 execute_process(COMMAND ${CMAKE_OBJCOPY} --enable-deterministic-archives ${renames}
                         ${RHOMB_LUA_ARCHIVE} ${archive}.new COMMAND_ERROR_IS_FATAL ANY)
-file(COPY_FILE ${archive}.new ${archive} ONLY_IF_DIFFERENT)
+configure_file(${archive}.new ${archive} COPYONLY) # This touches it only if it differs.
 
 add_library(rhomb_lua STATIC IMPORTED GLOBAL)
 set_target_properties(rhomb_lua PROPERTIES IMPORTED_LOCATION ${archive})

@@ -15,7 +15,8 @@ target_compile_definitions(
 target_link_libraries(
   rhomb_tests
   PRIVATE doom_peer rhomb_platform rhomb_script GTest::gmock_main fmt::fmt
-          nlohmann_json::nlohmann_json PkgConfig::libxxhash PkgConfig::pixman PkgConfig::sdl2 PkgConfig::spng)
+          nlohmann_json::nlohmann_json PkgConfig::libxxhash PkgConfig::pixman PkgConfig::sdl2
+          PkgConfig::spng)
 add_dependencies(rhomb_tests rhomb rhomb_island)
 # This compiles much sooner, though g++ 12 then sees faults in std::string that are not there.
 target_compile_options(rhomb_tests PRIVATE -O1 -Wno-array-bounds -Wno-stringop-overflow)

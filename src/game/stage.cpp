@@ -123,7 +123,7 @@ std::map<ThingId, ThingId> Stage::restore(const json& save, saves::Winner winner
     }
   }
   begin();
-  const std::map<ThingId, ThingId> moved = beginning_->baseline.restore(save, winner);
+  std::map<ThingId, ThingId> moved = beginning_->baseline.restore(save, winner);
   // A wall may have been drawn where a mover stood.
   if (winner == saves::Winner::author) {
     for (const ThingId id : world.things()) {

@@ -37,11 +37,11 @@ class Stage {
   /// The angle at which a thing faces the viewer of the unturned world.
   [[nodiscard]] Fixed toward_viewer() const;
   /// The first of that name, or else of that class; or none.
-  [[nodiscard]] ThingId find(std::string_view name) const;
+  [[nodiscard]] ThingId find(std::string_view wanted) const;
   /// All that `find` finds.
   [[nodiscard]] std::vector<std::string> names() const;
   /// Whether it has that name or that class, in any letter case.
-  [[nodiscard]] bool is(const Thing& thing, std::string_view name) const;
+  [[nodiscard]] bool is(const Thing& thing, std::string_view wanted) const;
   /// A plain thing becomes a mover.
   void ensure_body(ThingId id);
   /// Whether some of `other` can be seen from the head of `seer`, within `range` cells and within

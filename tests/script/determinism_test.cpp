@@ -1,3 +1,7 @@
+#include <cmath>
+
+#include <fmt/core.h>
+
 #include "core/files.hpp"
 #include "script/play.hpp"
 
@@ -129,14 +133,13 @@ TEST_F(Lua, AReplayHasTheSeedTheSizeAndTheSavesThatPlayFound) {
 TEST(StoredGame, ItsSaveAndItsReplayOfVersion1StillOpen) {
   const std::string game = RHOMB_STORED "/game";
   const std::string expected = read_file(RHOMB_STORED "/game-1.txt");
-  EXPECT_EQ(run_rhomb({"play", game, "--headless", "--replay", RHOMB_STORED "/game-1.replay",
-                       "--frames", "200"})
-                .out,
-            expected);
-  EXPECT_EQ(run_rhomb({"play", game, "--headless", "--load", RHOMB_STORED "/game-1.save",
-                       "--frames", "100"})
-                .out,
-            expected);
+  EXPECT_EQ(
+      run_rhomb({"play", game, "--headless", "--replay", game + "-1.replay", "--frames", "200"})
+          .out,
+      expected);
+  EXPECT_EQ(
+      run_rhomb({"play", game, "--headless", "--load", game + "-1.save", "--frames", "100"}).out,
+      expected);
 }
 
 }  // namespace

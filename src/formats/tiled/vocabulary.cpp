@@ -29,119 +29,133 @@ struct WordClass {
   std::vector<Word> words;
 };
 
-/// Rhomb acts on those that come before "map". The others only offer their properties.
-std::vector<WordClass> classes() {
-  const std::vector placed{"object", "tile"};
-  const Word wall{"wall_texture", "file", ""};
-  const Word floor{"floor_texture", "file", ""};
-  const Word ceiling{"ceiling_texture", "file", ""};
-  const Word solid{"solid", "bool", false};
-  const Word reachable{"reachable", "bool", true};
-  const Word angle{"angle", "float", 0};
-  const auto real = [](const char* name, double usual = 0) { return Word{name, "float", usual}; };
+const std::vector placed{"object", "tile"};
+const Word wall_word{"wall_texture", "file", ""};
+const Word floor_word{"floor_texture", "file", ""};
+const Word ceiling_word{"ceiling_texture", "file", ""};
+const Word solid_word{"solid", "bool", false};
+const Word reachable_word{"reachable", "bool", true};
+const Word angle_word{"angle", "float", 0};
+
+Word real(const char* name, double usual = 0) {
+  return {name, "float", usual};
+}
+
+/// Rhomb acts on these.
+std::vector<WordClass> working_classes() {
+  return {{"start", "#ff40c040", placed, {angle_word}},
+          {"door",
+           "#ffc08040",
+           placed,
+           {{"opens", "string", "up", {"up", "sideways"}},
+            real("open"),
+            real("speed", 3),
+            real("wait", 3),
+            {"locked", "bool", false},
+            wall_word}},
+          {"lift",
+           "#ff40a0e0",
+           placed,
+           {real("rise", 2), real("speed", 1), real("wait", 1.5), wall_word}},
+          {"ramp",
+           "#ffe0c040",
+           placed,
+           {real("rise", 2), {"toward", "string", "+x", {"+x", "-x", "+y", "-y"}}}},
+          {"warp",
+           "#ffc060e0",
+           placed,
+           {{"target", "object", 0},
+            {"dest_map", "file", ""},
+            {"dest_x", "string", ""},
+            {"dest_y", "string", ""}}},
+          {"light",
+           "#fffff0a0",
+           placed,
+           {{"color", "color", "#ffffffff"},
+            real("radius", 5),
+            real("height", 1),
+            {"nightly", "bool", false}}},
+          {"sector",
+           "#ff90a0b0",
+           {"object"},
+           {real("floor"),
+            real("ceiling", 2),
+            real("light", 1),
+            {"sky", "bool", false},
+            solid_word,
+            wall_word,
+            floor_word,
+            ceiling_word,
+            reachable_word}}};
+}
+
+/// These only offer their properties.
+std::vector<WordClass> offering_classes() {
   const std::vector<std::string> steps{"level", "higher", "lower"};
-  return {
-      {"start", "#ff40c040", placed, {angle}},
-      {"door",
-       "#ffc08040",
-       placed,
-       {{"opens", "string", "up", {"up", "sideways"}},
-        real("open"),
-        real("speed", 3),
-        real("wait", 3),
-        {"locked", "bool", false},
-        wall}},
-      {"lift", "#ff40a0e0", placed, {real("rise", 2), real("speed", 1), real("wait", 1.5), wall}},
-      {"ramp",
-       "#ffe0c040",
-       placed,
-       {real("rise", 2), {"toward", "string", "+x", {"+x", "-x", "+y", "-y"}}}},
-      {"warp",
-       "#ffc060e0",
-       placed,
-       {{"target", "object", 0},
-        {"dest_map", "file", ""},
-        {"dest_x", "string", ""},
-        {"dest_y", "string", ""}}},
-      {"light",
-       "#fffff0a0",
-       placed,
-       {{"color", "color", "#ffffffff"},
-        real("radius", 5),
-        real("height", 1),
-        {"nightly", "bool", false}}},
-      {"sector",
-       "#ff90a0b0",
-       {"object"},
-       {real("floor"),
-        real("ceiling", 2),
-        real("light", 1),
-        {"sky", "bool", false},
-        solid,
-        wall,
-        floor,
-        ceiling,
-        reachable}},
-      {"map",
-       "#ffa0a0a4",
-       {"map"},
-       {{"ambient", "color", "#ffffffff"},
-        real("eye_height", 1.1),
-        {"heightmap", "file", ""},
-        real("height_scale", 1),
-        real("hill_shading", 0.5),
-        {"sky_color", "color", ""},
-        {"smoothing", "string", "spline", {"steps", "bilinear", "spline"}},
-        real("storey_height", 2),
-        real("z_unit", 32)}},
-      {"layer",
-       "#ffa0a0a4",
-       {"layer"},
-       {{"storey", "int", 0}, real("z"), {"heights", "bool", false}}},
-      {"tileset", "#ffa0a0a4", {"tileset"}, {{"directions", "int", 1}, {"depth", "file", ""}}},
-      {"box",
-       "#ffa0a0a4",
-       placed,
-       {real("size_x"),
-        real("size_y"),
-        real("size_z"),
-        real("anchor_x"),
-        real("anchor_y"),
-        real("z"),
-        {"look", "string", "block", {"flat", "block", "upright"}},
-        solid,
-        real("cost", 1),
-        real("strength"),
-        wall,
-        floor,
-        ceiling,
-        reachable,
-        {"step_of", "string", ""},
-        {"step_left", "string", "level", steps},
-        {"step_behind", "string", "level", steps}}},
-      {"figure",
-       "#ffa0a0a4",
-       {"object"},
-       {{"sprite", "file", ""},
-        angle,
-        {"action", "string", ""},
-        {"frame_width", "int", 0},
-        {"frame_height", "int", 0},
-        {"rows", "string", ""},
-        {"frame_duration", "int", 120},
-        real("voxels_per_cell", 16),
-        real("front"),
-        solid}}};
+  return {{"map",
+           "#ffa0a0a4",
+           {"map"},
+           {{"ambient", "color", "#ffffffff"},
+            real("eye_height", 1.1),
+            {"heightmap", "file", ""},
+            real("height_scale", 1),
+            real("hill_shading", 0.5),
+            {"sky_color", "color", ""},
+            {"smoothing", "string", "spline", {"steps", "bilinear", "spline"}},
+            real("storey_height", 2),
+            real("z_unit", 32)}},
+          {"layer",
+           "#ffa0a0a4",
+           {"layer"},
+           {{"storey", "int", 0}, real("z"), {"heights", "bool", false}}},
+          {"tileset", "#ffa0a0a4", {"tileset"}, {{"directions", "int", 1}, {"depth", "file", ""}}},
+          {"box",
+           "#ffa0a0a4",
+           placed,
+           {real("size_x"),
+            real("size_y"),
+            real("size_z"),
+            real("anchor_x"),
+            real("anchor_y"),
+            real("z"),
+            {"look", "string", "block", {"flat", "block", "upright"}},
+            solid_word,
+            real("cost", 1),
+            real("strength"),
+            wall_word,
+            floor_word,
+            ceiling_word,
+            reachable_word,
+            {"step_of", "string", ""},
+            {"step_left", "string", "level", steps},
+            {"step_behind", "string", "level", steps}}},
+          {"figure",
+           "#ffa0a0a4",
+           {"object"},
+           {{"sprite", "file", ""},
+            angle_word,
+            {"action", "string", ""},
+            {"frame_width", "int", 0},
+            {"frame_height", "int", 0},
+            {"rows", "string", ""},
+            {"frame_duration", "int", 120},
+            real("voxels_per_cell", 16),
+            real("front"),
+            solid_word}}};
+}
+
+std::vector<WordClass> classes() {
+  std::vector<WordClass> all = working_classes();
+  for (WordClass& own : offering_classes()) all.push_back(std::move(own));
+  return all;
 }
 
 class Proofreader {
  public:
   explicit Proofreader(const std::function<bool(const std::string&)>& is_used)
       : is_used_(&is_used) {
-    bool is_acted_on = true;
+    for (const WordClass& own : working_classes()) classes_.push_back(own.name);
     for (const WordClass& own : classes()) {
-      is_acted_on &= own.name != "map";
-      if (is_acted_on) classes_.push_back(own.name);
       for (const Word& word : own.words) words_.push_back(word.name);
     }
   }

@@ -171,7 +171,7 @@ int safe_random(lua_State* lua) {
   std::uint64_t step = 0;
   while ((step = random.bits() >> std::countl_zero(span | 1)) > span) {
   }
-  lua_pushinteger(lua, static_cast<lua_Integer>(static_cast<std::uint64_t>(low) + step));
+  lua_pushinteger(lua, std::bit_cast<lua_Integer>(static_cast<std::uint64_t>(low) + step));
   return 1;
 }
 
