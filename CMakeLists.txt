@@ -5,17 +5,27 @@ project(
   DESCRIPTION "A software-rendered engine for 2.5D games"
   LANGUAGES CXX)
 
-option(RHOMB_TESTS "Build the tests, the examples and the benchmark" ${PROJECT_IS_TOP_LEVEL})
+include(CMakeDependentOption)
+include(GNUInstallDirs)
+
+option(RHOMB_COMMAND "Build the command" ${PROJECT_IS_TOP_LEVEL})
+option(RHOMB_INSTALL "Build the shared library, and the rules to install" ${PROJECT_IS_TOP_LEVEL})
+option(RHOMB_SDL "Open windows and play sound, with SDL2" ON)
+cmake_dependent_option(RHOMB_LUA "Let the command play games" ON RHOMB_COMMAND OFF)
+cmake_dependent_option(RHOMB_TESTS "Build the tests, the examples and the benchmark"
+                       ${PROJECT_IS_TOP_LEVEL} "RHOMB_SDL;RHOMB_LUA" OFF)
 option(RHOMB_WARNINGS_AS_ERRORS "Stop at a compiler warning" OFF)
 
 include(cmake/dependencies.cmake)
-include(cmake/lua.cmake)
 include(cmake/modules.cmake)
 
 # A generated map, for the tests, the examples and the benchmark.
 set(RHOMB_ISLAND ${PROJECT_BINARY_DIR}/share/rhomb/island/island.tmx)
 
 add_subdirectory(src)
+if(RHOMB_INSTALL)
+  include(cmake/install.cmake)
+endif()
 if(RHOMB_TESTS)
   set(RHOMB_SHARED
       ${PROJECT_SOURCE_DIR}/../shared

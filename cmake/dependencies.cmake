@@ -5,12 +5,21 @@ find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(utf8cpp REQUIRED)
-find_package(CLI11 REQUIRED)
 find_library(RHOMB_BASE64_LIBRARY modpbase64 REQUIRED)
 find_file(RHOMB_FONT DejaVuSans.ttf REQUIRED
           PATH_SUFFIXES share/fonts/truetype/dejavu share/fonts/dejavu-sans-fonts share/fonts/TTF)
 
 foreach(package IN ITEMS cgif fontconfig freetype2 libhwy libisal libjpeg libxxhash libzstd pugixml
-                         sdl2 sleef sndfile spng stb zlib)
+                         sndfile spng stb zlib)
   pkg_check_modules(${package} REQUIRED QUIET IMPORTED_TARGET ${package})
 endforeach()
+
+if(RHOMB_SDL)
+  pkg_check_modules(sdl2 REQUIRED QUIET IMPORTED_TARGET sdl2)
+endif()
+if(RHOMB_COMMAND)
+  find_package(CLI11 REQUIRED)
+endif()
+if(RHOMB_LUA)
+  include(${CMAKE_CURRENT_LIST_DIR}/lua.cmake)
+endif()

@@ -5,6 +5,7 @@
 # archive has its calls renamed to SLEEF's, which promise the same results everywhere. Strings are
 # compared by their bytes, whatever the locale.
 
+pkg_check_modules(sleef REQUIRED QUIET IMPORTED_TARGET sleef)
 pkg_check_modules(lua REQUIRED QUIET lua5.4-c++)
 find_library(RHOMB_LUA_ARCHIVE liblua5.4-c++.a REQUIRED HINTS ${lua_LIBDIR})
 

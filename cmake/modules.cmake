@@ -4,7 +4,9 @@
 function(rhomb_compile_options target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON
-                                             CXX_VISIBILITY_PRESET hidden)
+                                             VISIBILITY_INLINES_HIDDEN ON)
+  # The shared library is made of the same objects. Its calls to itself stay direct.
+  target_compile_options(${target} PRIVATE -fno-semantic-interposition)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
   # A fused multiply and add rounds differently, which would make frames differ between machines.
   target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow
@@ -15,11 +17,14 @@ function(rhomb_compile_options target)
 endfunction()
 
 # Makes the library rhomb_NAME of the sources in src/NAME. HEADERS are its public headers, USES the
-# modules that it may include, and LINKS its third-party libraries. What is declared here is also
-# written down for check_includes.cmake.
+# modules that it may include, and LINKS its third-party libraries. WITHOUT is a pattern of sources
+# to leave out. What is declared here is also written down for check_includes.cmake.
 function(rhomb_module name)
-  cmake_parse_arguments(PARSE_ARGV 1 module "" "" "HEADERS;USES;LINKS")
+  cmake_parse_arguments(PARSE_ARGV 1 module "" "WITHOUT" "HEADERS;USES;LINKS")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${name}/*.cpp)
+  if(module_WITHOUT)
+    list(FILTER sources EXCLUDE REGEX "/src/${name}/${module_WITHOUT}")
+  endif()
   add_library(rhomb_${name} STATIC ${sources})
   rhomb_compile_options(rhomb_${name})
   target_include_directories(rhomb_${name} PUBLIC ${PROJECT_SOURCE_DIR}/include)

@@ -4,6 +4,8 @@ foreach(name IN ITEMS build_world cameras draw_sprites edit_island particles scr
   target_link_libraries(${name} PRIVATE rhomb::rhomb)
 endforeach()
 
+add_dependencies(cameras rhomb_island)
+
 add_test(NAME Examples.DrawSprites COMMAND draw_sprites)
 add_test(NAME Examples.BuildWorld COMMAND build_world)
 set_tests_properties(Examples.BuildWorld PROPERTIES PASS_REGULAR_EXPRESSION "That is the bridge")

@@ -76,34 +76,68 @@ rhomb_module(
   USES core
   LINKS PkgConfig::sndfile)
 
+if(RHOMB_SDL)
+  set(platform WITHOUT headless LINKS PkgConfig::sdl2)
+else()
+  set(platform WITHOUT sdl/)
+endif()
+rhomb_module(
+  platform
+  HEADERS speaker window
+  USES core pixel audio
+  ${platform})
+
+# What a program links when Rhomb is a part of its build. Being static libraries, the modules bring
+# in only what is used.
+set(public core pixel world sim looks light iso first_person formats generator editor_view audio
+           platform)
+list(TRANSFORM public PREPEND rhomb_)
+add_library(rhomb_library INTERFACE)
+add_library(rhomb::rhomb ALIAS rhomb_library)
+target_link_libraries(rhomb_library INTERFACE ${public})
+
+# What is installed. It is shared, so that programs need no headers of the libraries that it uses.
+if(RHOMB_INSTALL)
+  list(TRANSFORM public REPLACE ".+" "$<TARGET_OBJECTS:\\0>" OUTPUT_VARIABLE objects)
+  add_library(rhomb_shared SHARED ${objects})
+  target_link_libraries(rhomb_shared PRIVATE ${public})
+  target_compile_features(rhomb_shared INTERFACE cxx_std_20)
+  target_link_options(rhomb_shared PRIVATE -Wl,-Bsymbolic-functions,--as-needed
+                      -Wl,--version-script=${PROJECT_SOURCE_DIR}/cmake/exports.map)
+  set_target_properties(
+    rhomb_shared
+    PROPERTIES OUTPUT_NAME rhomb
+               EXPORT_NAME rhomb
+               VERSION ${PROJECT_VERSION}
+               SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+endif()
+
+if(NOT RHOMB_COMMAND)
+  return()
+endif()
+
 rhomb_module(
   game
   USES core pixel world sim light iso first_person formats audio
   LINKS nlohmann_json::nlohmann_json PkgConfig::libxxhash)
 
-rhomb_module(
-  script
-  USES core pixel world sim light iso first_person formats generator audio game
-  LINKS nlohmann_json::nlohmann_json PkgConfig::libxxhash rhomb_lua utf8cpp)
-
-rhomb_module(
-  platform
-  HEADERS speaker window
-  USES core pixel audio
-  LINKS PkgConfig::sdl2)
-
+if(RHOMB_LUA)
+  rhomb_module(
+    script
+    USES core pixel world sim light iso first_person formats generator audio game
+    LINKS nlohmann_json::nlohmann_json PkgConfig::libxxhash rhomb_lua utf8cpp)
+  set(games script WITHOUT no_lua)
+else()
+  set(games WITHOUT lua/)
+endif()
 rhomb_module(
   cli
   USES core pixel world sim light iso first_person formats generator editor_view audio game
-       script platform
+       platform ${games}
   LINKS CLI11::CLI11 nlohmann_json::nlohmann_json)
-target_compile_definitions(rhomb_cli PRIVATE RHOMB_VERSION="${PROJECT_VERSION}")
-
-# What programs link. Being static libraries, the modules bring in only what is used.
-add_library(rhomb_library INTERFACE)
-add_library(rhomb::rhomb ALIAS rhomb_library)
-target_link_libraries(rhomb_library INTERFACE rhomb_editor_view rhomb_first_person rhomb_generator
-                                              rhomb_iso rhomb_platform)
+file(RELATIVE_PATH data ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/rhomb)
+target_compile_definitions(rhomb_cli PRIVATE RHOMB_VERSION="${PROJECT_VERSION}"
+                                             RHOMB_INSTALLED_DATA="${data}")
 
 add_executable(rhomb main.cpp)
 rhomb_compile_options(rhomb)
@@ -122,6 +156,6 @@ add_custom_command(
   DEPENDS rhomb_generator
   COMMENT "Generating an island")
 add_custom_target(
-  rhomb_island ALL
+  rhomb_island
   DEPENDS ${RHOMB_ISLAND}
   COMMENT "The island is in ${RHOMB_ISLAND}")

@@ -3,7 +3,7 @@ pkg_check_modules(pixman REQUIRED QUIET IMPORTED_TARGET pixman-1)
 include(GoogleTest)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/pilot/")
+list(FILTER sources EXCLUDE REGEX "/tests/(fuzz|pilot)/")
 add_executable(rhomb_tests ${sources})
 rhomb_compile_options(rhomb_tests)
 target_include_directories(rhomb_tests PRIVATE .)
@@ -16,12 +16,14 @@ target_link_libraries(
   rhomb_tests
   PRIVATE doom_peer rhomb_platform rhomb_script GTest::gmock_main fmt::fmt
           nlohmann_json::nlohmann_json PkgConfig::libxxhash PkgConfig::pixman PkgConfig::sdl2
-          PkgConfig::spng)
+          PkgConfig::spng PkgConfig::zlib)
 add_dependencies(rhomb_tests rhomb rhomb_island)
 # This compiles much sooner, though g++ 12 then sees faults in std::string that are not there.
 target_compile_options(rhomb_tests PRIVATE -O1 -Wno-array-bounds -Wno-stringop-overflow)
 target_precompile_headers(rhomb_tests PRIVATE <filesystem> <fmt/format.h> <gmock/gmock.h>)
 gtest_discover_tests(rhomb_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+
+add_subdirectory(fuzz)
 
 add_executable(pilot pilot/pilot.cpp)
 rhomb_compile_options(pilot)

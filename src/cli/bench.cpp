@@ -72,33 +72,6 @@ void turn(const BenchFlags& flags, const Scene& scene, PixelFormat format, Rende
   });
 }
 
-/// Each frame has one tick.
-void time_game(const BenchFlags& flags, const std::filesystem::path& folder) {
-  using Milliseconds = std::chrono::duration<double, std::milli>;
-  script::Session session({.folder = folder,
-                           .keeps_saves = false,
-                           .replay = flags.replay,
-                           .window = flags.view.viewport.value_or(usual_size),
-                           .renderer = flags.view.renderer});
-  const Size size = session.draw().size();
-  const double setup = session.script_seconds();
-  const std::int64_t most = flags.frames ? *flags.frames : session.length().value_or(256);
-  std::int64_t frames = 0;
-  const auto start = std::chrono::steady_clock::now();
-  do {
-    session.tick();
-    session.draw();
-  } while (++frames < most && !session.has_quit() && !session.failure());
-  const Milliseconds spent = std::chrono::steady_clock::now() - start;
-  if (session.failure()) throw script::ScriptError(*session.failure());
-  const auto count = static_cast<double>(frames);
-  fmt::print(
-      R"({{"ms_per_frame": {:.4f}, "lua_ms_per_frame": {:.4f}, "frames": {}, "width": {}, "height": {}}})"
-      "\n",
-      spent.count() / count, (session.script_seconds() - setup) * 1000 / count, frames, size.width,
-      size.height);
-}
-
 }  // namespace
 
 void bench(Arguments& arguments) {
@@ -114,7 +87,7 @@ void bench(Arguments& arguments) {
   arguments.option("--replay", "FILE", "What a game is played by", into_path(flags.replay));
   if (!arguments.parse()) return;
   if (const std::optional<std::filesystem::path> game = game_folder(flags.view.map))
-    return time_game(flags, *game);
+    return time_game(*game, flags.view, flags.frames, flags.replay);
   if (!flags.replay.empty()) throw UsageError("--replay is for a game");
   Renderer renderer(flags.view.renderer);
   const Scene scene(flags.view, {ViewKind::editor});

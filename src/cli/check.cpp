@@ -1,5 +1,3 @@
-#include "script/check.hpp"
-
 #include <fmt/core.h>
 
 #include "cli/commands.hpp"
@@ -7,6 +5,7 @@
 #include "cli/scene.hpp"
 #include "cli/values.hpp"
 #include "core/strings.hpp"
+#include "game/findings.hpp"
 
 namespace rhomb::cli {
 
@@ -20,8 +19,12 @@ void check(Arguments& arguments) {
   if (!arguments.parse()) return;
   const std::optional<std::filesystem::path> game = game_folder(path);
   std::vector<std::string> lines;
-  if (game || !is_wad(path)) {
-    lines = game ? script::check_game(*game) : script::check_map(path);
+  if (game) {
+    lines = check_game(*game);
+  } else if (!is_wad(path)) {
+    game::Findings findings;
+    findings.check_map(path);
+    lines = findings.lines;
   } else {
     for (const std::string& name :
          level.level.empty() ? wad::levels(path) : std::vector{level.level}) {

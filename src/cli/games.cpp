@@ -1,18 +1,15 @@
 #include "cli/games.hpp"
 
-#include <cstdio>
-
-#include <fmt/format.h>
-
 #include "core/files.hpp"
-#include "core/strings.hpp"
 
 namespace rhomb::cli {
 
 namespace fs = std::filesystem;
 
 fs::path bundled(const fs::path& name) {
-  return fs::read_symlink("/proc/self/exe").parent_path() / "share/rhomb" / name;
+  const fs::path home = fs::read_symlink("/proc/self/exe").parent_path();
+  const fs::path built = home / "share/rhomb";
+  return (fs::exists(built) ? built : home / RHOMB_INSTALLED_DATA).lexically_normal() / name;
 }
 
 std::optional<fs::path> game_folder(const fs::path& path) {
@@ -24,29 +21,6 @@ std::optional<fs::path> game_folder(const fs::path& path) {
   const fs::path folder = is_folder ? path : path.has_parent_path() ? path.parent_path() : ".";
   if (!fs::exists(folder / "main.lua", ignored)) read_file(folder / "main.lua");  // It says why.
   return folder;
-}
-
-script::SessionOptions on_terminal(script::SessionOptions options) {
-  options.print = [](std::string_view text) {
-    // Lines and tabs pass, but nothing that would steer the terminal.
-    std::string line;
-    for (std::size_t end = 0; (end = text.find_first_of("\n\t")) != std::string_view::npos;
-         text.remove_prefix(end + 1))
-      line += printable(text.substr(0, end)) + text[end];
-    line += printable(text) + '\n';
-    static_cast<void>(std::fputs(line.c_str(), stdout));
-    static_cast<void>(std::fflush(stdout));
-  };
-  options.warn = [](const std::string& line) {
-    fmt::print(stderr, "rhomb: warning: {}\n", printable(line));
-  };
-  return options;
-}
-
-void print_failure(const script::ScriptError& failure) {
-  fmt::print(stderr, "rhomb: {}\n", failure.what());
-  if (!failure.traceback.empty())
-    fmt::print(stderr, "stack traceback:\n  {}\n", fmt::join(failure.traceback, "\n  "));
 }
 
 }  // namespace rhomb::cli

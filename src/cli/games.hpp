@@ -1,11 +1,11 @@
 #pragma once
 
+// The commands' side of games. All but the first two are in lua/, or else in no_lua.cpp.
+
 #include <filesystem>
 #include <optional>
 
-#include "script/session.hpp"
-
-// What the commands that take a game share.
+#include "cli/play_flags.hpp"
 
 namespace rhomb::cli {
 
@@ -15,10 +15,14 @@ std::filesystem::path bundled(const std::filesystem::path& name);
 /// The game's folder, if the path is one or names a script. Throws `Error` if it has no main.lua.
 std::optional<std::filesystem::path> game_folder(const std::filesystem::path& path);
 
-/// With the script's output and warnings on the terminal.
-script::SessionOptions on_terminal(script::SessionOptions options);
+/// False if this build has no Lua. Then the rest throw `Error`.
+bool plays_games();
 
-/// With its traceback, on the standard error.
-void print_failure(const script::ScriptError& failure);
+/// These two throw `ScriptError` if the game ends in one.
+void play_game(const std::filesystem::path& folder, const PlayFlags& flags);
+void time_game(const std::filesystem::path& folder, const ViewFlags& view,
+               std::optional<int> wanted, const std::filesystem::path& replay);
+
+std::vector<std::string> check_game(const std::filesystem::path& folder);
 
 }  // namespace rhomb::cli

@@ -6,7 +6,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/games.hpp"
-#include "cli/play_game.hpp"
+#include "cli/interrupts.hpp"
 #include "core/strings.hpp"
 #include "rhomb/image_file.hpp"
 
@@ -40,7 +40,8 @@ void play_map(const PlayFlags& flags) {
   Size size = stroll.first_size();
   if (flags.headless) {
     const std::int64_t frames = flags.frames ? *flags.frames : stroll.length().value_or(1);
-    for (std::int64_t frame = 0; frame < frames; ++frame) stroll.step_once(size);
+    for (std::int64_t frame = 0; frame < frames && !is_interrupted(); ++frame)
+      stroll.step_once(size);
   } else {
     size = run_window(stroll, flags);
   }
@@ -58,7 +59,8 @@ void play(Arguments& arguments) {
   flags.display.format = flags.view.format.value_or(PixelFormat::xrgb8888);
   const bool is_first_look = flags.view.map.empty();
   if (is_first_look)
-    flags.view.map = bundled(flags.needs_map() ? "games/island/map/island.tmx" : "games/island");
+    flags.view.map = bundled(flags.needs_map() || !plays_games() ? "games/island/map/island.tmx"
+                                                                 : "games/island");
   const std::optional<fs::path> game = game_folder(flags.view.map);
   if (game && flags.needs_map())
     throw UsageError("a game has its own hero and cameras; those flags are for a map");
@@ -74,7 +76,10 @@ void play(Arguments& arguments) {
     fmt::print("There is no display, so Rhomb draws the island to {}\n",
                printable(fs::absolute(flags.screenshot).string()));
   }
+  // What has been played until then is still written. A window hears of Ctrl-C by itself.
+  if (flags.headless && !(flags.record.empty() && flags.save.empty())) defer_interrupts();
   game ? play_game(*game, flags) : play_map(flags);
+  heed_interrupt();
 }
 
 }  // namespace rhomb::cli

@@ -12,9 +12,9 @@
 #include <fmt/core.h>
 
 #include "cli/commands.hpp"
-#include "cli/games.hpp"
-#include "cli/progress.hpp"
+#include "cli/interrupts.hpp"
 #include "core/strings.hpp"
+#include "script/script_error.hpp"
 
 namespace rhomb::cli {
 namespace {
@@ -92,7 +92,7 @@ int run_program(std::vector<std::string> words) {
   } catch (const UsageError& error) {
     return fail(2, fmt::format("{} (see '{} --help')", error.what(), name));
   } catch (const script::ScriptError& failure) {
-    print_failure(failure);
+    static_cast<void>(std::fputs(fmt::format("rhomb: {}\n", failure.report()).c_str(), stderr));
     return 1;
   } catch (const Interrupted& interruption) {
     static_cast<void>(std::signal(interruption.signal, SIG_DFL));

@@ -1,30 +1,17 @@
 #include "cli/progress.hpp"
 
-#include <atomic>
-#include <csignal>
 #include <cstdio>
 
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include "cli/interrupts.hpp"
+
 namespace rhomb::cli {
-namespace {
-
-std::atomic<int> caught_signal = 0;
-
-extern "C" void note_signal(int signal) {
-  caught_signal = signal;
-}
-
-}  // namespace
 
 Progress::Progress()
     : on_terminal_(isatty(STDERR_FILENO) != 0), start_(std::chrono::steady_clock::now()) {
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
-    if (std::signal(signal, note_signal) == SIG_IGN) {
-      static_cast<void>(std::signal(signal, SIG_IGN));  // As under nohup.
-    }
-  }
+  defer_interrupts();
 }
 
 Progress::~Progress() {
@@ -32,7 +19,7 @@ Progress::~Progress() {
 }
 
 void Progress::report(double done) {
-  if (caught_signal != 0) throw Interrupted(caught_signal);
+  heed_interrupt();
   const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start_;
   const int percent = static_cast<int>(done * 100);
   if (!on_terminal_ || spent.count() < 0.5 || percent == shown_) return;

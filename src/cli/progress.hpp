@@ -1,15 +1,8 @@
 #pragma once
 
 #include <chrono>
-#include <exception>
 
 namespace rhomb::cli {
-
-/// The user stopped the program. Unwinding removes the file that was half written.
-struct Interrupted : std::exception {
-  explicit Interrupted(int number) : signal(number) {}
-  int signal;
-};
 
 /// Shows how far a long job is, if the messages go to a terminal, and lets the user stop it
 /// cleanly.

@@ -14,7 +14,6 @@ class Places {
  public:
   explicit Places(const tiled::Document& document);
 
-  [[nodiscard]] const std::filesystem::path& file() const { return file_; }
   /// A line for each that there is no way to, with every door open and by every warp. Ways begin
   /// at the mover that a camera follows, or else at the start. With neither, nothing is said.
   std::vector<std::string> unreachable(Stage& stage) const;

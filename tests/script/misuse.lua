@@ -69,13 +69,16 @@ rhomb.run(function()
   for _, member in ipairs(members) do
     local own = objects()
     if own[member[1]] and not spared[member[2]] then
-      for _ = 1, 300 do
+      for turn = 1, 300 do
         try(own, table.unpack(member))
+        if turn % 10 == 0 then
+          rhomb.screen { width = 0, height = 0 }
+          rhomb.wait()
+        end
       end
-      rhomb.screen { width = 0, height = 0 }
-      rhomb.wait()
     end
     own.world:close()
+    rhomb.wait()
   end
   print("all are tried")
 end)

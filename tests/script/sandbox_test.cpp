@@ -173,9 +173,9 @@ TEST_F(Lua, NoCallCrashesOnAnyValuesAndEachRefusalNamesIt) {
   fs::copy_file(RHOMB_EXAMPLES "/../games/island/sound/take.wav", folder / "game/a.wav");
   fs::copy_file(RHOMB_EXAMPLES "/../tests/script/misuse.lua", folder / "game/misuse.lua");
   start("require 'misuse'");
-  for (int i = 0; i < 400 && !session->failure(); ++i) {
+  for (int i = 0; i < 8000 && !session->failure(); ++i) {
     tick();
-    session->draw();
+    if (i % 30 == 0) session->draw();
   }
   EXPECT_THAT(printed(), HasSubstr("all are tried"));
 }

@@ -48,6 +48,10 @@ Folder::~Folder() {
 fs::path Folder::write(const fs::path& name, std::string_view bytes) const {
   fs::create_directories((path_ / name).parent_path());
   std::ofstream(path_ / name, std::ios::binary) << bytes;
+  if (const char* seeds = std::getenv("RHOMB_SEEDS")) {  // For scripts/fuzz.
+    const std::string own = std::to_string(std::hash<std::string_view>()(bytes));
+    std::ofstream(fs::path(seeds) / (own + name.extension().string()), std::ios::binary) << bytes;
+  }
   return path_ / name;
 }
 

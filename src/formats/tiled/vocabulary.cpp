@@ -150,24 +150,29 @@ std::vector<WordClass> classes() {
   return all;
 }
 
+/// Whether a property's value is of the kind that a word takes.
+bool suits(const Property& property, const Word& word) {
+  const auto* text = std::get_if<std::string>(&property.value);
+  if (text == nullptr) return word.choices.empty();
+  if (word.usual.is_number()) return parse_number(*text).has_value() || word.name == "target";
+  return word.choices.empty() || nearest_name(*text, word.choices).has_value();
+}
+
 class Proofreader {
  public:
   explicit Proofreader(const std::function<bool(const std::string&)>& is_used)
       : is_used_(&is_used) {
-    for (const WordClass& own : working_classes()) classes_.push_back(own.name);
-    for (const WordClass& own : classes()) {
-      for (const Word& word : own.words) words_.push_back(word.name);
-    }
+    for (const WordClass& own : working_classes()) working_.push_back(own.name);
   }
 
   void read(const Map& map) {
-    read(map.properties, map.file, "the map");
+    read(map.properties, "map", map.file, "the map");
     for (const auto& tileset : map.tilesets) {
-      read(tileset->properties, tileset->file, "the tileset");
+      read(tileset->properties, "tileset", tileset->file, "the tileset");
       for (const auto& [id, tile] : tileset->tiles) {
         const std::string place = fmt::format("tile {}", id);
-        read(tile.properties, tileset->file, place);
-        check("class", tile.class_name, classes_, tileset->file, place);
+        read(tile.properties, "tile", tileset->file, place);
+        check("class", std::string(trimmed(tile.class_name)), working_, tileset->file, place);
       }
     }
     read(map.layers, map.file);
@@ -179,21 +184,32 @@ class Proofreader {
   void read(const std::vector<Layer>& layers, const std::filesystem::path& file) {
     for (const Layer& layer : layers) {
       const std::string place = "layer " + in_quotes(layer.name);
-      read(layer.properties, file, place);
+      read(layer.properties, "layer", file, place);
       if (const auto* group = std::get_if<GroupLayer>(&layer.content)) read(group->layers, file);
       const auto* own = std::get_if<ObjectLayer>(&layer.content);
       if (own == nullptr) continue;
       for (const Object& object : own->objects) {
         const std::string within = fmt::format("{}, object {}", place, object.id);
-        read(object.properties, file, within);
-        check("class", object.class_name, classes_, file, within);
+        read(object.properties, "object", file, within);
+        check("class", std::string(trimmed(object.class_name)), working_, file, within);
       }
     }
   }
 
-  void read(const Properties& properties, const std::filesystem::path& file,
+  /// A slip is of a name that would mean something there, and with that value.
+  void read(const Properties& properties, std::string_view use, const std::filesystem::path& file,
             const std::string& place) {
-    for (const Property& own : properties) check("property", own.name, words_, file, place);
+    for (const Property& property : properties) {
+      std::vector<std::string> names{"blocked", "collidable"};
+      for (const WordClass& own : classes_) {
+        for (const Word& word : own.words) {
+          if (equal_ignoring_case(word.name, property.name) ||
+              (std::ranges::count(own.uses, use) > 0 && suits(property, word)))
+            names.push_back(word.name);
+        }
+      }
+      check("property", property.name, names, file, place);
+    }
   }
 
   void check(const char* what, const std::string& name, const std::vector<std::string>& known,
@@ -202,18 +218,16 @@ class Proofreader {
     // A word that begins otherwise, such as "night", is a word of its own.
     if (!meant || equal_ignoring_case(name, *meant) ||
         !equal_ignoring_case(trimmed(name).substr(0, 1), meant->substr(0, 1)) ||
-        (what[0] == 'c' && equal_ignoring_case(trimmed(name), *meant)) || (*is_used_)(name))
+        (*is_used_)(name) || !told_.emplace(file, name).second)
       return;
-    if (told_.emplace(file, name).second)
-      lines.emplace_back(Error(file, place,
-                               fmt::format("Rhomb reads no {} {}{}", what, in_quotes(name),
-                                           suggestion(name, known)))
-                             .what());
+    const std::string cause =
+        fmt::format("Rhomb reads no {} {}{}", what, in_quotes(name), suggestion(name, known));
+    lines.emplace_back(Error(file, place, cause).what());
   }
 
   const std::function<bool(const std::string&)>* is_used_;
-  std::vector<std::string> classes_;
-  std::vector<std::string> words_{"blocked", "collidable"};
+  std::vector<WordClass> classes_ = classes();
+  std::vector<std::string> working_;
   std::set<std::pair<std::filesystem::path, std::string>> told_;
 };
 

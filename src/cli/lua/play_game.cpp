@@ -1,5 +1,3 @@
-#include "cli/play_game.hpp"
-
 #include <chrono>
 #include <cstdio>
 #include <random>
@@ -9,9 +7,11 @@
 #include <fmt/core.h>
 
 #include "cli/games.hpp"
+#include "cli/interrupts.hpp"
 #include "core/strings.hpp"
 #include "rhomb/image_file.hpp"
 #include "rhomb/speaker.hpp"
+#include "script/session.hpp"
 
 namespace rhomb::cli {
 namespace {
@@ -19,6 +19,24 @@ namespace {
 using Clock = std::chrono::steady_clock;
 using Seconds = std::chrono::duration<double>;
 using script::Session;
+
+/// With the script's output and warnings on the terminal.
+script::SessionOptions on_terminal(script::SessionOptions options) {
+  options.print = [](std::string_view text) {
+    // Lines and tabs pass, but nothing that would steer the terminal.
+    std::string line;
+    for (std::size_t end = 0; (end = text.find_first_of("\n\t")) != std::string_view::npos;
+         text.remove_prefix(end + 1))
+      line += printable(text.substr(0, end)) + text[end];
+    line += printable(text) + '\n';
+    static_cast<void>(std::fputs(line.c_str(), stdout));
+    static_cast<void>(std::fflush(stdout));
+  };
+  options.warn = [](const std::string& line) {
+    fmt::print(stderr, "rhomb: warning: {}\n", printable(line));
+  };
+  return options;
+}
 
 /// Looks at a game's files now and then.
 class Watcher {
@@ -50,6 +68,7 @@ ConstSurfaceView run_headless(Session& session, const PlayFlags& flags) {
   ConstSurfaceView frame;
   for (std::int64_t count = 0; count < frames && !session.has_quit() && !session.failure();
        ++count) {
+    if (is_interrupted()) break;
     const Clock::time_point start = Clock::now();
     if (flags.watches) watcher.look(session);
     session.tick();
@@ -130,7 +149,7 @@ bool Show::step() {
 
   const ConstSurfaceView frame = session.draw(owed_);
   if (session.failure() && !std::exchange(is_failure_told_, true))
-    print_failure(*session.failure());
+    fmt::print(stderr, "rhomb: {}\n", session.failure()->report());
   const Session::Wishes wishes = session.wishes();
   if (wishes.title != granted_.title) window_.set_title(title());
   if (wishes.full_screen != granted_.full_screen) window_.set_full_screen(wishes.full_screen);

@@ -3,7 +3,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include "platform/subsystem.hpp"
+#include "platform/sdl/subsystem.hpp"
 
 namespace rhomb {
 

@@ -8,8 +8,8 @@
 #include <SDL.h>
 #include <fmt/core.h>
 
-#include "platform/events.hpp"
-#include "platform/subsystem.hpp"
+#include "platform/sdl/events.hpp"
+#include "platform/sdl/subsystem.hpp"
 #include "rhomb/error.hpp"
 #include "rhomb/renderer.hpp"
 

@@ -1,4 +1,4 @@
-#include "platform/events.hpp"
+#include "platform/sdl/events.hpp"
 
 #include <algorithm>
 #include <array>

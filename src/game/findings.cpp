@@ -1,0 +1,59 @@
+#include "game/findings.hpp"
+
+#include <fmt/core.h>
+
+#include "formats/tiled/vocabulary.hpp"
+#include "rhomb/error.hpp"
+#include "rhomb/tiled_world.hpp"
+
+namespace rhomb::game {
+
+namespace fs = std::filesystem;
+
+void Findings::add(const std::string& line) {
+  if (told_.insert(line).second) lines.push_back(line);
+}
+
+void Findings::attempt(const std::function<void()>& work) {
+  try {
+    work();
+  } catch (const Error& error) {
+    add(error.what());
+  }
+}
+
+void Findings::proofread(const tiled::Document& document) {
+  for (const std::string& line : document.warnings) add(line);
+  const auto is_known = [&](const std::string& name) { return known_words.contains(name); };
+  for (const std::string& line : tiled::misspellings_in(document, is_known)) add(line);
+  maps_.emplace(document.file.lexically_normal(), document);
+}
+
+void Findings::explore(Stage& stage, const fs::path& file) {
+  const auto map = maps_.find(file.lexically_normal());
+  if (map == maps_.end()) return;
+  attempt([&] {
+    for (const std::string& line : map->second.unreachable(stage)) add(line);
+  });
+  for (const ThingId id : stage.world.things()) {
+    const Thing& thing = *stage.world.find(id);
+    if (std::error_code ignored; thing.map_id != 0 && thing.warp && !thing.warp->map.empty() &&
+                                 !fs::exists(thing.warp->map, ignored))
+      add(Error(file, fmt::format("object {}", thing.map_id),
+                fmt::format("it leads to {}, which is missing", thing.warp->map.string()))
+              .what());
+  }
+}
+
+void Findings::check_map(const fs::path& file) {
+  if (maps_.contains(file.lexically_normal())) return;
+  attempt([&] {
+    tiled::Document document = tiled::load(file);
+    proofread(document);
+    Assets assets(file.parent_path());
+    Stage stage("", tiled::make_world(std::move(document)), false, assets);
+    explore(stage, file);
+  });
+}
+
+}  // namespace rhomb::game
