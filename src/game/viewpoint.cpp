@@ -211,7 +211,7 @@ void Viewpoint::draw(const SurfaceView& frame, const Moment& moment, Renderer& r
 json Viewpoint::save() const {
   json save = outlook_;
   save["follow"] = {outlook_.follow.slot, outlook_.follow.generation};
-  save["weapon"] = saves::type_keys(WorldAccess::state(stage_->world))[index_of(outlook_.weapon)];
+  save["weapon"] = saves::type_key(WorldAccess::state(stage_->world), outlook_.weapon);
   save["known"] = scout_ ? scout_->known() : "";
   return save;
 }

@@ -90,7 +90,9 @@ std::string reference_text() {
       "# Lua reference\n\n"
       "`rhomb reference` writes this page from the bindings. [Games in Lua](lua.md) tells how the "
       "parts\nfit together. A type that ends in `?` may be left out. Lengths in a world are in "
-      "cells, times in\nseconds, and angles in degrees from +x toward +y.\n";
+      "cells, times in\nseconds, and angles in degrees from +x toward +y. A field that takes a "
+      "`Place` or "
+      "`Coordinates`\ngives a `Vector`.\n";
   for (const Kind& kind : all.kinds) text += markdown_of(kind);
   text += "\n## Tables\n";
   for (const Shape& shape : all.shapes) {

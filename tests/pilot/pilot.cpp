@@ -67,6 +67,7 @@ int main(int count, char** words) try {
       {.folder = words[1],
        .keeps_saves = false,
        .record = words[3],
+       .window = rhomb::Size{1920, 1080},
        .print = [](const std::string& line) { fmt::print("{}\n", line); }});
   try {
     rhomb::script::fly(session, words[2]);

@@ -18,11 +18,12 @@ bool plays_games() {
 void time_game(const std::filesystem::path& folder, const ViewFlags& view,
                std::optional<int> wanted, const std::filesystem::path& replay) {
   using Milliseconds = std::chrono::duration<double, std::milli>;
-  script::Session session({.folder = folder,
-                           .keeps_saves = false,
-                           .replay = replay,
-                           .window = view.viewport.value_or(Size{1920, 1080}),
-                           .renderer = view.renderer});
+  script::Session session(
+      {.folder = folder,
+       .keeps_saves = false,
+       .replay = replay,
+       .window = replay.empty() ? view.viewport.value_or(Size{1920, 1080}) : view.viewport,
+       .renderer = view.renderer});
   const Size size = session.draw().size();
   const double setup = session.script_seconds();
   const std::int64_t most = wanted ? *wanted : session.length().value_or(256);

@@ -145,14 +145,26 @@ void restore_grid(const Snapshot& snapshot, WorldState& world) {
     world.data[{own.storey, own.y, own.x}] = own.properties;
 }
 
+const std::string& key_name(const WorldState& world, std::uint32_t index) {
+  const world::TypeEntry& entry = world.types[TypeId{index}];
+  return entry.origin.empty() ? entry.type.name : entry.origin;
+}
+
 }  // namespace
+
+TypeKey type_key(const WorldState& world, TypeId id) {
+  const auto own = static_cast<std::uint32_t>(id);
+  TypeKey key{key_name(world, own), 0};
+  for (std::uint32_t index = 0; index < own; ++index)
+    key.second += key_name(world, index) == key.first ? 1 : 0;
+  return key;
+}
 
 std::vector<TypeKey> type_keys(const WorldState& world) {
   std::vector<TypeKey> keys;
   std::map<std::string, int> counts;
   for (std::uint32_t index = 0; index < world.types.size(); ++index) {
-    const world::TypeEntry& entry = world.types[TypeId{index}];
-    const std::string& name = entry.origin.empty() ? entry.type.name : entry.origin;
+    const std::string& name = key_name(world, index);
     keys.emplace_back(name, counts[name]++);
   }
   return keys;

@@ -11,6 +11,7 @@ namespace rhomb::saves {
 /// Saves know a type by where it came from, and which of those it is.
 using TypeKey = std::pair<std::string, int>;
 
+TypeKey type_key(const WorldState& world, TypeId id);
 /// Of each type in turn.
 std::vector<TypeKey> type_keys(const WorldState& world);
 

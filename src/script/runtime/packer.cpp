@@ -25,10 +25,6 @@ double unpack_number(const json& value) {
   return value.at("number") == "nan" ? NAN : value["number"] == "inf" ? HUGE_VAL : -HUGE_VAL;
 }
 
-std::vector<saves::TypeKey> type_keys_of(const Realm& realm) {
-  return saves::type_keys(WorldAccess::state(realm.stage().world));
-}
-
 /// Null if its world is closed, and nothing if it is of a class that saves do not hold.
 std::optional<json> pack_object(ObjectHeader& object) {
   const auto in = [](const Realm& realm, const char* kind, const auto& key) {
@@ -43,7 +39,9 @@ std::optional<json> pack_object(ObjectHeader& object) {
   if (const auto* own = object.as<ThingHandle>())
     return in(*own->realm, "thing", [&] { return json{own->id.slot, own->id.generation}; });
   if (const auto* own = object.as<TypeHandle>())
-    return in(*own->realm, "type", [&] { return type_keys_of(*own->realm)[index_of(own->id)]; });
+    return in(*own->realm, "type", [&] {
+      return saves::type_key(WorldAccess::state(own->realm->stage().world), own->id);
+    });
   if (const auto* own = object.as<SectorHandle>())
     return in(*own->realm, "sector", [&] { return index_of(own->id); });
   return std::nullopt;
@@ -56,7 +54,8 @@ void push_member(lua_State* lua, const json& value, Realm& realm) {
     return realm.push(lua, id ? id : ThingId{0, UINT32_MAX});
   }
   if (value.contains("type")) {
-    const std::vector<saves::TypeKey> keys = type_keys_of(realm);
+    const std::vector<saves::TypeKey> keys =
+        saves::type_keys(WorldAccess::state(realm.stage().world));
     const auto found = std::ranges::find(keys, value["type"].get<saves::TypeKey>());
     return realm.push(lua, static_cast<TypeId>(found != keys.end() ? found - keys.begin() : 0));
   }
