@@ -66,6 +66,6 @@ RHOMB_CODEC(Property);
 RHOMB_CODEC(Properties);
 
 template <>
-constexpr bool is_copied_table<Properties> = true;
+inline constexpr bool is_copied_table<Properties> = true;
 
 }  // namespace rhomb::script

@@ -5,6 +5,7 @@
 #include <cerrno>
 #include <charconv>
 #include <csignal>
+#include <cstdio>
 #include <cstring>
 
 #include <fcntl.h>
@@ -41,9 +42,9 @@ long resident_bytes() {
   lua_Debug place{};
   const bool is_placed = find_place(lua, place);
   std::array<char, 512> line{};
-  char* end = fmt::format_to_n(line.data(), line.size() - 1, "rhomb: {}:{}: {}",
-                               is_placed ? place.short_src : "?", place.currentline, verdict)
-                  .out;
+  const int size = std::snprintf(line.data(), line.size() - 1, "rhomb: %s:%d: %s",
+                                 is_placed ? place.short_src : "?", place.currentline, verdict);
+  char* end = line.data() + std::clamp(size, 0, static_cast<int>(line.size()) - 2);
   std::replace_if(
       line.data(), end, [](char letter) { return letter < ' ' || letter > '~'; }, '?');
   *end++ = '\n';
