@@ -2,6 +2,14 @@ find_package(GTest REQUIRED)
 pkg_check_modules(pixman REQUIRED QUIET IMPORTED_TARGET pixman-1)
 include(GoogleTest)
 
+set(program $<TARGET_FILE:rhomb>)
+if(CMAKE_CROSSCOMPILING_EMULATOR)
+  file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/emulated
+       CONTENT "#!/bin/sh\nexec ${CMAKE_CROSSCOMPILING_EMULATOR} ${program} \"$@\"\n"
+       FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
+  set(program ${PROJECT_BINARY_DIR}/emulated)
+endif()
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/tests/(fuzz|pilot)/")
 add_executable(rhomb_tests ${sources})
@@ -9,7 +17,7 @@ rhomb_compile_options(rhomb_tests)
 target_include_directories(rhomb_tests PRIVATE .)
 target_compile_definitions(
   rhomb_tests
-  PRIVATE RHOMB_PROGRAM="$<TARGET_FILE:rhomb>" RHOMB_SHARED="${RHOMB_SHARED}"
+  PRIVATE RHOMB_PROGRAM="${program}" RHOMB_SHARED="${RHOMB_SHARED}"
           RHOMB_EXAMPLES="${PROJECT_SOURCE_DIR}/examples"
           RHOMB_STORED="${CMAKE_CURRENT_SOURCE_DIR}/stored")
 target_link_libraries(
