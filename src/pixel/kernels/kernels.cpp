@@ -111,9 +111,11 @@ const std::vector<const Kernels*>& usable_kernels() {
         {HWY_SSE4, HWY_CHOOSE_SSE4(kernels)},
         {HWY_NEON, HWY_CHOOSE_NEON(kernels)},
     }};
+    // Highway would also ask for AES, which some ARM boards lack and no kernel uses.
+    const std::int64_t supported = HWY_ARCH_ARM_A64 != 0 ? HWY_NEON : hwy::SupportedTargets();
     std::vector<const Kernels*> found;
     for (const auto& [target, table] : vector_targets) {
-      if (table != nullptr && (hwy::SupportedTargets() & target) != 0) found.push_back(table);
+      if (table != nullptr && (supported & target) != 0) found.push_back(table);
     }
     found.push_back(&N_EMU128::kernels);
     return found;

@@ -143,7 +143,7 @@ HWY_INLINE void transpose_blocks(V32& a, V32& b, V32& c, V32& d) {
 /// Calls `emit` with each row of a square of pixels that are held by columns, from the top.
 template <class Emit>
 HWY_INLINE void for_each_row(const Pixel* columns, std::ptrdiff_t stride, const Emit& emit) {
-  std::array<V32, lanes> square;
+  V32 square[lanes];  // NOLINT(*-c-arrays): std::array cannot construct NEON's vectors.
 #pragma GCC unroll 16
   for (V32& column : square) {
     column = hn::LoadU(d32, columns);
