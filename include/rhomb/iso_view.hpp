@@ -63,6 +63,7 @@ class IsoView {
   [[nodiscard]] std::vector<Box> boxes(const Rect& area, const Lens& lens = {}) const;
 
  private:
+  friend struct IsoViewAccess;
   struct State;
   std::unique_ptr<State> state_;
 };

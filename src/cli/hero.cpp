@@ -15,7 +15,7 @@ namespace {
 TypeId add_figure(const Scene& scene) {
   constexpr double own_height = 44;
   const Body body = scene.body();
-  const Sprite figures = generator::walking_figures();
+  static const Sprite figures = generator::walking_figures();
   const double scale = std::clamp(
       body.height.to_double() * *scene.world()->options().z_unit / own_height, 0.125, 16.0);
   const Size size{ceil_to_int(figures.size().width * scale),

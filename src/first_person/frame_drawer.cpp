@@ -135,14 +135,15 @@ void FrameDrawer::draw(const Scene& scene, const Canvas& canvas, const Kernels& 
       plain_.clear();
       fill_with_sectors(scene, whole, marker, 0);
       kernels.fill_columns(whole, plain_);
-      light_canvas(scene, whole, part_of(canvas, slice), lights_, kernels);
+      light_canvas(scene, whole, canvas, kernels);
     }
     const Rect part = seen_ != nullptr ? tested_part(slice) : slice;
     if (part.empty()) return;
     const Layer layer = memory_.layer(part);
     draw_layer(scene, layer, marker, kernels);
     if (is_lit) light_layer(scene, layer, kernels);
-    kernels.columns_to_rows(layer, part_of(canvas, part), seen_ != nullptr);
+    kernels.columns_to_rows(layer, part_of(canvas, part),
+                            seen_ != nullptr ? Landing::blends : Landing::covers);
   });
 }
 

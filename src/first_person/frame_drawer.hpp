@@ -36,7 +36,6 @@ class FrameDrawer {
   SolidDrawer solids_;
   ColumnPainter painter_;
   std::vector<PlainColumn> plain_;
-  std::vector<std::uint32_t> lights_;
 };
 
 }  // namespace rhomb::first_person

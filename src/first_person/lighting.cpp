@@ -1,6 +1,7 @@
 #include "first_person/lighting.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace rhomb::first_person {
 namespace {
@@ -18,28 +19,48 @@ EyeSpace space_of(const Projection& projection) {
           static_cast<float>(-1 / projection.focal.y), 0.04F};
 }
 
-/// Calls `visit(colors, lights, count)` for all pieces of the layer's columns.
+/// Puts the box of the spots around all that a tile shows, without placing them.
+void enclose(const Layer& tile, const EyeSpace& space, const Kernels& kernels, Spots& spots) {
+  // More than any rounding.
+  constexpr float margin = 1.0F / 1024;
+  const auto [least, most] = kernels.nearness_range(tile);
+  const auto distance = [&](float nearness) {
+    return std::max(1 / std::max(nearness, EyeSpace::least_nearness) - space.bias, 0.0F);
+  };
+  const auto span = [&, near = distance(most), far = distance(least)](
+                        std::size_t axis, float start, float step, int first, int end) {
+    const float a = start + step * static_cast<float>(first);
+    const float b = start + step * static_cast<float>(end - 1);
+    const auto [low, high] = std::minmax({near * a, near * b, far * a, far * b});
+    spots.enclose(axis, low - margin, high + margin);
+  };
+  for (std::size_t axis = 0; axis < 2; ++axis)
+    span(axis, space.ahead[axis], space.across[axis], tile.area.x, tile.area.right());
+  span(2, space.rise, space.down, tile.area.y, tile.area.bottom());
+}
+
+/// Calls `visit(tile, lights)` for all tiles of the layer.
 template <typename Visit>
-void for_each_lit_piece(const Scene& scene, const Layer& layer, const Kernels& kernels,
-                        const Visit& visit) {
+void for_each_lit_tile(const Scene& scene, const Layer& layer, const Kernels& kernels,
+                       const Visit& visit) {
   const Lamps& lamps = scene.lamps;
   const EyeSpace space = space_of(scene.projection);
   const Vec3 eye = to_vec3(scene.projection.eye);
   Spots spots;
-  for (int x = layer.area.x; x < layer.area.right(); x += tile_size.width) {
-    for (int y = layer.area.y; y < layer.area.bottom(); y += tile_size.height) {
+  bool is_ambient = false;
+  for (int y = layer.area.y; y < layer.area.bottom(); y += tile_size.height) {
+    for (int x = layer.area.x; x < layer.area.right(); x += tile_size.width) {
       const Layer tile = within(layer, intersect(layer.area, Rect::at({x, y}, tile_size)));
-      const int pitch = ceil_div(tile.area.height, Canvas::line) * Canvas::line;
-      kernels.fill(spots.lights.data(), pitch * tile.area.width, lamps.ambient());
-      if (!lamps.all().empty()) {
-        kernels.place_in_sight(tile, space, spots);
-        light::enclose(spots, kernels);
-      }
+      if (!std::exchange(is_ambient, true))
+        kernels.fill(spots.lights.data(), Spots::most, lamps.ambient());
+      if (!lamps.all().empty()) enclose(tile, space, kernels, spots);
       for (const Lamps::Lamp& lamp : lamps.all()) {
-        if (Lamps::reaches(lamp, eye, spots)) lamps.shine(lamp, eye, spots, kernels);
+        if (!Lamps::reaches(lamp, eye, spots)) continue;
+        if (std::exchange(is_ambient, false)) kernels.place_in_sight(tile, space, spots);
+        lamps.shine(lamp, eye, spots, kernels);
       }
-      for (std::ptrdiff_t i = 0; i < tile.area.width; ++i)
-        visit(tile.colors + i * tile.stride, spots.lights.data() + i * pitch, tile.area.height);
+      const int pitch = ceil_div(tile.area.height, Canvas::line) * Canvas::line;
+      visit(tile, Layer{spots.lights.data(), nullptr, pitch, tile.area});
     }
   }
 }
@@ -47,24 +68,18 @@ void for_each_lit_piece(const Scene& scene, const Layer& layer, const Kernels& k
 }  // namespace
 
 void light_layer(const Scene& scene, const Layer& layer, const Kernels& kernels) {
-  for_each_lit_piece(scene, layer, kernels,
-                     [&](std::uint32_t* colors, const std::uint32_t* lights, int count) {
-                       kernels.light_span(colors, lights, count, false);
-                     });
+  for_each_lit_tile(scene, layer, kernels, [&](const Layer& tile, const Layer& lights) {
+    for (std::ptrdiff_t x = 0; x < tile.area.width; ++x)
+      kernels.light_span(tile.colors + x * tile.stride, lights.colors + x * lights.stride,
+                         tile.area.height);
+  });
 }
 
 void light_canvas(const Scene& scene, const Layer& layer, const Canvas& canvas,
-                  std::vector<std::uint32_t>& spare, const Kernels& kernels) {
-  for_each_lit_piece(scene, layer, kernels,
-                     [](std::uint32_t* colors, const std::uint32_t* lights, int count) {
-                       std::copy_n(lights, count, colors);
-                     });
-  const auto [width, height] = layer.area.size();
-  spare.resize(to_size(area_of(layer.area.size())));
-  const Canvas lights{spare.data(), width, layer.area, true};
-  kernels.columns_to_rows(layer, lights, false);
-  for (std::ptrdiff_t y = 0; y < height; ++y)
-    kernels.light_span(canvas.pixels + y * canvas.stride, lights.pixels + y * width, width, true);
+                  const Kernels& kernels) {
+  for_each_lit_tile(scene, layer, kernels, [&](const Layer& tile, const Layer& lights) {
+    kernels.columns_to_rows(lights, part_of(canvas, tile.area), Landing::lights);
+  });
 }
 
 }  // namespace rhomb::first_person

@@ -190,22 +190,28 @@ std::pair<double, double> Viewpoint::hear(Position position) const {
   return {distance, (x * right.x + y * right.y) / (distance + 2)};
 }
 
-void Viewpoint::draw(const SurfaceView& frame, const Moment& moment, Renderer& renderer) {
+std::optional<SpareFrame> Viewpoint::draw(const SurfaceView& frame, const Moment& moment,
+                                          Renderer& renderer) {
   const SurfaceView target = frame.part(area_on(frame.size()));
   if (!outlook_.first_person) {
     Camera now = camera_;
     now.resize(target.size());
     now.update(moment.fraction / Simulation::ticks_per_second);
-    return renderer.copy(iso_.show(now.area(), now.lens(stage_->milliseconds()), renderer), target);
-  }
-  if (outlook_.one_bit) {
+    const ConstSurfaceView shown =
+        iso_.show(now.area(), now.lens(stage_->milliseconds()), renderer);
+    std::optional<SpareFrame> spare = IsoViewAccess::spare_frame(iso_);
+    if (spare && shown.size() == frame.size()) return spare;
+    renderer.copy(shown, target);
+  } else if (outlook_.one_bit) {
     if (bits_.size() != target.size()) bits_ = Surface(target.size(), PixelFormat::mono);
     stage_->first_person.draw_one_bit(bits_, eye(moment.mouse_step), *outlook_.one_bit, renderer);
-    return renderer.copy(bits_, target);
+    renderer.copy(bits_, target);
+  } else {
+    list_.clear(Color::black());
+    stage_->first_person.paint(target.size(), eye(moment.mouse_step), list_);
+    renderer.draw(list_, target);
   }
-  list_.clear(Color::black());
-  stage_->first_person.paint(target.size(), eye(moment.mouse_step), list_);
-  renderer.draw(list_, target);
+  return std::nullopt;
 }
 
 json Viewpoint::save() const {

@@ -6,8 +6,8 @@
 
 #include "game/scout.hpp"
 #include "game/stage.hpp"
+#include "iso/spare_frame.hpp"
 #include "rhomb/camera.hpp"
-#include "rhomb/iso_view.hpp"
 
 namespace rhomb::game {
 
@@ -75,7 +75,9 @@ class Viewpoint {
   /// How far a place is from the listener, in cells, and how far to the right, from -1 to 1.
   [[nodiscard]] std::pair<double, double> hear(Position position) const;
   /// Into its part of a frame, which is in `xrgb8888`.
-  void draw(const SurfaceView& frame, const Moment& moment, Renderer& renderer);
+  /// Draws into its part of the frame, or gives one to be used in place of the whole.
+  std::optional<SpareFrame> draw(const SurfaceView& frame, const Moment& moment,
+                                 Renderer& renderer);
 
   [[nodiscard]] nlohmann::json save() const;
   void renumber(const std::map<ThingId, ThingId>& moved);

@@ -58,7 +58,7 @@ void FreshPicture::draw(const Canvas& canvas, std::optional<std::uint32_t> backg
       std::copy_n(own.color + y * own.stride, width, canvas.pixels + y * canvas.stride);
   } else {
     const std::uint32_t light = light_on_background(sight_);
-    if (background) kernels.light_span(&*background, &light, 1, false);
+    if (background) kernels.light_span(&*background, &light, 1);
     for (int y = 0; y < height && background; ++y)
       kernels.fill(canvas.pixels + y * canvas.stride, width, *background);
     const auto source = [&](const Rect& area) {

@@ -55,11 +55,10 @@ struct IsoView::State {
     Rect dotted;
     for (const iso::Figures::Dot& dot : figures.dots) dotted = unite(dotted, dot.bounds);
     if (!dotted.empty()) under_figures.push_back(dotted);
-    light::Lamps().gather(world, nullptr, [&](const light::Lamps::Lamp& lamp) {
+    for (const light::Lamps::Lamp& lamp : light::Lamps::burning_in(world)) {
       const Rect lit = intersect(iso::bounds_of(lamp, now.lattice()), seen);
       if (!lit.empty()) under_figures.push_back(lit);
-      return false;
-    });
+    }
     const Mood mood{world.options.ambient, fog, fog ? fog->revision : 0};
     if (std::exchange(last_mood, mood) != mood) screen.invalidate();
     stale.insert(stale.end(), under_figures.begin(), under_figures.end());
@@ -76,6 +75,7 @@ struct IsoView::State {
   std::int64_t pixels_drawn = 0;
 
   iso::SceneryCache cache;
+  std::optional<SpareFrame> spare;
 
   Surface passing;
   DrawList list;
@@ -141,6 +141,7 @@ void IsoView::set_fog(const std::optional<Fog>& fog) {
 ConstSurfaceView IsoView::show(const Rect& area, const Lens& lens, Renderer& renderer) {
   State& state = *state_;
   state.pixels_drawn = 0;
+  state.spare.reset();
   if (area.empty()) return {nullptr, {}, 0, PixelFormat::xrgb8888};
   ConstSurfaceView frame;
   if (state.is_swinging(lens)) {
@@ -157,7 +158,8 @@ ConstSurfaceView IsoView::show(const Rect& area, const Lens& lens, Renderer& ren
     frame = state.passing;
     state.pixels_drawn = area_of(area.size());
   } else if (lens.scale == Vec2{1, 1}) {
-    frame = state.cache.show(state.sight(lens), area.moved(state.world.picture.corner()), renderer);
+    frame = state.cache.show(state.sight(lens), area.moved(state.world.picture.corner()), renderer,
+                             state.spare);
     state.pixels_drawn = state.cache.pixels_drawn();
   } else {
     state.find_scaled_changes(area, lens);
@@ -167,6 +169,10 @@ ConstSurfaceView IsoView::show(const Rect& area, const Lens& lens, Renderer& ren
   }
   state.last_lens = lens;
   return frame;
+}
+
+std::optional<SpareFrame> IsoViewAccess::spare_frame(const IsoView& view) {
+  return view.state_->spare;
 }
 
 std::int64_t IsoView::pixels_drawn() const {

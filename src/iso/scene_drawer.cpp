@@ -99,7 +99,7 @@ void SceneDrawer::draw_scenery(const Sight& sight, const Scenery& scenery,
                                WorkerPool& pool) {
   draw_bands({{{&scenery.painted, DepthUse::overwrite, &sight},
                {&scenery.tested, DepthUse::test_and_write}}},
-             canvas, Bands::pixels_in_band, pool, [&](const DepthCanvas& band, Worker& worker) {
+             canvas, Bands::pixels_in_band(), pool, [&](const DepthCanvas& band, Worker& worker) {
                if (sight.world->heights.is_level()) return clear(band, background);
                worker.hills.draw(sight, scenery.ground, band, background);
              });
@@ -114,7 +114,7 @@ void SceneDrawer::finish(const Lighting& lighting, const Figures& figures,
   DepthCanvas target = canvas;
   target.color = frame;
   draw_bands({{{&figures.sorted, DepthUse::test}, {&figures.silhouettes, DepthUse::silhouette}}},
-             target, Bands::pixels_in_band / 2, pool,
+             target, Bands::pixels_in_band() / 2, pool,
              [&](const DepthCanvas& band, Worker& /*worker*/) {
                if (frame != canvas.color)
                  kernels_->recall(band, canvas.part(band.area).color, crowded);

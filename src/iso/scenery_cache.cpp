@@ -48,7 +48,8 @@ DepthCanvas SceneryCache::move_to(const Rect& area) {
   return buffer_.canvas(area, start_);
 }
 
-ConstSurfaceView SceneryCache::show(const Sight& sight, const Rect& area, Renderer& renderer) {
+ConstSurfaceView SceneryCache::show(const Sight& sight, const Rect& area, Renderer& renderer,
+                                    std::optional<SpareFrame>& spare) {
   const Kernels& kernels = RendererAccess::kernels(renderer);
   WorkerPool& pool = RendererAccess::pool(renderer);
   if (!drawer_ || &drawer_->kernels() != &kernels) drawer_.emplace(kernels);
@@ -79,6 +80,7 @@ ConstSurfaceView SceneryCache::show(const Sight& sight, const Rect& area, Render
     frame_.reserve(to_size(canvas.stride * area.height + 2 * DepthCanvas::padding));
     frame = frame_.data() + DepthCanvas::padding;
     drawer_->finish(lighting_, figures_, canvas, true, frame, pool);
+    spare = {{frame, area.size(), 4 * canvas.stride, PixelFormat::xrgb8888}, frame_};
   }
   return {frame, area.size(), 4 * canvas.stride, PixelFormat::xrgb8888};
 }

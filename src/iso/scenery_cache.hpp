@@ -6,6 +6,7 @@
 #include "iso/changes.hpp"
 #include "iso/depth_buffer.hpp"
 #include "iso/scene_drawer.hpp"
+#include "iso/spare_frame.hpp"
 #include "rhomb/renderer.hpp"
 
 namespace rhomb::iso {
@@ -17,8 +18,9 @@ void check_frame(Size size);
 /// or the world has changed, and draws the figures over a copy.
 class SceneryCache {
  public:
-  /// `area` is not empty.
-  ConstSurfaceView show(const Sight& sight, const Rect& area, Renderer& renderer);
+  /// `area` is not empty. If the frame is such a copy, it is also left in `spare`.
+  ConstSurfaceView show(const Sight& sight, const Rect& area, Renderer& renderer,
+                        std::optional<SpareFrame>& spare);
   void invalidate() { changes_.forget(); }
   [[nodiscard]] std::int64_t pixels_drawn() const { return pixels_drawn_; }
 

@@ -29,18 +29,26 @@ std::uint32_t ambient_of(const WorldState& world) {
   return (full_light & 0xFF000000) | to_light(world.options.ambient, 1);
 }
 
+std::vector<Lamps::Lamp> Lamps::burning_in(const WorldState& world) {
+  std::vector<Lamp> lamps;
+  for (const std::uint32_t slot : world.things.lights()) {
+    const Thing& thing = world.things[slot].thing;
+    const Lamp lamp{world.shown(slot) + Offset{0, 0, thing.light->height}, thing.light->radius,
+                    light_of(*thing.light, world.options.ambient), slot};
+    if (thing.visible && lamp.light != 0 && lamp.radius != 0) lamps.push_back(lamp);
+  }
+  return lamps;
+}
+
 void Lamps::gather(const WorldState& world, const Casters* casters,
                    const std::function<bool(const Lamp&)>& matters) {
   ambient_ = ambient_of(world);
   lamps_.clear();
   shadows_.clear();
-  for (const std::uint32_t slot : world.things.lights()) {
-    const Thing& thing = world.things[slot].thing;
-    Lamp lamp{world.shown(slot) + Offset{0, 0, thing.light->height}, thing.light->radius,
-              light_of(*thing.light, world.options.ambient)};
-    if (!thing.visible || lamp.light == 0 || lamp.radius == 0 || !matters(lamp)) continue;
+  for (const Lamp& lamp : burning_in(world)) {
+    if (!matters(lamp)) continue;
     faces_.clear();
-    if (casters != nullptr) casters->find(lamp.place, lamp.radius, slot, faces_);
+    if (casters != nullptr) casters->find(lamp.place, lamp.radius, lamp.slot, faces_);
     add_shadows(lamps_.emplace_back(lamp));
   }
 }
@@ -102,19 +110,13 @@ void Lamps::light(std::span<const Position> places, std::vector<std::uint32_t>& 
         for (std::size_t axis = 0; axis < 3; ++axis) spots.axes[axis][i] = place[axis];
         spots.lights[i] = lights[own];
       }
-      enclose(spots, kernels);
+      for (std::size_t axis = 0; axis < 3; ++axis) {
+        const auto [low, high] = kernels.extremes(spots.axes[axis].data(), spots.count);
+        spots.enclose(axis, low, high);
+      }
       shine(lamp, to_vec3(lamp.place), spots, kernels);
       for (std::size_t i = 0; i < some.size(); ++i) lights[some[i]] = spots.lights[i];
     }
-  }
-}
-
-void enclose(Spots& spots, const Kernels& kernels) {
-  spots.reach = {};
-  for (std::size_t axis = 0; axis < 3; ++axis) {
-    const auto [low, high] = kernels.extremes(spots.axes[axis].data(), spots.count);
-    spots.centre[axis] = (low + high) / 2;
-    spots.reach[axis][axis] = (high - low) / 2;
   }
 }
 

@@ -17,11 +17,14 @@ class Lamps {
     Position place;
     Fixed radius;
     std::uint32_t light;
+    std::uint32_t slot;  ///< Of its thing.
     std::size_t first_shadows = 0;
     std::size_t shadow_count = 0;
   };
 
-  /// Those that shine and that `matters` accepts. Without `casters` they have no shadows.
+  /// With no shadows yet.
+  static std::vector<Lamp> burning_in(const WorldState& world);
+  /// Those that burn and that `matters` accepts. Without `casters` they have no shadows.
   void gather(const WorldState& world, const Casters* casters,
               const std::function<bool(const Lamp&)>& matters);
 
@@ -52,8 +55,5 @@ std::uint32_t ambient_of(const WorldState& world);
 constexpr Float3 to_float3(Vec3 v) {
   return {static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)};
 }
-
-/// Gives spots that have places the box around those.
-void enclose(Spots& spots, const Kernels& kernels);
 
 }  // namespace rhomb::light

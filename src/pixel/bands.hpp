@@ -5,6 +5,8 @@
 #include <span>
 #include <vector>
 
+#include <unistd.h>
+
 #include "core/numbers.hpp"
 #include "pixel/canvas.hpp"
 #include "rhomb/geometry.hpp"
@@ -15,11 +17,14 @@ namespace rhomb {
 /// part at multiples of 8 pixels, so that no two share a byte of a one-bit surface.
 class Bands {
  public:
-  /// With the art that passes through, this many pixels fill a level 2 cache of 1 MB.
-  static constexpr int pixels_in_band = 1 << 17;
+  /// Half of the level 2 cache. The art that passes through takes the rest.
+  static int pixels_in_band() {
+    static const int pixels = sysconf(_SC_LEVEL2_CACHE_SIZE) >= 1 << 20 ? 1 << 17 : 1 << 16;
+    return pixels;
+  }
 
   /// `area` is not empty, and lies at no negative x.
-  explicit Bands(const Rect& area, int pixels = pixels_in_band, int widest = Canvas::max_width)
+  explicit Bands(const Rect& area, int pixels = pixels_in_band(), int widest = Canvas::max_width)
       : area_(area) {
     const int left = area.x & ~7;
     const int columns = ceil_div(area.right() - left, widest);

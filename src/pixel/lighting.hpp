@@ -20,6 +20,13 @@ using Float3 = std::array<float, 3>;
 struct Spots {
   static constexpr int most = 1024;
 
+  /// Makes the box upright, and reach from `low` to `high` along one axis.
+  void enclose(std::size_t axis, float low, float high) {
+    centre[axis] = (low + high) / 2;
+    reach[axis] = {};
+    reach[axis][axis] = (high - low) / 2;
+  }
+
   alignas(64) std::array<std::array<float, most>, 3> axes;
   alignas(64) std::array<std::uint32_t, most> lights;
   int count = 0;  ///< In whole lines.
@@ -60,6 +67,8 @@ struct SlantedSpace {
 
 /// From the pixels and nearness of a first-person frame to spots, with the eye as their origin.
 struct EyeSpace {
+  static constexpr float least_nearness = 1.0F / 256;
+
   std::array<float, 2> ahead;  ///< The ray of column 0, and how it changes.
   std::array<float, 2> across;
   float rise;  ///< The same for row 0.

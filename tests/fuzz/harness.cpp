@@ -73,9 +73,11 @@ void play(World& world) {
   Simulation simulation(world);
   const ThingId walker = world.add({.position = FirstPersonView(world).start().feet});
   simulation.set_body(walker, Body{});
-  simulation.steer(walker, {9, 5});
-  simulation.use(walker);
-  for (int tick = 0; tick < 8; ++tick) simulation.tick();
+  simulation.steer(walker, {12, 5});
+  for (int tick = 0; tick < 8; ++tick) {
+    simulation.use(walker);
+    simulation.tick();
+  }
   draw(world);
 }
 

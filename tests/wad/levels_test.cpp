@@ -60,6 +60,48 @@ TEST_F(Levels, APwadTakesWhatItLacksFromTheIwad) {
   EXPECT_THAT(error_of([&] { return wad::load(folder / "my level.wad"); }), HasSubstr("--iwad"));
 }
 
+/// A patch of 16x16 in one colour.
+std::string patch(char index) {
+  std::string bytes = words({16, 16, 8, 16});
+  for (int x = 0; x < 16; ++x) bytes += words({72, 0});
+  return bytes + std::string("\0\x10", 2) + std::string(18, index) + '\xFF';
+}
+
+TEST_F(Levels, AWadWithItsOwnArtNeedsNoIwad) {
+  std::string greys;
+  std::string unlit;
+  for (int i = 0; i < 256; ++i) greys += std::string(3, static_cast<char>(i));
+  for (int i = 0; i < 32 * 256; ++i) unlit += static_cast<char>(i);
+  // The east wall becomes a door, with a barrel before it.
+  bytes_of(lumps, "VERTEXES") += words({160, 128, 160, -128});
+  bytes_of(lumps, "LINEDEFS").replace(14, 14, words({1, 2, 4, 1, 0, 1, 2})) +=
+      words({1, 4, 1, 0, 0, 2, -1, 4, 5, 1, 11, 0, 2, -1, 5, 2, 1, 0, 0, 2, -1});
+  for (const int sector : {0, 1})
+    bytes_of(lumps, "SIDEDEFS") += words({0, 0}) + name_field("STARTAN2") + name_field("-") +
+                                   name_field(sector == 0 ? "-" : "STARTAN2") + words({sector});
+  bytes_of(lumps, "SECTORS") +=
+      words({0, 0}) + name_field("FLAT1") + name_field("FLAT5") + words({255, 0, 0});
+  bytes_of(lumps, "THINGS") += words({64, 0, 0, 2035, 7});
+  lumps.insert(lumps.end(), {{"PLAYPAL", greys},
+                             {"COLORMAP", unlit},
+                             {"PNAMES", words({1, 0}) + name_field("BRICK")},
+                             {"TEXTURE1", words({1, 0, 8, 0}) + name_field("STARTAN2") +
+                                              words({0, 0, 16, 16, 0, 0, 1, 0, 0, 0, 1, 0})},
+                             {"BRICK", patch(10)},
+                             {"F_START"},
+                             {"FLAT1", std::string(4096, 20)},
+                             {"FLAT5", std::string(4096, 30)},
+                             {"F_END"},
+                             {"S_START"},
+                             {"BAR1A0", patch(40)},
+                             {"BAR1B0", patch(40)},
+                             {"S_END"}});
+  const Surface frame = first_sight(wad::load(folder.write("own.wad", peer::pwad(lumps))));
+  EXPECT_EQ(frame.view().at({80, 40}), (Color{10, 10, 10}));
+  EXPECT_EQ(frame.view().at({20, 99}), (Color{20, 20, 20}));
+  EXPECT_EQ(frame.view().at({80, 90}), (Color{40, 40, 40}));
+}
+
 TEST_F(Levels, NorthIsOnTheLeftOfEastInBothViews) {
   bytes_of(lumps, "THINGS") += words({100, 60, 0, 2035, 7});
   const wad::Level level = load();

@@ -37,7 +37,7 @@ void PictureStream::for_each_strip(Order order, const StripJob& encode, const St
 void PictureStream::read(const Rect& strip, int worker, const RowSink& sink) const {
   // Each block is converted while it is still in the cache.
   const int width = std::min(Canvas::max_width,
-                             Bands::pixels_in_band / strip.height / Canvas::line * Canvas::line);
+                             Bands::pixels_in_band() / strip.height / Canvas::line * Canvas::line);
   std::vector<std::uint32_t> last_in_row(to_size(strip.height));
   alignas(64) std::array<std::uint32_t, Canvas::line + Canvas::max_width> buffer{};
   std::uint32_t* const row = buffer.data() + Canvas::line;

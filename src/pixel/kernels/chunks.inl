@@ -65,6 +65,10 @@ HWY_INLINE void draw_run(Pixel* canvas, std::ptrdiff_t stride, const ChunkRun& r
   const int left = run.left - run.corner.x;
   const int right = run.right - run.corner.x;
   for (; place != end; ++place, ++chunk) {
+    if (place->x >= left && place->x + Chunk::width <= right) {
+      draw_span(target(*place), chunk->pixels.data(), Chunk::width, operation);
+      continue;
+    }
     const int first = std::max<int>(place->x, left);
     const int count = std::min(place->x + Chunk::width, right) - first;
     if (count <= 0) continue;
@@ -76,7 +80,7 @@ HWY_INLINE void draw_run(Pixel* canvas, std::ptrdiff_t stride, const ChunkRun& r
 /// A run is too short for the processor to find the next one by itself.
 HWY_INLINE void prefetch_run(const ChunkRun& run, std::size_t kind) {
   hwy::Prefetch(run.places + run.first[kind]);
-  for (std::uint32_t i = 0; i < 16; i += 2) {
+  for (std::uint32_t i = 0; i < 8; i += 2) {
     hwy::Prefetch(run.chunks + std::min(run.first[kind] + i, run.end[kind]));
   }
 }

@@ -61,6 +61,7 @@ constexpr Kernels kernels{
     .color_ground = color_ground,
     .find_lit_depths = find_lit_depths,
     .lit_depth_range = lit_depth_range,
+    .nearness_range = nearness_range,
     .place_slanted = place_slanted,
     .place_in_sight = place_in_sight,
     .shine = shine,

@@ -29,6 +29,9 @@ struct TextureWalk {
   std::int64_t dv;
 };
 
+/// What a layer's pixels do to those of a canvas.
+enum class Landing : std::uint8_t { covers, blends, lights };
+
 /// The inner loops, for one instruction set. Pixels are premultiplied ARGB unless a format is
 /// given, and no kernel touches memory outside its span.
 struct Kernels {
@@ -64,6 +67,7 @@ struct Kernels {
   void (*find_lit_depths)(const DepthCanvas& canvas);
   /// The least and the greatest, which are the wrong way round if nothing is drawn.
   std::array<int, 2> (*lit_depth_range)(const DepthCanvas& canvas);
+  std::array<float, 2> (*nearness_range)(const Layer& layer);
   /// These give spots their places. Rows or columns are in whole lines.
   void (*place_slanted)(const DepthCanvas& canvas, const SlantedSpace& space, Pixel ambient,
                         Spots& spots);
@@ -74,7 +78,7 @@ struct Kernels {
   /// Lights the pixels that have a depth by rows of whole lines or, if it `is_even`, all by one.
   /// Any other gets `on_void`.
   void (*light_rows)(const DepthCanvas& canvas, const Pixel* lights, bool is_even, Pixel on_void);
-  void (*light_span)(Pixel* pixels, const Pixel* lights, int count, bool opaque);
+  void (*light_span)(Pixel* pixels, const Pixel* lights, int count);
 
   /// It takes no heed of nearness or of clear texels.
   void (*draw_columns)(const Layer& layer, std::span<const WallColumn> columns);
@@ -86,9 +90,8 @@ struct Kernels {
   void (*fill_columns)(const Layer& layer, std::span<const PlainColumn> columns);
   /// Mixes in the sky's colour for each row: none at nearness `clear`, and all at `gone`.
   void (*fade)(const Layer& layer, const Pixel* sky, float clear, float gone);
-  /// Brings part of a layer to a canvas: opaque, or `blends` it over what is there. The layer is
-  /// read in whole squares of `Canvas::line`.
-  void (*columns_to_rows)(const Layer& layer, const Canvas& canvas, bool blends);
+  /// Brings part of a layer to a canvas. The layer is read in whole squares of `Canvas::line`.
+  void (*columns_to_rows)(const Layer& layer, const Canvas& canvas, Landing how);
   /// Makes the one-bit look from marks, with black wherever a mark differs from the one above it or
   /// to its left. Those of the layer's first column and row only serve for that. `bits` is the
   /// first byte.

@@ -170,14 +170,18 @@ HWY_INLINE void for_each_row(const Pixel* columns, std::ptrdiff_t stride, const 
   }
 }
 
-template <bool Blends>
+template <Landing How>
 void transpose(const Pixel* columns, std::ptrdiff_t column_stride, const Canvas& canvas) {
   const int width = canvas.area.width;
   const int height = canvas.area.height;
   const std::ptrdiff_t stride = canvas.stride;
   const auto put = [](V32 row, Pixel* target, int count) HWY_ATTR {
-    store(Blends ? over(row, load(d32, target, count)) : hn::Or(row, hn::Set(d32, alpha_bits)), d32,
-          target, count);
+    const V32 opaque = hn::Set(d32, alpha_bits);
+    if constexpr (How == Landing::covers) row = hn::Or(row, opaque);
+    if constexpr (How == Landing::blends) row = over(row, load(d32, target, count));
+    if constexpr (How == Landing::lights)
+      row = in_light(hn::Or(load(d32, target, count), opaque), row);
+    store(row, d32, target, count);
   };
   for (int y = 0; y < height; y += lanes) {
     // The processor does not foresee such strides.
@@ -202,9 +206,11 @@ void transpose(const Pixel* columns, std::ptrdiff_t column_stride, const Canvas&
   }
 }
 
-void columns_to_rows(const Layer& layer, const Canvas& canvas, bool blends) {
-  (blends ? transpose<true> : transpose<false>)(layer.colors + layer.offset(canvas.area.corner()),
-                                                layer.stride, canvas);
+void columns_to_rows(const Layer& layer, const Canvas& canvas, Landing how) {
+  constexpr std::array by_landing{transpose<Landing::covers>, transpose<Landing::blends>,
+                                  transpose<Landing::lights>};
+  by_landing[index_of(how)](layer.colors + layer.offset(canvas.area.corner()), layer.stride,
+                            canvas);
 }
 
 // A vector holds one byte of each of its rows, and gains a bit from each of 8 columns.

@@ -76,6 +76,26 @@ void place_slanted(const DepthCanvas& given_canvas, const SlantedSpace& given, P
   spots.count = pitch * canvas.area.height;
 }
 
+std::array<float, 2> nearness_range(const Layer& given_layer) {
+  const Layer layer = given_layer;
+  const Floats any = hn::Set(df, layer.nearness[0]);
+  Floats least = any;
+  Floats most = any;
+  for (std::ptrdiff_t x = 0; x < layer.area.width; ++x) {
+    Floats own_least = any;
+    Floats own_most = any;
+    each_vector(layer.area.height, [&](std::ptrdiff_t i, int n) HWY_ATTR {
+      Floats some = hn::LoadU(df, layer.nearness + x * layer.stride + i);
+      if (n < lanes) some = hn::IfThenElse(hn::FirstN(df, to_size(n)), some, any);
+      own_least = hn::Min(own_least, some);
+      own_most = hn::Max(own_most, some);
+    });
+    least = hn::Min(least, own_least);
+    most = hn::Max(most, own_most);
+  }
+  return {hn::GetLane(hn::MinOfLanes(df, least)), hn::GetLane(hn::MaxOfLanes(df, most))};
+}
+
 void place_in_sight(const Layer& given_layer, const EyeSpace& given, Spots& spots) {
   const Layer layer = given_layer;
   const EyeSpace space = given;
@@ -87,9 +107,10 @@ void place_in_sight(const Layer& given_layer, const EyeSpace& given, Spots& spot
       const Floats nearness = hn::IfThenElse(
           hn::RebindMask(df, hn::Iota(di, 0) < hn::Set(di, layer.area.height - y)),
           hn::LoadU(df, layer.nearness + x * layer.stride + y), hn::Set(df, layer.nearness[0]));
-      const Floats far = hn::Max(
-          hn::Set(df, 1.0F) / hn::Max(nearness, hn::Set(df, 1.0F / 256)) - hn::Set(df, space.bias),
-          hn::Zero(df));
+      const Floats far =
+          hn::Max(hn::Set(df, 1.0F) / hn::Max(nearness, hn::Set(df, EyeSpace::least_nearness)) -
+                      hn::Set(df, space.bias),
+                  hn::Zero(df));
       const Floats row = hn::ConvertTo(df, hn::Iota(di, 0) + hn::Set(di, layer.area.y + y));
       for (std::size_t axis = 0; axis < 2; ++axis)
         store_spot(spots, axis, at,
@@ -257,6 +278,15 @@ void dim_by_fog(const FogPatches& given, Spots& spots) {
 
 void light_rows(const DepthCanvas& given, const Pixel* lights, bool is_even, Pixel on_void) {
   const DepthCanvas canvas = given;
+  if (is_even && *lights == on_void) {  // Then the depths need not be fetched.
+    for (Pixel* row = canvas.color; row != canvas.color + canvas.area.height * canvas.stride;
+         row += canvas.stride) {
+      each_vector(canvas.area.width, [&](std::ptrdiff_t i, int n) HWY_ATTR {
+        store(in_light(load(d32, row + i, n), hn::Set(d32, on_void)), d32, row + i, n);
+      });
+    }
+    return;
+  }
   const int pitch = is_even ? 0 : ceil_div(canvas.area.width, Canvas::line) * Canvas::line;
   for (std::ptrdiff_t row = 0; row < canvas.area.height * canvas.stride;
        row += canvas.stride, lights += pitch) {
@@ -271,9 +301,8 @@ void light_rows(const DepthCanvas& given, const Pixel* lights, bool is_even, Pix
   }
 }
 
-void light_span(Pixel* pixels, const Pixel* lights, int count, bool opaque) {
+void light_span(Pixel* pixels, const Pixel* lights, int count) {
   each_vector(count, [&](std::ptrdiff_t i, int n) HWY_ATTR {
-    const V32 own = hn::Or(load(d32, pixels + i, n), hn::Set(d32, opaque ? alpha_bits : 0));
-    store(in_light(own, load(d32, lights + i, n)), d32, pixels + i, n);
+    store(in_light(load(d32, pixels + i, n), load(d32, lights + i, n)), d32, pixels + i, n);
   });
 }

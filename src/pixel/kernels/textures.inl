@@ -21,6 +21,10 @@ HWY_INLINE V32 pick_lanes(const Pixel* from, V32 indices) {
                               hn::IndicesFromVec(d32, hn::BitCast(di, indices)));
 }
 
+HWY_INLINE V32 first_lane(V32 values) {
+  return hn::Set(d32, hn::GetLane(values));
+}
+
 /// The target has room for a whole vector, but what is past `count` is kept.
 HWY_INLINE void store_first(V32 pixels, Pixel* target, int count) {
   if (count < lanes)
@@ -134,15 +138,16 @@ void draw_spans(const Texture& texture, std::span<const FloorSpan> spans) {
     constexpr std::uint32_t most_magnified = 0x9900;
     for (int done = 0; done < span.count; done += piece_pixels) {
       const int count = std::min(span.count - done, piece_pixels);
-      std::uint32_t u = first_u + du * static_cast<std::uint32_t>(span.x + done);
-      std::uint32_t v = first_v + dv * static_cast<std::uint32_t>(span.x + done);
+      const std::uint32_t u = first_u + du * static_cast<std::uint32_t>(span.x + done);
+      const std::uint32_t v = first_v + dv * static_cast<std::uint32_t>(span.x + done);
       const auto each = [&](const auto& pixels) HWY_ATTR {
+        V32 us = steps_u + hn::Set(d32, u);
+        V32 vs = steps_v + hn::Set(d32, v);
         each_vector(count, [&](std::ptrdiff_t i, int n) HWY_ATTR {
-          store(pixels(hn::ShiftRight<16>(steps_u + hn::Set(d32, u)),
-                       hn::ShiftRight<16>(steps_v + hn::Set(d32, v))),
-                d32, span.target + done + i, n);
-          u += du * lanes;
-          v += dv * lanes;
+          store(pixels(hn::ShiftRight<16>(us), hn::ShiftRight<16>(vs)), d32, span.target + done + i,
+                n);
+          us = us + hn::Set(d32, du * lanes);
+          vs = vs + hn::Set(d32, dv * lanes);
         });
       };
       if (du + dv > most_magnified || du + dv == 0) {
@@ -165,8 +170,8 @@ void draw_spans(const Texture& texture, std::span<const FloorSpan> spans) {
         hn::Store(fetch(column, sum - column), d32, lit.data() + i);
       }
       each([&](V32 column, V32 row) HWY_ATTR {
-        const std::uint32_t sum = (u >> 16) + (v >> 16);
-        return pick_lanes(lit.data() + (sum - first), column + row - hn::Set(d32, sum));
+        const V32 sum = column + row;
+        return pick_lanes(lit.data() + (hn::GetLane(sum) - first), sum - first_lane(sum));
       });
     }
   }

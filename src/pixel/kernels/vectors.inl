@@ -19,6 +19,11 @@ constexpr SignedD32 di;
 constexpr FloatD32 df;
 constexpr int lanes = static_cast<int>(hn::MaxLanes(d32));
 
+/// Whether the processor can leave some lanes' memory alone.
+template <class D>
+constexpr bool has_masks = (HWY_TARGET == HWY_AVX3 && !HWY_MEM_OPS_MIGHT_FAULT) ||
+                           (HWY_TARGET == HWY_AVX2 && sizeof(hn::TFromD<D>) == 4);
+
 /// Loads `count` lanes from any address, or a whole vector if `count` is more. The other lanes are
 /// 0, and their memory is not read.
 template <class D>
@@ -28,14 +33,14 @@ HWY_INLINE hn::Vec<D> load(D d, const void* from, int count = HWY_MAX_BYTES) {
   if (HWY_LIKELY(count >= static_cast<int>(hn::MaxLanes(d)))) {
     return hn::BitCast(d, hn::LoadU(bytes, source));
   }
-  const std::size_t size = to_size(count) * sizeof(hn::TFromD<D>);
-#if HWY_TARGET == HWY_AVX3 && !HWY_MEM_OPS_MIGHT_FAULT
-  return hn::BitCast(d, hn::MaskedLoad(hn::FirstN(bytes, size), bytes, source));
-#else
-  alignas(64) std::array<std::uint8_t, hn::MaxLanes(bytes)> padded{};
-  std::memcpy(padded.data(), source, size);
-  return hn::BitCast(d, hn::Load(bytes, padded.data()));
-#endif
+  using Lane = hn::TFromD<D>;
+  if constexpr (has_masks<D>) {
+    return hn::MaskedLoad(hn::FirstN(d, to_size(count)), d, static_cast<const Lane*>(from));
+  } else {
+    alignas(64) std::array<Lane, hn::MaxLanes(D())> padded{};
+    std::memcpy(padded.data(), from, to_size(count) * sizeof(Lane));
+    return hn::Load(d, padded.data());
+  }
 }
 
 template <class D>
@@ -46,14 +51,14 @@ HWY_INLINE void store(hn::Vec<D> value, D d, void* to, int count = HWY_MAX_BYTES
     hn::StoreU(hn::BitCast(bytes, value), bytes, target);
     return;
   }
-  const std::size_t size = to_size(count) * sizeof(hn::TFromD<D>);
-#if HWY_TARGET == HWY_AVX3 && !HWY_MEM_OPS_MIGHT_FAULT
-  hn::BlendedStore(hn::BitCast(bytes, value), hn::FirstN(bytes, size), bytes, target);
-#else
-  alignas(64) std::array<std::uint8_t, hn::MaxLanes(bytes)> padded{};
-  hn::Store(hn::BitCast(bytes, value), bytes, padded.data());
-  std::memcpy(target, padded.data(), size);
-#endif
+  using Lane = hn::TFromD<D>;
+  if constexpr (has_masks<D>) {
+    hn::BlendedStore(value, hn::FirstN(d, to_size(count)), d, static_cast<Lane*>(to));
+  } else {
+    alignas(64) std::array<Lane, hn::MaxLanes(D())> padded{};
+    hn::Store(value, d, padded.data());
+    std::memcpy(to, padded.data(), to_size(count) * sizeof(Lane));
+  }
 }
 
 /// A bit for each lane, from the first up.

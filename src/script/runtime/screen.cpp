@@ -19,7 +19,7 @@ void Screen::draw_cameras(Game& game, game::Viewpoint::Moment moment) {
     realm->stage().simulation.interpolate(game.is_paused || realm->is_paused ? 1 : moment.fraction);
     for (const auto& viewpoint : realm->stage().viewpoints) {
       if (!viewpoint->outlook().visible) continue;
-      if (viewpoint->area_on(frame_.size()).size() == frame_.size()) {
+      if (viewpoint->area_on(frame().size()).size() == frame().size()) {
         shown.clear();
         is_covered = true;
       }
@@ -28,10 +28,12 @@ void Screen::draw_cameras(Game& game, game::Viewpoint::Moment moment) {
   }
   if (!is_covered) {
     list_.clear(game.screen_options.background);
-    renderer_.draw(list_, frame_);
+    renderer_.draw(list_, frame());
   }
   if (!game.takes_mouse()) moment.mouse_step = {};
-  for (game::Viewpoint* viewpoint : shown) viewpoint->draw(frame_, moment, renderer_);
+  for (game::Viewpoint* viewpoint : shown) {
+    if (auto spare = viewpoint->draw(frame(), moment, renderer_)) spare_ = std::move(spare);
+  }
   // What a script picks does not depend on when frames are drawn.
   for (const std::shared_ptr<Realm>& realm : game.realms) realm->stage().simulation.interpolate(1);
 }
@@ -39,9 +41,9 @@ void Screen::draw_cameras(Game& game, game::Viewpoint::Moment moment) {
 void Screen::draw_overlay(const Game& game) {
   // A replay may be shown in another size than it was played in.
   const Size size = game.hud->size();
-  const bool is_stretched = size != frame_.size();
+  const bool is_stretched = size != frame().size();
   if (is_stretched) other_ = Surface(size);
-  const SurfaceView target = is_stretched ? other_.view() : frame_.view();
+  const SurfaceView target = is_stretched ? other_.view() : frame();
   list_.reset();
   if (game.particles) game.particles->paint(list_);
   renderer_.draw(list_, target);
@@ -49,10 +51,10 @@ void Screen::draw_overlay(const Game& game) {
   if (!is_stretched) return;
   list_.reset();
   list_.draw(Sprite(other_),
-             Transform::scaling(to_vec2(frame_.size()).x / size.width,
-                                to_vec2(frame_.size()).y / size.height),
+             Transform::scaling(to_vec2(frame().size()).x / size.width,
+                                to_vec2(frame().size()).y / size.height),
              {.filter = Filter::bilinear});
-  renderer_.draw(list_, frame_);
+  renderer_.draw(list_, frame());
 }
 
 ConstSurfaceView Screen::displayed(game::DisplayOptions options) {
@@ -61,17 +63,18 @@ ConstSurfaceView Screen::displayed(game::DisplayOptions options) {
   options.interlaced |= forced_.interlaced;
   if (fields_of(options) == fields_of({})) {
     display_.reset();
-    return frame_;
+    return frame();
   }
   if (!display_ || fields_of(options) != fields_of(display_options_))
     display_.emplace(display_options_ = options, renderer_);
-  display_->take(frame_);
+  display_->take(frame());
   return display_->frame();
 }
 
 ConstSurfaceView Screen::draw(Game& game, Size window, game::Viewpoint::Moment moment) {
   const Size size = game.screen_options.size.value_or(window);
-  if (frame_.size() != size) frame_ = Surface(size, PixelFormat::xrgb8888);
+  spare_.reset();
+  if (own_.size() != size) own_ = Surface(size, PixelFormat::xrgb8888);
   draw_cameras(game, moment);
   draw_overlay(game);
   return displayed(game.screen_options.display);
@@ -82,7 +85,7 @@ ConstSurfaceView Screen::draw(const ScriptError& error, Size window, const std::
   game::Easel page;
   page.restart(window);
   page.pen().clear(Color::black());
-  if (frame_.size() == window) page.image(Sprite(frame_), {}, {});
+  if (frame().size() == window) page.image(Sprite(frame()), {}, {});
   page.clear({28, 16, 22, 232});
   Vec2 place{margin, margin};
   const auto write = [&](const std::string& text, int size, Color color, double gap) {

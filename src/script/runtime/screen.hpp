@@ -18,13 +18,15 @@ class Screen {
   ConstSurfaceView draw(const ScriptError& error, Size window, const std::string& advice);
 
  private:
+  SurfaceView frame() { return spare_ ? spare_->pixels : own_.view(); }
   void draw_cameras(Game& game, game::Viewpoint::Moment moment);
   void draw_overlay(const Game& game);
   ConstSurfaceView displayed(game::DisplayOptions options);
 
   Renderer renderer_;
   game::DisplayOptions forced_;
-  Surface frame_;
+  Surface own_;
+  std::optional<SpareFrame> spare_;
   Surface other_;
   DrawList list_;
   std::optional<game::Display> display_;
