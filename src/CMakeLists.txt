@@ -14,7 +14,7 @@ rhomb_module(
 
 # `--simd scalar` is Highway's emulated target. Highway shuns it under g++ 12.2 because of a fault
 # in the vectoriser, which has no work to do in this file anyway.
-set(unused "HWY_AVX3|HWY_SSE4|HWY_SSSE3|HWY_AVX3_DL|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128")
+set(unused "HWY_SSSE3|HWY_AVX3_DL|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128")
 set_source_files_properties(
   pixel/kernels/kernels.cpp
   PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize
