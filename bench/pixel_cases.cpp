@@ -1,4 +1,3 @@
-#include <cstring>
 #include <memory>
 
 #include "cases.hpp"
@@ -44,15 +43,6 @@ Race frame_565(const Stage& stage, Renderer& renderer) {
           {shooting("sdl2-rle", sdl2_blitter(stage.art(), format), shots, sdl2_565_tolerance)}};
 }
 
-Contender copying() {
-  const auto from = std::make_shared<Surface>(frame_size, PixelFormat::xrgb8888);
-  const auto to = std::make_shared<Surface>(*from);
-  return {"memcpy", [from, to](int /*step*/) {
-            std::memcpy(to->view().row(0), from->view().row(0), to_size(area_of(frame_size)) * 4);
-            return to->view();
-          }};
-}
-
 /// Rhomb finds its own tiles here, and pixman is given them.
 Race scroll(const Stage& stage, Renderer& renderer) {
   const auto ours = [&stage, &renderer, screen = std::make_shared<VirtualScreen>()](int step) {
@@ -60,8 +50,7 @@ Race scroll(const Stage& stage, Renderer& renderer) {
         stage.window(step),
         [&](const Rect& area, DrawList& list) { stage.view().paint(area, {}, list); }, renderer);
   };
-  return {{"rhomb", ours},
-          {shooting("pixman", pixman_blitter(stage.art()), stage.shots(0), 1), copying()}};
+  return {{"rhomb", ours}, {shooting("pixman", pixman_blitter(stage.art()), stage.shots(0), 1)}};
 }
 
 /// As for a display whose memory cannot be chosen.

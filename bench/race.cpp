@@ -5,7 +5,9 @@
 #include <cmath>
 #include <cstdio>
 #include <cstdlib>
+#include <cstring>
 #include <limits>
+#include <memory>
 #include <numeric>
 
 #include <fmt/core.h>
@@ -76,10 +78,24 @@ void check_work(const std::string& name, const Race& race) {
   }
 }
 
+/// About the least that a whole new frame like this one can cost.
+Contender copying(const ConstSurfaceView& like) {
+  const auto from = std::make_shared<Surface>(like.size(), like.format());
+  const auto to = std::make_shared<Surface>(*from);
+  const std::size_t bytes =
+      row_bytes(like.format(), like.size().width) * to_size(like.size().height);
+  return {"memcpy", [from, to, bytes](int /*step*/) {
+            std::memcpy(to->view().row(0), from->view().row(0), bytes);
+            return to->view();
+          }};
+}
+
 }  // namespace
 
-void run_race(const std::string& name, const Race& race, double seconds) {
+void run_race(const std::string& name, Race race, double seconds) {
   check_work(name, race);
+  if (const ConstSurfaceView frame = race.ours.run(0); !frame.size().empty() && !race.is_reversed)
+    race.peers.push_back(copying(frame));
   Record ours(race);
   std::vector<Record> peers(race.peers.size(), ours);
   Clock::time_point start;

@@ -30,7 +30,8 @@ struct Race {
 };
 
 /// Has all run a lap in turn, over and over for `seconds`, and prints a JSON line for each peer
-/// with the mean of the steps' best times. Throws `Error` if a peer's frame is not Rhomb's.
-void run_race(const std::string& name, const Race& race, double seconds);
+/// with the mean of the steps' best times. If they make frames, the last peer is a `memcpy` of one.
+/// Throws `Error` if a peer's frame is not Rhomb's.
+void run_race(const std::string& name, Race race, double seconds);
 
 }  // namespace rhomb::bench
