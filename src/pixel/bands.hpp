@@ -43,7 +43,7 @@ class Bands {
     bands.edges_.resize(1);
     for (int x = bands.edges_.front(); x < area.right(); bands.edges_.push_back(x)) {
       const int share = threads == 1 ? area.width : 2 * (area.right() - x) / (3 * threads);
-      x += narrowest * std::clamp(share / narrowest, 1, 6);
+      x += narrowest * std::clamp(share / narrowest, 1, 15);
     }
     return bands;
   }

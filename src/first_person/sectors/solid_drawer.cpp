@@ -62,21 +62,18 @@ void SolidDrawer::draw_walls(const Job& job, const Layer& layer) {
   job.kernels.draw_columns(layer, columns_);
 
   // Between the walls this brings along what was left in the layer, and the planes then cover it.
-  constexpr int line = Canvas::line;
-  std::array<std::pair<int, int>, LayerMemory::columns / line> rows;
-  rows.fill({layer.area.height, 0});
+  int first = layer.area.height;
+  int end = 0;
   for (const WallColumn& column : columns_) {
     const int top = column.offset % layer.stride;
-    auto& [first, end] = rows[to_size(column.offset / layer.stride / line)];
-    first = std::min(first, top - top % line);
+    first = std::min(first, top - top % Canvas::line);
     end = std::max(end, top + column.count);
   }
-  for (int x = 0; x < layer.area.width; x += line) {
-    const auto [first, end] = rows[to_size(x / line)];
-    const Rect part =
-        intersect(layer.area, Rect{x, first, line, end - first}.moved(layer.area.corner()));
-    if (first < end) job.kernels.columns_to_rows(layer, part_of(job.canvas, part), Landing::covers);
-  }
+  if (first < end)
+    job.kernels.columns_to_rows(
+        layer,
+        part_of(job.canvas, {layer.area.x, layer.area.y + first, layer.area.width, end - first}),
+        Landing::covers);
 }
 
 void SolidDrawer::draw_planes(const Job& job) {

@@ -19,7 +19,7 @@ PictureStream::PictureStream(Size size, Source source, const PictureOptions& opt
       pool_(&pool) {}
 
 void PictureStream::for_each_strip(Order order, const StripJob& encode, const StripJob& write) {
-  constexpr int pixels_in_strip = 1 << 20;
+  constexpr int pixels_in_strip = 1 << 18;
   const int rows = std::clamp(pixels_in_strip / size_.width, 1, 64);
   const int count = ceil_div(size_.height, rows);
   const auto strip = [&](int index) {

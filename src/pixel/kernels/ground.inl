@@ -133,34 +133,52 @@ HWY_INLINE V32 lit(V32 pixels, Ints relief) {
               times(green_alpha(pixels), hn::Or(light, hn::Set(di, 128 << 16))));
 }
 
-void color_ground(const GroundBlock& given_block, const DepthCanvas& given_canvas,
-                  const Pixel* background) {
-  const GroundBlock block = given_block;
-  const DepthCanvas canvas = given_canvas;
-  const hn::Rebind<Depth, D32> d_depth;
+/// The pixels of the flat picture that show in a piece of row `y`. Plain loads are quicker than a
+/// gather.
+HWY_INLINE void fetch_ground(const GroundBlock& block, int first, int y, std::span<Pixel> found) {
   const Floats to_pixels = hn::Set(df, 1 / (block.depth_per_pixel * 256));
   const Ints last_row = hn::Set(di, block.flat.area.height - 1);
   const Ints stride = hn::Set(di, static_cast<int>(block.flat.stride));
-  for (int y = 0; y < block.area.height; ++y) {
-    const Ints level = hn::Set(di, block.area.y + y - block.flat.area.y);
-    Pixel* const colors = canvas.color + y * canvas.stride;
-    Depth* const depths = canvas.front + y * canvas.stride;
-    each_vector(block.area.width, [&](std::ptrdiff_t i, int n) HWY_ATTR {
-      const Ints relief = hn::LoadU(di, block.relief + y * block.stride + i);
-      const Ints row = level + rounded(hn::ConvertTo(df, hn::ShiftRight<8>(relief)) * to_pixels);
-      const Ints index = hn::Min(hn::Max(row, hn::Zero(di)), last_row) * stride + hn::Iota(di, 0);
-      const auto none = relief == hn::Set(di, no_ground);
-      const V32 flat = hn::IfThenZeroElse(hn::RebindMask(d32, none),
-                                          hn::GatherIndex(d32, block.flat.pixels + i, index));
-      V32 pixels = lit(flat, relief);
-      Ints depth = hn::ShiftLeft<1>(hn::ShiftRight<17>(relief));
-      if (!hn::AllTrue(di, channel<24>(flat) == hn::Set(di, 255))) {
-        pixels = over(pixels,
-                      background != nullptr ? hn::Set(d32, *background) : load(d32, colors + i, n));
-        depth = hn::IfThenElse(hn::BitCast(di, flat) == hn::Zero(di), hn::Set(di, no_depth), depth);
-      }
-      store(pixels, d32, colors + i, n);
-      store(hn::DemoteTo(d_depth, depth), d_depth, depths + i, n);
-    });
+  const Ints level = hn::Set(di, block.area.y + y - block.flat.area.y);
+  for (int i = 0; i < count_of(found); i += lanes) {
+    const Ints relief = hn::LoadU(di, block.relief + y * block.stride + first + i);
+    const Ints row = level + rounded(hn::ConvertTo(df, hn::ShiftRight<8>(relief)) * to_pixels);
+    const Ints place = hn::Min(hn::Max(row, hn::Zero(di)), last_row) * stride + hn::Iota(di, 0) +
+                       hn::Set(di, first + i);
+    hn::Store(hn::BitCast(d32, place), d32, found.data() + i);
+  }
+#pragma GCC unroll 8
+  for (Pixel& place : found) place = block.flat.pixels[place];
+}
+
+void color_ground(const GroundBlock& given_block, const DepthCanvas& given_canvas,
+                  const Pixel* background) {
+  constexpr int piece = 512;
+  const GroundBlock block = given_block;
+  const DepthCanvas canvas = given_canvas;
+  const hn::Rebind<Depth, D32> d_depth;
+  alignas(64) std::array<Pixel, piece> found;
+  for (int first = 0; first < block.area.width; first += piece) {
+    const int count = std::min(block.area.width - first, piece);
+    for (int y = 0; y < block.area.height; ++y) {
+      Pixel* const colors = canvas.color + y * canvas.stride + first;
+      Depth* const depths = canvas.front + y * canvas.stride + first;
+      fetch_ground(block, first, y, std::span(found).first(to_size(count)));
+      each_vector(count, [&](std::ptrdiff_t i, int n) HWY_ATTR {
+        const Ints relief = hn::LoadU(di, block.relief + y * block.stride + first + i);
+        const auto none = hn::RebindMask(d32, relief == hn::Set(di, no_ground));
+        const V32 flat = hn::IfThenZeroElse(none, hn::Load(d32, found.data() + i));
+        V32 pixels = lit(flat, relief);
+        Ints depth = hn::ShiftLeft<1>(hn::ShiftRight<17>(relief));
+        if (!hn::AllTrue(di, channel<24>(flat) == hn::Set(di, 255))) {
+          pixels = over(
+              pixels, background != nullptr ? hn::Set(d32, *background) : load(d32, colors + i, n));
+          depth =
+              hn::IfThenElse(hn::BitCast(di, flat) == hn::Zero(di), hn::Set(di, no_depth), depth);
+        }
+        store(pixels, d32, colors + i, n);
+        store(hn::DemoteTo(d_depth, depth), d_depth, depths + i, n);
+      });
+    }
   }
 }

@@ -35,10 +35,10 @@ void move_swarms(std::span<Swarm> swarms, const SwarmRules& given) {
   }
 }
 
-// Places are found in batches, so that the stores follow each other closely and their misses
-// overlap.
+// Places are found in batches, so that their lines can be asked for well ahead of the stores.
 void plot_swarms(const Swarm* swarms, int count, const Canvas& given, int size, Pixel pixel) {
-  constexpr int batch = 512;
+  constexpr int batch = 1024;
+  constexpr std::size_t ahead = 96;
   const Canvas canvas = given;
   const Rect near =
       Rect::from_edges(canvas.area.x - (size - 1) / 2, canvas.area.y - (size - 1) / 2,
@@ -65,7 +65,10 @@ void plot_swarms(const Swarm* swarms, int count, const Canvas& given, int size, 
     }
     if (is_simple) {
 #pragma GCC unroll 8
-      for (const std::int32_t place : std::span(places).first(found)) canvas.pixels[place] = pixel;
+      for (std::size_t i = 0; i < found; ++i) {
+        __builtin_prefetch(canvas.pixels + places[std::min(i + ahead, found - 1)], 1);
+        canvas.pixels[places[i]] = pixel;
+      }
       continue;
     }
     for (const std::int32_t place : std::span(places).first(found)) {

@@ -49,10 +49,14 @@ class ColumnSampler {
       std::uint32_t v = start & 0xFFFF;
       light(column, row,
             static_cast<int>((v + column.step * static_cast<std::uint32_t>(count - 1)) >> 16) + 1);
+      // The fraction of `v`, which wraps around by itself in 16-bit lanes.
+      V16 fraction = hn::BitCast(d16, hn::Set(d32, v));
+      const V16 ahead = hn::BitCast(d16, hn::Set(d32, column.step * lanes & 0xFFFF));
       each_vector(count, [&](std::ptrdiff_t i, int n) HWY_ATTR {
         put(pick_lanes(lit_.data() + (v >> 16),
-                       hn::ShiftRight<16>(steps + hn::Set(d32, v & 0xFFFF))),
+                       hn::ShiftRight<16>(steps + hn::BitCast(d32, fraction))),
             done + i, n);
+        fraction = fraction + ahead;
         v += column.step * lanes;
       });
       start =
@@ -109,12 +113,25 @@ void draw_columns(const Layer& layer, std::span<const WallColumn> columns) {
   }
 }
 
+/// Replaces places in a texture by its lit texels, made opaque.
+HWY_INLINE void fetch_lit(const Pixel* texels, Shade shade, Pixel* places, int count) {
+  if (shade.table != nullptr) {
+    // Plain loads are quicker than two gathers, one after the other.
+#pragma GCC unroll 8
+    for (Pixel& place : std::span(places, to_size(count))) place = shade.table[texels[place] & 255];
+    return;
+  }
+  each_vector(count, [&](std::ptrdiff_t i, int n) HWY_ATTR {
+    const V32 found = hn::GatherIndex(d32, texels, load(di, places + i, n));
+    store(hn::Or(shaded(found, shade), hn::Set(d32, alpha_bits)), d32, places + i, n);
+  });
+}
+
 void draw_spans(const Texture& texture, std::span<const FloorSpan> spans) {
   const Pixel* const texels = texture.column(0);
   const V32 last_u = hn::Set(d32, static_cast<std::uint32_t>(texture.size().width - 1));
   const V32 last_v = hn::Set(d32, static_cast<std::uint32_t>(texture.size().height - 1));
   const V32 stride = hn::Set(d32, static_cast<std::uint32_t>(texture.stride()));
-  const V32 opaque = hn::Set(d32, alpha_bits);
   alignas(64) LitTexels lit;
   for (const FloorSpan span : spans) {
     // Mirrored so that both coordinates grow.
@@ -126,11 +143,9 @@ void draw_spans(const Texture& texture, std::span<const FloorSpan> spans) {
     const V32 whole_v = hn::Set(d32, (span.v ^ flip_v) >> 16);
     const std::uint32_t first_u = (span.u ^ flip_u) & 0xFFFF;
     const std::uint32_t first_v = (span.v ^ flip_v) & 0xFFFF;
-    const auto fetch = [&](V32 column, V32 row) HWY_ATTR {
-      const V32 index = hn::And(hn::Xor(column + whole_u, hn::Set(d32, flip_u)), last_u) * stride +
-                        hn::And(hn::Xor(row + whole_v, hn::Set(d32, flip_v)), last_v);
-      return hn::Or(shaded(hn::GatherIndex(d32, texels, hn::BitCast(di, index)), span.shade),
-                    opaque);
+    const auto place_of = [&](V32 column, V32 row) HWY_ATTR {
+      return hn::And(hn::Xor(column + whole_u, hn::Set(d32, flip_u)), last_u) * stride +
+             hn::And(hn::Xor(row + whole_v, hn::Set(d32, flip_v)), last_v);
     };
     const V32 steps_u = steps_of(du);
     const V32 steps_v = steps_of(dv);
@@ -151,7 +166,8 @@ void draw_spans(const Texture& texture, std::span<const FloorSpan> spans) {
         });
       };
       if (du + dv > most_magnified || du + dv == 0) {
-        each(fetch);
+        each(place_of);
+        fetch_lit(texels, span.shade, span.target + done, count);
         continue;
       }
       // Each texel on the line's way has a sum of its own of column and row, and the line is in it
@@ -167,8 +183,9 @@ void draw_spans(const Texture& texture, std::span<const FloorSpan> spans) {
         const V32 column = hn::BitCast(
             d32,
             hn::ShiftRight<16>(hn::BitCast(di, sum * hn::Set(d32, share) + hn::Set(d32, origin))));
-        hn::Store(fetch(column, sum - column), d32, lit.data() + i);
+        hn::Store(place_of(column, sum - column), d32, lit.data() + i);
       }
+      fetch_lit(texels, span.shade, lit.data(), ceil_div(static_cast<int>(sums), lanes) * lanes);
       each([&](V32 column, V32 row) HWY_ATTR {
         const V32 sum = column + row;
         return pick_lanes(lit.data() + (hn::GetLane(sum) - first), sum - first_lane(sum));
