@@ -98,16 +98,18 @@ target_link_libraries(rhomb_library INTERFACE ${public})
 
 # What is installed. It is shared, so that programs need no headers of the libraries that it uses.
 if(RHOMB_INSTALL)
+  include(${PROJECT_SOURCE_DIR}/cmake/exports.cmake)
   list(TRANSFORM public REPLACE ".+" "$<TARGET_OBJECTS:\\0>" OUTPUT_VARIABLE objects)
   add_library(rhomb_shared SHARED ${objects})
   target_link_libraries(rhomb_shared PRIVATE ${public})
   target_compile_features(rhomb_shared INTERFACE cxx_std_20)
   target_link_options(rhomb_shared PRIVATE -Wl,-Bsymbolic-functions,--as-needed
-                      -Wl,--version-script=${PROJECT_SOURCE_DIR}/cmake/exports.map)
+                      -Wl,--version-script=${PROJECT_BINARY_DIR}/exports.map)
   set_target_properties(
     rhomb_shared
     PROPERTIES OUTPUT_NAME rhomb
                EXPORT_NAME rhomb
+               LINK_DEPENDS ${PROJECT_BINARY_DIR}/exports.map
                VERSION ${PROJECT_VERSION}
                SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
 endif()
