@@ -5,13 +5,11 @@
 
 #include "cli/keys.hpp"
 #include "core/numbers.hpp"
+#include "iso/heading.hpp"
 
 namespace rhomb::cli {
-namespace {
 
-constexpr double heading_step = 22.5;
-
-}  // namespace
+using iso::heading_step;
 
 const std::vector<std::string_view>& camera_names() {
   static const std::vector<std::string_view> names{"following", "jumping", "look-ahead",

@@ -84,10 +84,10 @@ Scene::Scene(const ViewFlags& flags, Usual usual) : is_wad_(is_wad(flags.map)) {
     world_ = std::make_unique<World>(open_level(flags.map, flags.wad).world);
   } else if (!flags.wad.level.empty() || !flags.wad.iwad.empty()) {
     throw UsageError("--level and --iwad are for a WAD");
-  } else if (is_art(flags.map) || has_suffix(flags.map, ".map")) {
+  } else if (const bool shows_art = is_art(flags.map); shows_art || has_suffix(flags.map, ".map")) {
     kind_ = flags.view == ViewKind::first_person ? ViewKind::first_person : ViewKind::iso;
-    world_ = std::make_unique<World>(is_art(flags.map) ? showcase(flags.map, flags.art)
-                                                       : moving_ai::load(flags.map));
+    world_ = std::make_unique<World>(shows_art ? showcase(flags.map, flags.art)
+                                               : moving_ai::load(flags.map));
   } else {
     tiled::Document document = open_document(flags.map, flags.renderer.threads);
     is_one_map = !document.is_world;

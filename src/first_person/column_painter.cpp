@@ -23,12 +23,8 @@ bool ColumnPainter::uncovered(int x, int& top, int& bottom, double distance) con
 
 std::uint32_t ColumnPainter::factor_at(const Finish& finish, int level) {
   if (level == 0 || finish.mark != 0) return finish.factor;
-  const std::uint32_t brightness =
-      world::Optics::brightness(std::min(level, world::Optics::light_levels - 1));
-  const auto dimmed = [&](int shift) {
-    return divide_by_255((finish.factor >> shift & 255) * brightness) << shift;
-  };
-  return (finish.factor & alpha_bits) | dimmed(16) | dimmed(8) | dimmed(0);
+  return dimmed(finish.factor,
+                world::Optics::brightness(std::min(level, world::Optics::light_levels - 1)));
 }
 
 void ColumnPainter::wall(int x, int top, int bottom, double distance, const Hanging& face,

@@ -93,15 +93,11 @@ TypeId Workshop::type_for(const Recipe& recipe) {
   Type type = art_for(recipe);
   type.name =
       recipe.name.empty() ? std::filesystem::path(recipe.sprite.file).stem().string() : recipe.name;
-  if (recipe.size && type.size) {
-    const Offset growth{recipe.size->x - type.size->x, recipe.size->y - type.size->y, 0};
-    type.anchor = *type.anchor + world.lattice.project(growth) * 0.5;
-  }
   if (recipe.frame_duration <= 0) {
     type.milliseconds.clear();
     type.actions.clear();
   }
-  if (recipe.size) type.size = recipe.size;
+  if (recipe.size) art::resize(type, *recipe.size, world.lattice);
   if (recipe.anchor) type.anchor = recipe.anchor;
   if (recipe.look) type.look = recipe.look;
   type.blocks = recipe.water   ? Blocks::walking

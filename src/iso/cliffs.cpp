@@ -48,8 +48,7 @@ class CliffColumn {
             ? texel(ground_->type.wall_texture, along_, (z - 0.5) / z_unit_)
             : world::earth(ground_ != nullptr ? ground_->form.average : Color{128, 128, 128},
                            foot_.x, z, top_ - z);
-    return alpha_bits | divide_by_255(color.r * light_) << 16 |
-           divide_by_255(color.g * light_) << 8 | divide_by_255(color.b * light_);
+    return dimmed(pack_argb({color.r, color.g, color.b}), light_);
   }
 
  private:

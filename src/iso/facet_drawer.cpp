@@ -79,11 +79,6 @@ void scan(const Facet& facet, const world::Lattice& lattice, const Rect& area,
   }
 }
 
-std::uint32_t times(std::uint32_t pixel, std::uint32_t share) {
-  return divide_by_255((pixel >> 16 & 255) * share) << 16 |
-         divide_by_255((pixel >> 8 & 255) * share) << 8 | divide_by_255((pixel & 255) * share);
-}
-
 }  // namespace
 
 void draw_facets(const Sight& sight, const DepthCanvas& canvas) {
@@ -100,8 +95,9 @@ void draw_facets(const Sight& sight, const DepthCanvas& canvas) {
            Depth& own = veiled ? canvas.solid[at] : canvas.front[at];
            if (depth + 1 < own) return;
            own = static_cast<Depth>(depth);
-           std::uint32_t color = colors != nullptr ? colors[texel & 255] : times(texel, brightness);
-           if (veiled) color = canvas.veil[at] + times(color, ~canvas.veil[at] >> 24);
+           std::uint32_t color =
+               colors != nullptr ? colors[texel & 255] : dimmed(texel, brightness);
+           if (veiled) color = canvas.veil[at] + dimmed(color, ~canvas.veil[at] >> 24);
            canvas.color[at] = color | alpha_bits;
          });
   });

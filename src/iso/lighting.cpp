@@ -16,13 +16,6 @@ constexpr int region = 2048;
 /// Pixels count as so much nearer than they are, which takes them off the boxes that they show.
 constexpr int depth_bias = 10;
 
-std::uint32_t dimmed(std::uint32_t light, int level) {
-  const auto channel = [&](int shift) {
-    return divide_by_255((light >> shift & 255) * static_cast<std::uint32_t>(level)) << shift;
-  };
-  return (light & alpha_bits) | channel(16) | channel(8) | channel(0);
-}
-
 }  // namespace
 
 struct Lighting::Work {
@@ -77,8 +70,10 @@ void Lighting::gather(const Sight& sight, const Rect& area, Figures& figures) {
   for (std::size_t i = 0; i < places_.size(); ++i) {
     Stamp& stamp = figures.sorted[i];
     const int presence = FogData::presence_at(stamp.fog_level);
-    stamp.light = (dimmed(lights_[i], stamp.fog_level * presence / 255) & ~alpha_bits) |
-                  static_cast<std::uint32_t>(128 * presence / 255) << 24;
+    stamp.light =
+        (dimmed(lights_[i], static_cast<std::uint32_t>(stamp.fog_level * presence / 255)) &
+         ~alpha_bits) |
+        static_cast<std::uint32_t>(128 * presence / 255) << 24;
   }
 }
 
@@ -139,7 +134,8 @@ void Lighting::apply_to_tile(const DepthCanvas& tile, Point corner, Work& work,
   const std::optional<int> fog = fog_ != nullptr ? find_fog(origin, work) : 255;
   std::erase_if(work.near,
                 [&](const Lamps::Lamp* lamp) { return !Lamps::reaches(*lamp, origin, spots); });
-  if (fog && (*fog == 0 || work.near.empty())) return apply_evenly(dimmed(ambient, *fog));
+  if (fog && (*fog == 0 || work.near.empty()))
+    return apply_evenly(dimmed(ambient, static_cast<std::uint32_t>(*fog)));
 
   kernels.place_slanted(
       tile,

@@ -25,6 +25,14 @@ constexpr std::uint32_t divide_by_255(std::uint32_t value) {
   return (value + 127) / 255;
 }
 
+/// Each colour times `level` / 255. Alpha is kept.
+constexpr std::uint32_t dimmed(std::uint32_t pixel, std::uint32_t level) {
+  const auto channel = [=](int shift) {
+    return divide_by_255((pixel >> shift & 255) * level) << shift;
+  };
+  return (pixel & alpha_bits) | channel(16) | channel(8) | channel(0);
+}
+
 /// For a few pixels. Kernels do the same for many.
 constexpr std::uint32_t pixel_over(std::uint32_t source, std::uint32_t target) {
   std::uint32_t sum = 0;

@@ -16,7 +16,7 @@ class Viewing {
       : state_(state), world_(state.world), eye_(stance_at(world_, eye)) {}
 
   void look_at(Cell square) {
-    const Position middle{Fixed(square.x) + 0.5, Fixed(square.y) + 0.5};
+    const Position middle = world::middle_of(square);
     const Fixed ground = world_.heights.at(middle);
     std::set<Fixed> floors;
     if (eye_.convex < 0) floors.insert(ground);
@@ -86,8 +86,7 @@ class Viewing {
 std::vector<StoreyCell> field_of_view(State& state, Position eye, Fixed radius) {
   Viewing viewing(state, eye);
   for_each_cell(squares_around(flat(eye), radius), [&](Cell square) {
-    const Flat middle{Fixed(square.x) + 0.5, Fixed(square.y) + 0.5};
-    if (length_of(middle - flat(eye)) <= radius &&
+    if (length_of(flat(world::middle_of(square)) - flat(eye)) <= radius &&
         state.world.cells.contains(state.world.lattice.cell_of(square)))
       viewing.look_at(square);
   });

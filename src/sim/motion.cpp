@@ -5,6 +5,7 @@
 #include "sim/coasting.hpp"
 #include "sim/machines.hpp"
 #include "sim/switches.hpp"
+#include "sim/touches.hpp"
 
 namespace rhomb::sim {
 namespace {
@@ -104,6 +105,11 @@ class Motion {
     return other.stance.feet.z < high && low < other.stance.feet.z + other.height;
   }
 
+  [[nodiscard]] bool shares_ground(const Crowd::Member& other, Position feet) const {
+    return length_of(flat(other.stance.feet) - flat(feet)) <
+           mover_->body.radius + other.radius - 2 * Probe::slack;
+  }
+
   /// False if it got nowhere.
   bool go(Flat step, bool is_led) {
     const Body& body = mover_->body;
@@ -158,9 +164,7 @@ class Motion {
     return std::ranges::any_of(others_, [&](std::uint32_t slot) {
       const Crowd::Member& other = crowd_[slot];
       return !shares_heights(other, stance_.feet.z, stance_.feet.z + body.height) &&
-             shares_heights(other, feet.z, feet.z + body.height) &&
-             length_of(flat(other.stance.feet) - flat(feet)) <
-                 body.radius + other.radius - 2 * Probe::slack;
+             shares_heights(other, feet.z, feet.z + body.height) && shares_ground(other, feet);
     });
   }
 
@@ -200,9 +204,7 @@ class Motion {
       const Crowd::Member& other = crowd_[slot];
       const Position there = other.stance.feet;
       const bool is_under = there.z + other.height * 0.5 < z;
-      if ((!is_under && there.z <= z + body.height * 0.5) ||
-          length_of(flat(there) - flat(stance_.feet)) >=
-              body.radius + other.radius - 2 * Probe::slack)
+      if ((!is_under && there.z <= z + body.height * 0.5) || !shares_ground(other, stance_.feet))
         continue;
       if (is_under)
         floor = std::max(floor, std::min(there.z + other.height, under_.ceiling - body.height));
@@ -247,37 +249,7 @@ class Motion {
     Mover& mover = *mover_;
     if (pushed_ != nullptr) push_on(state_, mover, *std::exchange(pushed_, nullptr));
     for (const world::Convex::Edge* edge : crossed_) cross(state_, mover, *edge);
-    if (touched_.empty() && mover.touching.empty()) return;
-    std::ranges::sort(touched_);
-    touched_.erase(std::unique(touched_.begin(), touched_.end()), touched_.end());
-    std::swap(touched_, mover.touching);
-    for (const ThingId id : touched_) {
-      if (!std::ranges::binary_search(mover.touching, id) && is_area(id))
-        state_.events.push_back({Event::Kind::left, mover.id, id});
-    }
-    // A warp changes the list.
-    fresh_ = mover.touching;
-    for (const ThingId id : fresh_) {
-      const bool is_mover = has_body(id);
-      if (is_mover) meet(state_, mover, state_.play.movers[id.slot]);
-      const bool is_new = !std::ranges::binary_search(touched_, id);
-      if (is_new)
-        state_.events.push_back(
-            {is_area(id) ? Event::Kind::entered : Event::Kind::touched, mover.id, id});
-      if (!is_mover) touch(state_, mover, id, is_new);
-    }
-  }
-
-  [[nodiscard]] bool has_body(ThingId id) const {
-    return id.slot < state_.play.movers.size() && state_.play.movers[id.slot].id == id;
-  }
-
-  [[nodiscard]] bool is_area(ThingId id) const {
-    if (has_body(id)) return false;
-    const world::ThingStore::Slot* slot = state_.world.things.find(id);
-    if (slot == nullptr) return false;
-    const world::TypeEntry& type = state_.world.types[slot->thing.type];
-    return !type.is_drawn() && !world::bears_on_paths(slot->thing, type.type);
+    if (!touched_.empty() || !mover.touching.empty()) touches_.report(mover, touched_);
   }
 
   State& state_;
@@ -292,7 +264,7 @@ class Motion {
   std::vector<std::uint32_t> around_;
   std::vector<std::uint32_t> others_;
   std::vector<ThingId> touched_;
-  std::vector<ThingId> fresh_;
+  Touches touches_{state_};
   std::vector<const world::Convex::Edge*> crossed_;
 };
 

@@ -46,17 +46,11 @@ std::uint64_t hash_of(const State& state) {
   for (const auto& [room, run] : play.sector_runs) hash.add(room, run.goal, run.rest);
   for (const auto& [number, ticks] : play.pressed) hash.add(number, ticks);
   for (const world::Room& room : world.sectors.rooms) hash.add(room.floor, room.ceiling);
-  for (const auto& [key, original] : world.originals->tiles) {
-    const auto [plane, y, x] = key;
-    const TypeId now = world.planes[to_size(plane)][{x, y}];
-    if (now != original)
-      hash.add(plane, y, x, static_cast<int>(world.types[now].type.blocks),
-               world.types[now].type.cost);
-  }
-  for (const auto& [key, original] : world.originals->heights) {
-    const Fixed now = world.heights.of_cell({key.second, key.first});
-    if (now != original) hash.add(key.first, key.second, now);
-  }
+  world.for_each_edited_tile([&](int plane, Cell cell, TypeId id) {
+    const Type& type = world.types[id].type;
+    hash.add(plane, cell.y, cell.x, static_cast<int>(type.blocks), type.cost);
+  });
+  world.for_each_edited_height([&](Cell cell, Fixed height) { hash.add(cell.y, cell.x, height); });
   return hash.value();
 }
 

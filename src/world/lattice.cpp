@@ -46,11 +46,8 @@ Cell Lattice::unstaggered(Cell square) const {
 }
 
 Position Lattice::centre(Cell cell) const {
-  if (shape() != GridShape::hexagonal) {
-    const Cell square = square_of(cell);
-    return {Fixed(square.x) + 0.5, Fixed(square.y) + 0.5};
-  }
-  Position centre{Fixed(cell.x) + 0.5, Fixed(cell.y) + 0.5};
+  if (shape() != GridShape::hexagonal) return middle_of(square_of(cell));
+  Position centre = middle_of(cell);
   if (geometry_.is_offset(cell)) (geometry_.layout().staggers_x ? centre.y : centre.x) += 0.5;
   return centre;
 }

@@ -32,6 +32,11 @@ class Lattice {
   [[nodiscard]] Cell cell_of(Cell square) const {
     return is_staggered() ? unstaggered(square) : square;
   }
+  /// The cell that lies over a square of positions. Hexagons lie over the square of their own
+  /// count.
+  [[nodiscard]] Cell cell_over(Cell square) const {
+    return shape() == GridShape::hexagonal ? square : cell_of(square);
+  }
   [[nodiscard]] Cell neighbour(Cell cell, Cell squares) const {
     const Cell square = square_of(cell);
     return cell_of({square.x + squares.x, square.y + squares.y});
@@ -80,6 +85,11 @@ class Lattice {
   Transform to_ground_;
   Vec2 anchor_to_centre_;
 };
+
+/// At z = 0.
+inline Position middle_of(Cell square) {
+  return {Fixed(square.x) + 0.5, Fixed(square.y) + 0.5};
+}
 
 /// The corner of a picture that should lie at `exact`. Sums of binary fractions are exact, and the
 /// nudge makes the others round as those would.

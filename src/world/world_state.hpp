@@ -90,6 +90,24 @@ struct World::State {
                                                        thing.angle.to_double() - toward_viewer);
     return pose + type.view_for(thing.angle, toward_viewer);
   }
+  /// While it is simulated: calls `visit(plane, cell, type)` for each tile that is not the
+  /// original.
+  template <typename Visit>
+  void for_each_edited_tile(const Visit& visit) const {
+    for (const auto& [key, original] : originals->tiles) {
+      const auto [plane, y, x] = key;
+      if (const TypeId now = planes[to_size(plane)][{x, y}]; now != original)
+        visit(plane, Cell{x, y}, now);
+    }
+  }
+  /// The same with `visit(cell, height)`.
+  template <typename Visit>
+  void for_each_edited_height(const Visit& visit) const {
+    for (const auto& [key, original] : originals->heights) {
+      const Cell cell{key.second, key.first};
+      if (const Fixed now = heights.of_cell(cell); now != original) visit(cell, now);
+    }
+  }
   /// It takes any heights.
   void change_room(int room, const SectorState& state);
   /// These throw `Error`.

@@ -16,10 +16,6 @@ CellRange squares_of(const GridChunk& chunk) {
   return {chunk.first, {chunk.first.x + side, chunk.first.y + side}};
 }
 
-Position middle_of(Cell square) {
-  return {Fixed(square.x) + 0.5, Fixed(square.y) + 0.5};
-}
-
 /// Sorts tiles into those that stand and those that lie, and piles the latter on their squares.
 class TileSorter {
  public:
@@ -62,7 +58,7 @@ class TileSorter {
   }
 
   void lay(Order order, Wardrobe::Sheet sheet, Vec2 corner, Cell square) {
-    const Vec2 sixteenths = (corner - world_.lattice.project(middle_of(square))) * 16;
+    const Vec2 sixteenths = (corner - world_.lattice.project(world::middle_of(square))) * 16;
     sheet.corner = {round_to_int(sixteenths.x), round_to_int(sixteenths.y)};
     found_[GridChunk::index_of(square)].emplace_back(order, sheet);
   }
@@ -74,7 +70,7 @@ class TileSorter {
     const Rect near = intersect(picture.through(world_.lattice.to_ground()).pixels(),
                                 {squares_.first.x, squares_.first.y, side, side});
     for_each_cell({{near.x, near.y}, {near.right(), near.bottom()}}, [&](Cell square) {
-      if (world_.lattice.project(Box::standing(middle_of(square), {1, 1, 0})).meets(picture))
+      if (world_.lattice.project(Box::standing(world::middle_of(square), {1, 1, 0})).meets(picture))
         lay(order, sheet, corner, square);
     });
   }
@@ -153,10 +149,10 @@ class TileSorter {
                                           seen->plane, solid->cell});
       Wardrobe::Sheet sheet = sheet_for(seen->type, seen->plane->plane);
       sheet.is_own = true;
-      return lay(
-          {}, sheet,
-          world_.lattice.project(middle_of(square)) - world_.types[seen->type].form.cell_centre,
-          square);
+      return lay({}, sheet,
+                 world_.lattice.project(world::middle_of(square)) -
+                     world_.types[seen->type].form.cell_centre,
+                 square);
     }
   }
 

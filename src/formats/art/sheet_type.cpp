@@ -141,4 +141,12 @@ Type type_of(const Sheet& sheet, const world::Lattice& lattice) {
   return type;
 }
 
+void resize(Type& type, Offset size, const world::Lattice& lattice) {
+  if (type.size) {
+    const Offset growth{size.x - type.size->x, size.y - type.size->y, 0};
+    type.anchor = *type.anchor + lattice.project(growth) * 0.5;
+  }
+  type.size = size;
+}
+
 }  // namespace rhomb::art

@@ -174,15 +174,12 @@ Snapshot take_snapshot(const sim::State& state) {
   const WorldState& world = state.world;
   sim::Play play = state.play;
   Snapshot snapshot;
-  for (const auto& [key, original] : world.originals->tiles) {
-    const auto [plane, y, x] = key;
-    if (const TypeId now = world.planes[to_size(plane)][{x, y}]; now != original)
-      snapshot.tiles.push_back({plane, x, y, now});
-  }
-  for (const auto& [key, original] : world.originals->heights) {
-    if (const Fixed now = world.heights.of_cell({key.second, key.first}); now != original)
-      snapshot.heights.push_back({key.second, key.first, now});
-  }
+  world.for_each_edited_tile([&](int plane, Cell cell, TypeId type) {
+    snapshot.tiles.push_back({plane, cell.x, cell.y, type});
+  });
+  world.for_each_edited_height([&](Cell cell, Fixed height) {
+    snapshot.heights.push_back({cell.x, cell.y, height});
+  });
   for (const auto& [key, properties] : world.data)
     snapshot.data.push_back({std::get<0>(key), std::get<2>(key), std::get<1>(key), properties});
   for (const world::ThingStore::Slot& slot : world.things.slots()) {

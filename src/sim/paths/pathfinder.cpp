@@ -138,9 +138,7 @@ std::optional<Path> Pathfinder::find_on_plain(Position from, Position to, Fixed 
     plain_.emplace(Size{squares_.end.x - first.x, squares_.end.y - first.y},
                    [&](Cell square) { return is_free(stepped(square, first)); });
   }
-  const auto middle_of = [](Cell square) {
-    return Flat{Fixed(square.x) + 0.5, Fixed(square.y) + 0.5};
-  };
+  const auto middle_of = [](Cell square) { return flat(world::middle_of(square)); };
   const Cell start = stepped(square_at(flat(from)), first, -1);
   if (!squares_.contains(square_at(flat(from))) || !plain_->is_free(start)) return std::nullopt;
   std::optional<std::pair<Fixed, Cell>> goal;

@@ -20,7 +20,7 @@ Cell WayGraph::point_near(Flat place) const {
 
 Flat WayGraph::place_of(Cell point) const {
   if (kind_.in_sectors) return {pitch() * point.x, pitch() * point.y};
-  return {Fixed(point.x) + 0.5, Fixed(point.y) + 0.5};
+  return flat(world::middle_of(point));
 }
 
 void WayGraph::catch_up() {

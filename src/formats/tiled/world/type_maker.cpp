@@ -9,7 +9,7 @@
 
 #include "core/random.hpp"
 #include "core/strings.hpp"
-#include "pixel/sprite_access.hpp"
+#include "formats/art/sheet_type.hpp"
 #include "rhomb/art.hpp"
 #include "rhomb/image_file.hpp"
 #include "world/world_state.hpp"
@@ -17,7 +17,6 @@
 namespace rhomb::tiled {
 namespace {
 
-constexpr std::int64_t most_baked_pixels = 1 << 28;
 const Properties no_properties;
 
 const Tileset& tileset_of(const Map& map, const TileRef& tile) {
@@ -35,15 +34,6 @@ bool has_art(const Tileset& tileset, int id) {
 PropertyReader::Source source_of(const Map& map, const TileRef& tile) {
   const Tile* own = tileset_of(map, tile).find(tile.tile);
   return {own != nullptr ? &own->properties : &no_properties, &tileset_of(map, tile).file};
-}
-
-/// Whether its frames are neither flipped nor scaled, and all in one place.
-bool is_as_drawn(const TilePicture& picture) {
-  const Extent& first = picture.frames.front().extent();
-  return std::ranges::all_of(picture.frames, [&](const PlacedSprite& frame) {
-    return frame.orientation() == Orientation::upright && frame.extent().low == first.low &&
-           frame.extent().high == first.high;
-  });
 }
 
 ArtOptions art_options(const PropertyReader& reader) {
@@ -83,49 +73,6 @@ PropertyReader tile_reader(const Map& map, const TileRef& tile, const std::strin
                         no_properties);
   reader.inherit(source_of(map, tile));
   return reader;
-}
-
-void TypeMaker::count_baked(Size size, int frames) {
-  if (std::max(size.width, size.height) > Sprite::max_side) {
-    throw Error(fmt::format("its picture is past the limit of {} pixels a side", Sprite::max_side));
-  }
-  baked_pixels_ += area_of(size) * frames;
-  if (baked_pixels_ > most_baked_pixels)
-    throw Error("the map's turned, scaled and animated art is past the limit of 2^28 pixels");
-}
-
-Point TypeMaker::bake(const TilePicture& picture, Vec2 fraction, Sprite& sprite) {
-  const PlacedSprite& first = picture.frames.front();
-  if (is_as_drawn(picture)) {
-    std::vector<const void*> key;
-    for (const PlacedSprite& frame : picture.frames)
-      key.push_back(SpriteAccess::owner(frame.sprite()).get());
-    Sprite& joined = joined_.try_emplace(key, first.sprite()).first->second;
-    if (joined.frame_count() != count_of(key)) {
-      count_baked(first.sprite().size(), count_of(key));
-      std::vector<Surface> frames;
-      for (const PlacedSprite& frame : picture.frames)
-        renderer_.copy(frame.sprite().pixels(), frames.emplace_back(frame.sprite().size()));
-      joined = SpriteAccess::from_frames(std::move(frames));
-    }
-    sprite = joined;
-    return {round_to_int(first.extent().low.x + fraction.x),
-            round_to_int(first.extent().low.y + fraction.y)};
-  }
-  const Rect bounds = picture.extent.moved(fraction).pixels();
-  const int count = count_of(picture.frames);
-  count_baked(bounds.size(), count);
-  if (bounds.empty()) return {};
-  Surface sheet({bounds.width, bounds.height * count});
-  DrawList list;
-  for (int i = 0; i < count; ++i) {
-    list.reset();
-    picture.frames[to_size(i)].draw(list, fraction, {1, 1}, {.filter = Filter::bilinear});
-    renderer_.draw(list, sheet.view().part({0, i * bounds.height, bounds.width, bounds.height}),
-                   {.origin = bounds.corner()});
-  }
-  sprite = Sprite::from_grid(sheet, bounds.size());
-  return bounds.corner();
 }
 
 TypeMaker::Textures TypeMaker::textures(const Traits& traits, const PropertyReader& reader) {
@@ -200,8 +147,8 @@ TypeMaker::Made TypeMaker::make(const Use& use, const TileRef& tile, const Objec
   });
   const TileViews views = views_.find(tileset, tile.tile, use.tint, picture);
   reader.here([&] {
-    made.corner = bake(views.colors, use.fraction, type.sprite);
-    if (views.depths) bake(*views.depths, use.fraction, type.depth);
+    made.corner = baker_.bake(views.colors, use.fraction, type.sprite);
+    if (views.depths) baker_.bake(*views.depths, use.fraction, type.depth);
     if (type.sprite.frame_count() > 0) type.directions = views.directions;
     if (type.sprite.frame_count() > type.directions) {
       for (const AnimationFrame& frame : own->animation)
@@ -300,10 +247,8 @@ std::optional<TypeId> TypeMaker::of_art(const std::string& name, const PropertyR
     const auto side = [&](std::size_t axis, Fixed otherwise) {
       return traits.size[axis].value_or(otherwise.to_double());
     };
-    type.size = {side(0, usual.x), side(1, usual.y), side(2, usual.z)};
-    type.anchor = *art.anchor + WorldAccess::state(*world_).lattice.project(
-                                    Offset{type.size->x - usual.x, type.size->y - usual.y, 0}) *
-                                    0.5;
+    art::resize(type, {side(0, usual.x), side(1, usual.y), side(2, usual.z)},
+                WorldAccess::state(*world_).lattice);
     if (!name.empty()) type.name = name;
     std::tie(type.blocks, type.cost, type.strength) =
         std::tie(traits.blocks, traits.cost, traits.strength);

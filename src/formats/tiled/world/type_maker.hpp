@@ -6,15 +6,14 @@
 #include <string>
 #include <tuple>
 
+#include "formats/tiled/world/tile_baker.hpp"
 #include "formats/tiled/world/tile_views.hpp"
 #include "formats/tiled/world/traits.hpp"
-#include "rhomb/renderer.hpp"
 #include "rhomb/world.hpp"
 
 namespace rhomb::tiled {
 
-/// Makes one type for each way in which a map shows a tile. Flips, turns, scales and tints are
-/// drawn into the type's sprite, to the pixel as the editor draws them.
+/// Makes one type for each way in which a map shows a tile.
 class TypeMaker {
  public:
   /// Where something is used: for its look, and for messages.
@@ -56,15 +55,12 @@ class TypeMaker {
 
   Made make(const Use& use, const TileRef& tile, const Object* object, const PropertyReader& reader,
             std::optional<Transition> transition = {});
-  void count_baked(Size size, int frames);
-  Point bake(const TilePicture& picture, Vec2 fraction, Sprite& sprite);
   void add_transitions(const Use& use, TileRef tile, TypeId base);
 
   World* world_;
   TilePictures pictures_;
   TileViewFinder views_{pictures_};
-  Renderer renderer_{{.threads = 1}};
-  std::int64_t baked_pixels_ = 0;
+  TileBaker baker_;
   std::map<Key, Made> made_;
   std::map<TypeId, TypeId> walls_;
   std::map<std::tuple<std::string, Fixed, Fixed, Fixed, Blocks, std::array<const void*, 3>>, TypeId>
@@ -72,7 +68,6 @@ class TypeMaker {
   std::map<const Tileset*, std::multimap<int, int>> stand_ins_;
   std::set<const Tileset*> spared_;
   std::map<std::filesystem::path, Sprite> textures_;
-  std::map<std::vector<const void*>, Sprite> joined_;
   std::map<std::string, Type> art_;  // By its file and its options.
   std::map<std::tuple<const Type*, std::string, Traits>, TypeId> art_types_;
   Sprite planks_;
