@@ -41,6 +41,8 @@ set_target_properties(pilot PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY
 add_test(NAME Modules.IncludeOnlyWhatTheyDeclare
          COMMAND ${CMAKE_COMMAND} -D SOURCE=${PROJECT_SOURCE_DIR} -D BUILD=${PROJECT_BINARY_DIR} -P
                  ${PROJECT_SOURCE_DIR}/cmake/check_includes.cmake)
+add_test(NAME Surface.KeepsAllThatWasReleased
+         COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/surface.py $<TARGET_FILE:rhomb>)
 add_test(NAME Manual.TheTutorialsStepsWork COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/tutorial.sh
                                                    $<TARGET_FILE:rhomb>)
 add_test(NAME Window.FollowsKeysAndMouse

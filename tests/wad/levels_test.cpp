@@ -82,11 +82,13 @@ TEST_F(Levels, AWadWithItsOwnArtNeedsNoIwad) {
   bytes_of(lumps, "SECTORS") +=
       words({0, 0}) + name_field("FLAT1") + name_field("FLAT5") + words({255, 0, 0});
   bytes_of(lumps, "THINGS") += words({64, 0, 0, 2035, 7});
+  // As in Doom, the first texture shows on no wall.
+  const std::string of_bricks = words({0, 0, 16, 16, 0, 0, 1, 0, 0, 0, 1, 0});
   lumps.insert(lumps.end(), {{"PLAYPAL", greys},
                              {"COLORMAP", unlit},
                              {"PNAMES", words({1, 0}) + name_field("BRICK")},
-                             {"TEXTURE1", words({1, 0, 8, 0}) + name_field("STARTAN2") +
-                                              words({0, 0, 16, 16, 0, 0, 1, 0, 0, 0, 1, 0})},
+                             {"TEXTURE1", words({2, 0, 12, 0, 44, 0}) + name_field("SKY1") +
+                                              of_bricks + name_field("STARTAN2") + of_bricks},
                              {"BRICK", patch(10)},
                              {"F_START"},
                              {"FLAT1", std::string(4096, 20)},
