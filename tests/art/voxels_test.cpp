@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "core/files.hpp"
 #include "iso/scenes.hpp"
 #include "support/files.hpp"
 
@@ -142,6 +143,13 @@ TEST_F(Voxels, AnimateByTheirModelsOrByTheKeysOfTheirScene) {
     }
     world.remove(id);
   }
+}
+
+TEST_F(Voxels, AFilesNameStaysTextInTheTilesetOrIsRefused) {
+  ASSERT_EQ(run_rhomb({"bake", written(arch), folder / "a&<\"é.tsx"}).err, "");
+  EXPECT_THAT(read_file(folder / "a&<\"é.tsx"), HasSubstr(R"(source="a&amp;&lt;&quot;é.png")"));
+  EXPECT_THAT(run_rhomb({"bake", written(arch), folder / "a\x1b.tsx"}).err,
+              HasSubstr("cannot hold"));
 }
 
 TEST_F(Voxels, BakeToATilesetThatTurnsAsTheModelDoes) {

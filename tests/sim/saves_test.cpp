@@ -160,6 +160,8 @@ TEST_F(Saves, ThatAreDamagedNewerOrOfAnotherMapAreRefusedAndChangeNothing) {
   EXPECT_THAT(cause(replaced(text, "3.25", "3.75")), HasSubstr("checksum"));
   EXPECT_THAT(cause(text.substr(0, 300)), HasSubstr("cut short"));
   EXPECT_THAT(cause(replaced(text, "\"version\": 1", "\"version\": 2")), HasSubstr("newer"));
+  EXPECT_THAT(cause(replaced(text, "\"version\": 1", "\"version\": \"1\"")),
+              HasSubstr("no number"));
   EXPECT_THAT(cause("[]"), HasSubstr("not a save"));
   EXPECT_THAT(error_of([&] { return Replay(file, other.simulation); }), HasSubstr("not a replay"));
   EXPECT_EQ(other.simulation.hash(), before);

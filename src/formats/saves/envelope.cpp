@@ -34,13 +34,14 @@ void check(const json& whole, const std::string& kind, const MapMark& map) {
                                                  in_quotes(format.get<std::string>()), kind)
                                    : fmt::format("it is not a {} of Rhomb's", kind));
   }
+  if (!whole.at("version").is_number() || whole.at("version") < 1)
+    throw Error("it is damaged: its version is no number from 1 up");
   if (whole.at("version") > format_version) {
     throw Error(
         fmt::format("it is from a newer Rhomb: its version is {}, and this one reads up to {}",
                     text_of(whole.at("version")), format_version));
   }
-  if (whole.at("version") < 1 ||
-      whole.at("checksum") != in_hex(fingerprint_of(text_of(whole.at("content")))))
+  if (whole.at("checksum") != in_hex(fingerprint_of(text_of(whole.at("content")))))
     throw Error("it is damaged: its checksum is wrong");
   const json& own = whole.at("content").at("map");
   if (own.at("fingerprint") == in_hex(map.fingerprint)) return;

@@ -5,6 +5,8 @@
 #include <fmt/core.h>
 
 #include "core/files.hpp"
+#include "core/strings.hpp"
+#include "rhomb/error.hpp"
 
 namespace rhomb::tiled {
 namespace {
@@ -41,6 +43,8 @@ std::string color_text(Color color) {
 }
 
 void set_attribute(pugi::xml_node node, const char* name, std::string_view text) {
+  if (printable(text) != text)
+    throw Error(fmt::format("{} has characters that Tiled's files cannot hold", in_quotes(text)));
   node.append_attribute(name).set_value(std::string(text).c_str());
 }
 

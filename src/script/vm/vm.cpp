@@ -112,10 +112,12 @@ void Vm::compile(lua_State* lua, const std::string& name, std::string_view text)
     push_string(lua, fmt::format("{}:1: {}", name, cause));
     lua_error(lua);
   };
-  if (text.starts_with(LUA_SIGNATURE)) refuse("it is bytecode, and a game runs only source text");
   if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
     refuse("it is in UTF-16; save it as UTF-8");
   text = without_byte_order_mark(text);
+  // Lua tells by the first byte alone.
+  if (text.starts_with(LUA_SIGNATURE[0]))
+    refuse("it is bytecode, and a game runs only source text");
   if (text.starts_with('#')) text.remove_prefix(std::min(text.find('\n'), text.size()));
   if (luaL_loadbufferx(lua, text.data(), text.size(), ("@" + name).c_str(), "t") != LUA_OK)
     lua_error(lua);
