@@ -39,7 +39,7 @@ struct Camera::State {
   [[nodiscard]] Extent limits() const {
     const CellRange& cells = world->cells;
     const Extent map =
-        world->lattice.is_staggered()
+        world->lattice.has_offset_rows()
             ? world->lattice.geometry().bounds(cells).through(lattice().to_pixels() *
                                                               world->lattice.to_ground())
             : lattice().project(Box{{cells.first.x, cells.first.y}, {cells.end.x, cells.end.y}});

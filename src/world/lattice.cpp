@@ -31,24 +31,26 @@ Lattice Lattice::turned(double degrees, Vec2 pivot) const {
   return other;
 }
 
-Cell Lattice::square_of(Cell cell) const {
-  if (!is_staggered()) return cell;
+Cell Lattice::knot_of(Cell cell) const {
+  if (!has_offset_rows()) return cell;
   const bool columns = geometry_.layout().staggers_x;
   const int across = columns ? cell.x : 2 * cell.x + stagger_of(cell);
   const int down = columns ? 2 * cell.y + stagger_of(cell) : cell.y;
   return {(down + across) / 2, (down - across) / 2};
 }
 
-Cell Lattice::unstaggered(Cell square) const {
-  const Cell halves{square.x - square.y, square.x + square.y};
+Cell Lattice::cell_of_knot(Cell knot) const {
+  if (!has_offset_rows()) return knot;
+  const Cell halves{knot.x - knot.y, knot.x + knot.y};
   if (geometry_.layout().staggers_x) return {halves.x, (halves.y - stagger_of(halves)) / 2};
   return {(halves.x - stagger_of(halves)) / 2, halves.y};
 }
 
 Position Lattice::centre(Cell cell) const {
-  if (shape() != GridShape::hexagonal) return middle_of(square_of(cell));
-  Position centre = middle_of(cell);
-  if (geometry_.is_offset(cell)) (geometry_.layout().staggers_x ? centre.y : centre.x) += 0.5;
+  Position centre = middle_of(square_of(cell));
+  if (shape() == GridShape::hexagonal)
+    (geometry_.layout().staggers_x ? centre.y : centre.x) +=
+        geometry_.is_offset(cell) ? 0.25 : -0.25;
   return centre;
 }
 

@@ -7,8 +7,12 @@ namespace rhomb::world {
 
 /// How cells, positions and the pixels of Tiled's plane relate, for every shape of grid.
 ///
-/// A *square* is a cell counted along the edges of cells, so that its neighbours are always one
-/// away. Only on staggered and hexagonal grids does that differ from Tiled's count.
+/// A *square* is a cell counted as positions are, from one whole number to the next. Only on a
+/// staggered grid does that differ from Tiled's count. A hexagon's centre is a quarter off the
+/// middle of its square.
+///
+/// A *knot* is a cell counted along even steps over the picture, so that a neighbour is always one
+/// away. Only on a hexagonal grid does that differ from its square.
 class Lattice {
  public:
   /// Throws `Error` if the cells have no area.
@@ -24,19 +28,17 @@ class Lattice {
   }
   /// The way from any place to the viewer of the unturned picture, in degrees.
   [[nodiscard]] double toward_viewer() const { return has_diamonds() ? 45 : 90; }
-  [[nodiscard]] bool is_staggered() const {
-    return shape() == GridShape::staggered || shape() == GridShape::hexagonal;
+  [[nodiscard]] bool is_staggered() const { return shape() == GridShape::staggered; }
+  [[nodiscard]] bool has_offset_rows() const {
+    return is_staggered() || shape() == GridShape::hexagonal;
   }
 
-  [[nodiscard]] Cell square_of(Cell cell) const;
+  [[nodiscard]] Cell square_of(Cell cell) const { return is_staggered() ? knot_of(cell) : cell; }
   [[nodiscard]] Cell cell_of(Cell square) const {
-    return is_staggered() ? unstaggered(square) : square;
+    return is_staggered() ? cell_of_knot(square) : square;
   }
-  /// The cell that lies over a square of positions. Hexagons lie over the square of their own
-  /// count.
-  [[nodiscard]] Cell cell_over(Cell square) const {
-    return shape() == GridShape::hexagonal ? square : cell_of(square);
-  }
+  [[nodiscard]] Cell knot_of(Cell cell) const;
+  [[nodiscard]] Cell cell_of_knot(Cell knot) const;
   [[nodiscard]] Cell neighbour(Cell cell, Cell squares) const {
     const Cell square = square_of(cell);
     return cell_of({square.x + squares.x, square.y + squares.y});
@@ -73,7 +75,6 @@ class Lattice {
   [[nodiscard]] Vec2 anchor_to_centre() const { return anchor_to_centre_; }
 
  private:
-  [[nodiscard]] Cell unstaggered(Cell square) const;
   /// Half cells by which the row or column of a cell is offset from that of cell (0, 0).
   [[nodiscard]] int stagger_of(Cell cell) const {
     return static_cast<int>(geometry_.is_offset(cell)) - static_cast<int>(geometry_.is_offset({}));

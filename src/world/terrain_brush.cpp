@@ -13,13 +13,13 @@
 namespace rhomb::world {
 namespace {
 
-/// Toward each of a tile's edges and corners, in squares.
+/// Toward each of a tile's edges and corners, in knots.
 constexpr std::array<Cell, 8> around = {
     {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
 
-/// An edge or a corner, counted in half squares, so that the tiles that share it agree on its name.
-Cell joint_of(Cell square, std::size_t side) {
-  return {2 * square.x + around[side].x, 2 * square.y + around[side].y};
+/// An edge or a corner, counted in half knots, so that the tiles that share it agree on its name.
+Cell joint_of(Cell knot, std::size_t side) {
+  return {2 * knot.x + around[side].x, 2 * knot.y + around[side].y};
 }
 
 }  // namespace
@@ -101,7 +101,7 @@ std::optional<TerrainBrush::Edits> TerrainBrush::paint(const TilePlane& plane,
                                                        const Lattice& lattice, Cell cell,
                                                        std::uint8_t terrain) const {
   constexpr std::size_t most_edits = 4096;
-  const Cell start = lattice.square_of(cell);
+  const Cell start = lattice.knot_of(cell);
   std::unordered_map<Cell, std::uint8_t, CellHash> settled;
   for (std::size_t side = 0; side < 8; ++side)
     settled[joint_of(start, side)] = uses_[side % 2] ? terrain : 0;
@@ -110,14 +110,14 @@ std::optional<TerrainBrush::Edits> TerrainBrush::paint(const TilePlane& plane,
   std::deque<Cell> waiting{start};
   std::unordered_map<Cell, bool, CellHash> met{{start, true}};
   for (; !waiting.empty(); waiting.pop_front()) {
-    const Cell square = waiting.front();
-    const Cell here = lattice.cell_of(square);
+    const Cell knot = waiting.front();
+    const Cell here = lattice.cell_of_knot(knot);
     const auto known = terrains_of_.find(plane[here]);
-    if (known == terrains_of_.end() && square != start) continue;
+    if (known == terrains_of_.end() && knot != start) continue;
     const Terrains old = known == terrains_of_.end() ? Terrains{} : known->second;
     Wishes fixed;
     for (std::size_t side = 0; side < 8; ++side) {
-      if (const auto joint = settled.find(joint_of(square, side)); joint != settled.end()) {
+      if (const auto joint = settled.find(joint_of(knot, side)); joint != settled.end()) {
         fixed[side] = joint->second;
       }
     }
@@ -125,11 +125,11 @@ std::optional<TerrainBrush::Edits> TerrainBrush::paint(const TilePlane& plane,
     if (tile == nullptr || edits.size() == most_edits) return std::nullopt;
     if (tile->terrains != old) edits.emplace_back(here, tile->type);
     for (std::size_t side = 0; side < 8; ++side) {
-      settled[joint_of(square, side)] = tile->terrains[side];
+      settled[joint_of(knot, side)] = tile->terrains[side];
       if (tile->terrains[side] == old[side]) continue;
       // A corner is shared with three neighbours, and an edge with one.
       for (const std::size_t turn : {side + 8 - side % 2, side + side % 2, side}) {
-        const Cell next{square.x + around[turn % 8].x, square.y + around[turn % 8].y};
+        const Cell next{knot.x + around[turn % 8].x, knot.y + around[turn % 8].y};
         if (met.emplace(next, true).second) waiting.push_back(next);
       }
     }

@@ -264,5 +264,41 @@ TEST(Paths, AGoalThatIsWalledInIsKnownAtOnceInAHugeWorld) {
       (Position{999.5, 1002.5}));
 }
 
+TEST(Grids, WallsStopPathsMoversAndSightWhereTheyAreDrawnOnEveryShape) {
+  for (const GridShape shape : {GridShape::orthogonal, GridShape::isometric, GridShape::staggered,
+                                GridShape::hexagonal, GridShape::oblique}) {
+    for (const bool columns : {false, true}) {
+      SCOPED_TRACE(2 * index_of(shape) + (columns ? 1 : 0));
+      World world(
+          {.size = {14, 14}, .grid = {.shape = shape, .staggers_x = columns, .hex_side = 16}});
+      const PlaneId plane = world.add_plane({});
+      world.fill(plane, {{0, 6}, {10, 8}}, world.add_type({.blocks = Blocks::everything}));
+      const auto is_free = [&](Position place) {
+        return world.cells().contains(world.cell_at(place)) &&
+               world.tile(plane, world.cell_at(place)) == TypeId::none;
+      };
+      Simulation simulation(world);
+      const Position from = world.centre({3, 3});
+      const Position to = world.centre({3, 10});
+      const Path path = simulation.find_path(from, to).value();
+      EXPECT_TRUE(std::ranges::all_of(path.points, is_free));
+      EXPECT_EQ(world.cell_at(path.points.back()), (Cell{3, 10}));
+
+      const std::vector<StoreyCell> seen = simulation.field_of_view(from + Offset{0, 0, 1}, 12);
+      EXPECT_EQ(std::ranges::count(seen, Cell{5, 4}, &StoreyCell::cell), 1);
+      EXPECT_EQ(std::ranges::count(seen, Cell{3, 10}, &StoreyCell::cell), 0);
+
+      const ThingId mover = world.add({.position = from});
+      simulation.set_body(mover, Body{});
+      ASSERT_TRUE(simulation.walk_to(mover, to));
+      for (int tick = 0; tick < 900; ++tick) {
+        simulation.tick();
+        ASSERT_TRUE(is_free(world.find(mover)->position));
+      }
+      EXPECT_LT(distance_between(world.find(mover)->position, to), 0.3);
+    }
+  }
+}
+
 }  // namespace
 }  // namespace rhomb::test
