@@ -8,7 +8,7 @@
 #include "cli/art_files.hpp"
 #include "core/files.hpp"
 #include "core/numbers.hpp"
-#include "core/strings.hpp"
+#include "formats/tiled/vocabulary.hpp"
 #include "game/walking.hpp"
 #include "rhomb/moving_ai.hpp"
 #include "rhomb/tiled_world.hpp"
@@ -32,9 +32,7 @@ bool has_sectors(const std::vector<tiled::Layer>& layers) {
     if (const auto* group = std::get_if<tiled::GroupLayer>(&layer.content))
       return has_sectors(group->layers);
     const auto* own = std::get_if<tiled::ObjectLayer>(&layer.content);
-    return own != nullptr && std::ranges::any_of(own->objects, [](const tiled::Object& object) {
-             return equal_ignoring_case(trimmed(object.class_name), "sector");
-           });
+    return own != nullptr && std::ranges::any_of(own->objects, tiled::is_sector);
   });
 }
 

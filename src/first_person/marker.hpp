@@ -22,7 +22,6 @@ class Marker {
   explicit Marker(Purpose purpose) : purpose_(purpose) {}
 
   [[nodiscard]] bool wants_color() const { return purpose_ == Purpose::color; }
-  [[nodiscard]] bool is_picking() const { return purpose_ == Purpose::picking; }
   /// 0 for colour. Surfaces of one `plane` get no edge between them.
   std::uint32_t mark(Mark::Kind kind, std::int64_t plane, const Owner& owner) {
     if (purpose_ == Purpose::color) return 0;

@@ -226,31 +226,29 @@ void SceneMaker::add_things(Scene& scene, bool sees_all, ThingId own) {
   const Projection& projection = scene.projection;
   const double reach = projection.convex ? 1 << 14 : Projection::reach;
   const Extent near = ground_in_sight(projection).grown(projection.convex ? reach : 8);
-  for (const world::BoxIndex* index : {&world_->things.scenery(), &world_->things.figures()}) {
-    index->for_each_near(
-        {{near.low.x, near.low.y}, {near.high.x, near.high.y}}, [&](std::uint32_t slot) {
-          const Thing& thing = world_->things[slot].thing;
-          const world::TypeEntry& type = world_->types[thing.type];
-          const bool is_large_tile =
-              type.type.tile_offset && !thing.mover && type.form.look != Look::upright;
-          if (!thing.visible || world_->things.id_of(slot) == own || !type.is_drawn() ||
-              !(sees_all || is_large_tile || thing.door))
-            return;
-          const Position foot = world_->shown(slot);
-          const Vec2 away = away_from_eye(projection, foot);
-          if (!may_show(projection, away, radius_of(*world_, type), reach) ||
-              lies_on_ground(*world_, thing))
-            return;
-          const double toward_eye = type.has_views() ? degrees_of(-away) : 0;
-          add_prop(scene,
-                   {.model = &wardrobe_->model(
-                        thing.type, world_->frame_of(slot, projection.milliseconds, toward_eye)),
-                    .foot = away,
-                    .thing = &thing,
-                    .source = {world_->things.id_of(slot), {}, *thing.storey, foot}},
-                   thing.opacity, thing.tint, thing.blend, world_->next_order);
-        });
-  }
+  world_->things.for_each_near(
+      {{near.low.x, near.low.y}, {near.high.x, near.high.y}}, [&](std::uint32_t slot) {
+        const Thing& thing = world_->things[slot].thing;
+        const world::TypeEntry& type = world_->types[thing.type];
+        const bool is_large_tile =
+            type.type.tile_offset && !thing.mover && type.form.look != Look::upright;
+        if (!thing.visible || world_->things.id_of(slot) == own || !type.is_drawn() ||
+            !(sees_all || is_large_tile || thing.door))
+          return;
+        const Position foot = world_->shown(slot);
+        const Vec2 away = away_from_eye(projection, foot);
+        if (!may_show(projection, away, radius_of(*world_, type), reach) ||
+            lies_on_ground(*world_, thing))
+          return;
+        const double toward_eye = type.has_views() ? degrees_of(-away) : 0;
+        add_prop(scene,
+                 {.model = &wardrobe_->model(
+                      thing.type, world_->frame_of(slot, projection.milliseconds, toward_eye)),
+                  .foot = away,
+                  .thing = &thing,
+                  .source = {world_->things.id_of(slot), {}, *thing.storey, foot}},
+                 thing.opacity, thing.tint, thing.blend, world_->next_order);
+      });
 }
 
 void SceneMaker::add_particles(Scene& scene) {

@@ -4,6 +4,7 @@
 
 #include "core/numbers.hpp"
 #include "core/strings.hpp"
+#include "formats/tiled/vocabulary.hpp"
 #include "game/viewpoint.hpp"
 #include "game/walking.hpp"
 #include "rhomb/error.hpp"
@@ -89,7 +90,7 @@ void Places::gather(const std::vector<tiled::Layer>& layers) {
       const Place place{fmt::format("layer {}, object {}", in_quotes(layer.name), object.id),
                         object.name.empty() ? object.class_name : object.name,
                         object.properties.flag("reachable", true)};
-      if (equal_ignoring_case(trimmed(object.class_name), "sector")) {
+      if (tiled::is_sector(object)) {
         rooms_.push_back({place.where, object.name, place.is_wanted});
       } else if (!place.name.empty() && place.is_wanted && !object.text) {
         objects_.emplace(object.id, place);

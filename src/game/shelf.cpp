@@ -59,7 +59,7 @@ void Shelf::rehearse(const json& found) {
 const json& Shelf::look_up(const std::string& slot) {
   check_name(slot);
   if (slots_.contains(slot)) return slots_[slot];
-  if (slots_.size() >= 1000) throw Error("a game is past the limit of 1,000 slots");
+  if (slots_.size() >= 1024) throw Error("a game is past the limit of 1,024 slots");
   json& save = slots_[slot];
   std::error_code ignored;
   if (const fs::path file = folder_ / (slot + ".save");

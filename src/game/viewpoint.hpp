@@ -74,8 +74,7 @@ class Viewpoint {
   [[nodiscard]] std::optional<Vec2> project(Position position) const;
   /// How far a place is from the listener, in cells, and how far to the right, from -1 to 1.
   [[nodiscard]] std::pair<double, double> hear(Position position) const;
-  /// Into its part of a frame, which is in `xrgb8888`.
-  /// Draws into its part of the frame, or gives one to be used in place of the whole.
+  /// Draws into its part of an `xrgb8888` frame, or gives one to be used in place of the whole.
   std::optional<SpareFrame> draw(const SurfaceView& frame, const Moment& moment,
                                  Renderer& renderer);
 

@@ -144,14 +144,12 @@ void add_boxes(const Sight& sight, const Rect& area, const Visit& visit) {
   const Box near =
       ground_near(sight, area, world.things.heights().low, world.things.heights().high + longest);
   std::vector<std::uint32_t> slots;
-  for (const world::BoxIndex* index : {&world.things.scenery(), &world.things.figures()}) {
-    index->for_each_near(near, [&](std::uint32_t slot) {
-      const Thing& thing = world.things[slot].thing;
-      if (!world.types[thing.type].box_textures.empty() && thing.visible &&
-          *thing.storey <= sight.top_storey)
-        slots.push_back(slot);
-    });
-  }
+  world.things.for_each_near(near, [&](std::uint32_t slot) {
+    const Thing& thing = world.things[slot].thing;
+    if (!world.types[thing.type].box_textures.empty() && thing.visible &&
+        *thing.storey <= sight.top_storey)
+      slots.push_back(slot);
+  });
   std::ranges::sort(slots);
   for (const std::uint32_t slot : slots) {
     const Thing& thing = world.things[slot].thing;

@@ -80,7 +80,7 @@ void Gatherer::add_turned_plane(const world::TilePlane& plane) {
   Stamp stamp = stamp_for(plane.plane);
   stamp.plane = &plane;
   for_each_square(lattice_, middles, [&](Cell square, Vec2 middle) {
-    stamp.cell = lattice_.cell_over(square);
+    stamp.cell = lattice_.cell_of(square);
     stamp.type = plane[stamp.cell];
     if (world_.types[stamp.type].frames == 0) return;
     add_turned_tile(stamp,

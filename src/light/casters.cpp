@@ -135,12 +135,12 @@ void Casters::add_tiles(const world::TilePlane& plane, const CellRange& squares,
   using Kind = Shape::Kind;
   const WorldState& world = *world_;
   const auto is_barrier = [&](Cell square) {
-    return shape_of(plane[world.lattice.cell_over(square)]).kind == Kind::barrier;
+    return shape_of(plane[world.lattice.cell_of(square)]).kind == Kind::barrier;
   };
   const bool is_raised = *plane.plane.z > 0;
   if (!is_raised && plane.is_all_flat()) return;
   for_each_cell(squares, [&](Cell square) {
-    const Cell cell = world.lattice.cell_over(square);
+    const Cell cell = world.lattice.cell_of(square);
     const TypeId type = plane[cell];
     if (type == TypeId::none) return;
     const Shape& shape = shape_of(type);

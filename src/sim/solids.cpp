@@ -96,12 +96,11 @@ class ChunkMaker {
 
   void add_things() {
     std::vector<std::uint32_t> slots;
-    for (const world::BoxIndex* index : {&world_.things.scenery(), &world_.things.figures()}) {
-      index->for_each_near({{squares_.first.x, squares_.first.y}, {squares_.end.x, squares_.end.y}},
-                           [&](std::uint32_t slot) {
-                             if (!world_.things[slot].has_body) slots.push_back(slot);
-                           });
-    }
+    world_.things.for_each_near(
+        {{squares_.first.x, squares_.first.y}, {squares_.end.x, squares_.end.y}},
+        [&](std::uint32_t slot) {
+          if (!world_.things[slot].has_body) slots.push_back(slot);
+        });
     std::ranges::sort(slots);
     for (const std::uint32_t slot : slots) add(solid_of_thing(world_, slot));
   }

@@ -81,6 +81,11 @@ class ThingStore {
 
   /// Those of the scenery whose types have actions.
   [[nodiscard]] const std::set<std::uint32_t>& actors() const { return actors_; }
+  /// As `BoxIndex` does, for scenery and figures.
+  template <typename Visit>
+  void for_each_near(const Box& box, const Visit& visit) const {
+    for (const BoxIndex* index : {&scenery_, &figures_}) index->for_each_near(box, visit);
+  }
   [[nodiscard]] const BoxIndex& scenery() const { return scenery_; }
   [[nodiscard]] const BoxIndex& figures() const { return figures_; }
   [[nodiscard]] const std::set<std::uint32_t>& silhouettes() const { return silhouettes_; }

@@ -26,11 +26,9 @@ bool bases_overlap(const Box& a, const Box& b) {
 template <typename Test>
 std::vector<ThingId> select(const world::ThingStore& things, const Box& near, const Test& test) {
   std::vector<ThingId> found;
-  for (const world::BoxIndex* index : {&things.scenery(), &things.figures()}) {
-    index->for_each_near(near, [&](std::uint32_t slot) {
-      if (test(things[slot])) found.push_back(things.id_of(slot));
-    });
-  }
+  things.for_each_near(near, [&](std::uint32_t slot) {
+    if (test(things[slot])) found.push_back(things.id_of(slot));
+  });
   std::ranges::sort(found);
   return found;
 }

@@ -233,6 +233,10 @@ class Proofreader {
 
 }  // namespace
 
+bool is_sector(const Object& object) {
+  return equal_ignoring_case(trimmed(object.class_name), "sector");
+}
+
 std::string project_text() {
   json types = json::array();
   for (const WordClass& own : classes()) {

@@ -10,6 +10,9 @@
 
 namespace rhomb::tiled {
 
+/// Whether it is the plan of a room.
+bool is_sector(const Object& object);
+
 /// A .tiled-project that offers them all, with Rhomb's defaults.
 std::string project_text();
 

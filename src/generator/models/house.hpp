@@ -13,7 +13,6 @@ namespace rhomb::generator {
 
 constexpr int storey_height = 2;
 constexpr Size house_size{6, 5};
-constexpr int house_door_x = 2;           ///< The doorway's cell, in the wall of greatest y.
 constexpr Rect house_stairs{1, 0, 4, 1};  ///< They climb toward -x.
 
 struct HousePart {

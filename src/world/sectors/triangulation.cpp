@@ -69,7 +69,7 @@ int Triangulation::add_triangle() {
 void Triangulation::set(int index, Half value) {
   half(index) = value;
   if (value.twin >= 0) half(value.twin).twin = index;
-  leaving_[at(value.from)] = index;
+  leaving_[to_size(value.from)] = index;
 }
 
 void Triangulation::join(int first, int second, int from, int to) {
@@ -126,8 +126,8 @@ int Triangulation::split_edge(int edge, Spot point) {
 }
 
 bool Triangulation::can_flip(int edge) const {
-  const int twin = halves_[at(edge)].twin;
-  return twin >= 0 && halves_[at(edge)].label < 0 &&
+  const int twin = halves_[to_size(edge)].twin;
+  return twin >= 0 && halves_[to_size(edge)].label < 0 &&
          lie_apart(start_of(previous(edge)), start_of(previous(twin)), start_of(edge),
                    start_of(twin));
 }
@@ -159,21 +159,21 @@ void Triangulation::restore_delaunay(std::vector<int> edges) {
 
 int Triangulation::find_half(int from, int to) const {
   // Only a corner has no triangles all around it.
-  if (from < 4) return halves_[at(find_half(to, from))].twin;
-  int edge = leaving_[at(from)];
-  while (halves_[at(next(edge))].from != to) edge = halves_[at(previous(edge))].twin;
+  if (from < 4) return halves_[to_size(find_half(to, from))].twin;
+  int edge = leaving_[to_size(from)];
+  while (halves_[to_size(next(edge))].from != to) edge = halves_[to_size(previous(edge))].twin;
   return edge;
 }
 
 /// The half from a point that runs straight toward the goal, or whose triangle the way goes
 /// through.
 int Triangulation::leave_toward(int from, Spot goal) const {
-  const Spot start = points_[at(from)];
-  int edge = leaving_[at(from)];
+  const Spot start = points_[to_size(from)];
+  int edge = leaving_[to_size(from)];
   while (!lies_ahead(start, goal, start_of(next(edge))) &&
          !(turn(start, goal, start_of(next(edge))) < 0 &&
            turn(start, goal, start_of(previous(edge))) > 0)) {
-    edge = halves_[at(previous(edge))].twin;
+    edge = halves_[to_size(previous(edge))].twin;
   }
   return edge;
 }
@@ -181,8 +181,8 @@ int Triangulation::leave_toward(int from, Spot goal) const {
 /// Makes an edge from `from` to the first point on the way to `to`, and returns that point. If a
 /// line is in the way, it returns a point on that instead, negated and with no edge made; or 0.
 int Triangulation::reach_toward(int from, int to) {
-  const Spot start = points_[at(from)];
-  const Spot goal = points_[at(to)];
+  const Spot start = points_[to_size(from)];
+  const Spot goal = points_[to_size(to)];
   int edge = next(leave_toward(from, goal));
   if (lies_ahead(start, goal, start_of(edge))) return half(edge).from;
 
@@ -219,8 +219,8 @@ int Triangulation::reach_toward(int from, int to) {
 
 bool Triangulation::add_line(int from, int to, std::array<int, 2> labels) {
   constexpr std::size_t most_detours = 8;
-  int here = given_[at(from)];
-  std::vector<int> goals{given_[at(to)]};
+  int here = given_[to_size(from)];
+  std::vector<int> goals{given_[to_size(to)]};
   while (!goals.empty()) {
     if (here == goals.back()) {
       goals.pop_back();

@@ -5,6 +5,8 @@
 #include <span>
 #include <vector>
 
+#include "core/numbers.hpp"
+
 namespace rhomb::world {
 
 /// A point of the plane in whole units, within 2^28 of (0, 0), so that tests are exact.
@@ -40,21 +42,22 @@ class Triangulation {
   bool add_line(int from, int to, std::array<int, 2> labels);
 
   [[nodiscard]] const std::vector<Half>& halves() const { return halves_; }
-  [[nodiscard]] Spot start_of(int half) const { return points_[at(halves_[at(half)].from)]; }
+  [[nodiscard]] Spot start_of(int half) const {
+    return points_[to_size(halves_[to_size(half)].from)];
+  }
   [[nodiscard]] std::int64_t squared_length(int half) const {
     const Spot a = start_of(half);
     const Spot b = start_of(next(half));
     return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
   }
   /// Whether the half starts at one of the corners that were put around the given points.
-  [[nodiscard]] bool starts_outside(int half) const { return halves_[at(half)].from < 4; }
+  [[nodiscard]] bool starts_outside(int half) const { return halves_[to_size(half)].from < 4; }
 
   static constexpr int next(int half) { return half % 3 == 2 ? half - 2 : half + 1; }
   static constexpr int previous(int half) { return half % 3 == 0 ? half + 2 : half - 1; }
 
  private:
-  static constexpr std::size_t at(int index) { return static_cast<std::size_t>(index); }
-  Half& half(int index) { return halves_[at(index)]; }
+  Half& half(int index) { return halves_[to_size(index)]; }
 
   int insert(Spot point, int& near);
   int split_edge(int edge, Spot point);

@@ -28,22 +28,22 @@ std::optional<int> storey_in_name(std::string_view name, int highest) {
 
 GridMapping::GridMapping(const Map& map, const world::Lattice& lattice, Vec2 shift)
     : own_(map.grid, map.size.height, 1), lattice_(&lattice) {
-  const auto anchor_of = [&](Cell square) {
-    return lattice.geometry().anchor(lattice.cell_of(square));
+  const auto anchor_of = [&](Cell knot) {
+    return lattice.geometry().anchor(lattice.cell_of_knot(knot));
   };
-  const Transform from_squares{anchor_of({1, 0}) - anchor_of({}), anchor_of({0, 1}) - anchor_of({}),
-                               anchor_of({})};
+  const Transform from_knots{anchor_of({1, 0}) - anchor_of({}), anchor_of({0, 1}) - anchor_of({}),
+                             anchor_of({})};
   const Vec2 first = own_.geometry().anchor({}) + shift;
-  const Vec2 squares = from_squares.inverse().value_or(Transform::scaling(0, 0))(first);
-  if (std::max(std::abs(squares.x), std::abs(squares.y)) <= limits::cell_coordinate) {
+  const Vec2 knots = from_knots.inverse().value_or(Transform::scaling(0, 0))(first);
+  if (std::max(std::abs(knots.x), std::abs(knots.y)) <= limits::cell_coordinate) {
     // Exactly half a cell stays in its own.
     const auto nearest = [](double value) {
       return value > 0 ? ceil_to_int(value - 0.5) : round_to_int(value);
     };
-    squares_ = {nearest(squares.x), nearest(squares.y)};
+    knots_ = {nearest(knots.x), nearest(knots.y)};
   }
-  remainder_ = first - anchor_of(squares_);
-  same_ = squares_ == Cell{} && map.grid.staggers_even == lattice.geometry().layout().staggers_even;
+  remainder_ = first - anchor_of(knots_);
+  same_ = knots_ == Cell{} && map.grid.staggers_even == lattice.geometry().layout().staggers_even;
 }
 
 CellRange GridMapping::operator()(const CellRange& cells) const {

@@ -16,8 +16,8 @@ class GridMapping {
 
   [[nodiscard]] Cell operator()(Cell cell) const {
     if (same_) return cell;
-    const Cell square = own_.square_of(cell);
-    return lattice_->cell_of({square.x + squares_.x, square.y + squares_.y});
+    const Cell knot = own_.knot_of(cell);
+    return lattice_->cell_of_knot({knot.x + knots_.x, knot.y + knots_.y});
   }
   /// Around where these fall.
   [[nodiscard]] CellRange operator()(const CellRange& cells) const;
@@ -27,7 +27,7 @@ class GridMapping {
  private:
   world::Lattice own_;
   const world::Lattice* lattice_;
-  Cell squares_;
+  Cell knots_;
   Vec2 remainder_;
   bool same_ = false;
 };

@@ -6,6 +6,7 @@
 #include "core/strings.hpp"
 #include "core/trigonometry.hpp"
 #include "formats/tiled/layer_choice.hpp"
+#include "formats/tiled/vocabulary.hpp"
 #include "formats/tiled/world/read_layers.hpp"
 #include "formats/tiled/world/read_machines.hpp"
 
@@ -33,10 +34,6 @@ std::vector<Vec2> corners_of(const Object& object, const LayerPlace& place, cons
   for (Vec2& corner : corners)
     corner = to_ground(Transform::rotation(object.rotation)(to_pixels(corner)));
   return corners;
-}
-
-bool is_sector(const Object& object) {
-  return equal_ignoring_case(trimmed(object.class_name), "sector");
 }
 
 /// Gives a thing the box around a shape.
