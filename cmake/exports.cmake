@@ -19,5 +19,5 @@ foreach(header IN LISTS headers)
 endforeach()
 list(APPEND names "typeinfo*rhomb::Error" "vtable*rhomb::Error")
 list(JOIN names ";\n" names)
-file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/exports.map
+file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/exports.map
      CONTENT "{ global: extern \"C++\" {\n${names};\n}; local: *; };\n")

@@ -42,7 +42,8 @@ def panel(one: int, title: str, bars: list[tuple[float, str]], color: str) -> li
     for index, (value, label) in enumerate(bars):
         y = 36 + ROW * index
         left, right = sorted((one, x_of(value)))
-        parts.append(f'<path d="M{left:.0f} {y + 7}H{right:.0f}" stroke="{color}" stroke-width="14"/>')
+        bar = f"M{left:.0f} {y + 7}H{right:.0f}"
+        parts.append(f'<path d="{bar}" stroke="{color}" stroke-width="14"/>')
         parts.append(text(right + 5, y + 11, label))
     return parts
 

@@ -17,6 +17,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 RELEASED = ROOT / "tests/stored/surface.txt"
+OPENING = r"(?:template <.*> )?(namespace|class|struct|enum class) ([\w:]+)"
+NO_FIELD = r"(static|using|friend|constexpr|inline) |[^=]*operator|[^=<]*(<.*>[^=<]*)?\("
 
 
 def statements(text: str) -> Iterator[tuple[str, str]]:
@@ -44,7 +46,7 @@ def declarations(text: str, scope: str, is_public: bool = True) -> Iterator[str]
     """Fields and enumerators are numbered, since programs rely on their order."""
     fields = 0
     for head, body in statements(re.sub(r"\b(public|protected|private):", r"\1;", text)):
-        opening = re.search(r"^(?:template <.*> )?(namespace|class|struct|enum class) ([\w:]+)", head)
+        opening = re.match(OPENING, head)
         if head in ("public", "protected", "private"):
             is_public = head == "public"
         elif not is_public or not head or (opening and not body):
@@ -54,7 +56,7 @@ def declarations(text: str, scope: str, is_public: bool = True) -> Iterator[str]
                 yield f"{scope}{opening[2]}:: #{index} {' '.join(name.split())}"
         elif opening:
             yield from declarations(body, f"{scope}{opening[2]}::", opening[1] != "class")
-        elif re.match(r"(static|using|friend|constexpr|inline) |[^=]*operator|[^=<]*(<.*>[^=<]*)?\(", head):
+        elif re.match(NO_FIELD, head):
             # A constructor's initialisers are no part of it.
             yield f"{scope} {head.split(') : ')[0]}" + (")" if ") : " in head else "")
         else:
