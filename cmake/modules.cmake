@@ -11,6 +11,10 @@ function(rhomb_compile_options target)
   # A fused multiply and add rounds differently, which would make frames differ between machines.
   target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow
                                            -Wconversion -Wsign-conversion)
+  if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # In a batch, a file sees the private names of others, and g++ takes it for a header.
+    target_compile_options(${target} PRIVATE -Wno-shadow -Wshadow=local -Wno-subobject-linkage)
+  endif()
   if(RHOMB_WARNINGS_AS_ERRORS)
     target_compile_options(${target} PRIVATE -Werror)
   endif()
