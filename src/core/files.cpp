@@ -47,6 +47,7 @@ std::optional<fs::path> in_other_case(const fs::path& file) {
 }  // namespace
 
 std::string read_file(const fs::path& file) {
+  if (file.empty()) throw Error("a file's name is empty");
   if (ReadFence* fence = ReadFence::current()) fence->admit(file);
   std::error_code error;
   const fs::file_status status = fs::status(file, error);

@@ -7,6 +7,7 @@
 
 #include "core/cell_geometry.hpp"
 #include "core/files.hpp"
+#include "core/read_fence.hpp"
 #include "core/strings.hpp"
 #include "core/timeline.hpp"
 #include "core/trigonometry.hpp"
@@ -58,6 +59,15 @@ TEST(Files, ANameInTheWrongCaseIsPointedOut) {
   folder.write("Art/Tiles.png", "x");
   EXPECT_THAT(error_of([&] { return read_file(folder / "art/tiles.PNG"); }),
               HasSubstr("Art/Tiles.png differs only in letter case"));
+}
+
+TEST(Files, AnEmptyNameIsAnErrorOfRhombsWithinAFenceToo) {
+  const Folder folder;
+  ReadFence fence(folder / "");
+  for (ReadFence* chosen : {&fence, static_cast<ReadFence*>(nullptr)}) {
+    const ReadFence::Scope scope(chosen);
+    EXPECT_EQ(error_of([] { return read_file(""); }), "a file's name is empty");
+  }
 }
 
 TEST(Timeline, EqualsSteppingThroughTheFrames) {
