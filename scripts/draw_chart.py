@@ -32,11 +32,11 @@ def text(x: float, y: float, words: str, style: str = "") -> str:
 def panel(one: int, title: str, bars: list[tuple[float, str]], color: str) -> list[str]:
     """Bars on a logarithmic scale, which start from the line for 1 at x = `one`."""
     def x_of(value: float) -> float:
-        return one + 110 * math.log10(value)
+        return one + 90 * math.log10(value)
 
     bottom = 36 + ROW * len(bars)
     parts = [text(one - 60, 20, title, 'font-weight="bold"')]
-    for mark in (0.3, 1, 3, 10, 30):
+    for mark in (0.1, 0.3, 1, 3, 10, 30):
         parts.append(f'<path d="M{x_of(mark):.0f} 30V{bottom}" stroke="#ddd"/>')
         parts.append(text(x_of(mark), bottom + 14, f"{mark}", 'text-anchor="middle" fill="#777"'))
     for index, (value, label) in enumerate(bars):
@@ -57,8 +57,8 @@ def main() -> None:
         'font-family="sans-serif" font-size="12">',
         '<rect width="100%" height="100%" fill="white"/>',
         *(text(8, 47 + ROW * index, race.name) for index, race in enumerate(rows)),
-        *panel(190, "Times as fast as the peer", speeds, "#2f7d4f"),
-        *panel(590, "Time, in copies of the result", copies, "#4a6fa5"),
+        *panel(210, "Times as fast as the peer", speeds, "#2f7d4f"),
+        *panel(630, "Time, in copies of the result", copies, "#4a6fa5"),
         "</svg>",
     ]
     (DOCS / "pictures/speed.svg").write_text("\n".join(lines) + "\n")
