@@ -14,6 +14,7 @@ option(RHOMB_SDL "Open windows and play sound, with SDL2" ON)
 cmake_dependent_option(RHOMB_LUA "Let the command play games" ON RHOMB_COMMAND OFF)
 cmake_dependent_option(RHOMB_TESTS "Build the tests, the examples and the benchmark"
                        ${PROJECT_IS_TOP_LEVEL} "RHOMB_SDL;RHOMB_LUA" OFF)
+option(RHOMB_ALL_SIMD "Compile the kernels for SSE4 and AVX-512 too, beside AVX2 and scalar" ON)
 option(RHOMB_WARNINGS_AS_ERRORS "Stop at a compiler warning" OFF)
 
 include(cmake/dependencies.cmake)

@@ -13,10 +13,14 @@ rhomb_module(
         PkgConfig::libisal PkgConfig::libjpeg PkgConfig::spng PkgConfig::stb PkgConfig::zlib)
 
 # `--simd scalar` is Highway's emulated target. Highway shuns it under g++ 12.2 because of a fault
-# in the vectoriser, which has no work to do in this file anyway.
+# in the vectoriser, which has no work to do in these files anyway.
 set(unused "HWY_SSSE3|HWY_AVX3_DL|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128")
+if(NOT RHOMB_ALL_SIMD)
+  string(APPEND unused "|HWY_SSE4|HWY_AVX3")
+endif()
+file(GLOB kernels pixel/kernels/*.cpp)
 set_source_files_properties(
-  pixel/kernels/kernels.cpp
+  ${kernels}
   PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize
              SKIP_UNITY_BUILD_INCLUSION ON
              COMPILE_DEFINITIONS

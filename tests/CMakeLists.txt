@@ -10,26 +10,44 @@ if(CMAKE_CROSSCOMPILING_EMULATOR)
   set(program ${PROJECT_BINARY_DIR}/emulated)
 endif()
 
+# What all the tests share.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/tests/(fuzz|pilot)/")
-add_executable(rhomb_tests ${sources})
-rhomb_compile_options(rhomb_tests)
-target_include_directories(rhomb_tests PRIVATE .)
+list(FILTER sources EXCLUDE REGEX "/tests/(fuzz|pilot)/|_test\\.cpp$")
+add_library(test_support STATIC ${sources})
+rhomb_compile_options(test_support)
+target_include_directories(test_support PUBLIC .)
 target_compile_definitions(
-  rhomb_tests
-  PRIVATE RHOMB_PROGRAM="${program}" RHOMB_SHARED="${RHOMB_SHARED}"
-          RHOMB_EXAMPLES="${PROJECT_SOURCE_DIR}/examples"
-          RHOMB_STORED="${CMAKE_CURRENT_SOURCE_DIR}/stored")
+  test_support
+  PUBLIC RHOMB_PROGRAM="${program}" RHOMB_SHARED="${RHOMB_SHARED}"
+         RHOMB_EXAMPLES="${PROJECT_SOURCE_DIR}/examples"
+         RHOMB_STORED="${CMAKE_CURRENT_SOURCE_DIR}/stored")
 target_link_libraries(
-  rhomb_tests
-  PRIVATE doom_peer rhomb_platform rhomb_script GTest::gmock_main fmt::fmt
-          nlohmann_json::nlohmann_json PkgConfig::libxxhash PkgConfig::pixman PkgConfig::sdl2
-          PkgConfig::spng PkgConfig::zlib)
-add_dependencies(rhomb_tests rhomb rhomb_island)
+  test_support
+  PUBLIC doom_peer rhomb_platform rhomb_script GTest::gmock_main fmt::fmt
+         nlohmann_json::nlohmann_json PkgConfig::libxxhash PkgConfig::pixman PkgConfig::sdl2
+         PkgConfig::spng PkgConfig::zlib)
 # This compiles much sooner, though g++ 12 then sees faults in std::string that are not there.
-target_compile_options(rhomb_tests PRIVATE -O1 -Wno-array-bounds -Wno-stringop-overflow)
-target_precompile_headers(rhomb_tests PRIVATE <filesystem> <fmt/format.h> <gmock/gmock.h>)
-gtest_discover_tests(rhomb_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+target_compile_options(test_support PUBLIC $<$<CONFIG:Release>:-O1> -Wno-array-bounds
+                                           -Wno-stringop-overflow)
+# A library and a program can share precompiled headers only if both have the same flags.
+set_target_properties(test_support PROPERTIES POSITION_INDEPENDENT_CODE OFF)
+target_precompile_headers(test_support PRIVATE <filesystem> <fmt/format.h> <gmock/gmock.h>)
+
+# Each folder of tests is a program, FOLDER_tests, and its tests have the folder's name as a label.
+file(GLOB groups CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
+list(TRANSFORM groups REPLACE "/.*" "")
+list(REMOVE_DUPLICATES groups)
+foreach(group IN LISTS groups)
+  file(GLOB sources ${group}/*_test.cpp)
+  add_executable(${group}_tests ${sources})
+  rhomb_compile_options(${group}_tests)
+  target_link_libraries(${group}_tests PRIVATE test_support)
+  set_target_properties(${group}_tests PROPERTIES POSITION_INDEPENDENT_CODE OFF)
+  target_precompile_headers(${group}_tests REUSE_FROM test_support)
+  add_dependencies(${group}_tests rhomb rhomb_island)
+  gtest_discover_tests(${group}_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
+                       PROPERTIES LABELS ${group})
+endforeach()
 
 add_subdirectory(fuzz)
 

@@ -50,10 +50,6 @@ HWY_INLINE Ints rounded(Floats value) {
   return hn::BitCast(di, value + shifter) - hn::BitCast(di, shifter);
 }
 
-HWY_INLINE Floats held(Floats value, float low, float high) {
-  return hn::Min(hn::Max(value, hn::Set(df, low)), hn::Set(df, high));
-}
-
 HWY_INLINE Ints light_of(const GroundBlock& block, const GroundSlab& slab, std::ptrdiff_t i,
                          Floats rise) {
   const Floats across = hn::LoadU(df, slab.upper + i + GroundSlab::margin) -
@@ -121,16 +117,6 @@ void raise_slab(const GroundBlock& given_block, const GroundSlab& given_slab) {
       row = row + hn::Set(di, 1);
     }
   }
-}
-
-HWY_INLINE V32 lit(V32 pixels, Ints relief) {
-  const Ints light = hn::And(relief, hn::Set(di, 255));
-  const V16 most = alpha_pairs(pixels);
-  const auto times = [&](V16 channels, Ints factors) HWY_ATTR {
-    return hn::Min(hn::ShiftRight<7>(channels * hn::BitCast(d16, factors)), most);
-  };
-  return join(times(blue_red(pixels), hn::Or(light, hn::ShiftLeft<16>(light))),
-              times(green_alpha(pixels), hn::Or(light, hn::Set(di, 128 << 16))));
 }
 
 /// The pixels of the flat picture that show in a piece of row `y`. Plain loads are quicker than a

@@ -169,3 +169,17 @@ HWY_INLINE V32 from_channels(Ints alpha, Ints red, Ints green, Ints blue) {
   return hn::BitCast(d32, hn::Or(hn::Or(hn::ShiftLeft<24>(alpha), hn::ShiftLeft<16>(red)),
                                  hn::Or(hn::ShiftLeft<8>(green), blue)));
 }
+
+HWY_INLINE Floats held(Floats value, float low, float high) {
+  return hn::Min(hn::Max(value, hn::Set(df, low)), hn::Set(df, high));
+}
+
+HWY_INLINE V32 lit(V32 pixels, Ints relief) {
+  const Ints light = hn::And(relief, hn::Set(di, 255));
+  const V16 most = alpha_pairs(pixels);
+  const auto times = [&](V16 channels, Ints factors) HWY_ATTR {
+    return hn::Min(hn::ShiftRight<7>(channels * hn::BitCast(d16, factors)), most);
+  };
+  return join(times(blue_red(pixels), hn::Or(light, hn::ShiftLeft<16>(light))),
+              times(green_alpha(pixels), hn::Or(light, hn::Set(di, 128 << 16))));
+}
