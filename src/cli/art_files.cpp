@@ -25,7 +25,7 @@ World showcase(const std::filesystem::path& file, const ArtOptions& options) {
   const Position foot{half, half};
   world.add({.type = type, .position = foot, .angle = 90, .map_id = 1});
   WorldState& state = WorldAccess::state(world);
-  const world::Form& form = state.types[type].form;
+  const world::SpriteShape& form = state.types[type].form;
   state.picture = Rect::at(world::snapped(state.lattice.project(foot) - form.foot),
                            world.type(type).sprite.size());
   return world;

@@ -5,9 +5,9 @@
 #include <fmt/core.h>
 
 #include "cli/commands.hpp"
-#include "cli/crowd.hpp"
 #include "cli/eye_frames.hpp"
 #include "cli/games.hpp"
+#include "cli/pacers.hpp"
 #include "cli/scroller.hpp"
 #include "cli/values.hpp"
 #include "core/numbers.hpp"
@@ -42,11 +42,12 @@ void time_frames(const BenchFlags& flags, Size size, const Renderer& renderer,
              renderer.threads(), name_of(renderer.simd()));
 }
 
-void scroll(const BenchFlags& flags, const Scene& scene, PixelFormat format, Renderer& renderer) {
+void scroll(const BenchFlags& flags, const OpenedMap& scene, PixelFormat format,
+            Renderer& renderer) {
   const Rect middle = flags.view.area(scene.size(), usual_size);
   Scroller scroller(scene, format, renderer);
   game::Display converted({.format = format}, renderer);
-  Crowd crowd(flags.movers, scene, middle);
+  Pacers crowd(flags.movers, scene, middle);
   time_frames(flags, middle.size(), renderer, [&](int frame) {
     const Rect area = middle.moved(
         {to_and_fro(std::int64_t{frame} * 5, 320), to_and_fro(std::int64_t{frame} * 3, 150)});
@@ -61,7 +62,7 @@ void scroll(const BenchFlags& flags, const Scene& scene, PixelFormat format, Ren
   });
 }
 
-void turn(const BenchFlags& flags, const Scene& scene, PixelFormat format, Renderer& renderer) {
+void turn(const BenchFlags& flags, const OpenedMap& scene, PixelFormat format, Renderer& renderer) {
   if (flags.movers > 0) throw UsageError("--movers is not for first person");
   const Size size = flags.view.viewport.value_or(usual_size);
   EyeFrames frames(scene, format, flags.view.fill, renderer);
@@ -90,7 +91,7 @@ void bench(Arguments& arguments) {
     return time_game(*game, flags.view, flags.frames, flags.replay);
   if (!flags.replay.empty()) throw UsageError("--replay is for a game");
   Renderer renderer(flags.view.renderer);
-  const Scene scene(flags.view, {ViewKind::editor});
+  const OpenedMap scene(flags.view, {ViewKind::editor});
   (scene.kind() == ViewKind::first_person ? turn : scroll)(
       flags, scene, flags.view.format.value_or(PixelFormat::xrgb8888), renderer);
 }

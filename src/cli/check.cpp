@@ -2,7 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/games.hpp"
-#include "cli/scene.hpp"
+#include "cli/opened_map.hpp"
 #include "cli/values.hpp"
 #include "core/strings.hpp"
 #include "game/findings.hpp"

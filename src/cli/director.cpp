@@ -17,7 +17,8 @@ const std::vector<std::string_view>& camera_names() {
   return names;
 }
 
-Director::Director(const Scene& scene, const Hero* hero, const Rect& first_area, CameraMode mode)
+Director::Director(const OpenedMap& scene, const Hero* hero, const Rect& first_area,
+                   CameraMode mode)
     : scene_(&scene),
       hero_(hero),
       panner_(scene.unscaled_size(), scene.lens().scale, first_area),

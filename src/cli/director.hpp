@@ -17,7 +17,7 @@ const std::vector<std::string_view>& camera_names();
 class Director {
  public:
   /// There is a hero if the scene has a world.
-  Director(const Scene& scene, const Hero* hero, const Rect& first_area, CameraMode mode);
+  Director(const OpenedMap& scene, const Hero* hero, const Rect& first_area, CameraMode mode);
 
   /// Until the user scrolls away. With `at_once` the view does not glide there.
   void follow(bool at_once = false);
@@ -35,7 +35,7 @@ class Director {
   /// On the ground.
   [[nodiscard]] Position middle() const;
 
-  const Scene* scene_;
+  const OpenedMap* scene_;
   const Hero* hero_;
   Panner panner_;
   std::optional<Camera> camera_;

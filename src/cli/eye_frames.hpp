@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/scene.hpp"
+#include "cli/opened_map.hpp"
 
 namespace rhomb::cli {
 
@@ -10,7 +10,7 @@ class EyeFrames {
   /// For a picture, and for picking.
   static constexpr Size usual_size{1280, 720};
 
-  EyeFrames(const Scene& scene, PixelFormat format, Fill fill, Renderer& renderer)
+  EyeFrames(const OpenedMap& scene, PixelFormat format, Fill fill, Renderer& renderer)
       : view_(scene.first_person()), format_(format), fill_(fill), renderer_(&renderer) {}
 
   /// It is valid until the next call.

@@ -12,7 +12,7 @@ namespace rhomb::cli {
 namespace {
 
 /// One of the walking figures, as tall on the screen as the body is.
-TypeId add_figure(const Scene& scene) {
+TypeId add_figure(const OpenedMap& scene) {
   constexpr double own_height = 44;
   const Body body = scene.body();
   static const Sprite figures = generator::walking_figures();
@@ -47,7 +47,7 @@ std::optional<Position> place_in(const Properties& inputs, const std::string& na
 
 }  // namespace
 
-Hero::Hero(const Scene& scene, const HeroOptions& options, const ArtOptions& art)
+Hero::Hero(const OpenedMap& scene, const HeroOptions& options, const ArtOptions& art)
     : scene_(&scene),
       world_(scene.world()),
       simulation_(*world_),

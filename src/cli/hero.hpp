@@ -4,7 +4,7 @@
 #include <string>
 #include <tuple>
 
-#include "cli/scene.hpp"
+#include "cli/opened_map.hpp"
 #include "game/scout.hpp"
 #include "rhomb/simulation.hpp"
 
@@ -24,7 +24,7 @@ struct HeroOptions {
 class Hero {
  public:
   /// The scene has a world.
-  Hero(const Scene& scene, const HeroOptions& options, const ArtOptions& art);
+  Hero(const OpenedMap& scene, const HeroOptions& options, const ArtOptions& art);
 
   void tick(const Properties& inputs);
   void save(const std::filesystem::path& file) const;
@@ -58,7 +58,7 @@ class Hero {
   void walk(const Properties& inputs);
   [[nodiscard]] const Thing& thing() const { return *world_->find(id_); }
 
-  const Scene* scene_;
+  const OpenedMap* scene_;
   World* world_;
   Simulation simulation_;
   ThingId id_;

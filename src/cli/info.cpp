@@ -5,7 +5,7 @@
 
 #include "cli/art_files.hpp"
 #include "cli/commands.hpp"
-#include "cli/scene.hpp"
+#include "cli/opened_map.hpp"
 #include "cli/values.hpp"
 #include "core/strings.hpp"
 #include "formats/tiled/framing.hpp"

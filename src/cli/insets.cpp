@@ -6,7 +6,7 @@
 
 namespace rhomb::cli {
 
-Insets::Insets(const Scene& scene, const Hero& hero, Renderer& renderer)
+Insets::Insets(const OpenedMap& scene, const Hero& hero, Renderer& renderer)
     : scene_(&scene),
       hero_(&hero),
       renderer_(&renderer),

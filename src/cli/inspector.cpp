@@ -11,7 +11,7 @@
 
 namespace rhomb::cli {
 
-Inspector::Inspector(const Scene& scene, std::optional<int> storey, bool shows_boxes)
+Inspector::Inspector(const OpenedMap& scene, std::optional<int> storey, bool shows_boxes)
     : world_(scene.world()),
       view_(scene.iso()),
       storey_(storey.value_or(INT_MAX)),

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "cli/scene.hpp"
+#include "cli/opened_map.hpp"
 #include "rhomb/window.hpp"
 
 namespace rhomb::cli {
@@ -13,7 +13,7 @@ namespace rhomb::cli {
 class Inspector {
  public:
   /// The scene has a world.
-  Inspector(const Scene& scene, std::optional<int> storey, bool shows_boxes);
+  Inspector(const OpenedMap& scene, std::optional<int> storey, bool shows_boxes);
 
   /// Takes the keys. Call it before the frame is drawn.
   void steer(const Input& input);

@@ -4,7 +4,7 @@
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
-#include "cli/scene.hpp"
+#include "cli/opened_map.hpp"
 #include "cli/values.hpp"
 #include "core/numbers.hpp"
 #include "rhomb/image_file.hpp"
@@ -49,7 +49,7 @@ struct PathFlags {
 };
 
 /// Over the ground, as the command line counts.
-double length_of(const Scene& scene, const Path& path) {
+double length_of(const OpenedMap& scene, const Path& path) {
   double length = 0;
   for (std::size_t i = 1; i < path.points.size(); ++i) {
     const Offset step = path.points[i] - path.points[i - 1];
@@ -59,7 +59,7 @@ double length_of(const Scene& scene, const Path& path) {
   return length;
 }
 
-Position end_at(const Scene& scene, const std::vector<double>& given,
+Position end_at(const OpenedMap& scene, const std::vector<double>& given,
                 const std::filesystem::path& map) {
   const World& world = *scene.world();
   Position place = scene.position_of(given);
@@ -73,7 +73,7 @@ Position end_at(const Scene& scene, const std::vector<double>& given,
   return place;
 }
 
-void draw(const Scene& scene, const PathFlags& flags, const std::optional<Path>& path) {
+void draw(const OpenedMap& scene, const PathFlags& flags, const std::optional<Path>& path) {
   Contour line;
   for (std::size_t i = 0; path && i < path->points.size(); ++i) {
     const Vec2 pixel = scene.iso()->project(path->points[i], scene.lens().heading);
@@ -103,7 +103,7 @@ void path(Arguments& arguments) {
     throw UsageError("either --to or --scenarios is needed");
   if (flags.to.empty() && !flags.picture.empty()) throw UsageError("--draw needs --to");
   flags.view.view = ViewKind::iso;
-  const Scene scene(flags.view, {});
+  const OpenedMap scene(flags.view, {});
   Simulation simulation(*scene.world());
   Body& body = flags.options.body = scene.body();
   body.gait = flags.gait;

@@ -21,7 +21,7 @@ void pick(Arguments& arguments) {
   if (!arguments.parse()) return;
   if (flags.view == ViewKind::editor) throw UsageError("the editor's view has nothing to pick");
 
-  const Scene scene(flags, {ViewKind::iso, ViewKind::iso});
+  const OpenedMap scene(flags, {ViewKind::iso, ViewKind::iso});
   for (const Point pixel : pixels) {
     const std::optional<Hit> hit =
         scene.kind() == ViewKind::first_person

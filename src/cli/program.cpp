@@ -19,29 +19,30 @@
 namespace rhomb::cli {
 namespace {
 
-struct Command {
+struct Subcommand {
   const char* name;
   const char* summary;
   void (*run)(Arguments&);
 };
 
 constexpr std::array commands = {
-    Command{"play", "Play a game, or walk about a map", play},
-    Command{"new", "Write a game that already plays", new_game},
-    Command{"check", "Say what is wrong with a game or a map", check},
-    Command{"reference", "Print all that Lua can call", reference},
-    Command{"render", "Draw a map to a PNG, BMP, JPEG or GIF file", render},
-    Command{"pick", "Say what is at some pixels of a view", pick},
-    Command{"path", "Find the way between two places", path},
-    Command{"generate", "Write a random island, with its art", generate},
-    Command{"bake", "Make a sheet and a tileset from a voxel model", bake},
-    Command{"info", "Say what a map holds", info},
-    Command{"bench", "Time frames of a map or a game, with no window", bench},
+    Subcommand{"play", "Play a game, or walk about a map", play},
+    Subcommand{"new", "Write a game that already plays", new_game},
+    Subcommand{"check", "Say what is wrong with a game or a map", check},
+    Subcommand{"reference", "Print all that Lua can call", reference},
+    Subcommand{"render", "Draw a map to a PNG, BMP, JPEG or GIF file", render},
+    Subcommand{"pick", "Say what is at some pixels of a view", pick},
+    Subcommand{"path", "Find the way between two places", path},
+    Subcommand{"generate", "Write a random island, with its art", generate},
+    Subcommand{"bake", "Make a sheet and a tileset from a voxel model", bake},
+    Subcommand{"info", "Say what a map holds", info},
+    Subcommand{"bench", "Time frames of a map or a game, with no window", bench},
 };
 
 void print_overview() {
   fmt::print("Rhomb draws 2.5D worlds on the processor.\nUsage: rhomb COMMAND [OPTIONS]\n\n");
-  for (const Command& command : commands) fmt::print("  {:11}{}\n", command.name, command.summary);
+  for (const Subcommand& command : commands)
+    fmt::print("  {:11}{}\n", command.name, command.summary);
   fmt::print("\n'rhomb COMMAND --help' lists a command's options.\n");
 }
 
@@ -56,7 +57,7 @@ void run(std::vector<std::string> words, std::string& name) {
   const std::string first = words.front();
   if (first == "--help" || first == "-h" || first == "help") return print_overview();
   if (first == "--version" || first == "-v") return fmt::print("rhomb {}\n", RHOMB_VERSION);
-  const auto* command = std::ranges::find(commands, first, &Command::name);
+  const auto* command = std::ranges::find(commands, first, &Subcommand::name);
   if (command == commands.end()) {
     throw UsageError(fmt::format("{} is not a command", in_quotes(first)));
   }

@@ -7,8 +7,8 @@
 
 #include "cli/commands.hpp"
 #include "cli/eye_frames.hpp"
+#include "cli/opened_map.hpp"
 #include "cli/progress.hpp"
-#include "cli/scene.hpp"
 #include "cli/values.hpp"
 #include "core/files.hpp"
 #include "core/strings.hpp"
@@ -37,7 +37,7 @@ fs::path numbered(const fs::path& file, int number) {
          fmt::format("{}{}{}", file.stem().string(), number, file.extension().string());
 }
 
-Painter painter_of_eye(const Scene& scene, const ViewFlags& flags, Size size,
+Painter painter_of_eye(const OpenedMap& scene, const ViewFlags& flags, Size size,
                        std::int64_t milliseconds, double turn) {
   Eye eye = scene.eye();
   eye.angle += turn;
@@ -73,7 +73,7 @@ void render(Arguments& arguments) {
     flags.heading = flags.heading.value_or(0);
   check_output(output);
 
-  const Scene scene(flags, {ViewKind::editor});
+  const OpenedMap scene(flags, {ViewKind::editor});
   const bool inside = scene.kind() == ViewKind::first_person;
   const Size frame_size = flags.viewport.value_or(EyeFrames::usual_size);
   const Rect area =

@@ -4,7 +4,7 @@
 
 namespace rhomb::cli {
 
-Scroller::Scroller(const Scene& scene, PixelFormat format, Renderer& renderer)
+Scroller::Scroller(const OpenedMap& scene, PixelFormat format, Renderer& renderer)
     : scene_(&scene),
       renderer_(&renderer),
       screen_(scene.background(), format == PixelFormat::mono ? PixelFormat::xrgb8888 : format) {}

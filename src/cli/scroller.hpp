@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "cli/scene.hpp"
+#include "cli/opened_map.hpp"
 #include "rhomb/virtual_screen.hpp"
 
 namespace rhomb::cli {
@@ -11,7 +11,7 @@ namespace rhomb::cli {
 class Scroller {
  public:
   /// A frame may come in 32 bits instead of `format`, to be converted by whoever shows it.
-  Scroller(const Scene& scene, PixelFormat format, Renderer& renderer);
+  Scroller(const OpenedMap& scene, PixelFormat format, Renderer& renderer);
 
   /// `overlay` adds to the editor's picture. Call `invalidate` when it changes.
   ConstSurfaceView show(const Rect& area, Lens lens, const Painter& overlay = {});
@@ -19,7 +19,7 @@ class Scroller {
   [[nodiscard]] std::int64_t pixels_drawn() const;
 
  private:
-  const Scene* scene_;
+  const OpenedMap* scene_;
   Renderer* renderer_;
   VirtualScreen screen_;
   std::optional<Lens> last_;

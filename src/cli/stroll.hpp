@@ -42,7 +42,7 @@ class Stroll {
   struct Place {
     Place(const StrollOptions& options, const std::optional<Position>& arrival);
 
-    Scene scene;
+    OpenedMap scene;
     std::optional<Hero> hero;
     std::optional<Viewer> viewer;
   };

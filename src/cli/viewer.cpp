@@ -9,7 +9,7 @@
 
 namespace rhomb::cli {
 
-Viewer::Viewer(const Scene& scene, Hero* hero, const Rect& first_area,
+Viewer::Viewer(const OpenedMap& scene, Hero* hero, const Rect& first_area,
                const game::DisplayOptions& options, const ViewFlags& flags,
                const ViewerOptions& first)
     : scene_(&scene),

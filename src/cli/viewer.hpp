@@ -33,7 +33,7 @@ class Viewer {
   };
 
   /// There is a hero if the scene has a world.
-  Viewer(const Scene& scene, Hero* hero, const Rect& first_area,
+  Viewer(const OpenedMap& scene, Hero* hero, const Rect& first_area,
          const game::DisplayOptions& options, const ViewFlags& flags, const ViewerOptions& first);
 
   /// Makes the next frame. False if it is the same as the last.
@@ -67,7 +67,7 @@ class Viewer {
   /// The frame time and the keys, unless the user has hidden them.
   [[nodiscard]] std::vector<std::string> read_out() const;
 
-  const Scene* scene_;
+  const OpenedMap* scene_;
   Hero* hero_;
   Renderer renderer_;
   Director director_;

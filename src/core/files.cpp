@@ -10,7 +10,7 @@
 
 #include <fmt/core.h>
 
-#include "core/read_fence.hpp"
+#include "core/file_sandbox.hpp"
 #include "core/strings.hpp"
 #include "rhomb/error.hpp"
 
@@ -48,7 +48,7 @@ std::optional<fs::path> in_other_case(const fs::path& file) {
 
 std::string read_file(const fs::path& file) {
   if (file.empty()) throw Error("a file's name is empty");
-  if (ReadFence* fence = ReadFence::current()) fence->admit(file);
+  if (FileSandbox* fence = FileSandbox::current()) fence->admit(file);
   std::error_code error;
   const fs::file_status status = fs::status(file, error);
   if (status.type() == fs::file_type::not_found) {

@@ -40,11 +40,11 @@ struct ShownLayer {
 
 std::unique_ptr<editor::LayerPainter> painter_for(const tiled::Map& map,
                                                   const tiled::FlatLayer& flat,
-                                                  editor::Workshop& workshop) {
+                                                  editor::LayerResources& resources) {
   const auto& content = flat.layer->content;
-  if (std::holds_alternative<tiled::TileLayer>(content)) return tile_painter(map, flat, workshop);
-  if (std::holds_alternative<tiled::ImageLayer>(content)) return image_painter(flat, workshop);
-  return object_painter(map, flat, workshop);
+  if (std::holds_alternative<tiled::TileLayer>(content)) return tile_painter(map, flat, resources);
+  if (std::holds_alternative<tiled::ImageLayer>(content)) return image_painter(flat, resources);
+  return object_painter(map, flat, resources);
 }
 
 }  // namespace
@@ -60,11 +60,11 @@ EditorView::EditorView(std::shared_ptr<const tiled::Document> document,
   if (!document) throw Error("an editor view needs a document");
   auto state = std::make_unique<State>();
   state->frame = frame_of(*document);
-  editor::Workshop workshop{choice};
+  editor::LayerResources resources{choice};
   for (const tiled::Map& map : document->maps) {
     const Vec2 corner = to_vec2(map.position - state->frame.corner());
     for (const tiled::FlatLayer& flat : flatten_layers(map)) {
-      auto painter = is_chosen(flat, choice) ? painter_for(map, flat, workshop) : nullptr;
+      auto painter = is_chosen(flat, choice) ? painter_for(map, flat, resources) : nullptr;
       if (!painter) continue;
       state->layers.push_back({.painter = std::move(painter),
                                .shift = corner + flat.offset,

@@ -71,11 +71,12 @@ class ImagePainter final : public LayerPainter {
 
 }  // namespace
 
-std::unique_ptr<LayerPainter> image_painter(const tiled::FlatLayer& flat, Workshop& workshop) {
+std::unique_ptr<LayerPainter> image_painter(const tiled::FlatLayer& flat,
+                                            LayerResources& resources) {
   const auto& layer = std::get<tiled::ImageLayer>(flat.layer->content);
   if (!layer.image || layer.image->pixels.size().empty()) return nullptr;
   const tiled::TileArt art{layer.image.get(), Rect::at({}, layer.image->pixels.size())};
-  return std::make_unique<ImagePainter>(workshop.pictures.sprite(art, flat.tint), layer);
+  return std::make_unique<ImagePainter>(resources.pictures.sprite(art, flat.tint), layer);
 }
 
 }  // namespace rhomb::editor

@@ -43,17 +43,18 @@ class LayerPainter {
 };
 
 /// What the layers of one document share while they are made.
-struct Workshop {
+struct LayerResources {
   const tiled::LayerChoice& choice;
   tiled::TilePictures pictures{};
   Typesetter typesetter{};
 };
 
 std::unique_ptr<LayerPainter> tile_painter(const tiled::Map& map, const tiled::FlatLayer& flat,
-                                           Workshop& workshop);
+                                           LayerResources& resources);
 std::unique_ptr<LayerPainter> object_painter(const tiled::Map& map, const tiled::FlatLayer& flat,
-                                             Workshop& workshop);
+                                             LayerResources& resources);
 /// Null if the layer has no image.
-std::unique_ptr<LayerPainter> image_painter(const tiled::FlatLayer& flat, Workshop& workshop);
+std::unique_ptr<LayerPainter> image_painter(const tiled::FlatLayer& flat,
+                                            LayerResources& resources);
 
 }  // namespace rhomb::editor

@@ -68,15 +68,15 @@ class Pen {
     marks_.push_back({{outline}, {color_.r, color_.g, color_.b, faint ? fill_alpha : color_.a}});
     stroke(outline);
   }
-  std::vector<Mark> marks() && { return std::move(marks_); }
+  std::vector<ShapeMark> marks() && { return std::move(marks_); }
 
  private:
   Color color_;
   Transform shadow_;
-  std::vector<Mark> marks_;
+  std::vector<ShapeMark> marks_;
 };
 
-std::vector<Mark> pin(Color color) {
+std::vector<ShapeMark> pin(Color color) {
   constexpr double radius = 10;
   constexpr double sweep = 235;
   const Vec2 head{0, -2 * radius};
@@ -133,7 +133,7 @@ void draw_box(Pen& pen, const Object& object, const GridLayout& grid, const Tran
   pen.fill(curve);
 }
 
-Mark text_mark(const tiled::Text& text, Vec2 box, Typesetter& typesetter) {
+ShapeMark text_mark(const tiled::Text& text, Vec2 box, Typesetter& typesetter) {
   const TextStyle style{.family = text.font_family,
                         .pixel_size = text.pixel_size,
                         .bold = text.bold,
@@ -144,7 +144,7 @@ Mark text_mark(const tiled::Text& text, Vec2 box, Typesetter& typesetter) {
                         .wrap = text.wrap,
                         .justify = text.justify,
                         .alignment = text.alignment};
-  Mark mark{typesetter.set(text.text, style, box), text.color, 0, FillRule::non_zero};
+  ShapeMark mark{typesetter.set(text.text, style, box), text.color, 0, FillRule::non_zero};
   // Tiled cuts text off at its box. The corners of letters lie so close together that holding each
   // within the box does the same.
   for (Contour& contour : mark.contours) {
@@ -157,8 +157,8 @@ Mark text_mark(const tiled::Text& text, Vec2 box, Typesetter& typesetter) {
 
 }  // namespace
 
-std::vector<Mark> marks_of(const Object& object, Color color, const CellGeometry& geometry,
-                           Typesetter& typesetter) {
+std::vector<ShapeMark> marks_of(const Object& object, Color color, const CellGeometry& geometry,
+                                Typesetter& typesetter) {
   if (object.shape == Shape::text && object.text) {
     return {text_mark(*object.text, object.size, typesetter)};
   }

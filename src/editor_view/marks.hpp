@@ -10,7 +10,7 @@
 namespace rhomb::editor {
 
 /// One stroke or one fill of the editor's drawing of a shape or a text.
-struct Mark {
+struct ShapeMark {
   std::vector<Contour> contours;
   Color color;
   double line_width = 0;  ///< In pixels of the picture, whatever its scale. 0 for a fill.
@@ -21,7 +21,7 @@ struct Mark {
 constexpr double widest_line = 8;
 
 /// Back to front, about the object's position in the picture, and not yet rotated.
-std::vector<Mark> marks_of(const tiled::Object& object, Color color, const CellGeometry& geometry,
-                           Typesetter& typesetter);
+std::vector<ShapeMark> marks_of(const tiled::Object& object, Color color,
+                                const CellGeometry& geometry, Typesetter& typesetter);
 
 }  // namespace rhomb::editor

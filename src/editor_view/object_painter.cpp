@@ -15,11 +15,11 @@ struct ShownObject {
   Vec2 position;
   std::uint8_t opacity = 255;
   std::optional<tiled::TilePicture> tile{};
-  std::vector<Mark> marks{};
+  std::vector<ShapeMark> marks{};
   Extent extent{};  // In the layer, without the width of lines.
 };
 
-void draw_mark(Mark mark, const Transform& placement, std::uint8_t opacity, DrawList& list) {
+void draw_mark(ShapeMark mark, const Transform& placement, std::uint8_t opacity, DrawList& list) {
   for (Contour& contour : mark.contours) {
     for (Vec2& point : contour) point = placement(point);
   }
@@ -33,18 +33,18 @@ void draw_mark(Mark mark, const Transform& placement, std::uint8_t opacity, Draw
 
 class ObjectPainter final : public LayerPainter {
  public:
-  ObjectPainter(const tiled::Map& map, const tiled::FlatLayer& flat, Workshop& workshop) {
+  ObjectPainter(const tiled::Map& map, const tiled::FlatLayer& flat, LayerResources& resources) {
     constexpr Color grey{160, 160, 164};
     const auto& layer = std::get<tiled::ObjectLayer>(flat.layer->content);
     const CellGeometry geometry(map.grid, map.size.height);
-    for (const tiled::Object* object : objects_in_order(layer, workshop.choice)) {
+    for (const tiled::Object* object : objects_in_order(layer, resources.choice)) {
       ShownObject shown{geometry.from_object_space()(object->position),
                         tiled::opacity_byte(flat.opacity * object->opacity)};
       if (object->tile) {
-        shown.tile = workshop.pictures.of_object(map, *object, flat.tint);
+        shown.tile = resources.pictures.of_object(map, *object, flat.tint);
         shown.extent = shown.tile->extent;
       } else {
-        shown.marks = marks_of(*object, layer.color.value_or(grey), geometry, workshop.typesetter);
+        shown.marks = marks_of(*object, layer.color.value_or(grey), geometry, resources.typesetter);
         rotate(shown, object->rotation);
       }
       shown.extent = shown.extent.moved(shown.position);
@@ -62,7 +62,7 @@ class ObjectPainter final : public LayerPainter {
         object.tile->at(pass.milliseconds)
             .draw(list, object.position + pass.shift, pass.scale, options);
       }
-      for (const Mark& mark : object.marks) {
+      for (const ShapeMark& mark : object.marks) {
         draw_mark(mark, pass.to_picture() * Transform::translation(object.position), object.opacity,
                   list);
       }
@@ -84,7 +84,7 @@ class ObjectPainter final : public LayerPainter {
 
   static void rotate(ShownObject& object, double degrees) {
     const Transform rotation = Transform::rotation(degrees);
-    for (Mark& mark : object.marks) {
+    for (ShapeMark& mark : object.marks) {
       for (Contour& contour : mark.contours) {
         for (Vec2& point : contour) object.extent.add(point = rotation(point));
       }
@@ -110,8 +110,8 @@ class ObjectPainter final : public LayerPainter {
 }  // namespace
 
 std::unique_ptr<LayerPainter> object_painter(const tiled::Map& map, const tiled::FlatLayer& flat,
-                                             Workshop& workshop) {
-  return std::make_unique<ObjectPainter>(map, flat, workshop);
+                                             LayerResources& resources) {
+  return std::make_unique<ObjectPainter>(map, flat, resources);
 }
 
 }  // namespace rhomb::editor

@@ -13,13 +13,13 @@ using tiled::TilePicture;
 
 class TilePainter final : public LayerPainter {
  public:
-  TilePainter(const tiled::Map& map, const tiled::FlatLayer& flat, Workshop& workshop)
+  TilePainter(const tiled::Map& map, const tiled::FlatLayer& flat, LayerResources& resources)
       : layer_(&std::get<TileLayer>(flat.layer->content)),
         geometry_(map.grid, map.size.height),
         rounding_(rounding_shift(map, *layer_)) {
     for (const tiled::TileRef& tile : layer_->tiles()) {
       const TilePicture& picture =
-          pictures_.emplace_back(workshop.pictures.of_cell(map, tile, flat.tint));
+          pictures_.emplace_back(resources.pictures.of_cell(map, tile, flat.tint));
       reach_.add(picture.extent.grown(2));
       if (picture.timeline.moves()) animated_.push_back(&picture - pictures_.data());
     }
@@ -79,8 +79,8 @@ class TilePainter final : public LayerPainter {
 }  // namespace
 
 std::unique_ptr<LayerPainter> tile_painter(const tiled::Map& map, const tiled::FlatLayer& flat,
-                                           Workshop& workshop) {
-  return std::make_unique<TilePainter>(map, flat, workshop);
+                                           LayerResources& resources) {
+  return std::make_unique<TilePainter>(map, flat, resources);
 }
 
 }  // namespace rhomb::editor

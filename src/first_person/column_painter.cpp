@@ -31,18 +31,18 @@ void ColumnPainter::wall(int x, int top, int bottom, double distance, const Hang
                          double along, double hung, const Finish& finish, double bias) {
   if (!uncovered(x, top, bottom, distance - bias)) return;
   const Projection& projection = *projection_;
-  const double nearness = 1 / distance;
+  const double inverse_depth = 1 / distance;
   const double per_row = distance / (projection.focal.y * face.size.y);
   const Texture& texture = face.skin->level_for(per_row * face.skin->size().height);
-  const int level = finish.mark != 0 ? 0 : projection.wall_level(finish.light, nearness);
+  const int level = finish.mark != 0 ? 0 : projection.wall_level(finish.light, inverse_depth);
   const Shade shade = texture.is_indexed() ? projection.shade(texture, level)
                                            : Shade{nullptr, factor_at(finish, level + face.light)};
   WallColumn& column = walls_.emplace_back();
   column = column_of(
       texture, wrapped(along / face.size.x * texture.size().width, texture.size().width),
-      projection.row_of(hung, nearness), per_row * texture.size().height, shade, top, bottom);
+      projection.row_of(hung, inverse_depth), per_row * texture.size().height, shade, top, bottom);
   column.offset = layer_.offset({x, top});
-  column.nearness = static_cast<float>(bias == 0 ? nearness : 1 / (distance - bias));
+  column.inverse_depth = static_cast<float>(bias == 0 ? inverse_depth : 1 / (distance - bias));
   column.mark = finish.mark;
   if (blends_ || !face.skin->is_opaque()) return;
   Cover& own = covers_[to_size(x - layer_.area.x)];

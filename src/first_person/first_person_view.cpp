@@ -38,7 +38,7 @@ class FirstPersonView::State::Picture final : public BandPicture {
     return Bands::upright(area, threads);
   }
 
-  void draw(const Canvas& canvas, std::optional<std::uint32_t> /*background*/,
+  void draw(const BandBuffer& canvas, std::optional<std::uint32_t> /*background*/,
             const Kernels& kernels) const override {
     state_->with_drawer(
         [&](first_person::FrameDrawer& drawer) { drawer.draw(scene_, canvas, kernels); });

@@ -26,11 +26,11 @@ std::int64_t line_of(const world::Sectors& sectors, const WallPiece& piece) {
 }  // namespace
 
 bool FrameDrawer::is_in_the_open(const Prop& prop) const {
-  const double nearness = 1 / std::max(prop.distance - 1.0 / 8, 1e-6);
+  const double inverse_depth = 1 / std::max(prop.distance - 1.0 / 8, 1e-6);
   return std::ranges::any_of(seen_->panes, [&](const Pane& pane) {
     const int left = std::max(pane.strip.left, prop.bounds.x);
     const int right = std::min(pane.strip.right, prop.bounds.right());
-    return left < right && nearness > std::min(pane.far.at(left), pane.far.at(right - 1));
+    return left < right && inverse_depth > std::min(pane.far.at(left), pane.far.at(right - 1));
   });
 }
 
@@ -68,7 +68,7 @@ void FrameDrawer::fill_with_sectors(const Scene& scene, const Layer& layer, Mark
   for (const Strip& strip : seen_->sky)
     add(strip, {}, {}, [&] { return marker.mark(Mark::sky, 0, {}); });
   for (const WallPiece& piece : seen_->walls) {
-    add(piece.strip, {}, piece.nearness, [&] {
+    add(piece.strip, {}, piece.inverse_depth, [&] {
       return marker.mark(Mark::wall, line_of(sectors, piece),
                          {.sector = sectors.sector_of(piece.convex)});
     });
@@ -124,7 +124,7 @@ void FrameDrawer::draw_layer(const Scene& scene, const Layer& layer, Marker& mar
   });
 }
 
-void FrameDrawer::draw(const Scene& scene, const Canvas& canvas, const Kernels& kernels) {
+void FrameDrawer::draw(const Scene& scene, const BandBuffer& canvas, const Kernels& kernels) {
   look(scene, canvas.area);
   if (seen_ != nullptr) solids_.draw(scene, *seen_, canvas, kernels, memory_);
   Marker marker(Marker::Purpose::color);
@@ -161,7 +161,7 @@ void FrameDrawer::draw_one_bit(const Scene& scene, const Rect& area, PlanePatter
     for (int x = layer.area.x; slice.y == 0 && x < slice.right(); ++x) {
       const int at = layer.offset({x, -1});
       layer.colors[at] = layer.colors[at + 1];
-      layer.nearness[at] = layer.nearness[at + 1];
+      layer.inverse_depth[at] = layer.inverse_depth[at + 1];
     }
     if (slice.x == 0) std::copy_n(layer.colors + layer.stride, layer.area.height, layer.colors);
     kernels.pack_marks(layer, pattern, target.row(slice.y) + slice.x / 8, target.pitch());
@@ -180,7 +180,7 @@ std::optional<Hit> FrameDrawer::pick(const Scene& scene, Point pixel) {
 
   const Marker::Owner& owner = marker.owner_of(*layer.colors);
   const double slope = (projection.centre.y - pixel.y - 0.5) / projection.focal.y;
-  double distance = 1 / std::max<double>(*layer.nearness, 1e-6);
+  double distance = 1 / std::max<double>(*layer.inverse_depth, 1e-6);
   if (owner.height && slope != 0) distance = projection.rise_to(*owner.height) / slope;
   if (kind == Mark::figure) distance += std::min(distance, 1.0 / 8);
   const Vec2 way = projection.ray(pixel.x) * distance;

@@ -12,7 +12,7 @@ namespace rhomb::first_person {
 /// Draws parts of scenes: in colour, in one bit, or for picking. Use it from one thread at a time.
 class FrameDrawer {
  public:
-  void draw(const Scene& scene, const Canvas& canvas, const Kernels& kernels);
+  void draw(const Scene& scene, const BandBuffer& canvas, const Kernels& kernels);
   /// `area` starts at a whole byte of the target.
   void draw_one_bit(const Scene& scene, const Rect& area, PlanePattern pattern,
                     const SurfaceView& target, const Kernels& kernels);
@@ -30,7 +30,7 @@ class FrameDrawer {
   void draw_layer(const Scene& scene, const Layer& layer, Marker& marker, const Kernels& kernels);
 
   PortalWalk walk_;
-  const Sighting* seen_ = nullptr;  // Null on the grid.
+  const VisibleSet* seen_ = nullptr;  // Null on the grid.
   std::vector<const Prop*> props_;
   LayerMemory memory_;
   SolidDrawer solids_;

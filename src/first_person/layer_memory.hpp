@@ -13,16 +13,16 @@ class LayerMemory {
   /// What the last one held is lost.
   Layer layer(const Rect& area) {
     // An odd number of cache lines a column spreads a row over all of the cache's sets.
-    const int stride = ((ceil_div(area.height, Canvas::line) + 2) | 1) * Canvas::line;
-    const std::size_t count = to_size(stride) * to_size(area.width + Canvas::line);
+    const int stride = ((ceil_div(area.height, BandBuffer::line) + 2) | 1) * BandBuffer::line;
+    const std::size_t count = to_size(stride) * to_size(area.width + BandBuffer::line);
     colors_.reserve(count);
-    nearness_.reserve(count);
-    return {colors_.data(), nearness_.data(), stride, area};
+    inverse_depth_.reserve(count);
+    return {colors_.data(), inverse_depth_.data(), stride, area};
   }
 
  private:
   LargeArray<std::uint32_t> colors_;
-  LargeArray<float> nearness_;
+  LargeArray<float> inverse_depth_;
 };
 
 /// Calls `visit` with each part of an area that is as wide as a layer.
@@ -34,10 +34,10 @@ void for_each_slice(const Rect& area, const Visit& visit) {
 
 inline Layer within(const Layer& layer, const Rect& area) {
   const int at = layer.offset(area.corner());
-  return {layer.colors + at, layer.nearness + at, layer.stride, area};
+  return {layer.colors + at, layer.inverse_depth + at, layer.stride, area};
 }
 
-inline Canvas part_of(const Canvas& canvas, const Rect& area) {
+inline BandBuffer part_of(const BandBuffer& canvas, const Rect& area) {
   return {canvas.at(area.corner()), canvas.stride, area, canvas.opaque};
 }
 

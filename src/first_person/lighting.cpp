@@ -23,9 +23,9 @@ EyeSpace space_of(const Projection& projection) {
 void enclose(const Layer& tile, const EyeSpace& space, const Kernels& kernels, Spots& spots) {
   // More than any rounding.
   constexpr float margin = 1.0F / 1024;
-  const auto [least, most] = kernels.nearness_range(tile);
-  const auto distance = [&](float nearness) {
-    return std::max(1 / std::max(nearness, EyeSpace::least_nearness) - space.bias, 0.0F);
+  const auto [least, most] = kernels.inverse_depth_range(tile);
+  const auto distance = [&](float inverse_depth) {
+    return std::max(1 / std::max(inverse_depth, EyeSpace::least_inverse_depth) - space.bias, 0.0F);
   };
   const auto span = [&, near = distance(most), far = distance(least)](
                         std::size_t axis, float start, float step, int first, int end) {
@@ -59,7 +59,7 @@ void for_each_lit_tile(const Scene& scene, const Layer& layer, const Kernels& ke
         if (std::exchange(is_ambient, false)) kernels.place_in_sight(tile, space, spots);
         lamps.shine(lamp, eye, spots, kernels);
       }
-      const int pitch = ceil_div(tile.area.height, Canvas::line) * Canvas::line;
+      const int pitch = ceil_div(tile.area.height, BandBuffer::line) * BandBuffer::line;
       visit(tile, Layer{spots.lights.data(), nullptr, pitch, tile.area});
     }
   }
@@ -75,7 +75,7 @@ void light_layer(const Scene& scene, const Layer& layer, const Kernels& kernels)
   });
 }
 
-void light_canvas(const Scene& scene, const Layer& layer, const Canvas& canvas,
+void light_canvas(const Scene& scene, const Layer& layer, const BandBuffer& canvas,
                   const Kernels& kernels) {
   for_each_lit_tile(scene, layer, kernels, [&](const Layer& tile, const Layer& lights) {
     kernels.columns_to_rows(lights, part_of(canvas, tile.area), Landing::lights);

@@ -8,7 +8,7 @@ namespace rhomb::first_person {
 /// Lights each pixel of a layer by its place in the world.
 void light_layer(const Scene& scene, const Layer& layer, const Kernels& kernels);
 /// Lights the same pixels of a canvas instead.
-void light_canvas(const Scene& scene, const Layer& layer, const Canvas& canvas,
+void light_canvas(const Scene& scene, const Layer& layer, const BandBuffer& canvas,
                   const Kernels& kernels);
 
 }  // namespace rhomb::first_person

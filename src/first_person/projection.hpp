@@ -44,15 +44,15 @@ struct Projection {
   /// Where the ray of a column goes for each cell ahead.
   [[nodiscard]] Vec2 ray(int x) const { return ahead + Vec2{-ahead.y, ahead.x} * sideways().at(x); }
   /// `rise` is above the eye.
-  [[nodiscard]] double row_of(double rise, double nearness) const {
-    return centre.y - focal.y * rise * nearness;
+  [[nodiscard]] double row_of(double rise, double inverse_depth) const {
+    return centre.y - focal.y * rise * inverse_depth;
   }
   [[nodiscard]] double rise_to(Fixed z) const { return (z - eye.z).to_double(); }
 
   /// These give a level of light. `light` is a room's.
-  [[nodiscard]] int wall_level(int light, double nearness) const {
+  [[nodiscard]] int wall_level(int light, double inverse_depth) const {
     return world::Optics::light_level(
-        light, static_cast<int>(std::clamp(wall_fade * nearness, 0.0, 47.0)));
+        light, static_cast<int>(std::clamp(wall_fade * inverse_depth, 0.0, 47.0)));
   }
   static int floor_level(int light, double distance) {
     return world::Optics::light_level(light,

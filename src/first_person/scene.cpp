@@ -86,10 +86,10 @@ void frame_block(const Projection& projection, Prop& prop) {
     const Vec2 place = projection.turned(
         (prop.foot + Vec2{side.x * shape.half.x, side.y * shape.half.y}) * Fixed::one);
     places.add(place);
-    const double nearness = 1 / std::max(place.y, 1e-3);
+    const double inverse_depth = 1 / std::max(place.y, 1e-3);
     for (const double rise : {prop.rise, prop.rise + shape.height})
-      pixels.add(Vec2{projection.centre.x + projection.focal.x * place.x * nearness,
-                      projection.row_of(rise, nearness)});
+      pixels.add(Vec2{projection.centre.x + projection.focal.x * place.x * inverse_depth,
+                      projection.row_of(rise, inverse_depth)});
   }
   prop.distance = places.low.y;
   // What reaches behind the eye may show anywhere.
@@ -116,12 +116,12 @@ void add_prop(Scene& scene, Prop prop, std::uint8_t opacity, Color tint, BlendMo
   if (!prop.bounds.empty()) scene.props.push_back(prop);
 }
 
-void add_weapon(Scene& scene, const Weapon& weapon, Wardrobe& wardrobe) {
+void add_weapon(Scene& scene, const Weapon& weapon, ModelCache& models) {
   const Projection& projection = scene.projection;
   const world::TypeEntry& type = projection.world->types.at(weapon.type);
   if (type.frames == 0) return;
   const Model& model =
-      wardrobe.held(weapon.type, type.frame_at(projection.milliseconds, weapon.frame));
+      models.held(weapon.type, type.frame_at(projection.milliseconds, weapon.frame));
   if (!model.is_billboard()) return;
   const double distance =
       projection.focal.y * 200 / projection.size.height / looks::held_texels_per_cell;
@@ -178,8 +178,8 @@ void SceneMaker::catch_up() {
     std::erase_if(chunks_, [&](const auto& entry) { return stale.contains(entry.first); });
   });
   revision_ = world_->journal.revision();
-  const bool full = wardrobe_ == nullptr || wardrobe_->ground_texels() > most_ground_texels;
-  if (full) wardrobe_ = std::make_shared<Wardrobe>(*world_);
+  const bool full = models_ == nullptr || models_->ground_texels() > most_ground_texels;
+  if (full) models_ = std::make_shared<ModelCache>(*world_);
   if (full || !known || chunks_.size() > most_chunks) chunks_.clear();
 }
 
@@ -196,24 +196,24 @@ void SceneMaker::add_grid(Scene& scene) {
         !world_->lattice.project(Box::standing(middle, {side, side, 0})).meets(picture))
       return;
     std::shared_ptr<const GridChunk>& chunk = chunks_[place];
-    if (!chunk) chunk = std::make_shared<GridChunk>(*world_, place, *wardrobe_);
+    if (!chunk) chunk = std::make_shared<GridChunk>(*world_, place, *models_);
     for (const GridChunk::Standing& tile : chunk->standing) {
       const world::TypeEntry& type = world_->types[tile.type];
       const Vec2 away = away_from_eye(projection, tile.foot);
       if (!may_show(projection, away, radius_of(*world_, type), Projection::reach)) continue;
       const Plane& plane = tile.plane->plane;
       add_prop(scene,
-               {.model = &wardrobe_->model(
-                    tile.type, type.tile_frame(projection.milliseconds,
-                                               type.has_views() ? degrees_of(-away) : 0)),
+               {.model = &models_->model(tile.type,
+                                         type.tile_frame(projection.milliseconds,
+                                                         type.has_views() ? degrees_of(-away) : 0)),
                 .foot = away,
                 .source = {{}, tile.cell, plane.storey, tile.foot}},
                plane.opacity, Color::white(), plane.blend, tile.plane->order);
     }
     if (projection.convex) return;
     ground = std::make_unique<Scene::Ground>(Scene::Ground{chunk, {}});
-    std::ranges::transform(chunk->piles, ground->skins.begin(), [&](Wardrobe::Pile* pile) {
-      return pile != nullptr ? &wardrobe_->skin_of(*pile, projection.milliseconds) : nullptr;
+    std::ranges::transform(chunk->piles, ground->skins.begin(), [&](ModelCache::Pile* pile) {
+      return pile != nullptr ? &models_->skin_of(*pile, projection.milliseconds) : nullptr;
     });
     if (std::ranges::count(ground->skins, nullptr) == count_of(ground->skins)) return;
     const Vec2 away = away_from_eye(projection, middle);
@@ -242,7 +242,7 @@ void SceneMaker::add_things(Scene& scene, bool sees_all, ThingId own) {
           return;
         const double toward_eye = type.has_views() ? degrees_of(-away) : 0;
         add_prop(scene,
-                 {.model = &wardrobe_->model(
+                 {.model = &models_->model(
                       thing.type, world_->frame_of(slot, projection.milliseconds, toward_eye)),
                   .foot = away,
                   .thing = &thing,
@@ -255,7 +255,7 @@ void SceneMaker::add_particles(Scene& scene) {
   const Projection& projection = scene.projection;
   for (const world::Particle& particle : world_->particles) {
     const Position place = particle.shown(world_->lag);
-    Prop prop{.model = &wardrobe_->dot(particle.size),
+    Prop prop{.model = &models_->dot(particle.size),
               .foot = away_from_eye(projection, place),
               .rise = projection.rise_to(place.z),
               .factor = particle.pixel,
@@ -274,12 +274,12 @@ Scene SceneMaker::make(Size frame, const Eye& eye, bool is_for_picking) {
   Scene scene{projection, plain_sky ? sky_column(projection) : Texture({1, 1})};
   const std::lock_guard lock(mutex_);
   catch_up();
-  scene.wardrobe = wardrobe_;
+  scene.models = models_;
   if (!world_->planes.empty() || !projection.convex) add_grid(scene);
   if (eye.sees_things || world_->optics.indexed_sprites.empty())
     add_things(scene, eye.sees_things, eye.thing);
   if (eye.sees_things && !is_for_picking) add_particles(scene);
-  if (!is_for_picking) add_weapon(scene, eye.weapon, *wardrobe_);
+  if (!is_for_picking) add_weapon(scene, eye.weapon, *models_);
   casters_.catch_up();
   scene.lamps.gather(*world_, &casters_, [&](const light::Lamps::Lamp& lamp) {
     return !is_for_picking && may_show(projection, away_from_eye(projection, lamp.place),

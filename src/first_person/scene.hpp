@@ -42,7 +42,7 @@ struct Scene {
 
   Projection projection;
   Texture sky;  ///< One column of the frame.
-  std::shared_ptr<const Wardrobe> wardrobe{};
+  std::shared_ptr<const ModelCache> models{};
   std::vector<Prop> props{};  ///< From near to far.
   CellRange chunks{};
   std::vector<std::unique_ptr<Ground>> ground{};
@@ -68,7 +68,7 @@ class SceneMaker {
   light::Casters casters_;
   std::mutex mutex_;
   std::uint64_t revision_ = 0;
-  std::shared_ptr<Wardrobe> wardrobe_;
+  std::shared_ptr<ModelCache> models_;
   std::unordered_map<Cell, std::shared_ptr<const GridChunk>, CellHash> chunks_;
 };
 

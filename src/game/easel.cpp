@@ -51,9 +51,9 @@ void Easel::clear(Color color) {
   pen().fill(Rect::at({}, size_), color, surface_ ? BlendMode::replace : BlendMode::normal);
 }
 
-Size Easel::text(Lettering& lettering, Vec2 place, const std::string& text,
+Size Easel::text(TextCache& lettering, Vec2 place, const std::string& text,
                  const TextOptions& options) {
-  const Lettering::Label& label = lettering.label(text, options);
+  const TextCache::Label& label = lettering.label(text, options);
   if (label.sprite.frame_count() == 0) return label.size;
   const int back = options.width ? 0 : label.size.width * static_cast<int>(options.align) / 2;
   const Point corner = Point{round_to_int(place.x) - back, round_to_int(place.y)} + label.corner;

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "game/lettering.hpp"
+#include "game/text_cache.hpp"
 #include "rhomb/draw_list.hpp"
 
 namespace rhomb::game {
@@ -38,7 +38,7 @@ class Easel {
 
   void clear(Color color);
   /// Returns the size of the text's box. Without a width, `place` is on its side that is aligned.
-  Size text(Lettering& lettering, Vec2 place, const std::string& text, const TextOptions& options);
+  Size text(TextCache& lettering, Vec2 place, const std::string& text, const TextOptions& options);
   void image(const Sprite& sprite, Vec2 place, const ImageOptions& options);
   /// With a width, only its rim.
   void circle(Vec2 centre, double radius, Color color, std::optional<double> width);

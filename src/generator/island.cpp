@@ -22,9 +22,9 @@ void check_size(Size size) {
                           size.height));
 }
 
-Art save_art(const std::filesystem::path& map_file) {
+MapArt save_art(const std::filesystem::path& map_file) {
   WorkerPool workers;
-  Art art;
+  MapArt art;
   art.tilesets.push_back({file_beside(map_file, "ground", ".tsx"), 1, art.ground.draw(workers)});
   save_tileset(art.tilesets.back(), art.ground);
   for (const auto make :
@@ -45,7 +45,7 @@ Art save_art(const std::filesystem::path& map_file) {
 void rhomb::generate_island(const std::filesystem::path& map_file, const IslandOptions& options) {
   using namespace generator;
   check_size(options.size);
-  const Art art = save_art(map_file);
+  const MapArt art = save_art(map_file);
   Plan plan = raise_land(options.size, options.seed);
   build_village(plan, art.catalogue);
   raise_hills(plan);

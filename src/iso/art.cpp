@@ -20,7 +20,7 @@ constexpr double shadow_slope = 0.6;
 
 /// Each pixel takes the height at which its ray leaves the box toward the viewer. Art that spills
 /// over stands on the nearest edge of the base, or lies on the floor in front.
-std::vector<ChunkDepth> box_depths(const Bitmap& bitmap, const world::Form& form,
+std::vector<ChunkDepth> box_depths(const Bitmap& bitmap, const world::SpriteShape& form,
                                    const world::Lattice& lattice, bool on_slope) {
   const world::Footprint base(lattice, form.size);
   const world::Footprint floor(lattice, {1, 1, 0});
@@ -88,7 +88,7 @@ std::vector<ChunkDepth> drawn_depths(const Bitmap& bitmap, const ConstSurfaceVie
 
 }  // namespace
 
-int Art::depth_at(Point pixel) const {
+int DepthSprite::depth_at(Point pixel) const {
   if (depths.empty()) return 0;
   for (const std::size_t kind : {0U, 1U}) {
     const std::uint32_t end = bitmap->row_starts[to_size(pixel.y + 1)][kind];
@@ -100,10 +100,10 @@ int Art::depth_at(Point pixel) const {
   return 0;
 }
 
-Art::Art(const WorldState& world, TypeId type, int frame, bool on_slope)
+DepthSprite::DepthSprite(const WorldState& world, TypeId type, int frame, bool on_slope)
     : bitmap(&SpriteAccess::bitmap(world.types[type].type.sprite, frame, Orientation::upright)),
       translucent(bitmap->row_starts.back()[0] * std::size_t{16} < bitmap->chunks.size()) {
-  const world::Form& form = world.types[type].form;
+  const world::SpriteShape& form = world.types[type].form;
   const Sprite& drawn = world.types[type].type.depth;
   if (form.look == Look::flat) return;
   depths = drawn.frame_count() > 0 ? drawn_depths(*bitmap, drawn.pixels(frame), form.size.z)

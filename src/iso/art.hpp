@@ -8,12 +8,12 @@
 namespace rhomb::iso {
 
 /// One frame of a type, ready to be drawn with depth.
-struct Art {
+struct DepthSprite {
   /// On a slope, the shadow in a picture is lifted so that the ground does not cut it.
-  Art(const WorldState& world, TypeId type, int frame, bool on_slope);
+  DepthSprite(const WorldState& world, TypeId type, int frame, bool on_slope);
 
   [[nodiscard]] std::size_t bytes() const {
-    return sizeof(Art) + depths.size() * sizeof(ChunkDepth);
+    return sizeof(DepthSprite) + depths.size() * sizeof(ChunkDepth);
   }
   /// Above its base, at a pixel that is not clear.
   [[nodiscard]] int depth_at(Point pixel) const;

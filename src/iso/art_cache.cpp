@@ -33,8 +33,9 @@ std::unique_ptr<ArtCache::View> ArtCache::make_view(const Heading& heading, Type
                                                     int frame) {
   std::call_once(walls_made_, [&] { walls_ = looks::outer_wall_models(*world_); });
   const auto wall = walls_.find(type);
-  const Solid& solid = solids_.get(number_of(type, frame), [&] {
-    return counted<Solid>(*world_, type, frame, wall != walls_.end() ? &wall->second : nullptr);
+  const TurnableFrame& solid = solids_.get(number_of(type, frame), [&] {
+    return counted<TurnableFrame>(*world_, type, frame,
+                                  wall != walls_.end() ? &wall->second : nullptr);
   });
   auto view = std::make_unique<View>(
       View{&solid, floor_faces(solid, heading.lattice), block_faces(solid, heading.lattice)});

@@ -22,7 +22,7 @@ class ArtCache {
       return sizeof(View) + (floor.faces.size() + block.faces.size()) * sizeof(Face);
     }
 
-    const Solid* solid;
+    const TurnableFrame* solid;
     Faces floor;
     Faces block;
   };
@@ -38,9 +38,9 @@ class ArtCache {
   void catch_up();
   std::shared_ptr<Heading> heading(double degrees);
 
-  [[nodiscard]] const Art& art(TypeId type, int frame, bool on_slope) {
+  [[nodiscard]] const DepthSprite& art(TypeId type, int frame, bool on_slope) {
     return arts_.get(2 * number_of(type, frame) + (on_slope ? 1 : 0),
-                     [&] { return counted<Art>(*world_, type, frame, on_slope); });
+                     [&] { return counted<DepthSprite>(*world_, type, frame, on_slope); });
   }
   [[nodiscard]] const View& view(Heading& heading, TypeId type, int frame) {
     return heading.views.get(number_of(type, frame),
@@ -66,8 +66,8 @@ class ArtCache {
   std::vector<std::size_t> first_frames_{0};  // By type, and one more.
   std::once_flag walls_made_;
   std::map<TypeId, looks::Model> walls_;
-  LazyTable<Art> arts_;
-  LazyTable<Solid> solids_;
+  LazyTable<DepthSprite> arts_;
+  LazyTable<TurnableFrame> solids_;
   // The 16 at which a camera rests, and the latest of any other.
   std::array<std::shared_ptr<Heading>, 17> headings_;
   std::atomic<std::size_t> bytes_ = 0;

@@ -109,7 +109,7 @@ void ChangeTracker::find_animated(const Sight& sight, const Rect& area, std::vec
     return world.frame_of(slot, last_->milliseconds, sight.toward_viewer()) !=
            world.frame_of(slot, sight.milliseconds, sight.toward_viewer());
   };
-  const auto frame_of = [&](const Stamp& stamp, std::int64_t milliseconds) {
+  const auto frame_of = [&](const DrawItem& stamp, std::int64_t milliseconds) {
     return stamp.thing ? world.frame_of(stamp.thing.slot, milliseconds, sight.toward_viewer())
                        : world.types[stamp.type].tile_frame(milliseconds, sight.toward_viewer());
   };
@@ -119,12 +119,13 @@ void ChangeTracker::find_animated(const Sight& sight, const Rect& area, std::vec
       std::ranges::none_of(world.things.actors(), acts))
     return;
   scenery_.gather(sight, area);
-  for (const std::vector<Stamp>* stamps : {&scenery_.ground, &scenery_.painted, &scenery_.tested}) {
-    for (const Stamp& stamp : *stamps) {
+  for (const std::vector<DrawItem>* stamps :
+       {&scenery_.ground, &scenery_.painted, &scenery_.tested}) {
+    for (const DrawItem& stamp : *stamps) {
       if (!world.types[stamp.type].animates() ||
           frame_of(stamp, last_->milliseconds) == frame_of(stamp, sight.milliseconds))
         continue;
-      const world::Form& form = world.types[stamp.type].form;
+      const world::SpriteShape& form = world.types[stamp.type].form;
       Rect bounds = stamp.art != nullptr
                         ? form.visible.moved(stamp.corner)
                         : form.sweep.on(sight.lattice()).moved(stamp.foot).grown(1).pixels();

@@ -11,8 +11,8 @@ class DepthBuffer {
  public:
   /// Makes room for rows of that width. What it held is lost.
   void resize(int width, int rows) {
-    stride_ =
-        std::ptrdiff_t{ceil_div(width + DepthCanvas::padding, Canvas::line) | 1} * Canvas::line;
+    stride_ = std::ptrdiff_t{ceil_div(width + DepthCanvas::padding, BandBuffer::line) | 1} *
+              BandBuffer::line;
     const std::size_t pixels = to_size(stride_ * rows + 2 * DepthCanvas::padding);
     color_.reserve(pixels);
     front_.reserve(pixels);

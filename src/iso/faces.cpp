@@ -8,7 +8,7 @@
 namespace rhomb::iso {
 namespace {
 
-Face::Corner projected(const Solid::Side::Corner& corner, const world::Lattice& lattice) {
+Face::Corner projected(const TurnableFrame::Side::Corner& corner, const world::Lattice& lattice) {
   const Transform& to_pixels = lattice.to_pixels();
   return {to_pixels.x_axis * corner.place.x + to_pixels.y_axis * corner.place.y -
               Vec2{0, corner.z * lattice.z_unit()},
@@ -17,11 +17,11 @@ Face::Corner projected(const Solid::Side::Corner& corner, const world::Lattice& 
 
 /// `moved` gives a corner's place, and `held` the nearest that is not cut off.
 template <typename Moved, typename Held>
-Faces faces_of(const std::vector<Solid::Side>& sides, const world::Lattice& lattice,
+Faces faces_of(const std::vector<TurnableFrame::Side>& sides, const world::Lattice& lattice,
                const Moved& moved, const Held& held) {
   constexpr double least_area = 1.0 / 64;
   Faces found;
-  for (const Solid::Side& side : sides) {
+  for (const TurnableFrame::Side& side : sides) {
     std::array<Face::Corner, Face::most_corners> whole{};
     std::array<Face::Corner, Face::most_corners> left{};
     const std::size_t count = side.corners.size();
@@ -43,22 +43,22 @@ Faces faces_of(const std::vector<Solid::Side>& sides, const world::Lattice& latt
 
 }  // namespace
 
-Faces floor_faces(const Solid& solid, const world::Lattice& turned) {
+Faces floor_faces(const TurnableFrame& solid, const world::Lattice& turned) {
   Faces found = faces_of(solid.floor, turned, std::identity(), std::identity());
   found.translucent = !solid.block.empty();
   return found;
 }
 
-Faces block_faces(const Solid& solid, const world::Lattice& turned, Offset slide) {
+Faces block_faces(const TurnableFrame& solid, const world::Lattice& turned, Offset slide) {
   const looks::BlockShape& shape = solid.model.shape;
   Faces found = faces_of(
       solid.block, turned,
-      [&](Solid::Side::Corner corner) {
+      [&](TurnableFrame::Side::Corner corner) {
         corner.place = corner.place + Vec2{slide.x.to_double(), slide.y.to_double()};
         corner.z += slide.z.to_double();
         return corner;
       },
-      [&](Solid::Side::Corner corner) {
+      [&](TurnableFrame::Side::Corner corner) {
         if (slide == Offset{}) return corner;
         corner.place = {std::max(corner.place.x, -shape.half.x),
                         std::max(corner.place.y, -shape.half.y)};

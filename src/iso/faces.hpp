@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "iso/solid.hpp"
+#include "iso/turnable_frame.hpp"
 
 namespace rhomb::iso {
 
@@ -14,8 +14,8 @@ struct Faces {
   bool opaque = false;
 };
 
-Faces floor_faces(const Solid& solid, const world::Lattice& turned);
+Faces floor_faces(const TurnableFrame& solid, const world::Lattice& turned);
 /// What has slid out of the block's own box is cut off.
-Faces block_faces(const Solid& solid, const world::Lattice& turned, Offset slide = {});
+Faces block_faces(const TurnableFrame& solid, const world::Lattice& turned, Offset slide = {});
 
 }  // namespace rhomb::iso

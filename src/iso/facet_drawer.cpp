@@ -10,7 +10,7 @@ namespace rhomb::iso {
 namespace {
 
 /// Something that changes evenly over the picture.
-struct Gradient {
+struct PlaneGradient {
   [[nodiscard]] double at(Vec2 pixel) const { return start + step.x * pixel.x + step.y * pixel.y; }
 
   double start;
@@ -58,11 +58,11 @@ void scan(const Facet& facet, const world::Lattice& lattice, const Rect& area,
     const double to_a = value(facet.corners[widest - 1]) - first;
     const double to_b = value(facet.corners[widest]) - first;
     const Vec2 step = Vec2{to_a * b.y - to_b * a.y, to_b * a.x - to_a * b.x} * (1 / span);
-    return Gradient{first - step.x * outline[0].x - step.y * outline[0].y, step};
+    return PlaneGradient{first - step.x * outline[0].x - step.y * outline[0].y, step};
   };
-  const Gradient u = gradient([](const Facet::Corner& corner) { return corner.texel.x; });
-  const Gradient v = gradient([](const Facet::Corner& corner) { return corner.texel.y; });
-  const Gradient z = gradient([](const Facet::Corner& corner) {
+  const PlaneGradient u = gradient([](const Facet::Corner& corner) { return corner.texel.x; });
+  const PlaneGradient v = gradient([](const Facet::Corner& corner) { return corner.texel.y; });
+  const PlaneGradient z = gradient([](const Facet::Corner& corner) {
     return corner.position.z.to_double() * (depth_per_cell / 2.0);
   });
   const Size size = facet.texture->size();

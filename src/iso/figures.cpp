@@ -6,7 +6,7 @@ namespace rhomb::iso {
 namespace {
 
 /// False if nothing shows of a figure, as it fades where it is not visible.
-bool shows_through_fog(Stamp& stamp, const Sight& sight) {
+bool shows_through_fog(DrawItem& stamp, const Sight& sight) {
   if (sight.fog)
     stamp.fog_level =
         static_cast<std::uint8_t>(sight.fog->level_at(sight.world->shown(stamp.thing.slot)));
@@ -36,7 +36,7 @@ void Figures::gather_sorted(const Sight& sight, const Rect& area) {
   order_.clear();
   for (const std::uint32_t slot : slots_) {
     const Position feet = world.things[slot].thing.position;
-    Stamp& stamp = found_.emplace_back();
+    DrawItem& stamp = found_.emplace_back();
     if (take_thing(stamp, sight, slot) && place_thing(stamp, sight, feet.z, area) &&
         shows_through_fog(stamp, sight)) {
       order_.push_back({static_cast<std::int64_t>(row_of(feet) * 16 + 0x1p34), order_.size()});
@@ -69,7 +69,7 @@ void Figures::gather_silhouettes(const Sight& sight, const Rect& area) {
   silhouettes.clear();
   for (const std::uint32_t slot : world.things.silhouettes()) {
     const Thing& thing = world.things[slot].thing;
-    Stamp stamp;
+    DrawItem stamp;
     if (!take_thing(stamp, sight, slot) || world.types[thing.type].frames == 0 ||
         !shows_through_fog(stamp, sight))
       continue;

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "iso/stamps.hpp"
+#include "iso/draw_items.hpp"
 
 namespace rhomb::iso {
 
@@ -19,8 +19,8 @@ class Figures {
   void gather(const Sight& sight, const Rect& area);
   [[nodiscard]] bool empty() const { return sorted.empty() && silhouettes.empty() && dots.empty(); }
 
-  std::vector<Stamp> sorted;  ///< Back to front.
-  std::vector<Stamp> silhouettes;
+  std::vector<DrawItem> sorted;  ///< Back to front.
+  std::vector<DrawItem> silhouettes;
   std::vector<Dot> dots;
 
  private:
@@ -28,7 +28,7 @@ class Figures {
   void gather_dots(const Sight& sight, const Rect& area);
   void gather_silhouettes(const Sight& sight, const Rect& area);
 
-  std::vector<Stamp> found_;
+  std::vector<DrawItem> found_;
   std::vector<std::pair<std::int64_t, std::size_t>> order_;
   std::vector<std::uint32_t> slots_;
 };

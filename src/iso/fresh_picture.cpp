@@ -6,7 +6,7 @@
 
 namespace rhomb::iso {
 
-FreshPicture::FreshPicture(std::shared_ptr<Studio> studio, const Sight& sight, const Rect& area,
+FreshPicture::FreshPicture(std::shared_ptr<ViewCache> studio, const Sight& sight, const Rect& area,
                            const Lens& lens)
     : studio_(std::move(studio)),
       sight_(sight),
@@ -19,7 +19,7 @@ FreshPicture::FreshPicture(std::shared_ptr<Studio> studio, const Sight& sight, c
 }
 
 void FreshPicture::draw_unscaled(const DepthCanvas& canvas, std::optional<std::uint32_t> background,
-                                 Studio::Easel& easel) const {
+                                 ViewCache::BandMemory& easel) const {
   if (!gathered_) {
     easel.scenery.gather(sight_, canvas.area);
     easel.figures.gather(sight_, canvas.area);
@@ -35,11 +35,11 @@ void FreshPicture::draw_unscaled(const DepthCanvas& canvas, std::optional<std::u
                         easel.alone);
 }
 
-void FreshPicture::draw(const Canvas& canvas, std::optional<std::uint32_t> background,
+void FreshPicture::draw(const BandBuffer& canvas, std::optional<std::uint32_t> background,
                         const Kernels& kernels) const {
-  std::unique_ptr<Studio::Easel> easel = studio_->easels.take();
+  std::unique_ptr<ViewCache::BandMemory> easel = studio_->easels.take();
   if (!easel || &easel->drawer.kernels() != &kernels)
-    easel = std::make_unique<Studio::Easel>(kernels);
+    easel = std::make_unique<ViewCache::BandMemory>(kernels);
   const auto canvas_for = [&](const Rect& area) {
     easel->buffer.resize(area.width, area.height);
     return easel->buffer.canvas(area.moved(sight_.world->picture.corner()));
@@ -64,7 +64,7 @@ void FreshPicture::draw(const Canvas& canvas, std::optional<std::uint32_t> backg
     const auto source = [&](const Rect& area) {
       const DepthCanvas own = canvas_for(area);
       draw_unscaled(own, 0, *easel);
-      return Canvas{own.color, own.stride, area};
+      return BandBuffer{own.color, own.stride, area};
     };
     draw_rescaled(source, lens_.scale, lens_.filter, canvas, kernels);
   }

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "iso/studio.hpp"
+#include "iso/view_cache.hpp"
 #include "pixel/commands.hpp"
 #include "rhomb/lens.hpp"
 
@@ -12,21 +12,21 @@ namespace rhomb::iso {
 /// so that no seams open between tiles.
 class FreshPicture final : public BandPicture {
  public:
-  FreshPicture(std::shared_ptr<Studio> studio, const Sight& sight, const Rect& area,
+  FreshPicture(std::shared_ptr<ViewCache> studio, const Sight& sight, const Rect& area,
                const Lens& lens);
 
   /// It has more than colour to keep in the cache, and works on rows beside its band.
   [[nodiscard]] Bands bands_for(const Rect& area, int /*threads*/) const override {
     return Bands(area, 384 * 256, 384);
   }
-  void draw(const Canvas& canvas, std::optional<std::uint32_t> background,
+  void draw(const BandBuffer& canvas, std::optional<std::uint32_t> background,
             const Kernels& kernels) const override;
 
  private:
   void draw_unscaled(const DepthCanvas& canvas, std::optional<std::uint32_t> background,
-                     Studio::Easel& easel) const;
+                     ViewCache::BandMemory& easel) const;
 
-  std::shared_ptr<Studio> studio_;
+  std::shared_ptr<ViewCache> studio_;
   Sight sight_;
   Lens lens_;
   // All that shows, if that is not too much to go through for each band.

@@ -34,7 +34,7 @@ void Gatherer::find_things() {
         const Order order = slot.painting_order.value_or(Order(INT_MAX, static_cast<int>(number)));
         const Position position = slot.thing.position;
         const TypeEntry& type = world_.types[slot.thing.type];
-        Stamp stamp;
+        DrawItem stamp;
         if (type.frames == 0) return;
         if (sight_.is_turned()) return find_turned_thing(number, order);
         const bool lies = hilly_ && type.form.look == Look::flat && is_on_ground(position);
@@ -63,11 +63,11 @@ void Gatherer::find_backdrop(const world::Backdrop& backdrop) {
   };
   const auto [left, right] = copies(backdrop.repeat_x, seen.x, seen.right(), size.width);
   const auto [top, bottom] = copies(backdrop.repeat_y, seen.y, seen.bottom(), size.height);
-  Stamp stamp = stamp_for(backdrop.plane);
+  DrawItem stamp = item_for(backdrop.plane);
   stamp.type = backdrop.type;
   for_each_cell({{left, top}, {right, bottom}}, [&](Cell copy) {
     const Vec2 corner = to_vec2(backdrop.corner + Point{copy.x * size.width, copy.y * size.height});
-    std::vector<Stamp>* list =
+    std::vector<DrawItem>* list =
         sight_.is_turned() ? place_floor(stamp, sight_.view(stamp.type, 0).floor,
                                          turn(corner + type.form.foot), z == 0, z)
         : place_sprite(stamp, sight_, 0, corner, area) ? &list_for(lies, true)
@@ -80,7 +80,7 @@ void Gatherer::add_plane(const world::TilePlane& plane) {
   const Vec2 to_centre = lattice_.anchor_to_centre() + plane.shift;
   const Extent anchors = plane_area(plane).reached_by(plane.reach().moved(to_centre));
   const CellGeometry& geometry = lattice_.geometry();
-  Stamp stamp = stamp_for(plane.plane);
+  DrawItem stamp = item_for(plane.plane);
   stamp.plane = &plane;
   geometry.for_each_run(anchors, plane.used(), [&](const CellRun& run) {
     for (int i = 0; i < run.count; ++i) {
@@ -91,7 +91,7 @@ void Gatherer::add_plane(const world::TilePlane& plane) {
   });
 }
 
-void Gatherer::add_tile(Stamp& stamp, Vec2 centre) {
+void Gatherer::add_tile(DrawItem& stamp, Vec2 centre) {
   stamp.type = world_.shown_for(stamp.type, stamp.cell);
   const TypeEntry& type = world_.types[stamp.type];
   Fixed z = *stamp.plane->plane.z;

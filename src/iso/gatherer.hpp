@@ -23,8 +23,8 @@ class Gatherer {
   using Order = std::pair<int, int>;
   struct Loose {
     Order order;
-    std::vector<Stamp>* list;
-    Stamp stamp;
+    std::vector<DrawItem>* list;
+    DrawItem stamp;
   };
 
   [[nodiscard]] bool is_shown(const Plane& plane) const {
@@ -37,11 +37,11 @@ class Gatherer {
     return {world_.heights.range().low + *plane.z, world_.heights.range().high + *plane.z};
   }
 
-  std::vector<Stamp>& list_for(bool lies, bool painted) {
+  std::vector<DrawItem>& list_for(bool lies, bool painted) {
     return lies ? out_.ground : painted && !hilly_ ? out_.painted : out_.tested;
   }
 
-  static Stamp stamp_for(const Plane& plane) {
+  static DrawItem item_for(const Plane& plane) {
     return {.bounds = {},
             .depth = depth_of(*plane.z),
             .factor = factor_of(Color::white(), plane.opacity),
@@ -60,15 +60,15 @@ class Gatherer {
   void find_things();
   void find_backdrop(const world::Backdrop& backdrop);
   void add_plane(const world::TilePlane& plane);
-  void add_tile(Stamp& stamp, Vec2 centre);
+  void add_tile(DrawItem& stamp, Vec2 centre);
 
   // For a turned world.
   /// `pixel` is that of its foot at z = 0. Null if it does not show.
-  std::vector<Stamp>* place_floor(Stamp& stamp, const Faces& floor, Vec2 pixel, bool on_ground,
-                                  Fixed z);
+  std::vector<DrawItem>* place_floor(DrawItem& stamp, const Faces& floor, Vec2 pixel,
+                                     bool on_ground, Fixed z);
   void find_turned_thing(std::uint32_t number, Order order);
   void add_turned_plane(const world::TilePlane& plane);
-  void add_turned_tile(Stamp stamp, Vec2 centre);
+  void add_turned_tile(DrawItem stamp, Vec2 centre);
 
   const Sight& sight_;
   const WorldState& world_;

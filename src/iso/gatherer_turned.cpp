@@ -30,8 +30,8 @@ void for_each_square(const world::Lattice& lattice, const Extent& pixels, const 
 
 }  // namespace
 
-std::vector<Stamp>* Gatherer::place_floor(Stamp& stamp, const Faces& floor, Vec2 pixel,
-                                          bool on_ground, Fixed z) {
+std::vector<DrawItem>* Gatherer::place_floor(DrawItem& stamp, const Faces& floor, Vec2 pixel,
+                                             bool on_ground, Fixed z) {
   if (!place_faces(stamp, floor, on_ground ? pixel : raised(pixel, z), on_ground ? ground_ : area_))
     return nullptr;
   stamp.is_flat = true;
@@ -41,17 +41,17 @@ std::vector<Stamp>* Gatherer::place_floor(Stamp& stamp, const Faces& floor, Vec2
 
 void Gatherer::find_turned_thing(std::uint32_t number, Order order) {
   const Thing& thing = world_.things[number].thing;
-  const world::Form& form = world_.types[thing.type].form;
+  const world::SpriteShape& form = world_.types[thing.type].form;
   const Vec2 pixel = lattice_.project(Position{thing.position.x, thing.position.y});
   const Extent reach = form.sweep.on(lattice_).grown(1);
-  Stamp stamp;
+  DrawItem stamp;
   if (!(reach.moved(pixel).meets(Extent::of(ground_)) ||
         reach.moved(raised(pixel, thing.position.z)).meets(Extent::of(area_))) ||
       !take_thing(stamp, sight_, number))
     return;
   const ArtCache::View& view =
       sight_.view(thing.type, world_.frame_of(number, sight_.milliseconds, sight_.toward_viewer()));
-  if (Stamp floor = stamp; !view.floor.faces.empty() && !(thing.door && thing.door->open > 0)) {
+  if (DrawItem floor = stamp; !view.floor.faces.empty() && !(thing.door && thing.door->open > 0)) {
     if (auto* list =
             place_floor(floor, view.floor, pixel, is_on_ground(thing.position), thing.position.z))
       loose_.push_back({order, list, floor});
@@ -77,7 +77,7 @@ void Gatherer::add_turned_plane(const world::TilePlane& plane) {
                           .through(lattice_.to_pixels() * world_.lattice.to_ground());
   middles = {{std::max(middles.low.x, used.low.x), std::max(middles.low.y, used.low.y)},
              {std::min(middles.high.x, used.high.x), std::min(middles.high.y, used.high.y)}};
-  Stamp stamp = stamp_for(plane.plane);
+  DrawItem stamp = item_for(plane.plane);
   stamp.plane = &plane;
   for_each_square(lattice_, middles, [&](Cell square, Vec2 middle) {
     stamp.cell = lattice_.cell_of(square);
@@ -88,7 +88,7 @@ void Gatherer::add_turned_plane(const world::TilePlane& plane) {
   });
 }
 
-void Gatherer::add_turned_tile(Stamp stamp, Vec2 centre) {
+void Gatherer::add_turned_tile(DrawItem stamp, Vec2 centre) {
   stamp.type = world_.shown_for(stamp.type, stamp.cell);
   const world::TypeEntry& type = world_.types[stamp.type];
   if (type.frames == 0) return;
@@ -103,7 +103,7 @@ void Gatherer::add_turned_tile(Stamp stamp, Vec2 centre) {
     foot = world_.foot_of(*stamp.plane, stamp.cell, stamp.type);
     z = foot->z;
   }
-  if (std::vector<Stamp>* list = place_floor(stamp, view.floor, pixel, on_ground, z))
+  if (std::vector<DrawItem>* list = place_floor(stamp, view.floor, pixel, on_ground, z))
     list->push_back(stamp);
   if (!stands) return;
   stamp.depth = depth_of(z);

@@ -45,7 +45,7 @@ int slab_rows_for(const WorldState& world, const world::Lattice& lattice) {
 }
 
 void HillDrawer::evaluate(int y, std::vector<float>& heights) {
-  heights.resize(to_size(block_.stride + 2 * Canvas::line));
+  heights.resize(to_size(block_.stride + 2 * BandBuffer::line));
   rows_.evaluate({block_.area.x - margin, y}, block_.area.width + 2 * margin, heights.data());
 }
 
@@ -75,11 +75,11 @@ Rect HillDrawer::find_source(const Sight& sight) {
   return {area.x, top, area.width, bottom - top};
 }
 
-bool HillDrawer::draw_flat(std::span<const Stamp> ground, const Rect& source) {
+bool HillDrawer::draw_flat(std::span<const DrawItem> ground, const Rect& source) {
   // With no rows there is still one, which is fetched from and not shown.
   const Rect rows{source.x, source.y, source.width, std::max(source.height, 1)};
   flat_.resize(std::max(flat_.size(), to_size(block_.stride * rows.height + Chunk::width)));
-  const Canvas flat{flat_.data(), block_.stride, rows};
+  const BandBuffer flat{flat_.data(), block_.stride, rows};
   block_.flat = flat;
   kernels_->fill(flat.pixels, static_cast<int>(flat.stride * rows.height), 0);
   const auto flush = [&] {
@@ -87,7 +87,7 @@ bool HillDrawer::draw_flat(std::span<const Stamp> ground, const Rect& source) {
     runs_.clear();
   };
   bool found = false;
-  for (const Stamp& stamp : ground) {
+  for (const DrawItem& stamp : ground) {
     const Rect part = intersect(stamp.bounds, source);
     if (part.empty()) continue;
     found = true;
@@ -109,12 +109,12 @@ bool HillDrawer::draw_flat(std::span<const Stamp> ground, const Rect& source) {
   return found;
 }
 
-void HillDrawer::draw(const Sight& sight, std::span<const Stamp> ground, const DepthCanvas& canvas,
-                      std::optional<std::uint32_t> background) {
+void HillDrawer::draw(const Sight& sight, std::span<const DrawItem> ground,
+                      const DepthCanvas& canvas, std::optional<std::uint32_t> background) {
   const Rect& whole = canvas.area;
   const int width = ceil_div(whole.width, ceil_div(whole.width, widest_block));
   block_ = lighting_of(sight);
-  block_.stride = std::ptrdiff_t{ceil_div(width, Canvas::line) | 1} * Canvas::line;
+  block_.stride = std::ptrdiff_t{ceil_div(width, BandBuffer::line) | 1} * BandBuffer::line;
   rows_.start(*sight.world, sight.lattice());
   for (int x = whole.x; x < whole.right(); x += width) {
     block_.area = intersect(whole, {x, whole.y, width, whole.height});

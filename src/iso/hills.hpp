@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
+#include "iso/draw_items.hpp"
 #include "iso/height_rows.hpp"
-#include "iso/stamps.hpp"
 
 namespace rhomb::iso {
 
@@ -18,7 +18,7 @@ class HillDrawer {
   explicit HillDrawer(const Kernels& kernels) : kernels_(&kernels), rows_(kernels) {}
 
   /// Draws over `background`, or without one over the canvas's colours. Its depths start anew.
-  void draw(const Sight& sight, std::span<const Stamp> ground, const DepthCanvas& canvas,
+  void draw(const Sight& sight, std::span<const DrawItem> ground, const DepthCanvas& canvas,
             std::optional<std::uint32_t> background);
   /// The row of the flat picture that was raised to the first pixel of a canvas of one pixel.
   [[nodiscard]] int source_row() const {
@@ -28,7 +28,7 @@ class HillDrawer {
  private:
   [[nodiscard]] Rect find_source(const Sight& sight);
   /// False if there is nothing in it.
-  bool draw_flat(std::span<const Stamp> ground, const Rect& source);
+  bool draw_flat(std::span<const DrawItem> ground, const Rect& source);
   void evaluate(int y, std::vector<float>& heights);
 
   const Kernels* kernels_;

@@ -11,7 +11,7 @@ namespace rhomb {
 
 struct IsoView::State {
   explicit State(const World& shown)
-      : studio(std::make_shared<iso::Studio>(WorldAccess::share(shown))),
+      : studio(std::make_shared<iso::ViewCache>(WorldAccess::share(shown))),
         world(*studio->world),
         screen(background()) {}
 
@@ -50,7 +50,7 @@ struct IsoView::State {
     changes.find(now, seen, stale);
     figures.gather(now, seen);
     for (const auto* stamps : {&figures.sorted, &figures.silhouettes}) {
-      for (const iso::Stamp& stamp : *stamps) under_figures.push_back(stamp.bounds);
+      for (const iso::DrawItem& stamp : *stamps) under_figures.push_back(stamp.bounds);
     }
     Rect dotted;
     for (const iso::Figures::Dot& dot : figures.dots) dotted = unite(dotted, dot.bounds);
@@ -67,7 +67,7 @@ struct IsoView::State {
       screen.invalidate(Extent::of(part).grown(1).through(to_view).grown(1).pixels());
   }
 
-  std::shared_ptr<iso::Studio> studio;
+  std::shared_ptr<iso::ViewCache> studio;
   const WorldState& world;
   std::optional<int> cut_storey;
   ThingId cut_thing;
@@ -206,7 +206,7 @@ std::vector<Box> IsoView::boxes(const Rect& area, const Lens& lens) const {
   figures.gather(sight, seen);
   std::vector<Box> found;
   for (const auto* stamps : {&scenery.painted, &scenery.tested, &figures.sorted}) {
-    for (const iso::Stamp& stamp : *stamps) {
+    for (const iso::DrawItem& stamp : *stamps) {
       if (!stamp.is_flat) found.push_back(iso::box_of(state_->world, stamp).value());
     }
   }

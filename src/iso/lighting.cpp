@@ -51,7 +51,7 @@ void Lighting::gather(const Sight& sight, const Rect& area, Figures& figures) {
   bounds_.clear();
   // A figure is lit as its middle is, which may be outside.
   Rect around = area;
-  for (const Stamp& stamp : figures.sorted) {
+  for (const DrawItem& stamp : figures.sorted) {
     if (world.things.lights().empty()) break;
     around = unite(around, world.types[stamp.type].form.visible.moved(stamp.corner));
   }
@@ -63,12 +63,12 @@ void Lighting::gather(const Sight& sight, const Rect& area, Figures& figures) {
   });
   if (is_plain()) return;
   places_.clear();
-  for (const Stamp& stamp : figures.sorted)
+  for (const DrawItem& stamp : figures.sorted)
     places_.push_back(world.shown(stamp.thing.slot) +
                       Offset{0, 0, std::min<Fixed>(world.types[stamp.type].form.size.z * 0.5, 1)});
   lamps_.light(places_, lights_, kernels_for(Simd::best));
   for (std::size_t i = 0; i < places_.size(); ++i) {
-    Stamp& stamp = figures.sorted[i];
+    DrawItem& stamp = figures.sorted[i];
     const int presence = FogData::presence_at(stamp.fog_level);
     stamp.light =
         (dimmed(lights_[i], static_cast<std::uint32_t>(stamp.fog_level * presence / 255)) &

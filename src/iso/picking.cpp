@@ -12,7 +12,7 @@ namespace rhomb::iso {
 namespace {
 
 /// The depth of a stamp at a pixel that it covers. With `faint`, the least trace counts.
-std::optional<int> depth_at(const Stamp& stamp, Point pixel, bool faint = false) {
+std::optional<int> depth_at(const DrawItem& stamp, Point pixel, bool faint = false) {
   const auto [color, depth] = stamp.at(pixel);
   const bool is_missed =
       faint ? color == 0
@@ -40,19 +40,19 @@ std::optional<Hit> ground_hit(const Sight& sight, const Scenery& scenery, Point 
   Hit hit{{}, {}, 0, sight.lattice().unproject(to_vec2(flat) + Vec2{0.5, 0.5}, 0)};
   hit.position.z = height_of(depth);
   hit.cell = world.lattice.cell_at(hit.position);
-  for (const Stamp& stamp : scenery.ground) {
+  for (const DrawItem& stamp : scenery.ground) {
     if (depth_at(stamp, flat)) hit.thing = stamp.thing;
   }
   return hit;
 }
 
-Hit stamp_hit(const Sight& sight, const Stamp& stamp, Point pixel, int depth) {
+Hit item_hit(const Sight& sight, const DrawItem& stamp, Point pixel, int depth) {
   const WorldState& world = *sight.world;
   Hit hit{stamp.thing,
           {},
           stamp.storey,
           sight.lattice().unproject(to_vec2(pixel) + Vec2{0.5, 0.5}, height_of(depth))};
-  const world::Form& form = world.types[stamp.type].form;
+  const world::SpriteShape& form = world.types[stamp.type].form;
   Position inside = hit.position;
   if (const std::optional<Box> box = box_of(world, stamp); box && stamp.thing) {
     // A side of a box that ends on a cell's edge is not in the next cell.
@@ -67,7 +67,7 @@ Hit stamp_hit(const Sight& sight, const Stamp& stamp, Point pixel, int depth) {
 
 }  // namespace
 
-std::optional<Box> box_of(const WorldState& world, const Stamp& stamp) {
+std::optional<Box> box_of(const WorldState& world, const DrawItem& stamp) {
   if (stamp.thing) return world.things[stamp.thing.slot].box;
   if (stamp.plane != nullptr) return world.box_of(*stamp.plane, stamp.cell, stamp.type);
   return std::nullopt;
@@ -81,11 +81,11 @@ std::optional<Hit> pick(const Sight& sight, Point pixel) {
 
   int surface = no_depth;
   std::optional<Hit> hit = ground_hit(sight, scenery, pixel, surface);
-  for (const std::vector<Stamp>* stamps : {&scenery.painted, &scenery.tested, &figures.sorted}) {
+  for (const std::vector<DrawItem>* stamps : {&scenery.painted, &scenery.tested, &figures.sorted}) {
     if (stamps == &scenery.tested) {
       if (const std::optional<Hit> facet = pick_facet(sight, pixel, surface)) hit = facet;
     }
-    for (const Stamp& stamp : *stamps) {
+    for (const DrawItem& stamp : *stamps) {
       // Soft seams between floor tiles are no gaps.
       const std::optional<int> depth =
           depth_at(stamp, pixel,
@@ -93,7 +93,7 @@ std::optional<Hit> pick(const Sight& sight, Point pixel) {
                        !(stamp.art == nullptr && stamp.is_translucent()));
       if (!depth || (stamps != &scenery.painted && *depth < surface)) continue;
       if (stamps != &figures.sorted) surface = *depth;
-      hit = stamp_hit(sight, stamp, pixel, *depth);
+      hit = item_hit(sight, stamp, pixel, *depth);
     }
   }
   return hit;

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "iso/stamps.hpp"
+#include "iso/draw_items.hpp"
 #include "rhomb/iso_view.hpp"
 
 namespace rhomb::iso {
@@ -11,6 +11,6 @@ namespace rhomb::iso {
 std::optional<Hit> pick(const Sight& sight, Point pixel);
 
 /// Nothing for a backdrop.
-std::optional<Box> box_of(const WorldState& world, const Stamp& stamp);
+std::optional<Box> box_of(const WorldState& world, const DrawItem& stamp);
 
 }  // namespace rhomb::iso

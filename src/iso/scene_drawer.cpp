@@ -35,7 +35,8 @@ void SceneDrawer::clear(const DepthCanvas& canvas, std::optional<std::uint32_t> 
 }
 
 // Light and the like: it is hidden by surfaces, and leaves no depth of its own.
-void SceneDrawer::draw_blended(const Stamp& stamp, const DepthCanvas& canvas, DepthUse use) const {
+void SceneDrawer::draw_blended(const DrawItem& stamp, const DepthCanvas& canvas,
+                               DepthUse use) const {
   for_each_piece(
       stamp, canvas.area, [&](Point start, int count, Chunk shown, const ChunkDepth& depths) {
         const std::ptrdiff_t at = canvas.offset(start);
@@ -55,7 +56,7 @@ void SceneDrawer::draw_bands(const std::array<Pass, 2>& passes, const DepthCanva
   const Point corner = canvas.area.corner();
   const Bands bands(canvas.area.moved(-corner), band_pixels, max_coordinate);
   for (std::size_t i = 0; i < passes.size(); ++i) {
-    bins_[i].sort(bands, *passes[i].stamps, [&](const Stamp& stamp) {
+    bins_[i].sort(bands, *passes[i].stamps, [&](const DrawItem& stamp) {
       return intersect(stamp.bounds, canvas.area).moved(-corner);
     });
   }
@@ -69,7 +70,7 @@ void SceneDrawer::draw_bands(const std::array<Pass, 2>& passes, const DepthCanva
         runs.clear();
       };
       for (const std::uint32_t chosen : bins_[i][index]) {
-        const Stamp& stamp = (*passes[i].stamps)[chosen];
+        const DrawItem& stamp = (*passes[i].stamps)[chosen];
         if (stamp.blend != BlendMode::normal) {
           flush();
           draw_blended(stamp, band, passes[i].use);

@@ -33,7 +33,7 @@ class SceneDrawer {
     std::vector<DepthRun> runs{};
   };
   struct Pass {
-    const std::vector<Stamp>* stamps;
+    const std::vector<DrawItem>* stamps;
     DepthUse use;
     const Sight* faceted = nullptr;  // Its facets are drawn after these.
   };
@@ -42,7 +42,7 @@ class SceneDrawer {
   void draw_bands(const std::array<Pass, 2>& passes, const DepthCanvas& canvas, int band_pixels,
                   WorkerPool& pool, const Prepare& prepare);
   void clear(const DepthCanvas& canvas, std::optional<std::uint32_t> background) const;
-  void draw_blended(const Stamp& stamp, const DepthCanvas& canvas, DepthUse use) const;
+  void draw_blended(const DrawItem& stamp, const DepthCanvas& canvas, DepthUse use) const;
 
   const Kernels* kernels_;
   std::vector<Worker> workers_;

@@ -15,7 +15,7 @@ void Scenery::gather(const Sight& sight, const Rect& area) {
   // is roughly from back to front, with what is mostly translucent last.
   const double z_unit = sight.world->lattice.z_unit();
   order_.clear();
-  for (const Stamp& stamp : tested) {
+  for (const DrawItem& stamp : tested) {
     const bool translucent =
         stamp.is_translucent() || stamp.factor >> 24 < 255 || stamp.blend != BlendMode::normal;
     const double rise = stamp.depth * z_unit / depth_per_cell;

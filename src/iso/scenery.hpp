@@ -3,7 +3,7 @@
 #include <list>
 #include <vector>
 
-#include "iso/stamps.hpp"
+#include "iso/draw_items.hpp"
 
 namespace rhomb::iso {
 
@@ -13,14 +13,14 @@ class Scenery {
   /// Finds it. The work does not depend on the size of the world.
   void gather(const Sight& sight, const Rect& area);
 
-  std::vector<Stamp> ground;  ///< In a world with heights: what lies flat, before it is raised.
+  std::vector<DrawItem> ground;  ///< In a world with heights: what lies flat, before it is raised.
   /// In a level world: what declares no size. If the world is turned, what lies on the ground.
-  std::vector<Stamp> painted;
-  std::vector<Stamp> tested;
+  std::vector<DrawItem> painted;
+  std::vector<DrawItem> tested;
   std::list<Faces> doors;  ///< Of stamps that have slid.
 
  private:
-  std::vector<Stamp> found_;
+  std::vector<DrawItem> found_;
   std::vector<std::pair<std::int64_t, std::size_t>> order_;
 };
 

@@ -108,7 +108,7 @@ void Casters::catch_up() {
 Casters::Shape Casters::judge(TypeId type) const {
   using Kind = Shape::Kind;
   const world::TypeEntry& entry = world_->types[type];
-  const world::Form& form = entry.form;
+  const world::SpriteShape& form = entry.form;
   const bool is_solid = entry.type.blocks == Blocks::everything;
   if (!entry.box_textures.empty()) return {Kind::box, form.size};
   if (form.look == Look::flat && entry.frames > 0)

@@ -103,7 +103,7 @@ void Lamps::light(std::span<const Position> places, std::vector<std::uint32_t>& 
     for (std::size_t first = 0; first < near.size(); first += Spots::most) {
       const std::span some =
           std::span(near).subspan(first, std::min<std::size_t>(near.size() - first, Spots::most));
-      spots.count = ceil_div(count_of(some), Canvas::line) * Canvas::line;
+      spots.count = ceil_div(count_of(some), BandBuffer::line) * BandBuffer::line;
       for (std::size_t i = 0; i < to_size(spots.count); ++i) {
         const std::size_t own = some[std::min(i, some.size() - 1)];
         const Float3 place = to_float3(to_vec3(places[own] - lamp.place));

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "pixel/rows.hpp"
-#include "world/form.hpp"
+#include "world/sprite_shape.hpp"
 
 namespace rhomb::looks {
 namespace {

@@ -48,7 +48,7 @@ Model upright_model(const WorldState& world, const Unprojector& art, bool has_fl
                       {upward / world.optics.stretch, upward}, art.is_translucent());
 }
 
-Model bare_box(const world::Form& form) {
+Model bare_box(const world::SpriteShape& form) {
   const auto half = [](Fixed side) { return std::max(side.to_double() / 2, 1e-3); };
   Model model;
   model.shape = {{half(form.size.x), half(form.size.y)},
@@ -107,7 +107,7 @@ Model block_model(const Unprojector& art, const BlockShape& shape, bool is_solid
 
 Model model_of_sprite(const WorldState& world, TypeId type, int frame) {
   const world::TypeEntry& entry = world.types[type];
-  const world::Form& form = entry.form;
+  const world::SpriteShape& form = entry.form;
   const Unprojector art(entry.type.sprite.pixels(frame), form.foot, world.lattice,
                         form.look == Look::flat);
   if (form.look == Look::upright || (form.look == Look::block && entry.has_views()))
@@ -132,7 +132,7 @@ Model model_of(const WorldState& world, TypeId type, int frame) {
   if (std::optional<Model> indexed = indexed_billboard(world, type, frame, world.lattice.z_unit()))
     return std::move(*indexed);
   const world::TypeEntry& entry = world.types[type];
-  const world::Form& form = entry.form;
+  const world::SpriteShape& form = entry.form;
   const bool has_walls = entry.type.wall_texture.frame_count() > 0 && form.look != Look::flat;
   Model model =
       entry.frames > 0 && !has_walls ? model_of_sprite(world, type, frame) : bare_box(form);

@@ -4,7 +4,7 @@
 
 #include "pixel/kernels/kernels.hpp"
 #include "pixel/rows.hpp"
-#include "world/form.hpp"
+#include "world/sprite_shape.hpp"
 
 namespace rhomb::looks {
 

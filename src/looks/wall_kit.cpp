@@ -69,7 +69,7 @@ struct WallTile {
 std::vector<WallTile> tiles_to_rebuild(const WorldState& world) {
   std::vector<WallTile> tiles;
   for (const auto& [type, use] : world.outer_walls) {
-    const world::Form& form = world.types[type].form;
+    const world::SpriteShape& form = world.types[type].form;
     Unprojector art(world.types[type].type.sprite.pixels(), form.cell_centre, world.lattice, false);
     const auto is_whole = [&](bool is_flank) {
       return measured(art, {is_flank, 0.5, form.size.z.to_double()}).painted > 0.9;

@@ -10,7 +10,7 @@
 namespace rhomb {
 namespace {
 
-static_assert(Canvas::max_width <= Kernels::max_walk);
+static_assert(BandBuffer::max_width <= Kernels::max_walk);
 
 /// The columns of row `y` whose centres lie inside a convex border.
 std::pair<int, int> columns_inside(const std::array<Edge, 4>& border, int y) {
@@ -36,7 +36,7 @@ std::int64_t coordinate_at(const std::array<std::int64_t, 3>& plane, Point offse
 }  // namespace
 
 void BandDrawer::draw(const Commands& list, std::span<const std::uint32_t> chosen,
-                      const Canvas& canvas) {
+                      const BandBuffer& canvas) {
   canvas_ = canvas;
   const Command* first = chosen.empty() ? nullptr : &list.commands[chosen.front()];
   if (list.background && first != nullptr && first->kind == Command::Kind::picture &&

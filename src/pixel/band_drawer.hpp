@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "pixel/canvas.hpp"
+#include "pixel/band_buffer.hpp"
 #include "pixel/commands.hpp"
 #include "pixel/coverage.hpp"
 #include "pixel/kernels/kernels.hpp"
@@ -14,10 +14,10 @@ namespace rhomb {
 /// Carries out commands on one band after another. Each worker has its own.
 class BandDrawer {
  public:
-  explicit BandDrawer(const Kernels& kernels) : kernels_(&kernels), span_(Canvas::max_width) {}
+  explicit BandDrawer(const Kernels& kernels) : kernels_(&kernels), span_(BandBuffer::max_width) {}
 
   /// Draws the list's background, if it has one, and then the `chosen` commands.
-  void draw(const Commands& list, std::span<const std::uint32_t> chosen, const Canvas& canvas);
+  void draw(const Commands& list, std::span<const std::uint32_t> chosen, const BandBuffer& canvas);
 
  private:
   void flush_chunks();
@@ -29,7 +29,7 @@ class BandDrawer {
   void composite_span(Point start, int count, std::uint32_t factor, BlendMode blend);
 
   const Kernels* kernels_;
-  Canvas canvas_;
+  BandBuffer canvas_;
   std::vector<ChunkRun> runs_;
   std::vector<std::uint32_t> span_;
   Coverage coverage_;

@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #include "core/numbers.hpp"
-#include "pixel/canvas.hpp"
+#include "pixel/band_buffer.hpp"
 #include "rhomb/geometry.hpp"
 
 namespace rhomb {
@@ -24,12 +24,14 @@ class Bands {
   }
 
   /// `area` is not empty, and lies at no negative x.
-  explicit Bands(const Rect& area, int pixels = pixels_in_band(), int widest = Canvas::max_width)
+  explicit Bands(const Rect& area, int pixels = pixels_in_band(),
+                 int widest = BandBuffer::max_width)
       : area_(area) {
     const int left = area.x & ~7;
     const int columns = ceil_div(area.right() - left, widest);
     const int width = std::min(
-        ceil_div(ceil_div(area.right() - left, columns), Canvas::line) * Canvas::line, widest);
+        ceil_div(ceil_div(area.right() - left, columns), BandBuffer::line) * BandBuffer::line,
+        widest);
     for (int x = left; x < area.right() + width; x += width) edges_.push_back(x);
     while (width << (height_bits_ + 1) <= pixels) ++height_bits_;
   }

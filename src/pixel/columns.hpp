@@ -21,7 +21,7 @@ struct Layer {
   [[nodiscard]] int offset(Point p) const { return (p.x - area.x) * stride + (p.y - area.y); }
 
   std::uint32_t* colors;
-  float* nearness;
+  float* inverse_depth;
   int stride;
   Rect area;
 };
@@ -48,7 +48,7 @@ struct WallColumn {
   int count;
   Shade shade;
   int offset = 0;  ///< Into the layer.
-  float nearness = 0;
+  float inverse_depth = 0;
   std::uint32_t mark = 0;  ///< Or 0 for colour.
 };
 
@@ -64,7 +64,7 @@ struct SlantColumn {
   const Texture* texture;
   Point start;
   int count;
-  Slope nearness;
+  Slope inverse_depth;
   /// These three are at the eye, and for each cell of distance. A texture repeats at 1.
   std::array<float, 2> u;
   std::array<float, 2> v;
@@ -77,7 +77,7 @@ struct SlantColumn {
 struct PlainColumn {
   Point start;
   int count;
-  Slope nearness;
+  Slope inverse_depth;
   float least;
   std::uint32_t value;
 };

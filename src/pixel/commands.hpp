@@ -7,9 +7,9 @@
 #include <span>
 #include <vector>
 
+#include "pixel/band_buffer.hpp"
 #include "pixel/bands.hpp"
 #include "pixel/bitmap.hpp"
-#include "pixel/canvas.hpp"
 #include "pixel/coverage.hpp"
 #include "pixel/sprite_access.hpp"
 #include "rhomb/draw_list.hpp"
@@ -60,7 +60,7 @@ class BandPicture {
   /// How to cut an area so that it is drawn most quickly.
   [[nodiscard]] virtual Bands bands_for(const Rect& area, int threads) const = 0;
   /// Draws over `background`, or without one over the canvas. Several threads call it at once.
-  virtual void draw(const Canvas& canvas, std::optional<std::uint32_t> background,
+  virtual void draw(const BandBuffer& canvas, std::optional<std::uint32_t> background,
                     const Kernels& kernels) const = 0;
 };
 

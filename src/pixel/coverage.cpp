@@ -11,16 +11,16 @@ namespace {
 constexpr std::int64_t whole = 1 << 16;  // The area of a pixel.
 
 /// The part of an edge between two heights.
-struct Slice {
+struct EdgeSlice {
   double top;
   double bottom;
   double left;
   double right;
 };
 
-Slice slice_of(const Edge& edge, double top, double bottom) {
+EdgeSlice slice_of(const Edge& edge, double top, double bottom) {
   const auto [low, high] = std::minmax(edge.from.y, edge.to.y);
-  Slice slice{std::max(top, low), std::min(bottom, high), edge.from.x, edge.to.x};
+  EdgeSlice slice{std::max(top, low), std::min(bottom, high), edge.from.x, edge.to.x};
   if (high - low > 1e-9) {
     const double slope = (edge.to.x - edge.from.x) / (edge.to.y - edge.from.y);
     slice.left = edge.from.x + (slice.top - edge.from.y) * slope;
@@ -31,7 +31,7 @@ Slice slice_of(const Edge& edge, double top, double bottom) {
 }
 
 /// How far `x` lies to the right of a slice, on average over its height.
-double mean_reach(const Slice& slice, double x) {
+double mean_reach(const EdgeSlice& slice, double x) {
   if (x <= slice.left) return 0;
   if (x >= slice.right) return x - (slice.left + slice.right) / 2;
   return (x - slice.left) * (x - slice.left) / (2 * (slice.right - slice.left));
@@ -66,7 +66,7 @@ void Coverage::begin(std::span<const Edge> edges, double margin, const Rect& are
 /// Adds to `steps_` how the signed area right of the edge changes from column to column. Returns
 /// the columns between which it does, counted from the area's left.
 std::pair<int, int> Coverage::add_area(const Edge& edge, int y, const Rect& area) {
-  const Slice slice = slice_of(edge, y, y + 1);
+  const EdgeSlice slice = slice_of(edge, y, y + 1);
   if (slice.top >= slice.bottom) return {area.width, 0};
   // Rounded ends make the heights of a closed contour cancel exactly.
   const double height =
@@ -108,10 +108,10 @@ void Coverage::fill(std::span<const Edge> edges, FillRule rule, const Rect& area
 }
 
 /// Raises `shares_` near the edge, and returns the columns that it looked at.
-std::pair<int, int> Coverage::add_nearness(const Edge& edge, double radius, int y,
-                                           const Rect& area) {
+std::pair<int, int> Coverage::add_inverse_depth(const Edge& edge, double radius, int y,
+                                                const Rect& area) {
   const double reach = radius + 0.5;
-  const Slice slice = slice_of(edge, y + 0.5 - reach, y + 0.5 + reach);
+  const EdgeSlice slice = slice_of(edge, y + 0.5 - reach, y + 0.5 + reach);
   if (slice.top > slice.bottom) return {0, 0};
   const int first = std::max(floor_to_int(slice.left - reach), area.x);
   const int end = std::min(ceil_to_int(slice.right + reach), area.right());
@@ -130,7 +130,7 @@ void Coverage::stroke(std::span<const Edge> edges, double radius, const Rect& ar
   for (int y = area.y; y < area.bottom(); ++y) {
     stretches_.clear();
     for (const Edge& edge : edges_) {
-      const auto stretch = add_nearness(edge, radius, y, area);
+      const auto stretch = add_inverse_depth(edge, radius, y, area);
       if (stretch.first < stretch.second) stretches_.push_back(stretch);
     }
     for (const auto& [first, end] : stretches_) {

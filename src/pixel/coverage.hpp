@@ -31,7 +31,7 @@ class Coverage {
  private:
   void begin(std::span<const Edge> edges, double margin, const Rect& area);
   std::pair<int, int> add_area(const Edge& edge, int y, const Rect& area);
-  std::pair<int, int> add_nearness(const Edge& edge, double radius, int y, const Rect& area);
+  std::pair<int, int> add_inverse_depth(const Edge& edge, double radius, int y, const Rect& area);
 
   std::vector<Edge> edges_;  // Those that reach the area's rows.
   std::vector<std::int64_t> steps_;

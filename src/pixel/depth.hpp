@@ -4,8 +4,8 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "pixel/band_buffer.hpp"
 #include "pixel/bitmap.hpp"
-#include "pixel/canvas.hpp"
 
 namespace rhomb {
 

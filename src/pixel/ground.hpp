@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "pixel/canvas.hpp"
+#include "pixel/band_buffer.hpp"
 
 namespace rhomb {
 
@@ -33,7 +33,7 @@ struct GroundBlock {
   Relief* relief;
   std::ptrdiff_t stride;
   Rect area;
-  Canvas flat;  ///< It has the same columns.
+  BandBuffer flat;  ///< It has the same columns.
   float depth_per_pixel;
   /// Light in 128ths: for each pixel of rise to the right and downward, and its limits.
   float light_x;

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <span>
 
-#include "pixel/canvas.hpp"
+#include "pixel/band_buffer.hpp"
 
 // What the kernels of light work on. A *light* is a pixel whose channels multiply those of another,
 // in 128ths. Lengths are in cells.
@@ -38,7 +38,7 @@ struct Spots {
 /// The shadows of up to 16 faces, from a lamp at 0,0,0. A shadow is behind its face, and inside of
 /// four planes through the lamp.
 struct alignas(64) Shadows {
-  static constexpr int width = Canvas::line;
+  static constexpr int width = BandBuffer::line;
   /// A shadow fades out beside those planes, over this share of the way from its face.
   static constexpr float blur = 0.14F;
 
@@ -67,7 +67,7 @@ struct SlantedSpace {
 
 /// From the pixels and nearness of a first-person frame to spots, with the eye as their origin.
 struct EyeSpace {
-  static constexpr float least_nearness = 1.0F / 256;
+  static constexpr float least_inverse_depth = 1.0F / 256;
 
   std::array<float, 2> ahead;  ///< The ray of column 0, and how it changes.
   std::array<float, 2> across;

@@ -51,16 +51,16 @@ Output::Output(const Kernels& kernels, const SurfaceView& target, const Presenta
       area_(writable_area(target, how)),
       in_place_(holds_aligned_words(target) && !how.mask && how.field == Field::both) {}
 
-Canvas Output::open(const Rect& band, bool keep, Scratch& scratch) const {
-  Canvas canvas{.area = band.moved(how_.origin),
-                .opaque = target_.format() != PixelFormat::argb8888};
+BandBuffer Output::open(const Rect& band, bool keep, Scratch& scratch) const {
+  BandBuffer canvas{.area = band.moved(how_.origin),
+                    .opaque = target_.format() != PixelFormat::argb8888};
   if (in_place_) {
     canvas.pixels = words_of(target_, band.y) + band.x;
     canvas.stride = target_.pitch() / 4;
     return canvas;
   }
   // An odd number of cache lines a row spreads a column over all of the cache's sets.
-  canvas.stride = std::ptrdiff_t{ceil_div(band.width, Canvas::line) | 1} * Canvas::line;
+  canvas.stride = std::ptrdiff_t{ceil_div(band.width, BandBuffer::line) | 1} * BandBuffer::line;
   const int needed = static_cast<int>(canvas.stride) * band.height;
   if (scratch.size().width < needed) scratch = Surface({needed, 1});
   canvas.pixels = words_of(scratch.view(), 0);
@@ -71,7 +71,7 @@ Canvas Output::open(const Rect& band, bool keep, Scratch& scratch) const {
   return canvas;
 }
 
-void Output::close(const Canvas& canvas) const {
+void Output::close(const BandBuffer& canvas) const {
   if (in_place_) return;
   for (int y = canvas.area.y; y < canvas.area.bottom(); ++y) {
     const Point start{canvas.area.x, y};

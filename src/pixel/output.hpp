@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "pixel/canvas.hpp"
+#include "pixel/band_buffer.hpp"
 #include "pixel/kernels/kernels.hpp"
 #include "rhomb/renderer.hpp"
 #include "rhomb/surface.hpp"
@@ -23,9 +23,9 @@ class Output {
   [[nodiscard]] const Rect& area() const { return area_; }
 
   /// A canvas for a band of the target. It holds the target's pixels if `keep` is set.
-  Canvas open(const Rect& band, bool keep, Scratch& scratch) const;
+  BandBuffer open(const Rect& band, bool keep, Scratch& scratch) const;
   /// Brings a canvas from `open` to the target.
-  void close(const Canvas& canvas) const;
+  void close(const BandBuffer& canvas) const;
 
   /// Writes part of one of the target's rows.
   void write(const std::uint32_t* pixels, Point start, int count) const;

@@ -24,7 +24,8 @@ struct Renderer::State {
   explicit State(const RendererOptions& options)
       : kernels(kernels_for(options.simd)), pool(options.threads) {
     for (int i = 0; i < pool.size(); ++i) {
-      workers.push_back({BandDrawer(kernels), {}, std::vector<std::uint32_t>(Canvas::max_width)});
+      workers.push_back(
+          {BandDrawer(kernels), {}, std::vector<std::uint32_t>(BandBuffer::max_width)});
     }
   }
 
@@ -80,7 +81,7 @@ void Renderer::draw(const DrawList& list, const SurfaceView& target, const Prese
   state_->for_each_band(bands, [&](const Rect& band, State::Worker& worker) {
     const std::span<const std::uint32_t> chosen = state_->bins[bands.row_of(band.y)];
     if (chosen.empty() && !commands.background) return;
-    const Canvas canvas = output.open(band, !commands.background, worker.scratch);
+    const BandBuffer canvas = output.open(band, !commands.background, worker.scratch);
     worker.drawer.draw(commands, chosen, canvas);
     output.close(canvas);
   });
@@ -126,7 +127,7 @@ void Renderer::blend(const ConstSurfaceView& source, const SurfaceView& target,
       }
       return;
     }
-    const Canvas canvas = output.open(band, true, worker.scratch);
+    const BandBuffer canvas = output.open(band, true, worker.scratch);
     for (int y = band.y; y < band.bottom(); ++y) {
       kernels.load_row(format, source.row(y), band.x, band.width, worker.row.data());
       kernels.mix_8888(reinterpret_cast<std::byte*>(canvas.at({band.x, y})),

@@ -38,7 +38,7 @@ void sample(const PictureSource& source, Vec2 scale, Filter filter, const Rect& 
             const Kernels& kernels, std::uint32_t* out) {
   const SampledAxis u(scale.x, filter);
   const SampledAxis v(scale.y, filter);
-  const Canvas texture =
+  const BandBuffer texture =
       source(Rect::from_edges(u.texel(area.x), v.texel(area.y), u.texel(area.right() - 1) + 2,
                               v.texel(area.bottom() - 1) + 2));
   const auto kernel = filter == Filter::nearest ? kernels.sample_nearest : kernels.sample_bilinear;
@@ -69,7 +69,7 @@ void average(const PictureSource& source, Vec2 scale, const Rect& area, std::uin
   std::vector<std::array<std::uint64_t, 4>> sums(to_size(area_of(area.size())));
   for_each_piece(Rect::from_edges(xs.front(), ys.front(), xs.back(), ys.back()), largest_piece,
                  [&](const Rect& piece) {
-                   const Canvas texture = source(piece);
+                   const BandBuffer texture = source(piece);
                    for (int y = piece.y; y < piece.bottom(); ++y) {
                      const std::uint32_t* texel = texture.at({piece.x, y});
                      const std::size_t row = owner(ys, y) * to_size(area.width);
@@ -106,7 +106,7 @@ void average(const PictureSource& source, Vec2 scale, const Rect& area, std::uin
 
 }  // namespace
 
-void draw_rescaled(const PictureSource& source, Vec2 scale, Filter filter, const Canvas& canvas,
+void draw_rescaled(const PictureSource& source, Vec2 scale, Filter filter, const BandBuffer& canvas,
                    const Kernels& kernels) {
   const bool averages = filter == Filter::bilinear && std::max(scale.x, scale.y) <= 1 &&
                         std::min(scale.x, scale.y) < 0.5;

@@ -3,14 +3,14 @@
 #include <array>
 #include <cstdint>
 
-#include "pixel/canvas.hpp"
+#include "pixel/band_buffer.hpp"
 
 namespace rhomb {
 
 /// A few particles on a screen. A million of them wait for memory, so they are small: `y` and
 /// `speed_y` have 16 bits of fraction, but x and its speed have 6, and share a word.
 struct alignas(64) Swarm {
-  static constexpr int count = Canvas::line;
+  static constexpr int count = BandBuffer::line;
   static constexpr int speed_bits = 13;
   static constexpr int fraction_bits = 6;
 

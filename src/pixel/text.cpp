@@ -23,7 +23,7 @@ std::u32string letters_of(std::string_view text) {
   return letters;
 }
 
-struct Line {
+struct TextLine {
   std::u32string_view letters;
   bool ends_paragraph = false;
 };
@@ -34,16 +34,16 @@ class Layout {
 
   Vec2 measure(std::u32string_view text) {
     Vec2 size;
-    for (const Line& line : lines_of(text))
+    for (const TextLine& line : lines_of(text))
       size = {std::max(size.x, width_of(line.letters)), size.y + font_->ascent + font_->descent};
     return size;
   }
 
   std::vector<Contour> set(std::u32string_view text) {
-    const std::vector<Line> lines = lines_of(text);
+    const std::vector<TextLine> lines = lines_of(text);
     const double line_height = font_->ascent + font_->descent;
     double top = (box_.y - line_height * count_of(lines)) * style_->alignment.y;
-    for (const Line& line : lines) {
+    for (const TextLine& line : lines) {
       draw(line, round_to_int(top + font_->ascent));
       top += line_height;
     }
@@ -51,8 +51,8 @@ class Layout {
   }
 
  private:
-  std::vector<Line> lines_of(std::u32string_view text) {
-    std::vector<Line> lines;
+  std::vector<TextLine> lines_of(std::u32string_view text) {
+    std::vector<TextLine> lines;
     for (std::size_t start = 0; start <= text.size();) {
       const std::size_t end = std::min(text.find('\n', start), text.size());
       break_paragraph(text.substr(start, end - start), lines);
@@ -77,7 +77,7 @@ class Layout {
   }
 
   /// Breaks after a space or a hyphen, and inside a word that fills a line by itself.
-  void break_paragraph(std::u32string_view rest, std::vector<Line>& lines) {
+  void break_paragraph(std::u32string_view rest, std::vector<TextLine>& lines) {
     std::size_t last_break = 0;
     double pen = 0;
     for (std::size_t i = 0; style_->wrap && i < rest.size();) {
@@ -97,7 +97,7 @@ class Layout {
     lines.push_back({rest, true});
   }
 
-  void draw(const Line& line, double baseline) {
+  void draw(const TextLine& line, double baseline) {
     std::u32string_view letters = line.letters;
     while (!letters.empty() && is_space(letters.back())) letters.remove_suffix(1);
     const double width = width_of(letters);

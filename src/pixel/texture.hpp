@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/numbers.hpp"
-#include "pixel/canvas.hpp"
+#include "pixel/band_buffer.hpp"
 #include "rhomb/surface.hpp"
 
 namespace rhomb {
@@ -23,7 +23,7 @@ class Texture {
   [[nodiscard]] Size size() const { return size_; }
   [[nodiscard]] bool is_indexed() const { return indexed_; }
   /// A column goes on into a repeat of itself, so that a vector can be loaded at any row.
-  [[nodiscard]] int stride() const { return size_.height + Canvas::line; }
+  [[nodiscard]] int stride() const { return size_.height + BandBuffer::line; }
   [[nodiscard]] const std::uint32_t* column(int x) const {
     return texels_.data() + to_size(x) * to_size(stride());
   }

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "core/file_sandbox.hpp"
 #include "core/files.hpp"
-#include "core/read_fence.hpp"
 #include "core/spelling.hpp"
 #include "core/strings.hpp"
 #include "game/findings.hpp"
@@ -59,7 +59,7 @@ void check_script(const fs::path& folder, const fs::path& file, game::Findings& 
   }
 }
 
-void check_world(const fs::path& folder, const Realm& realm, game::Findings& findings) {
+void check_world(const fs::path& folder, const LuaWorld& realm, game::Findings& findings) {
   game::Stage& stage = realm.stage();
   findings.explore(stage, folder / stage.name);
   const std::vector<std::string> names = stage.names();
@@ -81,7 +81,8 @@ void check_run(const fs::path& folder, game::Findings& findings) {
        .warn = [&](const std::string& line) { findings.add(line); },
        .inspect = [&](const tiled::Document& document) { findings.proofread(document); }});
   if (Game* game = session.game()) {
-    for (const std::shared_ptr<Realm>& realm : game->realms) check_world(folder, *realm, findings);
+    for (const std::shared_ptr<LuaWorld>& realm : game->realms)
+      check_world(folder, *realm, findings);
   }
   for (int tick = 0; tick < 3 * Simulation::ticks_per_second; ++tick) session.tick();
   session.draw();
@@ -108,8 +109,8 @@ std::vector<std::string> check_game(const fs::path& folder) {
     }
   }
   std::ranges::sort(files);
-  ReadFence fence(folder);
-  const ReadFence::Scope fenced(&fence);
+  FileSandbox fence(folder);
+  const FileSandbox::Scope fenced(&fence);
   game::Findings findings;
   for (const fs::path& file : files) {
     if (has_suffix(file, ".lua") && file.filename() != annotations_name)

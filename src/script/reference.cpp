@@ -95,7 +95,7 @@ std::string reference_text() {
       "`Coordinates`\ngives a `Vector`.\n";
   for (const Kind& kind : all.kinds) text += markdown_of(kind);
   text += "\n## Tables\n";
-  for (const Shape& shape : all.shapes) {
+  for (const RecordEntry& shape : all.shapes) {
     text += fmt::format("\n### {}\n\n{}", shape.name, shape.doc);
     if (!shape.also.empty())
       text += fmt::format(" It takes any field of a [{}](#{}) that can be set.", shape.also,
@@ -117,7 +117,7 @@ std::string annotations_text() {
   for (const Entry& own : all.aliases)
     text += fmt::format("\n{}---@alias {} {}\n", own.doc.empty() ? "" : "---" + own.doc + "\n",
                         own.name, own.type);
-  for (const Shape& shape : all.shapes) {
+  for (const RecordEntry& shape : all.shapes) {
     text += fmt::format("\n---{}\n---@class (exact) {}\n", shape.doc, shape.name);
     for (const Entry& own : shape.fields)
       text += fmt::format("---@field {} # {}\n", declared(own.name, own.type), own.doc);

@@ -1,7 +1,7 @@
 #include "script/session.hpp"
 
+#include "core/file_sandbox.hpp"
 #include "core/numbers.hpp"
-#include "core/read_fence.hpp"
 #include "formats/saves/tape.hpp"
 #include "script/runtime/screen.hpp"
 
@@ -12,7 +12,7 @@ using nlohmann::json;
 namespace {
 
 std::filesystem::path saves_of(const SessionOptions& options) {
-  return options.saves.empty() ? game::Shelf::folder_for(options.folder) : options.saves;
+  return options.saves.empty() ? game::SaveSlots::folder_for(options.folder) : options.saves;
 }
 
 }  // namespace
@@ -32,8 +32,8 @@ struct Session::State {
   Venue venue;
   Screen screen;
   Opening opening;  ///< Of this run, or after a failure of the next.
-  std::unique_ptr<ReadFence> fence;
-  ReadFence::Stamps changes;
+  std::unique_ptr<FileSandbox> fence;
+  FileSandbox::Stamps changes;
   std::unique_ptr<Game> game;
   bool has_started = false;
   std::optional<ScriptError> failure;
@@ -49,7 +49,8 @@ struct Session::State {
 
 Session::State::State(SessionOptions given)
     : options(std::move(given)),
-      venue{options.folder,  game::Shelf(saves_of(options)), options.print, options.warn,
+      venue{options.folder,  game::SaveSlots(saves_of(options)),
+            options.print,   options.warn,
             options.inspect, options.renderer.threads},
       screen(options.renderer, options.display),
       opening{.seed = options.seed} {
@@ -85,7 +86,7 @@ void Session::State::begin_replay(Size& first_size) {
 }
 
 void Session::State::attempt(const std::function<void()>& work) {
-  const ReadFence::Scope fenced(fence.get());
+  const FileSandbox::Scope fenced(fence.get());
   try {
     work();
   } catch (const ScriptError& error) {
@@ -119,7 +120,7 @@ void Session::State::open(Size size) {
   failure.reset();
   changes.clear();
   has_started = false;
-  fence = std::make_unique<ReadFence>(options.folder);
+  fence = std::make_unique<FileSandbox>(options.folder);
   attempt([&] {
     game = std::make_unique<Game>(venue, opening, size);
     game->start();
@@ -192,7 +193,7 @@ bool Session::reload_if_changed() {
   State& state = *state_;
   if (state.recording || state.replay) return false;
   // An editor may still be writing.
-  const ReadFence::Stamps before = std::exchange(state.changes, state.fence->changes());
+  const FileSandbox::Stamps before = std::exchange(state.changes, state.fence->changes());
   if (state.changes.empty() || state.changes != before) return false;
   state.close();
   state.open(window());

@@ -13,9 +13,9 @@ Flat turned(Flat way, int side) {
   return {way.x * turn.x - way.y * turn.y * side, way.y * turn.x + way.x * turn.y * side};
 }
 
-class Lookout {
+class NeighbourScan {
  public:
-  Lookout(State& state, const Mover& mover, std::span<const std::uint32_t> others)
+  NeighbourScan(State& state, const Mover& mover, std::span<const std::uint32_t> others)
       : crowd_(state.crowd), own_(state.crowd[mover.id.slot]), others_(others) {}
 
   /// The nearest that a way of length 1 runs into within a distance, unless it keeps ahead.
@@ -55,7 +55,7 @@ Flat avoiding(State& state, Mover& mover, const Wish& wish, std::span<const std:
   const Stance stance = state.crowd[mover.id.slot].stance;
   const Flat here = flat(stance.feet);
   const Flat ahead = scaled(step, 1, pace);
-  const Lookout lookout(state, mover, others);
+  const NeighbourScan lookout(state, mover, others);
   const std::uint32_t first = lookout.first_in(ahead, look_ahead, pace);
   if (first == no_slot) return step;
   const Flat away = flat(state.crowd[first].stance.feet) - here;

@@ -45,7 +45,7 @@ SectorState Probe::state_of(int convex) {
   const world::Sectors& sectors = world_->sectors;
   SectorState state = sectors.room_of(convex);
   const std::size_t room = index_of(sectors.sector_of(convex));
-  if (outlook_.lifts == Outlook::Lifts::now || room >= world_->wiring.rooms.size()) return state;
+  if (outlook_.lifts == DoorPolicy::Lifts::now || room >= world_->wiring.rooms.size()) return state;
   const world::Wiring::Room& wired = world_->wiring.rooms[room];
   const world::Wiring::Travel& travel = outlook_.all_doors_open || (outlook_.keys & wired.key) != 0
                                             ? wired.by_any_means
@@ -53,7 +53,8 @@ SectorState Probe::state_of(int convex) {
   state.ceiling = std::max(state.ceiling, travel.ceiling.value_or(state.ceiling));
   if (!travel.floors) return state;
   met_lift_ = true;
-  state.floor = outlook_.lifts == Outlook::Lifts::down ? travel.floors->low : travel.floors->high;
+  state.floor =
+      outlook_.lifts == DoorPolicy::Lifts::down ? travel.floors->low : travel.floors->high;
   return state;
 }
 
@@ -63,11 +64,11 @@ Box Probe::box_of(const Solid& solid, Flat centre) {
   const world::ThingStore::Slot& slot = world_->things[solid.slot];
   if (solid.kind == Solid::Kind::ramp) {
     box.high.z = ramp_height(box, *slot.thing.ramp, centre, body_.radius);
-  } else if (outlook_.lifts == Outlook::Lifts::now) {
+  } else if (outlook_.lifts == DoorPolicy::Lifts::now) {
     box = present_part(*world_, solid);
   } else if (solid.kind == Solid::Kind::lift) {
     met_lift_ = true;
-    if (outlook_.lifts == Outlook::Lifts::down) box.high.z -= abs(slot.thing.lift->rise);
+    if (outlook_.lifts == DoorPolicy::Lifts::down) box.high.z -= abs(slot.thing.lift->rise);
   } else if (!slot.thing.door->locked || outlook_.all_doors_open) {
     box.low.z = box.high.z = sky;
   }

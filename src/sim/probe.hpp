@@ -14,7 +14,7 @@ struct Stance {
 };
 
 /// How doors and lifts count. For a plan, doors are open and each lift is at one end.
-struct Outlook {
+struct DoorPolicy {
   enum class Lifts : std::uint8_t { now, down, up };
 
   Lifts lifts = Lifts::now;
@@ -56,7 +56,7 @@ class Probe {
 
   Probe(const WorldState& world, Solids& solids) : world_(&world), solids_(&solids) {}
 
-  void take(const Body& body, Outlook outlook = {}) {
+  void take(const Body& body, DoorPolicy outlook = {}) {
     body_ = body;
     outlook_ = outlook;
     met_lift_ = false;
@@ -105,7 +105,7 @@ class Probe {
   const WorldState* world_;
   Solids* solids_;
   Body body_;
-  Outlook outlook_;
+  DoorPolicy outlook_;
   std::vector<const Solid*> near_;
   std::vector<Barrier> barriers_;
   std::vector<std::pair<const world::Convex::Edge*, Flat>> wired_;

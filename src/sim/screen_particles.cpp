@@ -32,11 +32,11 @@ class CohortPicture final : public BandPicture {
   /// Each band looks at every particle, so there are few.
   [[nodiscard]] Bands bands_for(const Rect& area, int threads) const override {
     const int rows = static_cast<int>(std::bit_ceil(to_size(ceil_div(area.height, threads))));
-    return Bands(area,
-                 std::min(area.width + 2 * Canvas::line, Canvas::max_width) * std::min(rows, 2048));
+    return Bands(area, std::min(area.width + 2 * BandBuffer::line, BandBuffer::max_width) *
+                           std::min(rows, 2048));
   }
 
-  void draw(const Canvas& canvas, std::optional<std::uint32_t> background,
+  void draw(const BandBuffer& canvas, std::optional<std::uint32_t> background,
             const Kernels& kernels) const override {
     for (int y = canvas.area.y; y < canvas.area.bottom() && background; ++y)
       kernels.fill(canvas.at({canvas.area.x, y}), canvas.area.width, *background);

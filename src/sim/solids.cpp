@@ -223,20 +223,21 @@ Box present_part(const WorldState& world, const Solid& solid) {
 
 void Solids::catch_up() {
   constexpr std::size_t most_chunks = 1 << 15;
-  if (revision_ == world_->upheavals.revision() && chunks_.size() <= most_chunks) return;
-  const bool known = world_->upheavals.replay(revision_, [&](const world::Upheaval& change) {
-    if (change.cause == world::Upheaval::Cause::sector) return;
-    const bool of_thing = change.cause != world::Upheaval::Cause::grid;
-    const CellRange stale =
-        blocks_of(squares_under(change.box, of_thing ? 0 : tile_reach), side_bits);
-    if (count_in(stale) > count_of(chunks_)) {
-      std::erase_if(chunks_, [&](const auto& entry) { return stale.contains(entry.first); });
-    } else {
-      for_each_cell(stale, [&](Cell place) { chunks_.erase(place); });
-    }
-  });
+  if (revision_ == world_->collisions.revision() && chunks_.size() <= most_chunks) return;
+  const bool known =
+      world_->collisions.replay(revision_, [&](const world::CollisionChange& change) {
+        if (change.cause == world::CollisionChange::Cause::sector) return;
+        const bool of_thing = change.cause != world::CollisionChange::Cause::grid;
+        const CellRange stale =
+            blocks_of(squares_under(change.box, of_thing ? 0 : tile_reach), side_bits);
+        if (count_in(stale) > count_of(chunks_)) {
+          std::erase_if(chunks_, [&](const auto& entry) { return stale.contains(entry.first); });
+        } else {
+          for_each_cell(stale, [&](Cell place) { chunks_.erase(place); });
+        }
+      });
   if (!known || chunks_.size() > most_chunks) chunks_.clear();
-  revision_ = world_->upheavals.revision();
+  revision_ = world_->collisions.revision();
   recent_ = {};
 }
 

@@ -51,7 +51,7 @@ Box present_part(const WorldState& world, const Solid& solid);
 class Solids {
  public:
   explicit Solids(const WorldState& world)
-      : world_(&world), revision_(world.upheavals.revision()) {}
+      : world_(&world), revision_(world.collisions.revision()) {}
 
   /// What was found before may be gone after this.
   void catch_up();

@@ -15,7 +15,7 @@ Simulation::State::State(World& given, std::uint64_t seed)
       paths(world, solids) {
   if (world.originals) throw Error("this world already has a simulation");
   world.originals.emplace();
-  world.things.report_to(&world.upheavals);
+  world.things.report_to(&world.collisions);
   play.random = Random(seed);
   play.decoration = Random(~seed);
 }

@@ -17,7 +17,7 @@ struct Change {
 };
 
 /// Somewhere that is different to those who move.
-struct Upheaval {
+struct CollisionChange {
   enum class Cause : std::uint8_t { grid, solid_thing, other_thing, sector };
 
   Box box;
@@ -57,6 +57,6 @@ class JournalOf {
 };
 
 using Journal = JournalOf<Change>;
-using Upheavals = JournalOf<Upheaval>;
+using CollisionJournal = JournalOf<CollisionChange>;
 
 }  // namespace rhomb::world

@@ -24,14 +24,14 @@ Extent edge_of(const TypeEntry& type, bool right) {
   return edge;
 }
 
-struct Slice {
+struct BuildingSlice {
   std::array<Extent, 2> edges;
   int uses = 0;
   /// How often each tile goes on from it to the right, and by which step.
   std::map<std::tuple<TypeId, int, int>, int> followers{};
 };
 
-using Slices = std::map<TypeId, Slice>;
+using Slices = std::map<TypeId, BuildingSlice>;
 
 Slices slices_in(const WorldState& world) {
   const double least = world.lattice.geometry().cell_size().height / 3.0;
@@ -42,7 +42,7 @@ Slices slices_in(const WorldState& world) {
       if (type.frames == 0 || !type.form.painted || type.form.look == Look::flat ||
           world.outer_walls.contains(id))
         return;
-      const Slice slice{{edge_of(type, false), edge_of(type, true)}};
+      const BuildingSlice slice{{edge_of(type, false), edge_of(type, true)}};
       if (std::ranges::any_of(slice.edges,
                               [&](const Extent& edge) { return edge.high.y - edge.low.y > least; }))
         slices.emplace(id, slice);

@@ -42,7 +42,7 @@ void ThingStore::replace(ThingId id, Thing thing) {
   const Box before = slot.box;
   BoxIndex& old_index = index_of(slot);
   unlist(id.slot);
-  const bool upheaves = upheavals_ != nullptr && as_obstacle(thing) != as_obstacle(slot.thing);
+  const bool upheaves = collisions_ != nullptr && as_obstacle(thing) != as_obstacle(slot.thing);
   if (upheaves) report(slot);
   if (thing.position != slot.thing.position) slot.last_step = {};
   slot.thing = std::move(thing);
@@ -123,14 +123,14 @@ std::vector<ThingId> ThingStore::all() const {
 void ThingStore::settle(std::uint32_t number) {
   Slot& slot = slots_[number];
   const TypeEntry& type = (*types_)[slot.thing.type];
-  const Form& form = type.form;
+  const SpriteShape& form = type.form;
   slot.box = Box::standing(slot.thing.position, form.size);
   slot.figure =
       slot.thing.mover && form.look == Look::upright && form.size.x <= 1 && form.size.y <= 1;
   if (slot.thing.silhouette) silhouettes_.insert(number);
   if (slot.thing.lift) lifts_.insert(number);
   if (slot.thing.light) lights_.insert(number);
-  if (!slot.figure && !type.repertoire.empty()) actors_.insert(number);
+  if (!slot.figure && !type.animations.empty()) actors_.insert(number);
   overhang_.add(type.overhang);
   const Vec2 half{form.size.x.to_double() / 2, form.size.y.to_double() / 2};
   swept_overhang_.add(
@@ -154,10 +154,10 @@ void ThingStore::record(const Slot& slot) {
 
 void ThingStore::report(const Slot& slot) {
   if (slot.has_body) ++body_revision_;
-  if (upheavals_ == nullptr || slot.has_body) return;
-  upheavals_->record({slot.box, bears_on_paths(slot.thing, (*types_)[slot.thing.type].type)
-                                    ? Upheaval::Cause::solid_thing
-                                    : Upheaval::Cause::other_thing});
+  if (collisions_ == nullptr || slot.has_body) return;
+  collisions_->record({slot.box, bears_on_paths(slot.thing, (*types_)[slot.thing.type].type)
+                                     ? CollisionChange::Cause::solid_thing
+                                     : CollisionChange::Cause::other_thing});
 }
 
 }  // namespace rhomb::world

@@ -45,7 +45,7 @@ class ThingStore {
   ThingStore(const TypeTable& types, Journal& journal) : types_(&types), journal_(&journal) {}
 
   /// From now on it also records what those who move must know. Null ends that.
-  void report_to(Upheavals* upheavals) { upheavals_ = upheavals; }
+  void report_to(CollisionJournal* collisions) { collisions_ = collisions; }
 
   /// Things are checked, and have their storeys, before they come here.
   ThingId add(Thing thing, std::optional<std::pair<int, int>> painting_order = {});
@@ -106,7 +106,7 @@ class ThingStore {
 
   const TypeTable* types_;
   Journal* journal_;
-  Upheavals* upheavals_ = nullptr;
+  CollisionJournal* collisions_ = nullptr;
   std::uint64_t body_revision_ = 0;
   LargeVector<Slot> slots_;
   std::vector<std::uint32_t> free_;

@@ -14,12 +14,12 @@ TypeTable::TypeTable(const Lattice& lattice) : lattice_(&lattice) {
 
 TypeId TypeTable::add(Type type) {
   if (type.transition) static_cast<void>(at(type.transition->of));
-  Form form(type, *lattice_);
+  SpriteShape form(type, *lattice_);
   const int frames = type.sprite.frame_count();
-  Repertoire repertoire(type.actions, frames / type.directions);
+  AnimationSet animations(type.actions, frames / type.directions);
   const auto id = static_cast<TypeId>(entries_.size());
   TypeEntry& entry = *entries_.emplace_back(new TypeEntry{
-      frames, type.directions, std::move(repertoire), std::move(form), std::move(type)});
+      frames, type.directions, std::move(animations), std::move(form), std::move(type)});
   if (const Type& own = entry.type; frames == 0 && own.size && own.wall_texture.frame_count() > 0) {
     for (const Sprite& face :
          {own.wall_texture,

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "pixel/texture.hpp"
-#include "world/form.hpp"
-#include "world/repertoire.hpp"
+#include "world/animation_set.hpp"
+#include "world/sprite_shape.hpp"
 
 namespace rhomb::world {
 
@@ -23,10 +23,10 @@ struct TypeEntry {
            });
   }
   /// Whether its frame may change by the clock.
-  [[nodiscard]] bool animates() const { return form.timeline.moves() || !repertoire.empty(); }
+  [[nodiscard]] bool animates() const { return form.timeline.moves() || !animations.empty(); }
   /// The first frame of a pose.
   [[nodiscard]] int frame_at(std::int64_t milliseconds, int chosen = 0) const {
-    if (!repertoire.empty()) return repertoire.idle_pose(milliseconds, 0) * directions;
+    if (!animations.empty()) return animations.idle_pose(milliseconds, 0) * directions;
     if (form.timeline.moves())
       return static_cast<int>(form.timeline.frame_at(milliseconds)) * directions;
     if (chosen >= 0 && chosen < frames && directions == 1) return chosen;
@@ -41,9 +41,9 @@ struct TypeEntry {
 
   /// The frame of a tile in a plane.
   [[nodiscard]] int tile_frame(std::int64_t milliseconds, double toward_viewer) const {
-    return (repertoire.empty()
+    return (animations.empty()
                 ? frame_at(milliseconds)
-                : repertoire.idle_pose(milliseconds, tile_angle.to_double() - toward_viewer) *
+                : animations.idle_pose(milliseconds, tile_angle.to_double() - toward_viewer) *
                       directions) +
            view_for(tile_angle, toward_viewer);
   }
@@ -51,8 +51,8 @@ struct TypeEntry {
   // What drawing reads comes first.
   int frames = 0;
   int directions = 1;
-  Repertoire repertoire;
-  Form form;
+  AnimationSet animations;
+  SpriteShape form;
   Type type;
   /// Around its picture and those of its transitions, from the middle of its cell.
   Extent about_cell{};

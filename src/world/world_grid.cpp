@@ -119,8 +119,8 @@ void World::set_tile(PlaneId plane, Cell cell, TypeId type) {
   tiles.set(cell, type, state.types);
   if (state.originals) {
     state.originals->tiles.try_emplace({static_cast<int>(plane), cell.y, cell.x}, old);
-    state.upheavals.record(
-        {Box::standing(state.lattice.centre(cell), {}), world::Upheaval::Cause::grid});
+    state.collisions.record(
+        {Box::standing(state.lattice.centre(cell), {}), world::CollisionChange::Cause::grid});
   }
   for (const TypeId shown : {old, type}) {
     if (state.types[shown].frames > 0)
@@ -177,13 +177,14 @@ void World::set_height(Cell cell, Fixed height) {
   const bool was_level = state.heights.is_level();
   if (state.originals) state.originals->heights.try_emplace({cell.y, cell.x}, this->height(cell));
   state.heights.set(cell, height);
-  state.upheavals.record({area, world::Upheaval::Cause::grid});
-  if (was_level != state.heights.is_level()) state.upheavals.record_everything();
+  state.collisions.record({area, world::CollisionChange::Cause::grid});
+  if (was_level != state.heights.is_level()) state.collisions.record_everything();
   for (const auto& [id, clearance] : riders) {
     Position position = find(id)->position;
     position.z = std::clamp<Fixed>(state.heights.at(position) + clearance, -max_height, max_height);
     state.things.move(id, position, *find(id)->storey);
-    if (find(id)->ramp) state.upheavals.record({*box(id), world::Upheaval::Cause::solid_thing});
+    if (find(id)->ramp)
+      state.collisions.record({*box(id), world::CollisionChange::Cause::solid_thing});
   }
 
   const world::HeightRange after = state.heights.range(area);

@@ -102,7 +102,7 @@ SectorId World::add_sectors(const std::vector<Sector>& sectors) {
   }
   cut_by_outlines(state.room_plans, state.sectors);
   state.journal.record_everything();
-  state.upheavals.record_everything();
+  state.collisions.record_everything();
   return first;
 }
 
@@ -137,7 +137,7 @@ void World::State::change_room(int room, const SectorState& state) {
   if (own == state) return;
   Box box = sectors.bounds[to_size(room)];
   if (own.floor != state.floor || own.ceiling != state.ceiling)
-    upheavals.record({box, world::Upheaval::Cause::sector});
+    collisions.record({box, world::CollisionChange::Cause::sector});
   own = state;
   sectors.heights.add(state.floor);
   sectors.heights.add(state.ceiling);

@@ -83,10 +83,10 @@ struct World::State {
                              double toward_viewer) const {
     const Thing& thing = things[slot].thing;
     const world::TypeEntry& type = types[thing.type];
-    const int pose = type.repertoire.empty()
+    const int pose = type.animations.empty()
                          ? type.frame_at(milliseconds, thing.frame)
                          : type.directions *
-                               type.repertoire.pose_of(thing, things[slot].is_walking, milliseconds,
+                               type.animations.pose_of(thing, things[slot].is_walking, milliseconds,
                                                        thing.angle.to_double() - toward_viewer);
     return pose + type.view_for(thing.angle, toward_viewer);
   }
@@ -123,7 +123,7 @@ struct World::State {
   Rect picture;  ///< The part of Tiled's plane that is the world's picture.
   world::Source source;
   world::Journal journal;
-  world::Upheavals upheavals;
+  world::CollisionJournal collisions;
   std::optional<world::Originals> originals;  ///< While it is simulated.
   world::TypeTable types;
   world::HeightField heights;

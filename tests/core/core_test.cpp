@@ -6,8 +6,8 @@
 #include <gmock/gmock.h>
 
 #include "core/cell_geometry.hpp"
+#include "core/file_sandbox.hpp"
 #include "core/files.hpp"
-#include "core/read_fence.hpp"
 #include "core/strings.hpp"
 #include "core/timeline.hpp"
 #include "core/trigonometry.hpp"
@@ -63,9 +63,9 @@ TEST(Files, ANameInTheWrongCaseIsPointedOut) {
 
 TEST(Files, AnEmptyNameIsAnErrorOfRhombsWithinAFenceToo) {
   const Folder folder;
-  ReadFence fence(folder / "");
-  for (ReadFence* chosen : {&fence, static_cast<ReadFence*>(nullptr)}) {
-    const ReadFence::Scope scope(chosen);
+  FileSandbox fence(folder / "");
+  for (FileSandbox* chosen : {&fence, static_cast<FileSandbox*>(nullptr)}) {
+    const FileSandbox::Scope scope(chosen);
     EXPECT_EQ(error_of([] { return read_file(""); }), "a file's name is empty");
   }
 }

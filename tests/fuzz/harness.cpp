@@ -4,7 +4,7 @@
 
 #include <unistd.h>
 
-#include "core/read_fence.hpp"
+#include "core/file_sandbox.hpp"
 #include "world/world_state.hpp"
 
 namespace rhomb::test {
@@ -90,8 +90,8 @@ void show(const fs::path& art, const ArtOptions& options) {
 }  // namespace rhomb::test
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
-  rhomb::ReadFence fence(".");
-  const rhomb::ReadFence::Scope fenced(&fence);
+  rhomb::FileSandbox fence(".");
+  const rhomb::FileSandbox::Scope fenced(&fence);
   try {
     rhomb::test::fuzz({data, size});
   } catch (const rhomb::Error&) {

@@ -26,7 +26,7 @@ class TileSorter {
         box_{{squares_.first.x, squares_.first.y}, {squares_.end.x, squares_.end.y}},
         pixels_(world.lattice.project(box_)) {}
 
-  void sort(Wardrobe& wardrobe) {
+  void sort(ModelCache& models) {
     for (const world::TilePlane& plane : world_.planes) {
       if (plane.plane.visible && !plane.reach().empty()) add_plane(plane);
     }
@@ -43,28 +43,28 @@ class TileSorter {
     for (std::size_t i = 0; i < found_.size(); ++i) {
       if (found_[i].empty()) continue;
       std::ranges::stable_sort(found_[i], {}, &Found::first);
-      std::vector<Wardrobe::Sheet> sheets;
+      std::vector<ModelCache::Sheet> sheets;
       for (const auto& [order, sheet] : found_[i]) sheets.push_back(sheet);
-      chunk_.piles[i] = &wardrobe.pile(std::move(sheets));
+      chunk_.piles[i] = &models.pile(std::move(sheets));
     }
   }
 
  private:
   using Order = std::pair<int, int>;
-  using Found = std::pair<Order, Wardrobe::Sheet>;
+  using Found = std::pair<Order, ModelCache::Sheet>;
 
-  static Wardrobe::Sheet sheet_for(TypeId type, const Plane& plane) {
+  static ModelCache::Sheet sheet_for(TypeId type, const Plane& plane) {
     return {type, {}, false, factor_of(Color::white(), plane.opacity), plane.blend, 0};
   }
 
-  void lay(Order order, Wardrobe::Sheet sheet, Vec2 corner, Cell square) {
+  void lay(Order order, ModelCache::Sheet sheet, Vec2 corner, Cell square) {
     const Vec2 sixteenths = (corner - world_.lattice.project(world::middle_of(square))) * 16;
     sheet.corner = {round_to_int(sixteenths.x), round_to_int(sixteenths.y)};
     found_[GridChunk::index_of(square)].emplace_back(order, sheet);
   }
 
   /// Lays a picture on all squares that it may touch.
-  void spread(Order order, const Wardrobe::Sheet& sheet, Vec2 corner) {
+  void spread(Order order, const ModelCache::Sheet& sheet, Vec2 corner) {
     const Extent picture =
         Extent::of(world_.types[sheet.type].form.visible).moved(corner).grown(-0.25);
     const Rect near = intersect(picture.through(world_.lattice.to_ground()).pixels(),
@@ -101,7 +101,7 @@ class TileSorter {
       chunk_.standing.push_back({id, world_.foot_of(plane, cell, id) + lift, &plane, cell});
     }
     if (!lies && !(on_ground && type.form.has_floor)) return;
-    Wardrobe::Sheet sheet = sheet_for(id, plane.plane);
+    ModelCache::Sheet sheet = sheet_for(id, plane.plane);
     const Vec2 corner = world_.lattice.project(centre) + plane.shift - type.form.cell_centre;
     sheet.is_own = type.form.size.x <= 1 && !type.form.hangs && plane.shift == Vec2{} &&
                    world_.lattice.shape() != GridShape::hexagonal;
@@ -139,7 +139,7 @@ class TileSorter {
         square, [&](TypeId id) { return world_.types[id].type.blocks != Blocks::nothing; });
     for (const Cell step : std::span(steps).first(solid ? 2 : steps.size())) {
       const auto seen = find_tile(beside(step, -1), [&](TypeId id) {
-        const world::Form& form = world_.types[id].form;
+        const world::SpriteShape& form = world_.types[id].form;
         return solid ? is_wall(id) && has_wall(step) : form.look == Look::flat && form.covers_floor;
       });
       if (!seen || !seen->plane->plane.visible) continue;
@@ -147,7 +147,7 @@ class TileSorter {
         return chunk_.standing.push_back({seen->type,
                                           world_.foot_of(*seen->plane, solid->cell, seen->type),
                                           seen->plane, solid->cell});
-      Wardrobe::Sheet sheet = sheet_for(seen->type, seen->plane->plane);
+      ModelCache::Sheet sheet = sheet_for(seen->type, seen->plane->plane);
       sheet.is_own = true;
       return lay({}, sheet,
                  world_.lattice.project(world::middle_of(square)) -
@@ -218,9 +218,9 @@ bool lies_on_ground(const WorldState& world, const Thing& thing) {
   return std::max(clearance, -clearance) < 1.0 / 128 && !world.sectors.find(thing.position);
 }
 
-GridChunk::GridChunk(const WorldState& world, Cell place, Wardrobe& wardrobe)
+GridChunk::GridChunk(const WorldState& world, Cell place, ModelCache& models)
     : first{place.x * side, place.y * side} {
-  TileSorter(world, *this).sort(wardrobe);
+  TileSorter(world, *this).sort(models);
   if (world.heights.is_level()) return;
   highest = -Extent::endless;
   if (world.heights.smoothing() != Smoothing::steps) {
@@ -230,7 +230,7 @@ GridChunk::GridChunk(const WorldState& world, Cell place, Wardrobe& wardrobe)
   }
   for_each_cell(squares_of(*this), [&](Cell square) {
     terraces.push_back({world.heights.of_square(square),
-                        &wardrobe.cliff(world::cliff_tile(world, world.lattice.cell_of(square)))});
+                        &models.cliff(world::cliff_tile(world, world.lattice.cell_of(square)))});
     highest = std::max(highest, terraces.back().height.to_double());
   });
 }

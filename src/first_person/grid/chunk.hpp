@@ -3,7 +3,7 @@
 #include <array>
 #include <vector>
 
-#include "first_person/wardrobe.hpp"
+#include "first_person/model_cache.hpp"
 
 namespace rhomb::first_person {
 
@@ -33,14 +33,14 @@ struct GridChunk {
   };
 
   /// `place` counts in chunks.
-  GridChunk(const WorldState& world, Cell place, Wardrobe& wardrobe);
+  GridChunk(const WorldState& world, Cell place, ModelCache& models);
 
   static std::size_t index_of(Cell square) {
     return to_size((square.y & (side - 1)) * side + (square.x & (side - 1)));
   }
 
   Cell first;  ///< Square.
-  std::array<Wardrobe::Pile*, std::size_t{side} * side>
+  std::array<ModelCache::Pile*, std::size_t{side} * side>
       piles{};  ///< Null where there is no ground.
   std::vector<Standing> standing;
   std::vector<Sample> hills;      ///< By rows, if the ground is smooth.

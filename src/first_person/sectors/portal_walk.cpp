@@ -8,7 +8,7 @@ namespace rhomb::first_person {
 using world::Room;
 using world::Side;
 
-const Sighting& PortalWalk::look(const Projection& projection, const Rect& area) {
+const VisibleSet& PortalWalk::look(const Projection& projection, const Rect& area) {
   sectors_ = &projection.world->sectors;
   projection_ = &projection;
   found_.walls.clear();
@@ -22,14 +22,14 @@ const Sighting& PortalWalk::look(const Projection& projection, const Rect& area)
   waiting_.assign(
       1, {projection.convex.value(), {area.x, area.right(), -area.x, area.width - area.x}});
   while (!waiting_.empty()) {
-    const Window window = waiting_.back();
+    const PortalWindow window = waiting_.back();
     waiting_.pop_back();
     visit(window);
   }
   return found_;
 }
 
-void PortalWalk::visit(const Window& window) {
+void PortalWalk::visit(const PortalWindow& window) {
   const std::span<const world::Convex::Edge> rim = sectors_->edges_of(window.convex);
   const world::Convex::Edge* edge = &rim.back();
   Vec2 from = world::from_eye(edge->from, projection_->eye);
@@ -48,7 +48,7 @@ void PortalWalk::visit(const Window& window) {
           waiting_.push_back({beyond, strip});
         } else {
           const Face face = face_of(window, *edge, strip, a, b);
-          found_.panes.push_back({strip, face.nearness});
+          found_.panes.push_back({strip, face.inverse_depth});
           edge->opening_count == 0 ? close(face) : open(face);
         }
       }
@@ -58,20 +58,22 @@ void PortalWalk::visit(const Window& window) {
   }
 }
 
-PortalWalk::Face PortalWalk::face_of(const Window& window, const world::Convex::Edge& edge,
+PortalWalk::Face PortalWalk::face_of(const PortalWindow& window, const world::Convex::Edge& edge,
                                      Strip strip, Vec2 from, Vec2 to) const {
   const Side& side = sectors_->side_of(edge);
   const Vec2 run = to - from;
   const Gradient sideways = projection_->sideways();
   const double scale = 1 / std::min(from.x * run.y - from.y * run.x, -1e-30);
-  const Gradient nearness{(sideways.start * run.y - run.x) * scale, sideways.step * run.y * scale};
+  const Gradient inverse_depth{(sideways.start * run.y - run.x) * scale,
+                               sideways.step * run.y * scale};
   const double length = std::sqrt(run.x * run.x + run.y * run.y) * scale;
   const double start =
       side.along(edge.from) +
       static_cast<double>(projection_->milliseconds * side.scroll / 1000 % 4096) / 64;
-  const Gradient along{(from.x - from.y * sideways.start) * length + start * nearness.start,
-                       -from.y * sideways.step * length + start * nearness.step};
-  return {&edge, window.convex, &sectors_->room_of(window.convex), &side, strip, nearness, along};
+  const Gradient along{(from.x - from.y * sideways.start) * length + start * inverse_depth.start,
+                       -from.y * sideways.step * length + start * inverse_depth.step};
+  return {&edge,         window.convex, &sectors_->room_of(window.convex), &side, strip,
+          inverse_depth, along};
 }
 
 int PortalWalk::rows_at(const Face& face, Fixed height, int top, int bottom) {
@@ -80,8 +82,8 @@ int PortalWalk::rows_at(const Face& face, Fixed height, int top, int bottom) {
   rows_used_ += to_size(right - left);
   if (found_.rows.size() < rows_used_) found_.rows.resize(2 * rows_used_);
   const double rise = projection_->focal.y * (height - projection_->eye.z).to_double();
-  const Gradient row{projection_->centre.y + 0.5 - rise * face.nearness.start,
-                     -rise * face.nearness.step};
+  const Gradient row{projection_->centre.y + 0.5 - rise * face.inverse_depth.start,
+                     -rise * face.inverse_depth.step};
   int* const rows = found_.rows.data();
   for (int x = left; x < right; ++x) {
     const double exact = std::max(row.at(x), static_cast<double>(rows[top + x]));
@@ -101,7 +103,7 @@ void PortalWalk::add_plane(const Face& face, int top, int bottom, int material, 
   Strip strip{face.strip.left, face.strip.right, top, bottom};
   if (!trim(strip)) return;
   if (material == world::sky_material) return found_.sky.push_back(strip);
-  found_.planes.push_back({strip, material, face.room->light, height, face.nearness});
+  found_.planes.push_back({strip, material, face.room->light, height, face.inverse_depth});
 }
 
 WallPiece PortalWalk::wall(const Face& face, int top, int bottom, Side::Part part,
@@ -111,7 +113,7 @@ WallPiece PortalWalk::wall(const Face& face, int top, int bottom, Side::Part par
           face.room->light + face.side->light,
           face.convex,
           face.edge,
-          face.nearness,
+          face.inverse_depth,
           face.along,
           projection_->rise_to(face.side->top_of(part, *face.room, beyond))};
 }

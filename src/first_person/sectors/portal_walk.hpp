@@ -6,8 +6,8 @@
 
 namespace rhomb::first_person {
 
-/// Some columns, each from one row down to another. The rows are in `Sighting::rows`, at `top + x`
-/// and `bottom + x`.
+/// Some columns, each from one row down to another. The rows are in `VisibleSet::rows`, at `top +
+/// x` and `bottom + x`.
 struct Strip {
   int left;
   int right;
@@ -21,7 +21,7 @@ struct WallPiece {
   int light;
   int convex;
   const world::Convex::Edge* edge;
-  Gradient nearness;
+  Gradient inverse_depth;
   Gradient along;  ///< Cells along the texture, times nearness.
   double hung;     ///< The height of the texture's top above the eye.
 };
@@ -42,7 +42,7 @@ struct Pane {
 };
 
 /// What shows in part of a frame. The walls, the planes and the sky cover each pixel exactly once.
-struct Sighting {
+struct VisibleSet {
   [[nodiscard]] int top(const Strip& strip, int x) const { return rows[to_size(strip.top + x)]; }
   [[nodiscard]] int bottom(const Strip& strip, int x) const {
     return rows[to_size(strip.bottom + x)];
@@ -73,10 +73,10 @@ struct Sighting {
 class PortalWalk {
  public:
   /// The eye is in a sector.
-  const Sighting& look(const Projection& projection, const Rect& area);
+  const VisibleSet& look(const Projection& projection, const Rect& area);
 
  private:
-  struct Window {
+  struct PortalWindow {
     int convex;
     Strip strip;
   };
@@ -87,13 +87,13 @@ class PortalWalk {
     const world::Room* room;
     const world::Side* side;
     Strip strip;
-    Gradient nearness;
+    Gradient inverse_depth;
     Gradient along;
   };
 
-  void visit(const Window& window);
-  [[nodiscard]] Face face_of(const Window& window, const world::Convex::Edge& edge, Strip strip,
-                             Vec2 from, Vec2 to) const;
+  void visit(const PortalWindow& window);
+  [[nodiscard]] Face face_of(const PortalWindow& window, const world::Convex::Edge& edge,
+                             Strip strip, Vec2 from, Vec2 to) const;
   void close(const Face& face);
   void open(const Face& face);
   /// The rows at which a height shows on the face, held between two others.
@@ -106,9 +106,9 @@ class PortalWalk {
 
   const world::Sectors* sectors_ = nullptr;
   const Projection* projection_ = nullptr;
-  Sighting found_;
+  VisibleSet found_;
   std::size_t rows_used_ = 0;
-  std::vector<Window> waiting_;
+  std::vector<PortalWindow> waiting_;
 };
 
 }  // namespace rhomb::first_person

@@ -10,7 +10,7 @@
 
 namespace rhomb::first_person {
 
-void SolidDrawer::draw(const Scene& scene, const Sighting& seen, const Canvas& canvas,
+void SolidDrawer::draw(const Scene& scene, const VisibleSet& seen, const BandBuffer& canvas,
                        const Kernels& kernels, LayerMemory& memory) {
   const Job job{scene, scene.projection, seen, canvas, kernels};
   for_each_slice(canvas.area, [&](const Rect& slice) { draw_walls(job, memory.layer(slice)); });
@@ -66,7 +66,7 @@ void SolidDrawer::draw_walls(const Job& job, const Layer& layer) {
   int end = 0;
   for (const WallColumn& column : columns_) {
     const int top = column.offset % layer.stride;
-    first = std::min(first, top - top % Canvas::line);
+    first = std::min(first, top - top % BandBuffer::line);
     end = std::max(end, top + column.count);
   }
   if (first < end)

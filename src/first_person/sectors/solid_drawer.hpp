@@ -13,15 +13,15 @@ namespace rhomb::first_person {
 /// canvas. Walls are drawn by columns into a layer, and then turned; floors go along the rows.
 class SolidDrawer {
  public:
-  void draw(const Scene& scene, const Sighting& seen, const Canvas& canvas, const Kernels& kernels,
-            LayerMemory& memory);
+  void draw(const Scene& scene, const VisibleSet& seen, const BandBuffer& canvas,
+            const Kernels& kernels, LayerMemory& memory);
 
  private:
   struct Job {
     const Scene& scene;
     const Projection& projection;
-    const Sighting& seen;
-    const Canvas& canvas;
+    const VisibleSet& seen;
+    const BandBuffer& canvas;
     const Kernels& kernels;
   };
 

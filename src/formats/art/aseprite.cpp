@@ -18,24 +18,24 @@ namespace fs = std::filesystem;
 using Json = nlohmann::json;
 
 /// A value, and the way to it for messages.
-class Node {
+class JsonNode {
  public:
-  Node(const Json& value, const fs::path& file, std::string place)
+  JsonNode(const Json& value, const fs::path& file, std::string place)
       : value_(&value), file_(&file), place_(std::move(place)) {}
 
   [[nodiscard]] const Json& value() const { return *value_; }
   [[nodiscard]] bool has(const std::string& key) const {
     return value_->contains(key) && !(*value_)[key].is_null();
   }
-  [[nodiscard]] Node operator[](const std::string& key) const {
+  [[nodiscard]] JsonNode operator[](const std::string& key) const {
     if (!has(key)) fail(fmt::format("it has no {}", in_quotes(key)));
     return {(*value_)[key], *file_, place_.empty() ? key : place_ + "." + key};
   }
   /// None if the key is missing.
-  [[nodiscard]] std::vector<Node> list(const std::string& key) const {
-    std::vector<Node> items;
+  [[nodiscard]] std::vector<JsonNode> list(const std::string& key) const {
+    std::vector<JsonNode> items;
     if (!has(key)) return items;
-    const Node own = (*this)[key];
+    const JsonNode own = (*this)[key];
     if (!own.value().is_array()) own.fail("expected a list");
     for (const Json& item : own.value())
       items.emplace_back(item, *file_, fmt::format("{}[{}]", own.place_, items.size()));
@@ -92,7 +92,7 @@ Json parse(const fs::path& file, std::vector<std::string>& names) {
 }
 
 /// An export keeps the path that its author typed, which often leads nowhere from here.
-Surface load_picture(const Node& root, const fs::path& file) {
+Surface load_picture(const JsonNode& root, const fs::path& file) {
   std::vector<fs::path> places;
   if (root.has("meta") && root["meta"].has("image")) {
     places.push_back(resolve_reference(file.parent_path(), root["meta"]["image"].text()));
@@ -110,7 +110,7 @@ Surface load_picture(const Node& root, const fs::path& file) {
   }
 }
 
-Surface read_frame(const Node& node, const ConstSurfaceView& picture, std::int64_t& pixels,
+Surface read_frame(const JsonNode& node, const ConstSurfaceView& picture, std::int64_t& pixels,
                    Renderer& renderer) {
   const Rect area = node["frame"].rect();
   if (node.has("rotated") && node["rotated"].value() == true)
@@ -138,7 +138,7 @@ Surface read_frame(const Node& node, const ConstSurfaceView& picture, std::int64
   return frame;
 }
 
-Sheet::Tag read_tag(const Node& node, int frames) {
+Sheet::Tag read_tag(const JsonNode& node, int frames) {
   const int from = node["from"].whole(0, frames - 1);
   std::vector<int> pass(to_size(node["to"].whole(from, frames - 1) - from + 1));
   std::iota(pass.begin(), pass.end(), from);
@@ -179,16 +179,16 @@ std::vector<Sheet::Tag> tags_from(const std::vector<std::string>& names) {
   return tags;
 }
 
-void read_meta(const Node& meta, Sheet& sheet) {
+void read_meta(const JsonNode& meta, Sheet& sheet) {
   const int frames = count_of(sheet.milliseconds);
   std::size_t steps = 0;
-  for (const Node& tag : meta.list("frameTags")) {
+  for (const JsonNode& tag : meta.list("frameTags")) {
     if (steps += sheet.tags.emplace_back(read_tag(tag, frames)).frames.size();
         steps > 16 * to_size(most_frames))
       tag.fail("the tags are past the limit of 2^20 frames in all");
   }
-  for (const Node& slice : meta.list("slices")) {
-    for (const Node& key : slice.list("keys")) {
+  for (const JsonNode& slice : meta.list("slices")) {
+    for (const JsonNode& key : slice.list("keys")) {
       sheet.slices.push_back(
           {slice["name"].text(), key["frame"].whole(0, most_frames), key["bounds"].rect(),
            key.has("center") ? std::optional(key["center"].rect()) : std::nullopt,
@@ -202,9 +202,9 @@ void read_meta(const Node& meta, Sheet& sheet) {
 Sheet read_aseprite(const fs::path& file, int milliseconds) {
   std::vector<std::string> names;
   const Json whole = parse(file, names);
-  const Node root(whole, file, "");
+  const JsonNode root(whole, file, "");
   if (!root.has("frames")) root.fail("it is no sprite sheet of Aseprite's: it has no \"frames\"");
-  std::vector<Node> nodes;
+  std::vector<JsonNode> nodes;
   if (root["frames"].value().is_object()) {
     if (names.size() != root["frames"].value().size())
       root["frames"].fail(
@@ -212,7 +212,7 @@ Sheet read_aseprite(const fs::path& file, int milliseconds) {
     for (const std::string& name : names) nodes.push_back(root["frames"][name]);
   } else {
     nodes = root.list("frames");
-    for (const Node& node : nodes)
+    for (const JsonNode& node : nodes)
       names.push_back(node.has("filename") ? node["filename"].text() : "");
   }
   if (nodes.empty() || count_of(nodes) > most_frames)
@@ -223,7 +223,7 @@ Sheet read_aseprite(const fs::path& file, int milliseconds) {
   std::vector<Surface> frames;
   std::int64_t pixels = 0;
   Renderer renderer({.threads = 1});
-  for (const Node& node : nodes) {
+  for (const JsonNode& node : nodes) {
     frames.push_back(read_frame(node, picture, pixels, renderer));
     sheet.milliseconds.push_back(
         node.has("duration") ? std::max(node["duration"].whole(0, 1 << 24), 1) : milliseconds);

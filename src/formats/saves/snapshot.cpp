@@ -250,7 +250,7 @@ void restore(Snapshot snapshot, sim::State& state) {
   state.events.clear();
   state.crowd_revision.reset();
   world.journal.record_everything();
-  world.upheavals.record_everything();
+  world.collisions.record_everything();
 }
 
 }  // namespace rhomb::saves

@@ -40,9 +40,9 @@ std::optional<std::size_t> inflate_zstd(const std::string& packed, std::span<std
   return ZSTD_isError(size) != 0 ? std::nullopt : std::optional(size);
 }
 
-class Decoder {
+class CellDecoder {
  public:
-  Decoder(const Element& block, Size size, std::string_view layer)
+  CellDecoder(const Element& block, Size size, std::string_view layer)
       : block_(&block), size_(size), count_(to_size(area_of(size))), layer_(layer) {}
 
   [[nodiscard]] Cells from_elements() const {
@@ -137,7 +137,7 @@ Cells decode_cells(const Element& data, const Element& block, Size size, std::st
   const auto encoding = data.choice<Encoding>(
       "encoding",
       {{"xml", Encoding::elements}, {"csv", Encoding::csv}, {"base64", Encoding::base64}});
-  const Decoder decoder(block, size, layer);
+  const CellDecoder decoder(block, size, layer);
   if (encoding == Encoding::elements) return decoder.from_elements();
   std::string text = block.content();
   if (trimmed(text).empty()) return {};

@@ -13,7 +13,7 @@
 
 namespace rhomb::tiled {
 
-Source::Source(std::filesystem::path file, std::string_view kind) : file_(std::move(file)) {
+SourceFile::SourceFile(std::filesystem::path file, std::string_view kind) : file_(std::move(file)) {
   const std::string bytes = read_file(file_);
   const std::size_t start = bytes.find_first_not_of("\xEF\xBB\xBF \t\r\n");
   if (start == std::string::npos) throw Error(file_, "the file is empty");
@@ -41,16 +41,16 @@ Source::Source(std::filesystem::path file, std::string_view kind) : file_(std::m
   }
 }
 
-Element Source::root() const {
+Element SourceFile::root() const {
   return {*this, tree_.document_element()};
 }
 
-std::string Source::line_at(std::ptrdiff_t offset) const {
+std::string SourceFile::line_at(std::ptrdiff_t offset) const {
   return fmt::format("line {}",
                      std::ranges::lower_bound(line_ends_, offset) - line_ends_.begin() + 1);
 }
 
-std::string Source::place_of(pugi::xml_node node) const {
+std::string SourceFile::place_of(pugi::xml_node node) const {
   return is_json_ ? json_place(node) : line_at(node.offset_debug());
 }
 

@@ -19,10 +19,10 @@ class Element;
 
 /// A parsed map, tileset or template. JSON is first put into the shape of Tiled's XML, so that one
 /// reader serves both.
-class Source {
+class SourceFile {
  public:
   /// Throws `Error` unless the file is a well-formed `kind`: "map", "tileset" or "template".
-  Source(std::filesystem::path file, std::string_view kind);
+  SourceFile(std::filesystem::path file, std::string_view kind);
 
   [[nodiscard]] const std::filesystem::path& file() const { return file_; }
   [[nodiscard]] Element root() const;
@@ -38,11 +38,11 @@ class Source {
   bool is_json_ = false;
 };
 
-/// An element of a `Source`, whose attributes are read with their types and ranges. A missing or
-/// empty attribute gives the fallback; a wrong one throws an `Error` that names its place.
+/// An element of a `SourceFile`, whose attributes are read with their types and ranges. A missing
+/// or empty attribute gives the fallback; a wrong one throws an `Error` that names its place.
 class Element {
  public:
-  Element(const Source& source, pugi::xml_node node) : source_(&source), node_(node) {}
+  Element(const SourceFile& source, pugi::xml_node node) : source_(&source), node_(node) {}
 
   explicit operator bool() const { return !node_.empty(); }
   [[nodiscard]] std::string_view name() const { return node_.name(); }
@@ -91,7 +91,7 @@ class Element {
                                         const std::vector<std::string_view>& names) const;
   [[nodiscard]] Error wrong(const char* attribute, std::string_view expected) const;
 
-  const Source* source_;
+  const SourceFile* source_;
   pugi::xml_node node_;
 };
 

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "core/file_sandbox.hpp"
 #include "core/files.hpp"
 #include "core/numbers.hpp"
-#include "core/read_fence.hpp"
 #include "formats/tiled/cell_data.hpp"
 #include "formats/tiled/limits.hpp"
 #include "formats/tiled/read_tileset.hpp"
@@ -12,7 +12,7 @@
 
 namespace rhomb::tiled {
 
-const Source& Library::open(const std::filesystem::path& file, std::string_view kind) {
+const SourceFile& Library::open(const std::filesystem::path& file, std::string_view kind) {
   return sources_.try_emplace({file, std::string(kind)}, file, kind).first->second;
 }
 
@@ -48,9 +48,9 @@ std::shared_ptr<const Tileset> Library::tileset(const Element& element) {
 }
 
 void Library::decode() {
-  ReadFence* const fence = ReadFence::current();
+  FileSandbox* const fence = FileSandbox::current();
   pool_.run(count_of(pending_), [&](int index, int /*worker*/) {
-    const ReadFence::Scope fenced(fence);
+    const FileSandbox::Scope fenced(fence);
     PendingImage& job = pending_[to_size(index)];
     try {
       const Element data = job.element.child("data");

@@ -23,7 +23,7 @@ class Library {
   explicit Library(int threads) : pool_(threads) {}
 
   /// The source lives as long as the library. Throws `Error`.
-  const Source& open(const std::filesystem::path& file, std::string_view kind);
+  const SourceFile& open(const std::filesystem::path& file, std::string_view kind);
 
   /// The image of an `image` element, or null if it names none. Its pixels come with `decode`.
   std::shared_ptr<const Image> image(const Element& element);
@@ -53,7 +53,7 @@ class Library {
   void fail(const void* what, const Error& error);
 
   WorkerPool pool_;
-  std::map<std::pair<std::filesystem::path, std::string>, Source> sources_;
+  std::map<std::pair<std::filesystem::path, std::string>, SourceFile> sources_;
   std::map<std::pair<std::filesystem::path, std::string>, std::shared_ptr<const Image>> images_;
   std::map<std::filesystem::path, std::shared_ptr<const Tileset>> tilesets_;
   std::vector<PendingImage> pending_;

@@ -17,7 +17,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-struct Member {
+struct WorldMember {
   Element entry;
   fs::path file;
   Point position;
@@ -50,7 +50,7 @@ std::regex read_expression(const Element& pattern) {
 }
 
 /// The maps whose names give their places.
-void add_matches(const Element& pattern, std::vector<Member>& members) {
+void add_matches(const Element& pattern, std::vector<WorldMember>& members) {
   const std::regex expression = read_expression(pattern);
   for (const std::string& name : names_beside(pattern.file())) {
     std::smatch match;
@@ -74,7 +74,7 @@ void add_matches(const Element& pattern, std::vector<Member>& members) {
 void read_world(Document& world, Library& library) {
   const Element root = library.open(world.file, "world").root();
   world.properties = read_properties(root);
-  std::vector<Member> members;
+  std::vector<WorldMember> members;
   for (const Element& entry : root.children("map")) {
     if (!entry.has("fileName")) throw entry.error("the map has no fileName");
     members.push_back(
@@ -82,7 +82,7 @@ void read_world(Document& world, Library& library) {
   }
   for (const Element& pattern : root.children("pattern")) add_matches(pattern, members);
   if (members.empty()) throw Error(world.file, "the world holds no maps");
-  for (const Member& member : members) {
+  for (const WorldMember& member : members) {
     try {
       world.maps.push_back(read_map(member.file, library));
     } catch (const Error& error) {

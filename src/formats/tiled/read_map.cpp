@@ -223,7 +223,7 @@ void read_grid(const Element& root, Map& map) {
 }  // namespace
 
 Map read_map(const std::filesystem::path& file, Library& library) {
-  const Source source(file, "map");
+  const SourceFile source(file, "map");
   const Element root = source.root();
   Map map;
   map.file = file;

@@ -105,8 +105,8 @@ Texture chequers() {
 
 }  // namespace
 
-Art::Art(const Archive& archive, const std::filesystem::path& file, world::Optics& optics,
-         Warn warn)
+WadArt::WadArt(const Archive& archive, const std::filesystem::path& file, world::Optics& optics,
+               Warn warn)
     : archive_(&archive), optics_(&optics), warn_(std::move(warn)) {
   const Lump* colors = archive.find("PLAYPAL");
   const Lump* maps = archive.find("COLORMAP");
@@ -129,12 +129,12 @@ Art::Art(const Archive& archive, const std::filesystem::path& file, world::Optic
   }
 }
 
-void Art::spend(Size size) {
+void WadArt::spend(Size size) {
   texels_ += area_of(size);
   if (texels_ > most_texels) throw Error("the level's pictures are past the limit of 2^27 texels");
 }
 
-Texture Art::compose(const std::string& name) {
+Texture WadArt::compose(const std::string& name) {
   const auto found = walls_.find(name);
   const Lump* patch_names = archive_->find("PNAMES");
   if (found == walls_.end() || patch_names == nullptr) throw Error("there is no such texture");
@@ -160,7 +160,7 @@ Texture Art::compose(const std::string& name) {
   return texture;
 }
 
-Texture Art::read_flat(const std::string& name) const {
+Texture WadArt::read_flat(const std::string& name) const {
   const Lump* lump = archive_->flat(name);
   if (lump == nullptr) throw Error("there is no such flat");
   const std::string_view indices = lump->part(0, 4096);
@@ -171,7 +171,7 @@ Texture Art::read_flat(const std::string& name) const {
   return texture;
 }
 
-int Art::material(const std::string& name, bool is_flat, const std::string& place) {
+int WadArt::material(const std::string& name, bool is_flat, const std::string& place) {
   const auto [entry, is_new] =
       materials_.try_emplace({is_flat, name}, count_of(optics_->materials));
   if (!is_new) return entry->second;
@@ -192,20 +192,20 @@ int Art::material(const std::string& name, bool is_flat, const std::string& plac
   return entry->second;
 }
 
-int Art::wall(const std::string& name, const std::string& place) {
+int WadArt::wall(const std::string& name, const std::string& place) {
   // The first of the list has the number 0, which to Doom means none.
   const bool none =
       name.empty() || name[0] == '-' || (!wall_names_.empty() && name == wall_names_[0]);
   return none ? world::no_material : material(name, false, place);
 }
 
-int Art::flat(const std::string& name, const std::string& place) {
+int WadArt::flat(const std::string& name, const std::string& place) {
   return name == "F_SKY1" ? world::sky_material : material(name, true, place);
 }
 
 // A lump such as TROOA2A8 is frame A from direction 2 and, mirrored, from direction 8. Direction 0
 // stands for all.
-std::vector<world::IndexedFrame> Art::views(const std::string& sprite, char frame) {
+std::vector<world::IndexedFrame> WadArt::views(const std::string& sprite, char frame) {
   std::array<std::optional<world::IndexedFrame>, 9> found;
   for (auto entry = archive_->sprites().lower_bound(sprite);
        entry != archive_->sprites().end() && entry->first.starts_with(sprite); ++entry) {

@@ -16,10 +16,11 @@ using Warn = std::function<void(const std::string& place, const std::string& cau
 
 /// Brings a WAD's pictures into a world, each when it is first asked for. One that is missing or
 /// damaged gets a warning and a plain stand-in.
-class Art {
+class WadArt {
  public:
   /// Reads the palette and the colour maps. Throws `Error` if there are none.
-  Art(const Archive& archive, const std::filesystem::path& file, world::Optics& optics, Warn warn);
+  WadArt(const Archive& archive, const std::filesystem::path& file, world::Optics& optics,
+         Warn warn);
 
   /// These give a material. `place` is for a warning.
   [[nodiscard]] bool has_wall(const std::string& name) const { return walls_.contains(name); }

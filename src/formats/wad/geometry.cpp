@@ -18,7 +18,7 @@ Fixed in_cells(int units) {
 
 class LineReader {
  public:
-  LineReader(const std::map<std::string, const Lump*>& level, Art& art, const Warn& warn,
+  LineReader(const std::map<std::string, const Lump*>& level, WadArt& art, const Warn& warn,
              world::Sectors& sectors)
       : lines_(*level.at("LINEDEFS")),
         sides_(*level.at("SIDEDEFS")),
@@ -88,7 +88,7 @@ class LineReader {
   const Lump& lines_;
   const Lump& sides_;
   const Lump& points_;
-  Art& art_;
+  WadArt& art_;
   const Warn& warn_;
   world::Sectors& sectors_;
   std::string place_;
@@ -97,7 +97,7 @@ class LineReader {
 }  // namespace
 
 std::map<std::size_t, world::RoomLine> read_geometry(
-    const std::map<std::string, const Lump*>& level, Art& art, const Warn& warn,
+    const std::map<std::string, const Lump*>& level, WadArt& art, const Warn& warn,
     world::Sectors& sectors) {
   const Lump& rooms = *level.at("SECTORS");
   for (std::size_t at = 0; at + 26 <= rooms.size(); at += 26) {

@@ -8,7 +8,7 @@ namespace rhomb::wad {
 /// Fills the rooms, the sides and the sectors. A level's nodes are not needed.
 /// Returns the lines that could be used, by their numbers.
 std::map<std::size_t, world::RoomLine> read_geometry(
-    const std::map<std::string, const Lump*>& level, Art& art, const Warn& warn,
+    const std::map<std::string, const Lump*>& level, WadArt& art, const Warn& warn,
     world::Sectors& sectors);
 
 }  // namespace rhomb::wad

@@ -110,7 +110,7 @@ std::string level_after(const std::string& name, bool is_secret) {
 
 class Wirer {
  public:
-  Wirer(const std::string& name, const std::map<std::string, const Lump*>& level, Art& art,
+  Wirer(const std::string& name, const std::map<std::string, const Lump*>& level, WadArt& art,
         WorldState& world)
       : name_(name), level_(level), art_(art), sectors_(world.sectors), wiring_(world.wiring) {
     wiring_.rooms.resize(sectors_.rooms.size());
@@ -209,7 +209,7 @@ class Wirer {
 
   const std::string& name_;
   const std::map<std::string, const Lump*>& level_;
-  Art& art_;
+  WadArt& art_;
   world::Sectors& sectors_;
   Wiring& wiring_;
   std::map<int, std::vector<int>> tagged_;
@@ -219,7 +219,7 @@ class Wirer {
 }  // namespace
 
 void read_specials(const std::string& name, const std::map<std::string, const Lump*>& level,
-                   const std::map<std::size_t, world::RoomLine>& lines, Art& art,
+                   const std::map<std::size_t, world::RoomLine>& lines, WadArt& art,
                    WorldState& world) {
   Wirer wirer(name, level, art, world);
   for (const auto& [number, line] : lines) wirer.add_line(number, line);

@@ -14,7 +14,7 @@ enum : unsigned { solid = 1, hangs = 2, glows = 4, still = 8 };
 /// The first kinds. Nothing here can shoot them, or barrels, so neither is in the way.
 constexpr std::ptrdiff_t monster_kinds = 20;
 
-struct Kind {
+struct ThingKind {
   int number;
   const char* picture;  // A sprite and its first frame.
   int radius;
@@ -23,7 +23,7 @@ struct Kind {
 };
 
 // clang-format off
-constexpr std::array<Kind, 114> kinds = {{
+constexpr std::array<ThingKind, 114> kinds = {{
     {3004, "POSSA", 20, 56, 0}, {9, "SPOSA", 20, 56, 0},
     {65, "CPOSA", 20, 56, 0}, {3001, "TROOA", 20, 56, 0},
     {3002, "SARGA", 30, 56, 0}, {58, "SARGA", 30, 56, 0},
@@ -127,7 +127,7 @@ TypeId add_with(std::vector<world::IndexedFrame> frames, Type type, World& world
 }
 
 // Monsters tread on the spot with two poses, and other things run through all that they have.
-TypeId add_kind(const Kind& kind, Art& art, World& world) {
+TypeId add_kind(const ThingKind& kind, WadArt& art, World& world) {
   const double across = 2 * kind.radius / 64.0;
   Type type{.name = std::string(kind.picture, 4),
             .look = Look::upright,
@@ -156,7 +156,7 @@ TypeId add_kind(const Kind& kind, Art& art, World& world) {
 
 }  // namespace
 
-void add_player(Art& art, World& world) {
+void add_player(WadArt& art, World& world) {
   std::vector<world::IndexedFrame> steps;
   for (const char pose : {'A', 'B', 'C', 'D'}) {
     const std::vector<world::IndexedFrame> views = art.views("PLAY", pose);
@@ -177,7 +177,7 @@ void add_player(Art& art, World& world) {
   add_with(std::move(frames), {.name = "weapon", .look = Look::upright, .size = Offset{}}, world);
 }
 
-void read_things(const Lump& things, Art& art, World& world) {
+void read_things(const Lump& things, WadArt& art, World& world) {
   constexpr int on_hardest_skill = 4;
   constexpr int only_with_others = 16;
   const world::Sectors& sectors = WorldAccess::state(world).sectors;
@@ -190,7 +190,7 @@ void read_things(const Lump& things, Art& art, World& world) {
                 .map_id = static_cast<int>(at / 10 + 1)};
     const int number = things.unsigned_16(at + 6);
     const int flags = things.unsigned_16(at + 8);
-    const auto* kind = std::ranges::find(kinds, number, &Kind::number);
+    const auto* kind = std::ranges::find(kinds, number, &ThingKind::number);
     const bool is_start = number == 1 || number == 11;
     if (!is_start && (kind == kinds.end() ||
                       (flags & (on_hardest_skill | only_with_others)) != on_hardest_skill))

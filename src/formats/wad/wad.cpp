@@ -104,7 +104,7 @@ Level load(const std::filesystem::path& file, const LoadOptions& options) {
       level.warnings.emplace_back(Error(file, fmt::format("{}, {}", name, place), cause).what());
   };
   WorldState& state = WorldAccess::state(level.world);
-  Art art(archive, file, state.optics, warn);
+  WadArt art(archive, file, state.optics, warn);
   state.optics.sky = art.wall(sky_of(name), "the sky");
   const auto lines = read_geometry(lumps, art, warn, state.sectors);
   if (state.sectors.empty()) throw Error(file, name, "its lines enclose no sector");

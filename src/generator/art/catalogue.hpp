@@ -15,7 +15,7 @@ namespace rhomb::generator {
 struct Collection {
   std::string name{};
   bool for_tile_layers = false;  ///< Their origin is then the centre of a cell.
-  std::vector<Model> models{};
+  std::vector<TileModel> models{};
 };
 
 /// A model of the catalogue.
@@ -25,12 +25,12 @@ struct Piece {
 };
 
 /// All the models that a map may use, found by their kind.
-class Catalogue {
+class ModelLibrary {
  public:
   void add(Collection collection);
 
   [[nodiscard]] const std::vector<Collection>& collections() const { return collections_; }
-  [[nodiscard]] const Model& operator[](Piece piece) const {
+  [[nodiscard]] const TileModel& operator[](Piece piece) const {
     return collections_[piece.collection].models[piece.index];
   }
   /// One of the kind's models: `choice` counts round and round them.

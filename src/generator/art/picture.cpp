@@ -10,7 +10,7 @@ namespace rhomb::generator {
 namespace {
 
 constexpr int samples = 3;  // Across a pixel.
-constexpr Lens eye = isometric_lens(samples);
+constexpr RayGrid eye = isometric_lens(samples);
 constexpr Vec3 toward_sun{-0.4, 0.58, 1};
 // Surfaces take the light from lower than shadows are cast: walls glow, yet shadows stay short.
 constexpr Vec3 toward_light{-0.34, 0.8, 0.85};
@@ -27,7 +27,7 @@ std::uint8_t to_byte(int value) {
 /// What the sun sees.
 class ShadowMap {
  public:
-  explicit ShadowMap(const Shape& shape)
+  explicit ShadowMap(const CompoundShape& shape)
       : area_(grown(lens.bounds(shape), 1)), hits_(cast_rays(shape, lens, area_)) {}
 
   /// `nudge` is in samples of the map. Varying it over a pixel softens the shadow's edge.
@@ -37,21 +37,21 @@ class ShadowMap {
   }
 
   /// The pixels that the shadow on the ground may touch.
-  static Rect ground_area(const Shape& shape) {
-    constexpr Lens view = isometric_lens();
-    return grown(Lens{toward_sun, view.x_step, view.y_step}.bounds(shape), shadow_margin);
+  static Rect ground_area(const CompoundShape& shape) {
+    constexpr RayGrid view = isometric_lens();
+    return grown(RayGrid{toward_sun, view.x_step, view.y_step}.bounds(shape), shadow_margin);
   }
 
  private:
-  static constexpr Lens lens{toward_sun, {40, 0}, {0, 40}};
+  static constexpr RayGrid lens{toward_sun, {40, 0}, {0, 40}};
   Rect area_;
-  Grid<Hit> hits_;
+  Grid<RayHit> hits_;
 };
 
 /// One model under the light. Pixels are counted from the corner of `area`.
-class Studio {
+class Photographer {
  public:
-  Studio(const Model& model, const Shape& casters, const Rect& area)
+  Photographer(const TileModel& model, const CompoundShape& casters, const Rect& area)
       : model_(model),
         area_(area),
         hits_(cast_rays(
@@ -90,7 +90,7 @@ class Studio {
   void shade_ground() {
     for_each_in(ground_shade_.bounds(), [&](int x, int y) {
       const Vec3 p = isometric_lens().ground({area_.x + x + 0.5, area_.y + y + 0.5});
-      const Hit& hit = hits_(x * samples + 1, y * samples + 1);
+      const RayHit& hit = hits_(x * samples + 1, y * samples + 1);
       // Darker where something touches the ground, which seats it there.
       const float contact = hit.solid >= 0 && hit.height < 0.12F ? 0.3F : 0;
       ground_shade_(x, y) = contact + (shadows_.is_lit(p) ? 0 : 0.36F);
@@ -113,7 +113,7 @@ class Studio {
   }
 
   [[nodiscard]] Rgb shade(int x, int y, double open) const {
-    const Hit hit = hits_(x, y);
+    const RayHit hit = hits_(x, y);
     const Paint& paint = model_.shape.solids()[to_size(hit.solid)].paint;
     const Vec3 p = eye.ground({area_.x * samples + x + 0.5, area_.y * samples + y + 0.5}) +
                    eye.toward * hit.height;
@@ -133,9 +133,9 @@ class Studio {
     return {std::min(color.x, 1.0), std::min(color.y, 1.0), std::min(color.z, 1.0)};
   }
 
-  const Model& model_;
+  const TileModel& model_;
   Rect area_;
-  Grid<Hit> hits_;
+  Grid<RayHit> hits_;
   ShadowMap shadows_;
   std::vector<SolidFrame> frames_;
   Grid<float> ground_shade_;
@@ -144,20 +144,20 @@ class Studio {
 
 }  // namespace
 
-Picture draw_model(const Model& model) {
-  Shape casters = model.shape;
+ModelPicture draw_model(const TileModel& model) {
+  CompoundShape casters = model.shape;
   casters.add(model.unseen);
   Rect area = isometric_lens().bounds(model.shape);
   if (model.shades_ground) area = unite(area, ShadowMap::ground_area(casters));
 
-  const Studio studio(model, casters, area);
+  const Photographer studio(model, casters, area);
   Grid<Color> pixels(area.size());
   Rect used;
   for_each_in(pixels.bounds(), [&](int x, int y) {
     pixels(x, y) = studio.pixel(x, y);
     if (pixels(x, y).a > 0) used = unite(used, {x, y, 1, 1});
   });
-  Picture picture{Grid<Color>(used.size()), used.moved(area.corner())};
+  ModelPicture picture{Grid<Color>(used.size()), used.moved(area.corner())};
   for_each_in(picture.pixels.bounds(),
               [&](int x, int y) { picture.pixels(x, y) = pixels(used.x + x, used.y + y); });
   return picture;

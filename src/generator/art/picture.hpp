@@ -6,13 +6,13 @@
 
 namespace rhomb::generator {
 
-struct Picture {
+struct ModelPicture {
   Grid<Color> pixels;
   Rect area;  ///< Where the pixels lie, with the model's origin at (0, 0).
 };
 
 /// The model as the map shows it, lit from the upper left, with its shadow on the ground.
-Picture draw_model(const Model& model);
+ModelPicture draw_model(const TileModel& model);
 
 Color to_color(Rgb color, double alpha = 1);
 

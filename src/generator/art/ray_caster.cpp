@@ -5,7 +5,7 @@
 namespace rhomb::generator {
 namespace {
 
-Rect bounds_of(const Solid& solid, const Lens& lens) {
+Rect bounds_of(const Primitive& solid, const RayGrid& lens) {
   const bool round = solid.faces.empty();
   Vec2 reach;
   for (const Vec3& axis : solid.axes) {
@@ -26,11 +26,11 @@ struct Rays {
   Vec3 toward;
 };
 
-void keep_higher(Hit& hit, double height, int solid) {
+void keep_higher(RayHit& hit, double height, int solid) {
   if (height > hit.height) hit = {static_cast<float>(height), solid};
 }
 
-void cast_at_ball(const Rays& rays, const Rect& area, int solid, Grid<Hit>& hits) {
+void cast_at_ball(const Rays& rays, const Rect& area, int solid, Grid<RayHit>& hits) {
   // Along a row, the middle of the chord is linear in x and its squared half length quadratic.
   const double scale = 1 / dot(rays.toward, rays.toward);
   const double middle_step = -dot(rays.across, rays.toward) * scale;
@@ -62,7 +62,7 @@ class Hull {
     }
   }
 
-  void cast(const Rect& area, int solid, Grid<Hit>& hits) const {
+  void cast(const Rect& area, int solid, Grid<RayHit>& hits) const {
     for (int y = area.y; y < area.bottom(); ++y) {
       const int left = first_inside(area.x, area.right(), 1, y);
       if (left == area.right()) continue;
@@ -101,17 +101,17 @@ class Hull {
 
 }  // namespace
 
-Rect Lens::bounds(const Shape& shape) const {
+Rect RayGrid::bounds(const CompoundShape& shape) const {
   Rect all;
-  for (const Solid& solid : shape.solids()) all = unite(all, bounds_of(solid, *this));
+  for (const Primitive& solid : shape.solids()) all = unite(all, bounds_of(solid, *this));
   return all;
 }
 
-Grid<Hit> cast_rays(const Shape& shape, const Lens& lens, const Rect& area) {
-  Grid<Hit> hits(area.size());
+Grid<RayHit> cast_rays(const CompoundShape& shape, const RayGrid& lens, const Rect& area) {
+  Grid<RayHit> hits(area.size());
   const Vec3 first = lens.ground(to_vec2(area.corner()) + Vec2{0.5, 0.5});
   for (int index = 0; index < count_of(shape.solids()); ++index) {
-    const Solid& solid = shape.solids()[to_size(index)];
+    const Primitive& solid = shape.solids()[to_size(index)];
     const SolidFrame frame(solid);
     const Rays rays{frame.point(first), frame.step(lens.ground({1, 0})),
                     frame.step(lens.ground({0, 1})), frame.step(lens.toward)};
@@ -125,7 +125,7 @@ Grid<Hit> cast_rays(const Shape& shape, const Lens& lens, const Rect& area) {
   return hits;
 }
 
-SolidFrame::SolidFrame(const Solid& solid) : solid_(&solid) {
+SolidFrame::SolidFrame(const Primitive& solid) : solid_(&solid) {
   const auto& [a, b, c] = solid.axes;
   const double scale = 1 / dot(a, cross(b, c));
   rows_ = {cross(b, c) * scale, cross(c, a) * scale, cross(a, b) * scale};

@@ -8,7 +8,7 @@
 namespace rhomb::generator {
 
 /// Parallel rays, one for each sample of a picture.
-struct Lens {
+struct RayGrid {
   Vec3 toward{};  ///< Back along a ray. Its z is 1, so distance along a ray is height.
   Vec2 x_step{};  ///< How far the picture of a point moves for one cell along x.
   Vec2 y_step{};
@@ -22,27 +22,27 @@ struct Lens {
     return {(p.x * y_step.y - p.y * y_step.x) * scale, (p.y * x_step.x - p.x * x_step.y) * scale};
   }
   /// The samples that the shape may cover.
-  [[nodiscard]] Rect bounds(const Shape& shape) const;
+  [[nodiscard]] Rect bounds(const CompoundShape& shape) const;
 };
 
 /// The map's own view, with `samples` across each pixel.
-constexpr Lens isometric_lens(double samples = 1) {
+constexpr RayGrid isometric_lens(double samples = 1) {
   return {{1, 1, 1}, {32 * samples, 16 * samples}, {-32 * samples, 16 * samples}};
 }
 
 /// What a ray meets first, coming from above.
-struct Hit {
+struct RayHit {
   float height = 0;
   int solid = -1;  ///< -1: the ground.
 };
 
 /// Casts the rays of `area`. Whatever is under the ground is not seen.
-Grid<Hit> cast_rays(const Shape& shape, const Lens& lens, const Rect& area);
+Grid<RayHit> cast_rays(const CompoundShape& shape, const RayGrid& lens, const Rect& area);
 
 /// Takes points of the world into a solid's own cube.
 class SolidFrame {
  public:
-  explicit SolidFrame(const Solid& solid);
+  explicit SolidFrame(const Primitive& solid);
 
   [[nodiscard]] Vec3 step(Vec3 v) const {
     return {dot(rows_[0], v), dot(rows_[1], v), dot(rows_[2], v)};
@@ -52,7 +52,7 @@ class SolidFrame {
   [[nodiscard]] Vec3 normal(Vec3 p) const;
 
  private:
-  const Solid* solid_;
+  const Primitive* solid_;
   std::array<Vec3, 3> rows_;
 };
 

@@ -25,30 +25,31 @@ std::array<Vec3, 3> axes_along(Vec3 from, Vec3 to, double radius) {
 
 }  // namespace
 
-void Shape::block(const Box& box, const Paint& paint) {
+void CompoundShape::block(const Bounds3& box, const Paint& paint) {
   slab(mix(box.low, box.high, 0.5), upright_axes((box.high - box.low) * 0.5), paint);
 }
 
-void Shape::slab(Vec3 centre, const std::array<Vec3, 3>& axes, const Paint& paint) {
+void CompoundShape::slab(Vec3 centre, const std::array<Vec3, 3>& axes, const Paint& paint) {
   solids_.push_back({centre, axes, cube_faces(), paint});
 }
 
-void Shape::beam(Vec3 from, Vec3 to, double width, const Paint& paint) {
+void CompoundShape::beam(Vec3 from, Vec3 to, double width, const Paint& paint) {
   slab(mix(from, to, 0.5), axes_along(from, to, width / 2), paint);
 }
 
-void Shape::wedge(const Box& box, const Paint& paint) {
+void CompoundShape::wedge(const Bounds3& box, const Paint& paint) {
   block(box, paint);
   solids_.back().faces.push_back({{0, 2, 1}});
   solids_.back().faces.push_back({{0, -2, 1}});
 }
 
-void Shape::triangle(Vec3 a, Vec3 b, Vec3 c, const Paint& paint) {
+void CompoundShape::triangle(Vec3 a, Vec3 b, Vec3 c, const Paint& paint) {
   slab(mix(b, c, 0.5), {(b - a) * 0.5, (c - a) * 0.5, unit(cross(b - a, c - a)) * 0.01}, paint);
   solids_.back().faces.push_back({{1, 1, 0}, 0});
 }
 
-void Shape::cone(Vec3 from, Vec3 to, double from_radius, double to_radius, const Paint& paint) {
+void CompoundShape::cone(Vec3 from, Vec3 to, double from_radius, double to_radius,
+                         const Paint& paint) {
   const double radius = std::max(from_radius, to_radius) * 1.05;
   const int sides = radius < 0.15 ? 10 : 24;
   std::vector<HalfSpace> faces{{up(1)}, {up(-1)}};
@@ -59,19 +60,19 @@ void Shape::cone(Vec3 from, Vec3 to, double from_radius, double to_radius, const
   solids_.push_back({mix(from, to, 0.5), axes_along(from, to, radius), std::move(faces), paint});
 }
 
-void Shape::ball(Vec3 centre, Vec3 radii, const Paint& paint) {
+void CompoundShape::ball(Vec3 centre, Vec3 radii, const Paint& paint) {
   solids_.push_back({centre, upright_axes(radii), {}, paint});
 }
 
-void Shape::ball(Vec3 centre, double radius, const Paint& paint) {
+void CompoundShape::ball(Vec3 centre, double radius, const Paint& paint) {
   ball(centre, {radius, radius, radius}, paint);
 }
 
-void Shape::spindle(Vec3 from, Vec3 to, double radius, const Paint& paint) {
+void CompoundShape::spindle(Vec3 from, Vec3 to, double radius, const Paint& paint) {
   solids_.push_back({mix(from, to, 0.5), axes_along(from, to, radius), {}, paint});
 }
 
-void Shape::rock(Vec3 centre, Vec3 radii, Random& random, const Paint& paint) {
+void CompoundShape::rock(Vec3 centre, Vec3 radii, Random& random, const Paint& paint) {
   constexpr int facets = 22;
   slab(centre, upright_axes(radii), paint);
   for (int facet = 0; facet < facets; ++facet) {
@@ -80,16 +81,16 @@ void Shape::rock(Vec3 centre, Vec3 radii, Random& random, const Paint& paint) {
   }
 }
 
-void Shape::add(const Shape& other, Vec3 offset) {
-  for (const Solid& solid : other.solids_) {
+void CompoundShape::add(const CompoundShape& other, Vec3 offset) {
+  for (const Primitive& solid : other.solids_) {
     solids_.push_back(solid);
     solids_.back().centre = solid.centre + offset;
   }
 }
 
-Shape Shape::swapped() const {
-  Shape result = *this;
-  for (Solid& solid : result.solids_) {
+CompoundShape CompoundShape::swapped() const {
+  CompoundShape result = *this;
+  for (Primitive& solid : result.solids_) {
     solid.centre = generator::swapped(solid.centre);
     solid.paint.facing = generator::swapped(solid.paint.facing);
     for (Vec3& axis : solid.axes) axis = generator::swapped(axis);

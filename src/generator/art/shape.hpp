@@ -22,7 +22,7 @@ struct HalfSpace {
 };
 
 /// A convex body inside the cube from -1 to 1, which `axes` and `centre` put in the world.
-struct Solid {
+struct Primitive {
   Vec3 centre{};
   std::array<Vec3, 3> axes{};
   std::vector<HalfSpace> faces{};  ///< None: a ball.
@@ -30,16 +30,16 @@ struct Solid {
 };
 
 /// A union of solids. Every stone, plank and leaf is one, so that each takes its own light.
-class Shape {
+class CompoundShape {
  public:
-  [[nodiscard]] const std::vector<Solid>& solids() const { return solids_; }
+  [[nodiscard]] const std::vector<Primitive>& solids() const { return solids_; }
 
-  void block(const Box& box, const Paint& paint);
+  void block(const Bounds3& box, const Paint& paint);
   /// A block at any angle. `axes` lead from its centre to three of its faces.
   void slab(Vec3 centre, const std::array<Vec3, 3>& axes, const Paint& paint);
   void beam(Vec3 from, Vec3 to, double width, const Paint& paint);
   /// Fills the bottom of the box and narrows to a ridge along x.
-  void wedge(const Box& box, const Paint& paint);
+  void wedge(const Bounds3& box, const Paint& paint);
   /// A thin sheet, such as a sail.
   void triangle(Vec3 a, Vec3 b, Vec3 c, const Paint& paint);
   void cone(Vec3 from, Vec3 to, double from_radius, double to_radius, const Paint& paint);
@@ -50,12 +50,12 @@ class Shape {
   /// A ball chipped to random facets.
   void rock(Vec3 centre, Vec3 radii, Random& random, const Paint& paint);
 
-  void add(const Shape& other, Vec3 offset = {});
+  void add(const CompoundShape& other, Vec3 offset = {});
   /// With x and y exchanged: a wall that faced +y faces +x.
-  [[nodiscard]] Shape swapped() const;
+  [[nodiscard]] CompoundShape swapped() const;
 
  private:
-  std::vector<Solid> solids_;
+  std::vector<Primitive> solids_;
 };
 
 constexpr Vec3 swapped(Vec3 p) {

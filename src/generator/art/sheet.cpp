@@ -14,21 +14,21 @@ int columns_for(Size tile, int count) {
 }
 
 /// Tiles of a tile layer share one origin, as a tileset has only one drawing offset.
-Sheet sheet_for_tile_layers(const std::vector<Picture>& pictures) {
+TileSheet sheet_for_tile_layers(const std::vector<ModelPicture>& pictures) {
   Rect all{-32, -16, 64, 32};
-  for (const Picture& picture : pictures) all = unite(all, picture.area);
-  Sheet sheet({all.width + all.width % 2, all.height}, count_of(pictures));
+  for (const ModelPicture& picture : pictures) all = unite(all, picture.area);
+  TileSheet sheet({all.width + all.width % 2, all.height}, count_of(pictures));
   sheet.offset = {all.x + 32, all.bottom() - 16};
   sheet.origins.assign(pictures.size(), -all.corner());
   return sheet;
 }
 
 /// The width is even because Tiled holds an object by the middle of its bottom edge.
-Sheet sheet_for_objects(const std::vector<Picture>& pictures) {
+TileSheet sheet_for_objects(const std::vector<ModelPicture>& pictures) {
   Rect all;
-  for (const Picture& picture : pictures) all = unite(all, picture.pixels.bounds());
-  Sheet sheet({all.width + all.width % 2, all.height}, count_of(pictures));
-  for (const Picture& picture : pictures) {
+  for (const ModelPicture& picture : pictures) all = unite(all, picture.pixels.bounds());
+  TileSheet sheet({all.width + all.width % 2, all.height}, count_of(pictures));
+  for (const ModelPicture& picture : pictures) {
     const Point corner{(all.width - picture.area.width) / 2, all.height - picture.area.height};
     sheet.origins.push_back(corner - picture.area.corner());
   }
@@ -37,13 +37,13 @@ Sheet sheet_for_objects(const std::vector<Picture>& pictures) {
 
 }  // namespace
 
-Sheet::Sheet(Size tile_size, int tile_count)
+TileSheet::TileSheet(Size tile_size, int tile_count)
     : tile(tile_size),
       count(tile_count),
       columns(columns_for(tile, count)),
       image({columns * tile.width, ceil_div(count, columns) * tile.height}) {}
 
-void Sheet::paste(int index, const Grid<Color>& pixels, Point at) {
+void TileSheet::paste(int index, const Grid<Color>& pixels, Point at) {
   const Point corner = at + Point{index % columns * tile.width, index / columns * tile.height};
   const SurfaceView view = image.view().part(Rect::at(corner, pixels.size()));
   for_each_in(pixels.bounds(), [&](int x, int y) {
@@ -52,15 +52,15 @@ void Sheet::paste(int index, const Grid<Color>& pixels, Point at) {
   });
 }
 
-Sheet draw_collection(const Collection& collection, WorkerPool& workers) {
-  std::vector<Picture> pictures(collection.models.size());
+TileSheet draw_collection(const Collection& collection, WorkerPool& workers) {
+  std::vector<ModelPicture> pictures(collection.models.size());
   workers.run(count_of(pictures), [&](int index, int /*worker*/) {
     pictures[to_size(index)] = draw_model(collection.models[to_size(index)]);
   });
-  Sheet sheet =
+  TileSheet sheet =
       collection.for_tile_layers ? sheet_for_tile_layers(pictures) : sheet_for_objects(pictures);
   for (int index = 0; index < sheet.count; ++index) {
-    const Picture& picture = pictures[to_size(index)];
+    const ModelPicture& picture = pictures[to_size(index)];
     sheet.paste(index, picture.pixels, sheet.origins[to_size(index)] + picture.area.corner());
   }
   return sheet;

@@ -10,8 +10,8 @@
 namespace rhomb::generator {
 
 /// The image of a tileset: tiles of one size, in rows.
-struct Sheet {
-  Sheet(Size tile_size, int tile_count);
+struct TileSheet {
+  TileSheet(Size tile_size, int tile_count);
 
   /// Tiled counts the blank tiles that end the last row too.
   [[nodiscard]] int capacity() const { return columns * ceil_div(count, columns); }
@@ -26,6 +26,6 @@ struct Sheet {
   std::vector<Point> origins;  ///< The pixel of each model's origin, within its tile.
 };
 
-Sheet draw_collection(const Collection& collection, WorkerPool& workers);
+TileSheet draw_collection(const Collection& collection, WorkerPool& workers);
 
 }  // namespace rhomb::generator

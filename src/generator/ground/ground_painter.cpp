@@ -11,12 +11,12 @@ namespace {
 
 /// A point of a tile, from (0, 0) to (1, 1), and the patterns there. They are made on lattices
 /// whose points on the tile's edges are the same in all tiles, so any two variants join.
-struct Spot {
+struct GroundSample {
   double u;
   double v;
   std::uint64_t variant;
 
-  Spot(int x, int y, std::uint64_t seed)
+  GroundSample(int x, int y, std::uint64_t seed)
       : u((y + 0.5) / 32 + (x - 31.5) / 64), v((y + 0.5) / 32 - (x - 31.5) / 64), variant(seed) {}
 
   [[nodiscard]] bool inside() const { return u > 0 && u < 1 && v > 0 && v < 1; }
@@ -36,15 +36,15 @@ struct Spot {
 };
 
 /// The nearest of some scattered points.
-struct Patch {
+struct VoronoiCell {
   double tone = 0;  ///< From -1 to 1, the same all over the patch.
   double rim = 0;   ///< About twice the distance to the next patch.
   Vec2 offset;      ///< From the patch's point.
 };
 
-Patch patch_at(const Spot& spot, std::uint64_t salt, int period) {
+VoronoiCell patch_at(const GroundSample& spot, std::uint64_t salt, int period) {
   const Vec2 p{spot.u * period, spot.v * period};
-  Patch patch;
+  VoronoiCell patch;
   double first = 9;
   double second = 9;
   for_each_in({static_cast<int>(p.x), static_cast<int>(p.y), 2, 2}, [&](int i, int j) {
@@ -66,28 +66,28 @@ double tide(int frame) {
   return levels[to_size(frame)];
 }
 
-Rgb shallows(const Spot& spot) {
+Rgb shallows(const GroundSample& spot) {
   const double ripple = spot.noise(3, 4) + 0.5 * spot.noise(4, 7);
   const double glint = ease(0.14, 0, std::abs(ripple - 0.3));
   return mix(traits_of(Terrain::shallow).color, rgb(0x8FE0DC), glint * 0.16);
 }
 
-Rgb paving(const Spot& spot, Rgb stone) {
-  const Patch patch = patch_at(spot, 5, 5);
+Rgb paving(const GroundSample& spot, Rgb stone) {
+  const VoronoiCell patch = patch_at(spot, 5, 5);
   const double relief = (patch.offset.y * 0.3 - patch.offset.x) * 0.14;
   const Rgb top = stone * (Rgb{1, 1, 1} + Rgb{0.11, 0.09, 0.07} * patch.tone) * (1 + relief);
   return mix(rgb(0x857A62), top, ease(0.02, 0.22, patch.rim));
 }
 
 /// Cracked slabs, with moss in the hollows.
-Rgb bedrock(const Spot& spot, Rgb stone) {
-  const Patch slab = patch_at(spot, 6, 3);
+Rgb bedrock(const GroundSample& spot, Rgb stone) {
+  const VoronoiCell slab = patch_at(spot, 6, 3);
   const double crack = ease(0.12, 0, slab.rim) * ease(-0.4, 0.3, spot.noise(7, 4));
   const Rgb bare = stone * (1 + 0.06 * slab.tone - 0.08 * slab.offset.x - 0.24 * crack);
   return mix(bare, rgb(0x86A052), 0.7 * ease(0.1, 0.6, spot.noise(8, 5) + crack * 0.3));
 }
 
-Rgb color_of(Terrain terrain, const Spot& spot) {
+Rgb color_of(Terrain terrain, const GroundSample& spot) {
   const Rgb base = traits_of(terrain).color;
   switch (terrain) {
     case Terrain::deep:
@@ -112,7 +112,7 @@ Rgb color_of(Terrain terrain, const Spot& spot) {
 }
 
 /// `land` is 0 at sea and 1 ashore.
-Rgb shore(Rgb water, Rgb sand, double land, const Spot& spot, int frame) {
+Rgb shore(Rgb water, Rgb sand, double land, const GroundSample& spot, int frame) {
   const double line = 0.5 + 0.04 * tide(frame);
   const double froth = spot.noise(16, 12);
   Rgb sea = mix(water, rgb(0x6FCFC6), ease(0, 0.36, land));
@@ -125,7 +125,7 @@ Rgb shore(Rgb water, Rgb sand, double land, const Spot& spot, int frame) {
 }
 
 /// Turf ends in a ragged edge that is a little raised.
-Rgb turf_over(Rgb bare, Rgb turf, double share, const Spot& spot) {
+Rgb turf_over(Rgb bare, Rgb turf, double share, const GroundSample& spot) {
   const double edge = share - 0.58 + 0.14 * spot.noise(18, 14);
   const Rgb shaded = mix(bare, bare * Rgb{0.78, 0.82, 0.7}, ease(-0.26, 0.02, edge));
   const Rgb worn = mix(turf * Rgb{1.16, 1.04, 1}, turf, ease(0, 0.25, edge));
@@ -133,7 +133,7 @@ Rgb turf_over(Rgb bare, Rgb turf, double share, const Spot& spot) {
 }
 
 /// `share` is how far this point is into `terrain`, from all that is painted before it.
-Rgb lay_over(Rgb under, Terrain terrain, double share, const Spot& spot, int frame) {
+Rgb lay_over(Rgb under, Terrain terrain, double share, const GroundSample& spot, int frame) {
   const Rgb over = color_of(terrain, spot);
   if (share >= 1) return over;
   switch (terrain) {
@@ -151,7 +151,7 @@ Rgb lay_over(Rgb under, Terrain terrain, double share, const Spot& spot, int fra
   }
 }
 
-GroundPixel ground_at(const Spot& spot, const GroundTile& tile) {
+GroundPixel ground_at(const GroundSample& spot, const GroundTile& tile) {
   const bool plain = std::ranges::count(tile.corners, tile.corners[0]) == 4;
   if (plain) return {color_of(tile.corners[0], spot), tile.corners[0]};
   const std::array<double, 4> nearness{(1 - spot.u) * (1 - spot.v), spot.u * (1 - spot.v),
@@ -191,13 +191,13 @@ Color stored_color(Rgb color, const GroundTile& tile) {
 Grid<Color> paint_ground(const GroundTile& tile) {
   Grid<GroundPixel> pixels(tile_size);
   for_each_in(pixels.bounds(), [&](int x, int y) {
-    const Spot spot(x, y, tile.variant);
+    const GroundSample spot(x, y, tile.variant);
     if (spot.inside()) pixels(x, y) = ground_at(spot, tile);
   });
   strew_details(pixels, tile);
   Grid<Color> colors(tile_size, Color::clear());
   for_each_in(colors.bounds(), [&](int x, int y) {
-    if (Spot(x, y, 0).inside()) colors(x, y) = stored_color(pixels(x, y).color, tile);
+    if (GroundSample(x, y, 0).inside()) colors(x, y) = stored_color(pixels(x, y).color, tile);
   });
   return colors;
 }
@@ -205,7 +205,7 @@ Grid<Color> paint_ground(const GroundTile& tile) {
 Grid<Color> paint_boards(std::uint64_t variant) {
   Grid<Color> colors(tile_size, Color::clear());
   for_each_in(colors.bounds(), [&](int x, int y) {
-    const Spot spot(x, y, variant);
+    const GroundSample spot(x, y, variant);
     if (!spot.inside()) return;
     const int board = static_cast<int>(spot.v * 4);
     const double past_joint = spot.u - 0.5 - 0.4 * signed_fraction(hash_at(variant, board, 0));

@@ -72,8 +72,8 @@ int GroundSet::find_boards(std::uint64_t choice) const {
   return count_of(tiles_) + static_cast<int>(choice % board_variants);
 }
 
-Sheet GroundSet::draw(WorkerPool& workers) const {
-  Sheet sheet(tile_size, count_of(tiles_) + board_variants);
+TileSheet GroundSet::draw(WorkerPool& workers) const {
+  TileSheet sheet(tile_size, count_of(tiles_) + board_variants);
   workers.run(sheet.count, [&](int id, int /*worker*/) {
     const std::size_t index = to_size(id);
     sheet.paste(id, index < tiles_.size() ? paint_ground(tiles_[index]) : paint_boards(index));

@@ -20,7 +20,7 @@ class GroundSet {
   /// The id of one of the variants with these corners. Throws `Error` if they may not meet.
   [[nodiscard]] int find(const Corners& corners, std::uint64_t choice) const;
   [[nodiscard]] int find_boards(std::uint64_t choice) const;
-  [[nodiscard]] Sheet draw(WorkerPool& workers) const;
+  [[nodiscard]] TileSheet draw(WorkerPool& workers) const;
 
  private:
   void add_mixtures(const std::vector<Terrain>& family);

@@ -17,7 +17,8 @@ bool Builder::is_free(const Rect& cells, const Test& suits) const {
   if (intersect(area, plan_.use.bounds()) != area) return false;
   bool free = true;
   for_each_in(area, [&](int x, int y) {
-    free = free && plan_.use(x, y) != Use::taken && std::ranges::all_of(plan_.corners(x, y), suits);
+    free = free && plan_.use(x, y) != LandUse::taken &&
+           std::ranges::all_of(plan_.corners(x, y), suits);
   });
   return free;
 }
@@ -31,8 +32,8 @@ void Builder::put(std::string_view kind, Vec3 place, int storey,
 }
 
 void Builder::try_put(std::string_view kind, Vec3 place, std::optional<std::uint64_t> choice) {
-  const Model& model = catalogue_[catalogue_.find(kind, choice.value_or(0))];
-  const Box box = model.box.moved(place);
+  const TileModel& model = catalogue_[catalogue_.find(kind, choice.value_or(0))];
+  const Bounds3 box = model.box.moved(place);
   const Rect cells = Rect::from_edges(floor_to_int(box.low.x), floor_to_int(box.low.y),
                                       ceil_to_int(box.high.x), ceil_to_int(box.high.y));
   if (!is_free(cells, [](Terrain terrain) { return !is_water(terrain); })) return;
@@ -44,9 +45,10 @@ void Builder::take(const Rect& cells, int margin) {
   const Rect area = cells.moved(plan_.bridge);
   // It reaches farther toward the viewer, whence a tree would cover the thing.
   const Rect clearing = unite(grown(area, margin), area.moved({margin + 1, margin + 1}));
-  for_each_in(intersect(clearing, plan_.use.bounds()),
-              [&](int x, int y) { plan_.use(x, y) = std::max(plan_.use(x, y), Use::clearing); });
-  plan_.use.fill(area, Use::taken);
+  for_each_in(intersect(clearing, plan_.use.bounds()), [&](int x, int y) {
+    plan_.use(x, y) = std::max(plan_.use(x, y), LandUse::clearing);
+  });
+  plan_.use.fill(area, LandUse::taken);
 }
 
 void Builder::pave(const Rect& cells, Terrain terrain) {

@@ -10,7 +10,7 @@ namespace rhomb::generator {
 /// Puts things on a plan and keeps them apart. Places are counted from the bridge.
 class Builder {
  public:
-  Builder(Plan& plan, const Catalogue& catalogue) : plan_(plan), catalogue_(catalogue) {}
+  Builder(Plan& plan, const ModelLibrary& catalogue) : plan_(plan), catalogue_(catalogue) {}
 
   /// Adds a thing whatever is there. Without `choice`, the seed picks among the kind's models.
   void put(std::string_view kind, Vec3 place, int storey = 0,
@@ -34,7 +34,7 @@ class Builder {
   [[nodiscard]] bool is_free(const Rect& cells, const Test& suits) const;
 
   Plan& plan_;
-  const Catalogue& catalogue_;
+  const ModelLibrary& catalogue_;
 };
 
 constexpr Vec3 centre_of(const Rect& cells) {

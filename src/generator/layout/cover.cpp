@@ -15,7 +15,7 @@ bool touches(const Grid<Terrain>& terrain, int x, int y, const Test& test) {
 
 Terrain cover_at(const Plan& plan, int x, int y) {
   const double height = plan.heights.nearest(x, y);
-  const bool wild = plan.use.nearest(x, y) == Use::wild;
+  const bool wild = plan.use.nearest(x, y) == LandUse::wild;
   if (height + 1.1 * noise(plan.seed + 2, x / 4.0, y / 4.0) > 3.1) return rock;
   const double damp = fractal_noise(plan.seed + 3, x / 8.0, y / 8.0, 2);
   // Woods are thickest on the lower slopes, where they frame the village.
@@ -36,7 +36,7 @@ void tread_trail(Plan& plan, Point from, double degrees, double turn) {
     // Corners that touch only diagonally would leave the trail in beads.
     for (const Point corner : {Point{next.x, last.y}, next}) {
       if (plan.terrain.nearest(corner.x, corner.y) <= sand) return;
-      if (plan.use.nearest(corner.x, corner.y) == Use::taken) continue;
+      if (plan.use.nearest(corner.x, corner.y) == LandUse::taken) continue;
       plan.terrain(corner.x, corner.y) = path;
     }
     last = next;

@@ -9,7 +9,7 @@ namespace {
 Grid<float> distance_from_lowland(const Plan& plan) {
   Grid<float> distance(plan.size, 1e4F);
   for_each_in(distance.bounds(), [&](int x, int y) {
-    if (plan.use(x, y) != Use::wild || count_water(plan.corners(x, y)) > 0) distance(x, y) = 0;
+    if (plan.use(x, y) != LandUse::wild || count_water(plan.corners(x, y)) > 0) distance(x, y) = 0;
   });
   limit_slope(distance, 1);
   return distance;

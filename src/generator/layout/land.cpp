@@ -126,7 +126,7 @@ Plan raise_land(Size size, std::uint64_t seed) {
   plan.river = Grid<std::uint8_t>(inland.size());
   dig_river(inland, plan, random);
   lay_terrain(plan, inland, random.bits());
-  plan.use = Grid<Use>(size);
+  plan.use = Grid<LandUse>(size);
   return plan;
 }
 

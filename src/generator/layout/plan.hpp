@@ -14,20 +14,20 @@ namespace rhomb::generator {
 /// The height of white in the heightmap, in cells.
 constexpr double height_scale = 5;
 
-enum class Use : std::uint8_t {
+enum class LandUse : std::uint8_t {
   wild,
   clearing,  ///< Level, and with no tall tile, which Tiled would draw under the objects behind it.
   taken,
 };
 
 /// A model that becomes a tile object.
-struct Thing {
+struct PlannedThing {
   Piece piece;
   Vec3 place;  ///< Of the model's origin, above its storey's floor.
   int storey = 0;
 };
 
-struct Ramp {
+struct PlannedRamp {
   Rect cells;
   std::string_view toward;
   double rise = 0;
@@ -40,11 +40,11 @@ struct Plan {
   Point bridge{};  ///< The corner under the middle of the bridge. The village is built around it.
   Grid<Terrain> terrain{};     ///< At the cells' corners.
   Grid<std::uint8_t> river{};  ///< 1 at the corners in and beside fresh water.
-  Grid<Use> use{};
+  Grid<LandUse> use{};
   Grid<float> heights{};
   Grid<std::optional<Piece>> plants{};
-  std::vector<Thing> things{};
-  std::vector<Ramp> ramps{};
+  std::vector<PlannedThing> things{};
+  std::vector<PlannedRamp> ramps{};
   Point house{};
   Vec3 start{};
 
@@ -60,10 +60,10 @@ constexpr Rect village_core{-7, -8, 18, 14};
 
 /// Sea, beaches, grass and the river.
 Plan raise_land(Size size, std::uint64_t seed);
-void build_village(Plan& plan, const Catalogue& catalogue);
+void build_village(Plan& plan, const ModelLibrary& catalogue);
 void raise_hills(Plan& plan);
 /// Meadows, forests, rock and trails. After it, only terrains that have border tiles meet.
 void cover_ground(Plan& plan);
-void sow_plants(Plan& plan, const Catalogue& catalogue);
+void sow_plants(Plan& plan, const ModelLibrary& catalogue);
 
 }  // namespace rhomb::generator

@@ -35,11 +35,11 @@ class Site {
         random_(hash_at(plan.seed, x, y)) {}
 
   [[nodiscard]] std::string_view plant() {
-    if (plan_.use(x_, y_) == Use::taken || count(deep) > 0) return {};
+    if (plan_.use(x_, y_) == LandUse::taken || count(deep) > 0) return {};
     if (count(path) + count(cobbles) + count(soil) > 0) return {};
     if (count_water(corners_) > 0) return in_water();
     if (count(sand) > 0) return pick(random_, {{"marram", 0.13}, {"stones", 0.02}});
-    if (plan_.use(x_, y_) == Use::clearing) return low_plant();
+    if (plan_.use(x_, y_) == LandUse::clearing) return low_plant();
     if (count(rock) > 1) return on_rock();
     if (count(forest) > 1) return in_forest();
     if (count(forest) == 1 && random_.chance(0.4)) return random_.chance(0.6) ? "bush" : tree();
@@ -106,7 +106,7 @@ class Site {
 
 }  // namespace
 
-void sow_plants(Plan& plan, const Catalogue& catalogue) {
+void sow_plants(Plan& plan, const ModelLibrary& catalogue) {
   plan.plants = Grid<std::optional<Piece>>(plan.size);
   for_each_in(plan.plants.bounds(), [&](int x, int y) {
     const std::string_view kind = Site(plan, x, y).plant();

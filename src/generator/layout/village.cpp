@@ -14,7 +14,7 @@ constexpr Rect house_cells = Rect::at({5, -8}, house_size);
 constexpr Rect square{5, -3, 7, 7};
 constexpr int pier_x = 7;
 
-void build_bridge(Builder& builder, Plan& plan, const Catalogue& catalogue) {
+void build_bridge(Builder& builder, Plan& plan, const ModelLibrary& catalogue) {
   builder.put("bridge shadow", {});
   const Collection& pieces = catalogue.collections()[catalogue.find("deck").collection];
   for (std::size_t i = 0; i < pieces.models.size(); ++i)
@@ -167,7 +167,7 @@ void plant_gardens(Builder& builder) {
 
 }  // namespace
 
-void build_village(Plan& plan, const Catalogue& catalogue) {
+void build_village(Plan& plan, const ModelLibrary& catalogue) {
   Builder builder(plan, catalogue);
   builder.pave({-8, 0, 21, 0}, Terrain::path);
   builder.pave({-5, -1, 10, 2}, Terrain::path);

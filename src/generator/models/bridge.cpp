@@ -16,8 +16,8 @@ double walkway_height(double x) {
 }
 
 /// Planks laid across the way.
-Model planks(const char* kind, const Box& box, Random& random) {
-  Model model{kind, {}, box, Look::block, false, false};
+TileModel planks(const char* kind, const Bounds3& box, Random& random) {
+  TileModel model{kind, {}, box, ModelLook::block, false, false};
   const int count = static_cast<int>((box.high.x - box.low.x) * 4);
   model.shape.block({box.low, box.high - Vec3{0.02, 0, 0.03}}, timber);
   for (int plank = 0; plank < count; ++plank) {
@@ -29,7 +29,7 @@ Model planks(const char* kind, const Box& box, Random& random) {
   return model;
 }
 
-void add_arch(Shape& shape, Random& random) {
+void add_arch(CompoundShape& shape, Random& random) {
   constexpr double span = 1.55;
   constexpr double rise = 0.56;
   constexpr int stones = 17;
@@ -48,20 +48,21 @@ void add_arch(Shape& shape, Random& random) {
       const Vec3 at{(stone - 13.75 + course % 2 * 0.5) * 0.28, middle, course * 0.15};
       const Vec3 in_arch{at.x / (span + 0.14), 0, (at.z + 0.07) / (rise + 0.12)};
       if (dot(in_arch, in_arch) < 1 || at.z + 0.05 > walkway_height(at.x)) continue;
-      shape.block(Box::standing({0.265, side_thickness, 0.135}, at), varied(masonry, random, 0.12));
-      shape.block(Box::standing({0.29, side_thickness - 0.03, 0.15}, at), mortar);
+      shape.block(Bounds3::standing({0.265, side_thickness, 0.135}, at),
+                  varied(masonry, random, 0.12));
+      shape.block(Bounds3::standing({0.29, side_thickness - 0.03, 0.15}, at), mortar);
     }
   }
 }
 
-void add_railing(Shape& shape) {
+void add_railing(CompoundShape& shape) {
   constexpr Paint lacquer{rgb(0xB04A36), 0.06};
   const auto foot = [](int post) {
     const double x = std::clamp(post - half_length, 0.08 - half_length, half_length - 0.08);
     return Vec3{x, side_thickness / 2, walkway_height(x)};
   };
   for (int post = 0; post <= 2 * half_length; ++post) {
-    shape.block(Box::standing({0.12, 0.12, railing_height + 0.05}, foot(post)), lacquer);
+    shape.block(Bounds3::standing({0.12, 0.12, railing_height + 0.05}, foot(post)), lacquer);
     shape.ball(foot(post) + up(railing_height + 0.09), 0.075, pale_wood);
     if (post == 0) continue;
     shape.beam(foot(post - 1), foot(post), side_thickness, masonry);
@@ -71,13 +72,13 @@ void add_railing(Shape& shape) {
   }
 }
 
-Model side(const char* kind, double y, Random& random) {
-  Shape shape;
+TileModel side(const char* kind, double y, Random& random) {
+  CompoundShape shape;
   add_arch(shape, random);
   add_railing(shape);
-  const Box box{{-half_length, y, 0},
-                {half_length, y + side_thickness, bridge_height + railing_height}};
-  Model model{kind, {}, box, Look::block, true, false};
+  const Bounds3 box{{-half_length, y, 0},
+                    {half_length, y + side_thickness, bridge_height + railing_height}};
+  TileModel model{kind, {}, box, ModelLook::block, true, false};
   model.shape.add(shape, {0, y, 0});
   return model;
 }
@@ -87,7 +88,7 @@ Model side(const char* kind, double y, Random& random) {
 Collection bridge_pieces() {
   Random random(17);
   Collection collection{"bridge"};
-  std::vector<Model>& models = collection.models;
+  std::vector<TileModel>& models = collection.models;
   models.push_back(side("far railing", -1 - side_thickness, random));
   models.push_back(side("near railing", 1, random));
   models.push_back(planks(
@@ -101,13 +102,13 @@ Collection bridge_pieces() {
           planks("tread", {{x, -1, 0}, {x + run, 1, walkway_height(x + run / 2)}}, random));
     }
   }
-  for (Model& model : models) model.unseen = models[1].shape;
+  for (TileModel& model : models) model.unseen = models[1].shape;
   return collection;
 }
 
-Model bridge_shadow() {
-  Model model{"bridge shadow", {}, {}, Look::flat, false};
-  for (const Model& piece : bridge_pieces().models) model.unseen.add(piece.shape);
+TileModel bridge_shadow() {
+  TileModel model{"bridge shadow", {}, {}, ModelLook::flat, false};
+  for (const TileModel& piece : bridge_pieces().models) model.unseen.add(piece.shape);
   return model;
 }
 

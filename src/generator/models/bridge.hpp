@@ -13,6 +13,6 @@ constexpr double bridge_height = 0.75;
 
 /// The deck, the treads of the ramps, and the near and far sides with their railings.
 Collection bridge_pieces();
-Model bridge_shadow();
+TileModel bridge_shadow();
 
 }  // namespace rhomb::generator

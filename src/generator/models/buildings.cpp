@@ -11,18 +11,18 @@ namespace {
 constexpr Rgb ochre = rgb(0xF3D596);
 
 /// Three cells long, with the door in the middle of the side that faces +y.
-Model cottage(const WallStyle& walls, const RoofStyle& roof, int depth, Random& random) {
+TileModel cottage(const WallStyle& walls, const RoofStyle& roof, int depth, Random& random) {
   const double rise = depth * 0.5;
-  const Box body = Box::standing({3, 1.0 * depth, walls.height});
-  Model model{"cottage", {}, {body.low, body.high + up(rise)}};
-  Shape& shape = model.shape;
+  const Bounds3 body = Bounds3::standing({3, 1.0 * depth, walls.height});
+  TileModel model{"cottage", {}, {body.low, body.high + up(rise)}};
+  CompoundShape& shape = model.shape;
   shape.block({body.low, body.high - Vec3{0.1, 0.1, 0}}, darkness);
   for (int bay = 0; bay < 3; ++bay) {
-    shape.add(wall_bay(walls, bay == 1 ? Opening::door : Opening::window, random),
+    shape.add(wall_bay(walls, bay == 1 ? WallOpening::door : WallOpening::window, random),
               {body.low.x + bay, body.high.y, 0});
   }
   for (int bay = 0; bay < depth; ++bay) {
-    shape.add(wall_bay(walls, bay == 1 ? Opening::window : Opening::none, random).swapped(),
+    shape.add(wall_bay(walls, bay == 1 ? WallOpening::window : WallOpening::none, random).swapped(),
               {body.high.x, body.low.y + bay, 0});
   }
   shape.add(gable_roof({body.low + up(walls.height), model.box.high}, 0.2, roof, random));
@@ -31,7 +31,7 @@ Model cottage(const WallStyle& walls, const RoofStyle& roof, int depth, Random& 
   return model;
 }
 
-void add_sail(Shape& shape, Vec3 hub, double degrees) {
+void add_sail(CompoundShape& shape, Vec3 hub, double degrees) {
   const Vec2 turn = direction_of(degrees);
   const Vec3 out{turn.x, 0, turn.y * 1.1};
   const Vec3 side{-turn.y, 0, turn.x * 1.1};
@@ -46,7 +46,8 @@ void add_sail(Shape& shape, Vec3 hub, double degrees) {
 }
 
 /// A door and a window on the side of a round tower that faces the eye.
-void add_tower_openings(Shape& shape, double foot_radius, double window_radius, double window_z) {
+void add_tower_openings(CompoundShape& shape, double foot_radius, double window_radius,
+                        double window_z) {
   const Vec3 out = heading(60);
   const Vec3 side = cross(out, up(1));
   shape.slab(out * (foot_radius - 0.1) + up(0.55), {out * 0.12, side * 0.3, up(0.58)}, timber);
@@ -57,9 +58,9 @@ void add_tower_openings(Shape& shape, double foot_radius, double window_radius, 
   shape.slab(window, {out * 0.05, side * 0.1, up(0.16)}, {rgb(0x35526E), 0, 0.7});
 }
 
-Model windmill(Random& random) {
-  Model model{"windmill", {}, Box::standing({2, 2, 4.5}), Look::upright};
-  Shape& shape = model.shape;
+TileModel windmill(Random& random) {
+  TileModel model{"windmill", {}, Bounds3::standing({2, 2, 4.5}), ModelLook::upright};
+  CompoundShape& shape = model.shape;
   add_round_stonework(shape, 1, 0.92, 1.2, random);
   shape.cone(up(1.18), up(1.3), 0.98, 0.98, timber);
   shape.cone(up(1.3), up(3.3), 0.88, 0.64, {ochre, 0.04});
@@ -75,10 +76,10 @@ Model windmill(Random& random) {
   return model;
 }
 
-Model lighthouse(Random& random) {
+TileModel lighthouse(Random& random) {
   constexpr Paint red{rgb(0xD2493A), 0.03};
-  Model model{"lighthouse", {}, Box::standing({2, 2, 5.5}), Look::upright};
-  Shape& shape = model.shape;
+  TileModel model{"lighthouse", {}, Bounds3::standing({2, 2, 5.5}), ModelLook::upright};
+  CompoundShape& shape = model.shape;
   add_round_stonework(shape, 0.95, 0.88, 0.7, random);
   for (int band = 0; band < 5; ++band) {
     shape.cone(up(0.7 + band * 0.68), up(1.38 + band * 0.68), 0.78 - band * 0.055,
@@ -108,7 +109,7 @@ Collection buildings() {
   constexpr Rgb barn_red = rgb(0xB5503C);
   Random random(13);
   Collection collection{"buildings"};
-  std::vector<Model>& models = collection.models;
+  std::vector<TileModel>& models = collection.models;
   models.push_back(
       cottage({half_timber, 1.7, cream, rgb(0x3F8A6A)}, {rgb(0xCCA860), true, cream}, 3, random));
   models.push_back(swapped(

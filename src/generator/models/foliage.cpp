@@ -6,8 +6,8 @@ namespace rhomb::generator {
 namespace {
 
 /// `outward` is the direction in which the clump stands from its crown's centre.
-void add_clump(Shape& shape, Vec3 centre, double radius, Vec3 outward, const Foliage& foliage,
-               Random& random) {
+void add_clump(CompoundShape& shape, Vec3 centre, double radius, Vec3 outward,
+               const Foliage& foliage, Random& random) {
   const Vec3 radii{radius, radius, radius * 0.85};
   shape.ball(centre, radii * 0.86, {mix(foliage.dark, foliage.light, 0.18), 0, 0.25});
   const double tone = 0.46 + 0.24 * outward.z + random.real(-0.12, 0.12);
@@ -28,7 +28,7 @@ void add_clump(Shape& shape, Vec3 centre, double radius, Vec3 outward, const Fol
 
 }  // namespace
 
-void add_crown(Shape& shape, const Crown& crown, const Foliage& foliage, Random& random) {
+void add_crown(CompoundShape& shape, const Crown& crown, const Foliage& foliage, Random& random) {
   shape.ball(crown.centre, crown.radii * 0.85, {foliage.dark});
   // The spiral stops short of the bottom, which leaves the crown flat below.
   const int places = crown.clumps + crown.clumps / 5;

@@ -19,6 +19,6 @@ struct Crown {
   double clump_radius = 0.3;
 };
 
-void add_crown(Shape& shape, const Crown& crown, const Foliage& foliage, Random& random);
+void add_crown(CompoundShape& shape, const Crown& crown, const Foliage& foliage, Random& random);
 
 }  // namespace rhomb::generator

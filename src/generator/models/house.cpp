@@ -14,27 +14,27 @@ constexpr double width = house_size.width;
 constexpr double depth = house_size.height;
 constexpr int steps = 8;
 constexpr double tread = 1.0 * house_stairs.width / steps;
-constexpr Box attic{{-wall_thickness, -wall_thickness, 0},
-                    {width + wall_thickness, depth + wall_thickness, 2.4}};
+constexpr Bounds3 attic{{-wall_thickness, -wall_thickness, 0},
+                        {width + wall_thickness, depth + wall_thickness, 2.4}};
 
-Model piece(std::string kind, const Box& box) {
-  return {std::move(kind), {}, box, Look::block, true, false};
+TileModel piece(std::string kind, const Bounds3& box) {
+  return {std::move(kind), {}, box, ModelLook::block, true, false};
 }
 
 /// Adds the bay as it runs along x, and as it runs along y.
 void add_bay(Collection& collection, const std::string& kind, const WallStyle& style,
-             Opening opening, Random& random) {
-  const double base = opening == Opening::doorway ? 1.5 : 0;
-  Model model = piece(kind + " x", {{0, -wall_thickness, base}, {1, 0, storey_height}});
+             WallOpening opening, Random& random) {
+  const double base = opening == WallOpening::doorway ? 1.5 : 0;
+  TileModel model = piece(kind + " x", {{0, -wall_thickness, base}, {1, 0, storey_height}});
   model.shape = wall_bay(style, opening, random);
   collection.models.push_back(model);
   collection.models.push_back(swapped(model, kind + " y"));
 }
 
 /// Each step has its own box, or the stairs' would hide whoever climbs them.
-Model step(int number) {
+TileModel step(int number) {
   const double height = 1.0 * storey_height * (number + 1) / steps;
-  Model model = piece("step " + std::to_string(number + 1), {{}, {tread, 1, height}});
+  TileModel model = piece("step " + std::to_string(number + 1), {{}, {tread, 1, height}});
   model.solid = false;
   model.shape.block({{}, {tread - 0.03, 0.97, height - 0.05}}, {planking.color * 0.85, 0.1});
   model.shape.block({up(height - 0.05), {tread, 1, height}}, pale_wood);
@@ -43,11 +43,11 @@ Model step(int number) {
   return model;
 }
 
-Model banister() {
-  Model model = piece("banister", {{}, {1, 0.0625, 0.6}});
+TileModel banister() {
+  TileModel model = piece("banister", {{}, {1, 0.0625, 0.6}});
   model.shape.block({up(0.54), model.box.high}, timber);
   for (int i = 0; i < 5; ++i) {
-    model.shape.block(Box::standing({0.05, 0.05, 0.55}, {0.1 + i * 0.2, 0.03, 0}), pale_wood);
+    model.shape.block(Bounds3::standing({0.05, 0.05, 0.55}, {0.1 + i * 0.2, 0.03, 0}), pale_wood);
   }
   return model;
 }
@@ -89,11 +89,11 @@ Collection house_pieces() {
   Collection collection{"house"};
   for (const auto& [name, style] :
        {std::pair{"stone", stone}, std::pair{"timber", framed}, std::pair{"inner", inner}}) {
-    add_bay(collection, std::string(name) + " wall", style, Opening::none, random);
-    add_bay(collection, std::string(name) + " window", style, Opening::window, random);
+    add_bay(collection, std::string(name) + " wall", style, WallOpening::none, random);
+    add_bay(collection, std::string(name) + " window", style, WallOpening::window, random);
   }
-  add_bay(collection, "stone doorway", stone, Opening::doorway, random);
-  Model post = piece("post", {{}, {wall_thickness, wall_thickness, storey_height}});
+  add_bay(collection, "stone doorway", stone, WallOpening::doorway, random);
+  TileModel post = piece("post", {{}, {wall_thickness, wall_thickness, storey_height}});
   post.shape.block(post.box, timber);
   collection.models.push_back(post);
   collection.models.push_back(banister());
@@ -101,21 +101,21 @@ Collection house_pieces() {
   return collection;
 }
 
-Model house_roof() {
+TileModel house_roof() {
   constexpr RoofStyle style{rgb(0xB85F45), false, plaster.color};
   // The eaves hang below the roof's base, and nothing under the ground is drawn.
   constexpr Vec3 lift = up(storey_height);
   Random random(15);
-  Shape shape = gable_roof(attic, 0.24, style, random);
+  CompoundShape shape = gable_roof(attic, 0.24, style, random);
   for (const double x : {1.4, 4.6}) add_dormer(shape, {x, 4.45, 0.75}, style, random);
   add_chimney(shape, {0.6, 2.7, 1.8}, 1.1, random);
-  Model model = piece("roof", attic.moved(lift));
+  TileModel model = piece("roof", attic.moved(lift));
   model.shape.add(shape, lift);
   return model;
 }
 
-Model house_shadow() {
-  Model model{"house shadow", {}, {}, Look::flat, false};
+TileModel house_shadow() {
+  TileModel model{"house shadow", {}, {}, ModelLook::flat, false};
   model.unseen.block({attic.low, {attic.high.x, attic.high.y, 2 * storey_height}}, {});
   model.unseen.wedge(attic.moved(up(2 * storey_height)), {});
   return model;

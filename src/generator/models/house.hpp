@@ -23,9 +23,9 @@ struct HousePart {
 
 /// Walls, posts, steps and the banister.
 Collection house_pieces();
-Model house_roof();
+TileModel house_roof();
 /// One shadow for the whole house, as those of its pieces would darken each other.
-Model house_shadow();
+TileModel house_shadow();
 
 /// Where the pieces, the roof and the furniture go.
 std::vector<HousePart> house_parts();

@@ -14,7 +14,7 @@ struct Villager {
   bool hatted;
 };
 
-void add_head(Shape& shape, const Villager& villager) {
+void add_head(CompoundShape& shape, const Villager& villager) {
   const Vec3 ahead = heading(villager.facing);
   const Vec3 head = up(1.1);
   shape.ball(head, {0.135, 0.135, 0.155}, {villager.skin, 0, 0.3});
@@ -31,9 +31,9 @@ void add_head(Shape& shape, const Villager& villager) {
   shape.cone(crown, crown + tilt * 0.12, 0.125, 0.1, straw);
 }
 
-Model model_of(const Villager& villager) {
-  Model model{"villager", {}, Box::standing({0.4, 0.4, 1.3}), Look::upright};
-  Shape& shape = model.shape;
+TileModel model_of(const Villager& villager) {
+  TileModel model{"villager", {}, Bounds3::standing({0.4, 0.4, 1.3}), ModelLook::upright};
+  CompoundShape& shape = model.shape;
   const Vec3 ahead = heading(villager.facing);
   const Paint shirt{villager.shirt, 0, 0.15};
   for (const double side : {-90, 90}) {
@@ -52,8 +52,8 @@ Model model_of(const Villager& villager) {
   return model;
 }
 
-Model sheep(double facing, Random& random) {
-  Model model{"sheep", {}, Box::standing({0.5, 0.5, 0.55}), Look::upright};
+TileModel sheep(double facing, Random& random) {
+  TileModel model{"sheep", {}, Bounds3::standing({0.5, 0.5, 0.55}), ModelLook::upright};
   const Vec3 ahead = heading(facing);
   for (int curl = 0; curl < 60; ++curl) {
     const Vec3 side = spread_direction(curl, 60);

@@ -8,9 +8,9 @@
 namespace rhomb::generator {
 namespace {
 
-Model well(Random& random) {
-  Model model{"well", {}, Box::standing({1, 1, 1.75}), Look::upright};
-  Shape& shape = model.shape;
+TileModel well(Random& random) {
+  TileModel model{"well", {}, Bounds3::standing({1, 1, 1.75}), ModelLook::upright};
+  CompoundShape& shape = model.shape;
   add_round_stonework(shape, 0.5, 0.5, 0.5, random);
   shape.cone({}, up(0.485), 0.37, 0.37, {rgb(0x1E4A66), 0.2});
   for (const double x : {-0.43, 0.43}) shape.beam({x, 0, 0.4}, {x, 0, 1.45}, 0.09, timber);
@@ -22,15 +22,15 @@ Model well(Random& random) {
   return model;
 }
 
-Model fence() {
-  Model model{"fence x", {}, Box::standing({0.875, 0.125, 0.625})};
+TileModel fence() {
+  TileModel model{"fence x", {}, Bounds3::standing({0.875, 0.125, 0.625})};
   for (const double x : {-0.5, 0.5}) model.shape.beam({x, 0, 0}, {x, 0, 0.52}, 0.085, planking);
   for (const double z : {0.2, 0.4}) model.shape.beam({-0.5, 0, z}, {0.5, 0, z}, 0.055, pale_wood);
   return model;
 }
 
-void add_crate(Shape& shape, Vec3 foot, double size) {
-  const Box box = Box::standing({size, size, size}, foot);
+void add_crate(CompoundShape& shape, Vec3 foot, double size) {
+  const Bounds3 box = Bounds3::standing({size, size, size}, foot);
   shape.block(box, planking);
   for (const double a : {-size / 2 + 0.02, size / 2 - 0.02}) {
     for (const double b : {-size / 2 + 0.02, size / 2 - 0.02}) {
@@ -43,15 +43,15 @@ void add_crate(Shape& shape, Vec3 foot, double size) {
   shape.beam({box.low.x, box.high.y - 0.02, foot.z}, box.high - Vec3{0, 0.02, 0}, 0.06, pale_wood);
 }
 
-Model crates() {
-  Model model{"crates", {}, Box::standing({0.625, 0.625, 0.85})};
+TileModel crates() {
+  TileModel model{"crates", {}, Bounds3::standing({0.625, 0.625, 0.85})};
   add_crate(model.shape, {}, 0.5);
   add_crate(model.shape, {-0.03, -0.04, 0.5}, 0.34);
   return model;
 }
 
-Model barrel() {
-  Model model{"barrel", {}, Box::standing({0.5, 0.5, 0.6}), Look::upright};
+TileModel barrel() {
+  TileModel model{"barrel", {}, Bounds3::standing({0.5, 0.5, 0.6}), ModelLook::upright};
   for (const double end : {0.0, 0.58}) {
     model.shape.cone(up(0.29), up(end), 0.245, 0.19, planking);
     const double hoop = mix(0.29, end, 0.55);
@@ -61,9 +61,9 @@ Model barrel() {
   return model;
 }
 
-Model lamp_post() {
-  Model model{"light", {}, Box::standing({0.25, 0.25, 1.9}), Look::upright};
-  Shape& shape = model.shape;
+TileModel lamp_post() {
+  TileModel model{"light", {}, Bounds3::standing({0.25, 0.25, 1.9}), ModelLook::upright};
+  CompoundShape& shape = model.shape;
   shape.cone({}, up(0.25), 0.1, 0.05, iron);
   shape.cone({}, up(1.45), 0.04, 0.03, iron);
   shape.cone(up(1.4), up(1.47), 0.04, 0.1, iron);
@@ -72,10 +72,10 @@ Model lamp_post() {
   return model;
 }
 
-Model stall(Rgb stripe, Random& random) {
+TileModel stall(Rgb stripe, Random& random) {
   constexpr std::array produce{rgb(0xE2452F), rgb(0x8CC050), rgb(0xF5A830)};
-  Model model{"stall", {}, Box::standing({1.5, 1, 1.6})};
-  Shape& shape = model.shape;
+  TileModel model{"stall", {}, Bounds3::standing({1.5, 1, 1.6})};
+  CompoundShape& shape = model.shape;
   shape.block({{-0.68, -0.1, 0}, {0.68, 0.46, 0.45}}, planking);
   for (const double x : {-0.7, 0.7}) {
     for (const double y : {-0.45, 0.45})
@@ -96,8 +96,8 @@ Model stall(Rgb stripe, Random& random) {
   return model;
 }
 
-Model haystack(Random& random) {
-  Model model{"haystack", {}, Box::standing({0.875, 0.875, 1}), Look::upright};
+TileModel haystack(Random& random) {
+  TileModel model{"haystack", {}, Bounds3::standing({0.875, 0.875, 1}), ModelLook::upright};
   model.shape.ball(up(0.2), {0.44, 0.44, 0.72}, straw);
   for (int wisp = 0; wisp < 330; ++wisp) {
     const Vec3 side = spread_direction(wisp, 560);
@@ -110,9 +110,9 @@ Model haystack(Random& random) {
   return model;
 }
 
-Model cart(Random& random) {
-  Model model{"cart", {}, Box::standing({1.75, 0.875, 0.8})};
-  Shape& shape = model.shape;
+TileModel cart(Random& random) {
+  TileModel model{"cart", {}, Bounds3::standing({1.75, 0.875, 0.8})};
+  CompoundShape& shape = model.shape;
   shape.block({{-0.8, -0.32, 0.3}, {0.3, 0.32, 0.52}}, planking);
   for (const double side : {-1, 1}) {
     shape.beam({0.3, side * 0.26, 0.34}, {0.88, side * 0.22, 0.04}, 0.05, timber);
@@ -134,10 +134,10 @@ Model cart(Random& random) {
   return model;
 }
 
-Model bench() {
-  Model model{"bench", {}, Box::standing({1, 0.375, 0.55})};
-  model.shape.block(Box::standing({1, 0.3, 0.05}, up(0.24)), planking);
-  model.shape.block(Box::standing({1, 0.04, 0.16}, {0, -0.15, 0.4}), planking);
+TileModel bench() {
+  TileModel model{"bench", {}, Bounds3::standing({1, 0.375, 0.55})};
+  model.shape.block(Bounds3::standing({1, 0.3, 0.05}, up(0.24)), planking);
+  model.shape.block(Bounds3::standing({1, 0.04, 0.16}, {0, -0.15, 0.4}), planking);
   for (const double x : {-0.4, 0.4}) {
     model.shape.beam({x, 0.1, 0}, {x, 0.1, 0.25}, 0.06, timber);
     model.shape.beam({x, -0.17, 0}, {x, -0.17, 0.55}, 0.06, timber);
@@ -146,11 +146,11 @@ Model bench() {
 }
 
 /// One cell of a pier that runs along y. It is low enough to step onto.
-Model pier(Random& random) {
-  Model model{"pier", {}, Box::standing({1.25, 1, 0.25})};
+TileModel pier(Random& random) {
+  TileModel model{"pier", {}, Bounds3::standing({1.25, 1, 0.25})};
   for (int plank = 0; plank < 5; ++plank) {
     const Vec3 foot{random.real(-0.03, 0.03), (plank - 2) * 0.2, 0.2};
-    model.shape.block(Box::standing({1.2, 0.175, 0.05}, foot), varied(planking, random));
+    model.shape.block(Bounds3::standing({1.2, 0.175, 0.05}, foot), varied(planking, random));
   }
   for (const double x : {-0.58, 0.58}) {
     model.shape.cone({x, 0.35, 0}, {x, 0.35, 0.44}, 0.07, 0.065, timber);
@@ -160,7 +160,7 @@ Model pier(Random& random) {
 }
 
 /// Along y. Its sides are three strakes that bend from stem to stern.
-Shape hull(double length, double width, Rgb color) {
+CompoundShape hull(double length, double width, Rgb color) {
   constexpr int ribs = 12;
   const auto point = [&](int rib, double side, int strake) {
     const double along = 2.0 * rib / ribs - 1;
@@ -168,7 +168,7 @@ Shape hull(double length, double width, Rgb color) {
     return Vec3{side * width * flare * (1 - along * along), along * length * (0.44 + 0.03 * strake),
                 0.04 + strake * (0.09 + 0.05 * along * along)};
   };
-  Shape shape;
+  CompoundShape shape;
   shape.ball(up(0.06), {width * 0.4, length * 0.42, 0.04}, planking);
   for (int plank = 0; plank < 3 * ribs; ++plank) {
     const int strake = plank / ribs;
@@ -186,10 +186,10 @@ Shape hull(double length, double width, Rgb color) {
   return shape;
 }
 
-Model sailing_boat() {
-  Model model{"sailing boat", hull(3, 1.15, rgb(0xB5483A)), Box::standing({1.125, 3, 2.9}),
-              Look::upright};
-  Shape& shape = model.shape;
+TileModel sailing_boat() {
+  TileModel model{"sailing boat", hull(3, 1.15, rgb(0xB5483A)), Bounds3::standing({1.125, 3, 2.9}),
+                  ModelLook::upright};
+  CompoundShape& shape = model.shape;
   shape.cone({0, 0.35, 0}, {0, 0.35, 2.9}, 0.045, 0.03, timber);
   shape.beam({0, 0.35, 0.66}, {0, -1.3, 0.66}, 0.05, timber);
   const Paint canvas{linen.color, 0.02, 0.75};
@@ -205,7 +205,7 @@ Model sailing_boat() {
 Collection props() {
   Random random(18);
   Collection collection{"props"};
-  std::vector<Model>& models = collection.models;
+  std::vector<TileModel>& models = collection.models;
   models = {fence(), swapped(fence(), "fence y"), crates(), barrel(), lamp_post(), bench()};
   models.push_back(well(random));
   models.push_back(stall(rgb(0xD2493A), random));
@@ -213,7 +213,8 @@ Collection props() {
   models.push_back(haystack(random));
   models.push_back(cart(random));
   models.push_back(pier(random));
-  models.push_back({"rowing boat", hull(2, 0.85, rgb(0xF0E8D8)), Box::standing({0.875, 2, 0.4})});
+  models.push_back(
+      {"rowing boat", hull(2, 0.85, rgb(0xF0E8D8)), Bounds3::standing({0.875, 2, 0.4})});
   models.push_back(sailing_boat());
   return collection;
 }

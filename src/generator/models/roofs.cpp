@@ -22,7 +22,7 @@ Rgb weathered(Rgb color, Vec3 at, Random& random) {
   return varied(color, random, 0.1) * (1 + 0.09 * noise(2, at.x * 1.3, at.y * 1.7));
 }
 
-void add_tiles(Shape& shape, const Pitch& pitch, Rgb color, Random& random) {
+void add_tiles(CompoundShape& shape, const Pitch& pitch, Rgb color, Random& random) {
   const int rows = static_cast<int>(pitch.run() * 4) + 1;
   const int columns = static_cast<int>(pitch.along.x * 5);
   const Vec3 normal = pitch.normal();
@@ -40,7 +40,7 @@ void add_tiles(Shape& shape, const Pitch& pitch, Rgb color, Random& random) {
   }
 }
 
-void add_thatch(Shape& shape, const Pitch& pitch, Rgb color, Random& random) {
+void add_thatch(CompoundShape& shape, const Pitch& pitch, Rgb color, Random& random) {
   constexpr int rows = 6;
   const int bundles = static_cast<int>(pitch.along.x * 26);
   const Vec3 normal = pitch.normal();
@@ -54,7 +54,7 @@ void add_thatch(Shape& shape, const Pitch& pitch, Rgb color, Random& random) {
   }
 }
 
-void add_gable(Shape& shape, const Box& box, Rgb color) {
+void add_gable(CompoundShape& shape, const Bounds3& box, Rgb color) {
   shape.wedge(box, {color, plaster.mottle});
   const Vec3 left{box.high.x - 0.02, box.low.y, box.low.z + 0.03};
   const Vec3 right{left.x, box.high.y, left.z};
@@ -69,12 +69,12 @@ void add_gable(Shape& shape, const Box& box, Rgb color) {
 
 }  // namespace
 
-Shape gable_roof(const Box& box, double eaves, const RoofStyle& style, Random& random) {
+CompoundShape gable_roof(const Bounds3& box, double eaves, const RoofStyle& style, Random& random) {
   const Vec3 size = box.high - box.low;
   const Vec3 corner{box.low.x - eaves * 0.7, box.low.y + size.y / 2, box.high.z};
   const Vec3 along{size.x + eaves * 1.4, 0, 0};
   const double reach = 1 + 2 * eaves / size.y;
-  Shape shape;
+  CompoundShape shape;
   add_gable(shape, box, style.gable);
   for (const double side : {-0.5, 0.5}) {
     const Pitch pitch{corner, along, Vec3{0, side * size.y, -size.z} * reach};
@@ -93,8 +93,9 @@ Shape gable_roof(const Box& box, double eaves, const RoofStyle& style, Random& r
   return shape;
 }
 
-void add_dormer(Shape& shape, Vec3 sill, const RoofStyle& style, Random& random) {
-  Shape dormer = gable_roof({{-1.1, -0.42, 0.6}, {0, 0.42, 0.98}}, 0.12, style, random).swapped();
+void add_dormer(CompoundShape& shape, Vec3 sill, const RoofStyle& style, Random& random) {
+  CompoundShape dormer =
+      gable_roof({{-1.1, -0.42, 0.6}, {0, 0.42, 0.98}}, 0.12, style, random).swapped();
   dormer.block({{-0.42, -1, -0.2}, {0.42, 0, 0.6}}, {style.gable});
   dormer.block({{-0.28, 0, 0.04}, {0.28, 0.02, 0.58}}, timber);
   for (const double x : {-0.22, 0.02}) {
@@ -103,10 +104,10 @@ void add_dormer(Shape& shape, Vec3 sill, const RoofStyle& style, Random& random)
   shape.add(dormer, sill);
 }
 
-void add_chimney(Shape& shape, Vec3 foot, double height, Random& random) {
+void add_chimney(CompoundShape& shape, Vec3 foot, double height, Random& random) {
   const Vec3 top = foot + up(height);
-  add_stonework(shape, Box::standing({0.42, 0.42, height}, foot), masonry, random);
-  shape.block(Box::standing({0.52, 0.52, 0.08}, top), masonry);
+  add_stonework(shape, Bounds3::standing({0.42, 0.42, height}, foot), masonry, random);
+  shape.block(Bounds3::standing({0.52, 0.52, 0.08}, top), masonry);
   shape.cone(top, top + up(0.26), 0.12, 0.1, {rgb(0xB8643E)});
   shape.cone(top, top + up(0.265), 0.07, 0.07, darkness);
 }

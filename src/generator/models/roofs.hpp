@@ -12,11 +12,11 @@ struct RoofStyle {
 
 /// A roof with its ridge along x, and its gable. The box runs from the top of the walls to the
 /// ridge, and the eaves reach past it by `eaves`.
-Shape gable_roof(const Box& box, double eaves, const RoofStyle& style, Random& random);
+CompoundShape gable_roof(const Bounds3& box, double eaves, const RoofStyle& style, Random& random);
 
 /// A window under a small roof of its own, facing +y, with the middle of its sill at `sill`.
-void add_dormer(Shape& shape, Vec3 sill, const RoofStyle& style, Random& random);
+void add_dormer(CompoundShape& shape, Vec3 sill, const RoofStyle& style, Random& random);
 
-void add_chimney(Shape& shape, Vec3 foot, double height, Random& random);
+void add_chimney(CompoundShape& shape, Vec3 foot, double height, Random& random);
 
 }  // namespace rhomb::generator

@@ -21,14 +21,15 @@ struct Broadleaf {
 };
 
 /// Each tree stands a little off its cell's centre, so that a wood shows no rows.
-Model planted(std::string kind, const Shape& shape, double height, Random& random) {
+TileModel planted(std::string kind, const CompoundShape& shape, double height, Random& random) {
   const Vec3 foot = scatter(random, 0.24) * Vec3{1, 1, 0};
-  Model model{std::move(kind), {}, Box::standing({0.5, 0.5, height}, foot), Look::upright};
+  TileModel model{
+      std::move(kind), {}, Bounds3::standing({0.5, 0.5, height}, foot), ModelLook::upright};
   model.shape.add(shape, foot);
   return model;
 }
 
-void add_trunk(Shape& shape, Vec3 top, double radius, const Paint& bark, Random& random) {
+void add_trunk(CompoundShape& shape, Vec3 top, double radius, const Paint& bark, Random& random) {
   const Vec3 fork = top * 0.45 + scatter(random, 0.05);
   shape.cone(up(-0.05), fork, radius, radius * 0.75, bark);
   shape.cone(fork - up(0.04), top, radius * 0.75, radius * 0.4, bark);
@@ -39,21 +40,21 @@ void add_trunk(Shape& shape, Vec3 top, double radius, const Paint& bark, Random&
   }
 }
 
-Model broadleaf(const Broadleaf& species, double scale, Random& random) {
+TileModel broadleaf(const Broadleaf& species, double scale, Random& random) {
   Crown crown = species.crown;
   crown.centre = crown.centre * scale + scatter(random, 0.08);
   crown.radii = crown.radii * scale;
   crown.clumps = static_cast<int>(crown.clumps * scale * scale);
   Foliage foliage = species.foliage;
   foliage.light = varied(foliage.light, random, 0.08);
-  Shape shape;
+  CompoundShape shape;
   add_trunk(shape, crown.centre, species.trunk_radius * scale, species.bark, random);
   add_crown(shape, crown, foliage, random);
   return planted(species.kind, shape, crown.centre.z + crown.radii.z + crown.clump_radius, random);
 }
 
 /// A drooping bough, with twigs to each side.
-void add_bough(Shape& shape, Vec3 root, Vec3 side, double length, const Foliage& foliage,
+void add_bough(CompoundShape& shape, Vec3 root, Vec3 side, double length, const Foliage& foliage,
                Random& random) {
   const Vec3 tip = root + side * length - up(0.2 + length * random.real(0.3, 0.45));
   const Vec3 facing = side * 1.3 + up(0.9);
@@ -69,10 +70,10 @@ void add_bough(Shape& shape, Vec3 root, Vec3 side, double length, const Foliage&
   }
 }
 
-Model conifer(const char* kind, const Foliage& foliage, double height, Random& random) {
+TileModel conifer(const char* kind, const Foliage& foliage, double height, Random& random) {
   const double spread = 0.3 + height * 0.15;
   const int tiers = static_cast<int>(height * 2.3);
-  Shape shape;
+  CompoundShape shape;
   shape.cone(up(-0.05), up(1), 0.12, 0.08, brown_bark);
   shape.cone(up(0.65), up(height - 0.2), spread * 0.5, 0.01, {foliage.dark * 0.7});
   shape.spindle(up(height - 0.5), up(height + 0.08), 0.05, {foliage.light});

@@ -13,21 +13,23 @@ Vec3 spot(Random& random, double reach) {
 }
 
 /// Something to walk through.
-Model herb(const char* kind, double height) {
-  return {kind, {}, Box::standing({0.5, 0.5, height}), Look::upright, false};
+TileModel herb(const char* kind, double height) {
+  return {kind, {}, Bounds3::standing({0.5, 0.5, height}), ModelLook::upright, false};
 }
 
-Model bush(const char* kind, const Foliage& foliage, Random& random) {
+TileModel bush(const char* kind, const Foliage& foliage, Random& random) {
   const double radius = random.real(0.16, 0.27);
   const Vec3 foot = spot(random, 0.15);
-  Model model{kind, {}, Box::standing({0.5, 0.5, radius * 2 + 0.2}, foot), Look::upright};
+  TileModel model{
+      kind, {}, Bounds3::standing({0.5, 0.5, radius * 2 + 0.2}, foot), ModelLook::upright};
   add_crown(model.shape, {foot + up(radius), {radius, radius, radius}, 8, 0.18}, foliage, random);
   return model;
 }
 
-Model rocks(const char* kind, double radius, double height, Random& random) {
+TileModel rocks(const char* kind, double radius, double height, Random& random) {
   const double width = std::min(radius * 2, 1.0);
-  Model model{kind, {}, Box::standing({width, width, height}), Look::upright, radius > 0.2};
+  TileModel model{
+      kind, {}, Bounds3::standing({width, width, height}), ModelLook::upright, radius > 0.2};
   model.shape.rock(up(height * 0.25), {radius, radius, height * 0.85}, random, granite);
   for (int i = 0; i < 5; ++i) {
     const Vec3 at = heading(i * 72 + random.real(0, 60)) * (radius * 0.7 + 0.14);
@@ -39,8 +41,8 @@ Model rocks(const char* kind, double radius, double height, Random& random) {
 }
 
 /// Columns of rock, with moss on their shoulders.
-Model crag(double size, Random& random) {
-  Model model{"crag", {}, Box::standing({1, 1, 1.15 * size}), Look::upright};
+TileModel crag(double size, Random& random) {
+  TileModel model{"crag", {}, Bounds3::standing({1, 1, 1.15 * size}), ModelLook::upright};
   for (int i = 0; i < 7; ++i) {
     const Vec3 foot = heading(i * 60 + random.real(0, 40)) * (i == 0 ? 0 : 0.38 * size);
     const double height = size * (i == 0 ? 1.15 : random.real(0.25, 0.85));
@@ -64,8 +66,8 @@ struct Stalks {
   Vec3 head_radii;  ///< Zero for bare blades.
 };
 
-Model stalks(const Stalks& plant, Random& random) {
-  Model model = herb(plant.kind, plant.height);
+TileModel stalks(const Stalks& plant, Random& random) {
+  TileModel model = herb(plant.kind, plant.height);
   for (int i = 0; i < plant.count; ++i) {
     const Vec3 root = spot(random, plant.reach);
     const Vec3 lean = spot(random, 0.08) + root * 0.2;
@@ -78,8 +80,8 @@ Model stalks(const Stalks& plant, Random& random) {
   return model;
 }
 
-Model fern(Random& random) {
-  Model model = herb("fern", 0.3);
+TileModel fern(Random& random) {
+  TileModel model = herb("fern", 0.3);
   const Vec3 root = spot(random, 0.2);
   for (int frond = 0; frond < 9; ++frond) {
     const Vec3 side = heading(frond * 40 + random.real(0, 25));
@@ -94,8 +96,8 @@ Model fern(Random& random) {
   return model;
 }
 
-Model toadstools(Random& random) {
-  Model model = herb("toadstools", 0.2);
+TileModel toadstools(Random& random) {
+  TileModel model = herb("toadstools", 0.2);
   for (const double size : {0.1, 0.075, 0.055}) {
     const Vec3 root = spot(random, 0.25);
     const Vec3 cap = root + up(size * 1.7);
@@ -106,8 +108,8 @@ Model toadstools(Random& random) {
   return model;
 }
 
-Model fallen_log() {
-  Model model{"log", {}, Box::standing({0.9, 0.3, 0.3})};
+TileModel fallen_log() {
+  TileModel model{"log", {}, Bounds3::standing({0.9, 0.3, 0.3})};
   model.shape.cone({-0.45, 0, 0.12}, {0.44, 0, 0.12}, 0.12, 0.14, timber);
   model.shape.cone({0.4, 0, 0.12}, {0.45, 0, 0.12}, 0.11, 0.11, pale_wood);
   model.shape.cone({-0.1, 0, 0.15}, {-0.2, 0.12, 0.38}, 0.05, 0.03, timber);
@@ -115,8 +117,8 @@ Model fallen_log() {
   return model;
 }
 
-Model lilies(Random& random) {
-  Model model{"lilies", {}, {}, Look::flat, false, false};
+TileModel lilies(Random& random) {
+  TileModel model{"lilies", {}, {}, ModelLook::flat, false, false};
   for (int pad = 0; pad < 5; ++pad) {
     const Vec3 at = heading(pad * 72) * random.real(0.1, 0.34);
     const double radius = random.real(0.08, 0.14);
@@ -127,8 +129,8 @@ Model lilies(Random& random) {
   return model;
 }
 
-Model sea_rock(double radius, Random& random) {
-  Model model = rocks("sea rock", radius, radius * 1.9, random);
+TileModel sea_rock(double radius, Random& random) {
+  TileModel model = rocks("sea rock", radius, radius * 1.9, random);
   for (int i = 0; i < 40; ++i) {
     const Vec3 at = heading(i * 9) * (radius + random.real(0.02, 0.2));
     const double size = random.real(0.03, 0.09);
@@ -137,8 +139,8 @@ Model sea_rock(double radius, Random& random) {
   return model;
 }
 
-Model cabbages(Random& random) {
-  Model model = herb("cabbages", 0.25);
+TileModel cabbages(Random& random) {
+  TileModel model = herb("cabbages", 0.25);
   for (int i = 0; i < 6; ++i) {
     const Vec3 at{(i % 3 - 1) / 3.0, i < 3 ? -0.25 : 0.25, 0.08};
     model.shape.ball(at + up(0.03), 0.085, {varied(rgb(0xB9DC86), random, 0.08)});
@@ -172,7 +174,7 @@ Collection undergrowth() {
   };
   Random random(12);
   Collection collection{"undergrowth", true};
-  std::vector<Model>& models = collection.models;
+  std::vector<TileModel>& models = collection.models;
   for (const Stalks& plant : plants) models.push_back(stalks(plant, random));
   for (const Rgb blossom : {rgb(0xF585B0), rgb(0xFFF8EC), rgb(0xFFD646)}) {
     models.push_back(bush("bush", {rgb(0x2C6436), rgb(0x8CBE4C)}, random));

@@ -8,11 +8,11 @@ namespace {
 constexpr double door_height = 1.45;
 
 /// A rectangle on the wall's face that stands out by `relief`.
-Box panel(double left, double right, double bottom, double top, double relief) {
+Bounds3 panel(double left, double right, double bottom, double top, double relief) {
   return {{left, -0.02, bottom}, {right, relief, top}};
 }
 
-void add_frame(Shape& shape, double height, bool braced, Random& random) {
+void add_frame(CompoundShape& shape, double height, bool braced, Random& random) {
   for (const double x : {0.0, 0.95}) shape.block(panel(x, x + 0.05, 0, height, 0.02), timber);
   shape.block(panel(0, 1, 0, 0.12, 0.025), timber);
   shape.block(panel(0, 1, 0.5, 0.58, 0.022), timber);
@@ -22,16 +22,17 @@ void add_frame(Shape& shape, double height, bool braced, Random& random) {
   shape.beam({foot, -0.02, 0.56}, {1 - foot, -0.02, height - 0.1}, 0.075, timber);
 }
 
-void add_boards(Shape& shape, const Box& area, int count, const Paint& paint, Random& random) {
+void add_boards(CompoundShape& shape, const Bounds3& area, int count, const Paint& paint,
+                Random& random) {
   for (int board = 0; board < count; ++board) {
-    Box box = area;
+    Bounds3 box = area;
     box.low.x = mix(area.low.x, area.high.x, (board + 0.06) / count);
     box.high.x = mix(area.low.x, area.high.x, (board + 0.94) / count);
     shape.block(box, varied(paint, random, 0.08));
   }
 }
 
-void add_flower_box(Shape& shape, double sill, Random& random) {
+void add_flower_box(CompoundShape& shape, double sill, Random& random) {
   shape.block(panel(0.22, 0.78, sill - 0.16, sill - 0.05, 0.13), planking);
   const Rgb petals = random.chance(0.5) ? rgb(0xEE4B45) : rgb(0xF892BE);
   for (int i = 0; i < 26; ++i) {
@@ -40,7 +41,7 @@ void add_flower_box(Shape& shape, double sill, Random& random) {
   }
 }
 
-void add_window(Shape& shape, const WallStyle& style, Random& random) {
+void add_window(CompoundShape& shape, const WallStyle& style, Random& random) {
   const double sill = style.height * 0.4;
   const double top = sill + style.height * 0.34;
   const bool indoor = style.walling == Walling::indoor;
@@ -56,7 +57,7 @@ void add_window(Shape& shape, const WallStyle& style, Random& random) {
   if (!indoor) add_flower_box(shape, sill, random);
 }
 
-void add_door(Shape& shape, const WallStyle& style, Random& random) {
+void add_door(CompoundShape& shape, const WallStyle& style, Random& random) {
   const double top = std::min(door_height, style.height - 0.35);
   shape.block(panel(0.13, 0.87, 0, top + 0.08, 0.035), timber);
   add_boards(shape, panel(0.21, 0.79, 0.06, top, 0.05), 4, {style.accent, 0.05}, random);
@@ -66,8 +67,8 @@ void add_door(Shape& shape, const WallStyle& style, Random& random) {
 }
 
 /// Only what is over the head, so that its box leaves the way free.
-Shape lintel(const WallStyle& style, Random& random) {
-  Shape shape;
+CompoundShape lintel(const WallStyle& style, Random& random) {
+  CompoundShape shape;
   add_stonework(shape, {{0, -wall_thickness, door_height + 0.15}, {1, 0, style.height}},
                 {style.color, 0.08}, random);
   shape.block({{0, -wall_thickness, door_height}, {1, 0.04, door_height + 0.16}}, timber);
@@ -81,10 +82,10 @@ Shape lintel(const WallStyle& style, Random& random) {
 
 }  // namespace
 
-Shape wall_bay(const WallStyle& style, Opening opening, Random& random) {
-  if (opening == Opening::doorway) return lintel(style, random);
-  const Box body{{0, -wall_thickness, 0}, {1, 0, style.height}};
-  Shape shape;
+CompoundShape wall_bay(const WallStyle& style, WallOpening opening, Random& random) {
+  if (opening == WallOpening::doorway) return lintel(style, random);
+  const Bounds3 body{{0, -wall_thickness, 0}, {1, 0, style.height}};
+  CompoundShape shape;
   if (style.walling == Walling::stone) {
     add_stonework(shape, body, {style.color, 0.08}, random);
   } else if (style.walling == Walling::boards) {
@@ -93,17 +94,17 @@ Shape wall_bay(const WallStyle& style, Opening opening, Random& random) {
   } else {
     shape.block({body.low, body.high - up(0.01)}, {style.color, plaster.mottle});
     add_frame(shape, style.height,
-              opening == Opening::none && style.walling == Walling::half_timber, random);
+              opening == WallOpening::none && style.walling == Walling::half_timber, random);
   }
   if (style.walling == Walling::indoor) {
     add_boards(shape, panel(0, 1, 0.1, 0.52, 0.012), 6, planking, random);
   }
-  if (opening == Opening::window) add_window(shape, style, random);
-  if (opening == Opening::door) add_door(shape, style, random);
+  if (opening == WallOpening::window) add_window(shape, style, random);
+  if (opening == WallOpening::door) add_door(shape, style, random);
   return shape;
 }
 
-void add_stonework(Shape& shape, const Box& box, const Paint& paint, Random& random) {
+void add_stonework(CompoundShape& shape, const Bounds3& box, const Paint& paint, Random& random) {
   constexpr double joint = 0.012;
   shape.block({box.low, box.high - Vec3{joint, joint, joint}}, {paint.color * 0.72});
   const int courses = std::max(1, static_cast<int>((box.high.z - box.low.z) * 5.5));
@@ -123,7 +124,7 @@ void add_stonework(Shape& shape, const Box& box, const Paint& paint, Random& ran
   }
 }
 
-void add_round_stonework(Shape& shape, double radius, double top_radius, double height,
+void add_round_stonework(CompoundShape& shape, double radius, double top_radius, double height,
                          Random& random) {
   shape.cone({}, up(height - 0.02), radius - 0.03, top_radius - 0.03, mortar);
   const int courses = static_cast<int>(height * 6);

@@ -29,7 +29,7 @@ void save_heightmap(const std::filesystem::path& file, const Grid<float>& height
 
 class LayerWriter {
  public:
-  LayerWriter(pugi::xml_node map, const Plan& plan, const Art& art)
+  LayerWriter(pugi::xml_node map, const Plan& plan, const MapArt& art)
       : map_(map), plan_(plan), art_(art) {}
 
   void write_all() {
@@ -52,7 +52,7 @@ class LayerWriter {
   }
 
  private:
-  [[nodiscard]] const Tileset& tileset_of(Piece piece) const {
+  [[nodiscard]] const WrittenTileset& tileset_of(Piece piece) const {
     return art_.tilesets[piece.collection + 1U];
   }
   [[nodiscard]] int gid_of(Piece piece) const { return tileset_of(piece).first_gid + piece.index; }
@@ -101,9 +101,9 @@ class LayerWriter {
     return object;
   }
 
-  void add_thing(pugi::xml_node layer, const Thing& thing) {
-    constexpr Lens lens = isometric_lens();
-    const Sheet& sheet = tileset_of(thing.piece).sheet;
+  void add_thing(pugi::xml_node layer, const PlannedThing& thing) {
+    constexpr RayGrid lens = isometric_lens();
+    const TileSheet& sheet = tileset_of(thing.piece).sheet;
     const Point handle = Point{sheet.tile.width / 2, sheet.tile.height} - sheet.offset;
     const Vec2 from_origin = to_vec2(handle - sheet.origins[thing.piece.index]);
     const pugi::xml_node object =
@@ -119,12 +119,13 @@ class LayerWriter {
   void add_things(const char* name, int storey, bool shadows) {
     const pugi::xml_node layer = add_layer("objectgroup", name, storey);
     set_attribute(layer, "draworder", "index");
-    std::vector<Thing> things = plan_.things;
-    std::erase_if(things, [&](const Thing& thing) {
+    std::vector<PlannedThing> things = plan_.things;
+    std::erase_if(things, [&](const PlannedThing& thing) {
       return thing.storey != storey ||
              art_.catalogue[thing.piece].shape.solids().empty() != shadows;
     });
-    for (const Thing& thing : in_painting_order(things, art_.catalogue)) add_thing(layer, thing);
+    for (const PlannedThing& thing : in_painting_order(things, art_.catalogue))
+      add_thing(layer, thing);
   }
 
   void add_places() {
@@ -147,14 +148,14 @@ class LayerWriter {
 
   pugi::xml_node map_;
   const Plan& plan_;
-  const Art& art_;
+  const MapArt& art_;
   int next_layer_ = 1;
   int next_object_ = 1;
 };
 
 }  // namespace
 
-void save_map(const std::filesystem::path& file, const Plan& plan, const Art& art) {
+void save_map(const std::filesystem::path& file, const Plan& plan, const MapArt& art) {
   const std::filesystem::path heightmap = file_beside(file, "heights", ".png");
   save_heightmap(heightmap, plan.heights);
 
@@ -174,7 +175,7 @@ void save_map(const std::filesystem::path& file, const Plan& plan, const Art& ar
   add_property(map, "hill_shading", 0.7);
   add_property(map, "smoothing", "spline");
   add_property(map, "storey_height", storey_height);
-  for (const Tileset& tileset : art.tilesets) {
+  for (const WrittenTileset& tileset : art.tilesets) {
     const pugi::xml_node node = map.append_child("tileset");
     set_attribute(node, "firstgid", tileset.first_gid);
     set_attribute(node, "source", reference_to(tileset.file));

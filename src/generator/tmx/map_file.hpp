@@ -9,13 +9,13 @@
 namespace rhomb::generator {
 
 /// All the art of a map.
-struct Art {
+struct MapArt {
   GroundSet ground{};
-  Catalogue catalogue{};
-  std::vector<Tileset> tilesets{};  ///< The ground's, then one for each collection.
+  ModelLibrary catalogue{};
+  std::vector<WrittenTileset> tilesets{};  ///< The ground's, then one for each collection.
 };
 
 /// Writes the heightmap and then the map.
-void save_map(const std::filesystem::path& file, const Plan& plan, const Art& art);
+void save_map(const std::filesystem::path& file, const Plan& plan, const MapArt& art);
 
 }  // namespace rhomb::generator

@@ -7,6 +7,7 @@
 namespace rhomb::generator {
 
 /// The things from back to front, for an editor that knows nothing of their boxes.
-std::vector<Thing> in_painting_order(const std::vector<Thing>& things, const Catalogue& catalogue);
+std::vector<PlannedThing> in_painting_order(const std::vector<PlannedThing>& things,
+                                            const ModelLibrary& catalogue);
 
 }  // namespace rhomb::generator

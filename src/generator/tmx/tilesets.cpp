@@ -10,9 +10,9 @@ namespace rhomb::generator {
 namespace {
 
 /// Writes the image too.
-pugi::xml_node begin_tileset(pugi::xml_document& document, const Tileset& tileset,
+pugi::xml_node begin_tileset(pugi::xml_document& document, const WrittenTileset& tileset,
                              std::string_view name) {
-  const Sheet& sheet = tileset.sheet;
+  const TileSheet& sheet = tileset.sheet;
   const auto image_file = std::filesystem::path(tileset.file).replace_extension(".png");
   save_image(image_file, sheet.image);
   return tiled::add_tileset(document, {std::string(name), image_file, sheet.image.size(),
@@ -68,10 +68,10 @@ void add_wang_set(pugi::xml_node root, const GroundSet& ground) {
   }
 }
 
-void add_model_tile(pugi::xml_node root, int id, const Model& model, Point origin) {
+void add_model_tile(pugi::xml_node root, int id, const TileModel& model, Point origin) {
   const pugi::xml_node tile = add_tile(root, id);
   set_attribute(tile, "type", model.kind);
-  if (model.look == Look::flat) {
+  if (model.look == ModelLook::flat) {
     add_property(tile, "look", "flat");
     return;
   }
@@ -79,7 +79,7 @@ void add_model_tile(pugi::xml_node root, int id, const Model& model, Point origi
   const Vec2 anchor = to_vec2(origin) + isometric_lens().project({high.x, high.y, low.z});
   add_property(tile, "anchor_x", anchor.x);
   add_property(tile, "anchor_y", anchor.y);
-  add_property(tile, "look", model.look == Look::block ? "block" : "upright");
+  add_property(tile, "look", model.look == ModelLook::block ? "block" : "upright");
   add_property(tile, "size_x", high.x - low.x);
   add_property(tile, "size_y", high.y - low.y);
   add_property(tile, "size_z", high.z - low.z);
@@ -98,7 +98,7 @@ std::filesystem::path file_beside(const std::filesystem::path& map_file, std::st
   return map_file.parent_path() / fmt::format("{}-{}{}", map_file.stem().string(), name, suffix);
 }
 
-void save_tileset(const Tileset& tileset, const GroundSet& ground) {
+void save_tileset(const WrittenTileset& tileset, const GroundSet& ground) {
   pugi::xml_document document;
   const pugi::xml_node root = begin_tileset(document, tileset, "ground");
   for (int id = 0; id < count_of(ground.tiles()); ++id) {
@@ -109,7 +109,7 @@ void save_tileset(const Tileset& tileset, const GroundSet& ground) {
   save_xml(tileset.file, document);
 }
 
-void save_tileset(const Tileset& tileset, const Collection& collection) {
+void save_tileset(const WrittenTileset& tileset, const Collection& collection) {
   pugi::xml_document document;
   const pugi::xml_node root = begin_tileset(document, tileset, collection.name);
   for (int id = 0; id < tileset.sheet.count; ++id) {

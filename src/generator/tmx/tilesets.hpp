@@ -9,10 +9,10 @@
 namespace rhomb::generator {
 
 /// A tileset that has been written.
-struct Tileset {
+struct WrittenTileset {
   std::filesystem::path file;
   int first_gid = 1;
-  Sheet sheet;
+  TileSheet sheet;
 };
 
 /// For "island.tmx", "trees" and ".png": "island-trees.png" in the same folder.
@@ -20,7 +20,7 @@ std::filesystem::path file_beside(const std::filesystem::path& map_file, std::st
                                   std::string_view suffix);
 
 /// Each of these writes a tileset and its image.
-void save_tileset(const Tileset& tileset, const GroundSet& ground);
-void save_tileset(const Tileset& tileset, const Collection& collection);
+void save_tileset(const WrittenTileset& tileset, const GroundSet& ground);
+void save_tileset(const WrittenTileset& tileset, const Collection& collection);
 
 }  // namespace rhomb::generator

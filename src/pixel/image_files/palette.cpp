@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t most_colors = 255;
 
-struct Sample {
+struct ColorSample {
   std::array<int, 3> channels;
   std::int64_t count;
 };
@@ -21,13 +21,13 @@ int key_of(Color color) {
 }
 
 /// Some shades that will share one entry of the palette.
-struct Box {
-  explicit Box(std::span<Sample> members) : shades(members) {
+struct ColorBox {
+  explicit ColorBox(std::span<ColorSample> members) : shades(members) {
     for (std::size_t axis = 0; axis < 3; ++axis) {
       double count = 0;
       double sum = 0;
       double squares = 0;
-      for (const Sample& shade : shades) {
+      for (const ColorSample& shade : shades) {
         const auto weight = static_cast<double>(shade.count);
         count += weight;
         sum += weight * shade.channels[axis];
@@ -42,24 +42,24 @@ struct Box {
     }
   }
 
-  std::span<Sample> shades;
+  std::span<ColorSample> shades;
   std::array<double, 3> mean{};
   double error = 0;  ///< The summed squared error along `widest`.
   std::size_t widest = 0;
 };
 
-std::vector<Box> cut_into_boxes(std::span<Sample> shades) {
-  std::vector<Box> boxes;
+std::vector<ColorBox> cut_into_boxes(std::span<ColorSample> shades) {
+  std::vector<ColorBox> boxes;
   if (!shades.empty()) boxes.emplace_back(shades);
   while (boxes.size() < std::min(most_colors, shades.size())) {
-    Box& worst = *std::ranges::max_element(boxes, {}, &Box::error);
-    const std::span<Sample> all = worst.shades;
-    const auto middle = std::partition(all.begin(), all.end(), [&](const Sample& shade) {
+    ColorBox& worst = *std::ranges::max_element(boxes, {}, &ColorBox::error);
+    const std::span<ColorSample> all = worst.shades;
+    const auto middle = std::partition(all.begin(), all.end(), [&](const ColorSample& shade) {
       return shade.channels[worst.widest] <= worst.mean[worst.widest];
     });
-    const std::span<Sample> upper(middle, all.end());
+    const std::span<ColorSample> upper(middle, all.end());
     if (upper.empty() || upper.size() == all.size()) break;
-    worst = Box(all.first(all.size() - upper.size()));
+    worst = ColorBox(all.first(all.size() - upper.size()));
     boxes.emplace_back(all.last(upper.size()));
   }
   return boxes;
@@ -72,7 +72,7 @@ IndexedPixels reduce_to_palette(std::span<const Color> pixels) {
   for (const Color color : pixels) {
     if (color.a >= 128) ++by_color[key_of(color)];
   }
-  std::vector<Sample> shades;
+  std::vector<ColorSample> shades;
   shades.reserve(by_color.size());
   for (const auto& [key, count] : by_color) {
     shades.push_back({{key >> 16, key >> 8 & 255, key & 255}, count});
@@ -80,8 +80,8 @@ IndexedPixels reduce_to_palette(std::span<const Color> pixels) {
 
   IndexedPixels result{{Color::clear()}, {}};
   const auto byte = [](double value) { return static_cast<std::uint8_t>(round_to_int(value)); };
-  for (const Box& box : cut_into_boxes(shades)) {
-    for (const Sample& shade : box.shades) {
+  for (const ColorBox& box : cut_into_boxes(shades)) {
+    for (const ColorSample& shade : box.shades) {
       const auto [r, g, b] = shade.channels;
       by_color[r << 16 | g << 8 | b] = count_of(result.palette);
     }

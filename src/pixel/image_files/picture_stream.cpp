@@ -36,11 +36,11 @@ void PictureStream::for_each_strip(Order order, const StripJob& encode, const St
 
 void PictureStream::read(const Rect& strip, int worker, const RowSink& sink) const {
   // Each block is converted while it is still in the cache.
-  const int width = std::min(Canvas::max_width,
-                             Bands::pixels_in_band() / strip.height / Canvas::line * Canvas::line);
+  const int width = std::min(BandBuffer::max_width, Bands::pixels_in_band() / strip.height /
+                                                        BandBuffer::line * BandBuffer::line);
   std::vector<std::uint32_t> last_in_row(to_size(strip.height));
-  alignas(64) std::array<std::uint32_t, Canvas::line + Canvas::max_width> buffer{};
-  std::uint32_t* const row = buffer.data() + Canvas::line;
+  alignas(64) std::array<std::uint32_t, BandBuffer::line + BandBuffer::max_width> buffer{};
+  std::uint32_t* const row = buffer.data() + BandBuffer::line;
   auto* const rgba = reinterpret_cast<std::byte*>(row);
   for (int x = 0; x < strip.width; x += width) {
     const int count = std::min(width, strip.width - x);

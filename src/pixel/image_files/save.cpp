@@ -28,9 +28,9 @@ void require_savable(const fs::path& file, Size size) {
 }
 
 /// Draws blocks of a painter's picture, each on the one thread that asks for it.
-class BlockDrawer {
+class StripDrawer {
  public:
-  BlockDrawer(const Rect& area, const PictureOptions& options, int workers)
+  StripDrawer(const Rect& area, const PictureOptions& options, int workers)
       : area_(area), options_(&options), workers_(to_size(workers)) {}
 
   ConstSurfaceView draw(const Painter& painter, const Rect& block, int index) {
@@ -91,7 +91,7 @@ void save_picture(const fs::path& file, const Rect& area, const Painter& painter
                   const PictureOptions& options) {
   require_savable(file, area.size());
   WorkerPool pool(options.renderer.threads);
-  BlockDrawer blocks(area, options, pool.size());
+  StripDrawer blocks(area, options, pool.size());
   PictureStream picture(
       area.size(),
       [&](const Rect& block, int worker) { return blocks.draw(painter, block, worker); }, options,
@@ -106,7 +106,7 @@ void save_animation(const fs::path& file, const Rect& area, const Animation& ani
     throw Error(file, "an animation needs a painter, a frame and a duration of 0 or more");
   }
   WorkerPool pool(options.renderer.threads);
-  BlockDrawer blocks(area, options, pool.size());
+  StripDrawer blocks(area, options, pool.size());
   OutputFile output(file);
   GifWriter gif(output, area.size(), animation.frames > 1);
   for (int frame = 0; frame < animation.frames; ++frame) {

@@ -92,13 +92,13 @@ HWY_INLINE void prefetch_texels(const FaceRun& run, const Rect& area) {
   const Face::Texels& texels = run.face->texels;
   const int count = texels.stride * texels.size.height;
   if (count > 16384 || std::min(area.width, area.height) < 32) return;
-  for (int i = 0; i < count; i += Canvas::line) hwy::Prefetch(texels.pixels + i);
+  for (int i = 0; i < count; i += BandBuffer::line) hwy::Prefetch(texels.pixels + i);
 }
 
 /// With `Levels` it also leaves its depth.
 template <bool Levels>
-HWY_NOINLINE void lay_face(const Canvas& given, Depth* front, const FaceRun& run) {
-  const Canvas canvas = given;
+HWY_NOINLINE void lay_face(const BandBuffer& given, Depth* front, const FaceRun& run) {
+  const BandBuffer canvas = given;
   const auto level = static_cast<Depth>(run.base - 1);
   if (TexelCopier::suits(run)) {
     prefetch_texels(run, canvas.area);
@@ -126,7 +126,7 @@ HWY_NOINLINE void lay_face(const Canvas& given, Depth* front, const FaceRun& run
                    });
 }
 
-void paint_face(const Canvas& canvas, const FaceRun& run) {
+void paint_face(const BandBuffer& canvas, const FaceRun& run) {
   lay_face<false>(canvas, nullptr, run);
 }
 

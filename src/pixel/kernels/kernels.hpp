@@ -49,7 +49,7 @@ struct Kernels {
   /// sprites would one by one.
   void (*recall)(const DepthCanvas& canvas, const Pixel* colors, bool crowded);
   /// With no depth. The canvas has a chunk to spare after its last row.
-  void (*paint_face)(const Canvas& canvas, const FaceRun& run);
+  void (*paint_face)(const BandBuffer& canvas, const FaceRun& run);
   /// Only a level face can overwrite, and none is merely tested.
   void (*draw_face)(const DepthCanvas& canvas, const FaceRun& run, DepthUse use);
 
@@ -67,7 +67,7 @@ struct Kernels {
   void (*find_lit_depths)(const DepthCanvas& canvas);
   /// The least and the greatest, which are the wrong way round if nothing is drawn.
   std::array<int, 2> (*lit_depth_range)(const DepthCanvas& canvas);
-  std::array<float, 2> (*nearness_range)(const Layer& layer);
+  std::array<float, 2> (*inverse_depth_range)(const Layer& layer);
   /// These give spots their places. Rows or columns are in whole lines.
   void (*place_slanted)(const DepthCanvas& canvas, const SlantedSpace& space, Pixel ambient,
                         Spots& spots);
@@ -90,8 +90,8 @@ struct Kernels {
   void (*fill_columns)(const Layer& layer, std::span<const PlainColumn> columns);
   /// Mixes in the sky's colour for each row: none at nearness `clear`, and all at `gone`.
   void (*fade)(const Layer& layer, const Pixel* sky, float clear, float gone);
-  /// Brings part of a layer to a canvas. The layer is read in whole squares of `Canvas::line`.
-  void (*columns_to_rows)(const Layer& layer, const Canvas& canvas, Landing how);
+  /// Brings part of a layer to a canvas. The layer is read in whole squares of `BandBuffer::line`.
+  void (*columns_to_rows)(const Layer& layer, const BandBuffer& canvas, Landing how);
   /// Makes the one-bit look from marks, with black wherever a mark differs from the one above it or
   /// to its left. Those of the layer's first column and row only serve for that. `bits` is the
   /// first byte.
@@ -100,7 +100,8 @@ struct Kernels {
 
   void (*move_swarms)(std::span<Swarm> swarms, const SwarmRules& rules);
   /// Draws `count` particles as squares of one premultiplied colour.
-  void (*plot_swarms)(const Swarm* swarms, int count, const Canvas& canvas, int size, Pixel pixel);
+  void (*plot_swarms)(const Swarm* swarms, int count, const BandBuffer& canvas, int size,
+                      Pixel pixel);
 
   void (*fill)(Pixel* target, int count, Pixel value);
   /// Multiplies each pixel by its coverage.

@@ -10,11 +10,11 @@ HWY_INLINE Floats value_at(Slope slope, Floats rows) {
   return hn::Set(df, slope.value) + (rows - hn::Set(df, slope.row)) * hn::Set(df, slope.step);
 }
 
-HWY_INLINE FloatMask is_nearer(Floats nearness, const float* known, int count) {
-  return hn::And(nearness > hn::LoadU(df, known), hn::FirstN(df, to_size(count)));
+HWY_INLINE FloatMask is_nearer(Floats inverse_depth, const float* known, int count) {
+  return hn::And(inverse_depth > hn::LoadU(df, known), hn::FirstN(df, to_size(count)));
 }
 
-HWY_INLINE void put_tested(const Layer& layer, std::ptrdiff_t at, V32 pixels, Floats nearness,
+HWY_INLINE void put_tested(const Layer& layer, std::ptrdiff_t at, V32 pixels, Floats inverse_depth,
                            FloatMask nearer, std::uint32_t mark, bool blends) {
   const V32 old = hn::LoadU(d32, layer.colors + at);
   if (blends)
@@ -25,21 +25,21 @@ HWY_INLINE void put_tested(const Layer& layer, std::ptrdiff_t at, V32 pixels, Fl
   const V32 value = mark != 0 ? hn::Or(hn::Set(d32, mark), hn::BitCast(d32, channel<8>(pixels)))
                               : hn::Or(pixels, hn::Set(d32, alpha_bits));
   hn::StoreU(hn::IfThenElse(hn::RebindMask(d32, shows), value, old), d32, layer.colors + at);
-  hn::StoreU(hn::IfThenElse(shows, nearness, hn::LoadU(df, layer.nearness + at)), df,
-             layer.nearness + at);
+  hn::StoreU(hn::IfThenElse(shows, inverse_depth, hn::LoadU(df, layer.inverse_depth + at)), df,
+             layer.inverse_depth + at);
 }
 
 void test_walls(const Layer& given_layer, std::span<const WallColumn> columns, bool blends) {
   const Layer layer = given_layer;
   ColumnSampler sampler;
   for (WallColumn column : columns) {
-    const Floats nearness = hn::Set(df, column.nearness);
-    const float* known = layer.nearness + column.offset;
+    const Floats inverse_depth = hn::Set(df, column.inverse_depth);
+    const float* known = layer.inverse_depth + column.offset;
     // Much is hidden, and then needs no texels.
     int first = column.count;
     int end = 0;
     for (int i = 0; i < column.count; i += lanes) {
-      const bool shows = !hn::AllFalse(df, is_nearer(nearness, known + i, column.count - i));
+      const bool shows = !hn::AllFalse(df, is_nearer(inverse_depth, known + i, column.count - i));
       first = shows ? std::min(first, i) : first;
       end = shows ? i + lanes : end;
     }
@@ -49,8 +49,8 @@ void test_walls(const Layer& given_layer, std::span<const WallColumn> columns, b
                                             (column.height << 16));
     column.count = std::min(end, column.count) - first;
     sampler.sample(column, [&](V32 pixels, std::ptrdiff_t i, int n) HWY_ATTR {
-      put_tested(layer, column.offset + first + i, pixels, nearness,
-                 is_nearer(nearness, known + first + i, n), column.mark, blends);
+      put_tested(layer, column.offset + first + i, pixels, inverse_depth,
+                 is_nearer(inverse_depth, known + first + i, n), column.mark, blends);
     });
   }
 }
@@ -74,11 +74,12 @@ void test_slants(const Layer& given_layer, std::span<const SlantColumn> columns,
     const Size size = column.texture->size();
     const std::ptrdiff_t at = layer.offset(column.start);
     for (int i = 0; i < column.count; i += lanes) {
-      const Floats nearness =
-          hn::Max(value_at(column.nearness, rows_from(column.start.y + i)), hn::Set(df, 1e-4F));
-      const FloatMask nearer = is_nearer(nearness, layer.nearness + at + i, column.count - i);
+      const Floats inverse_depth = hn::Max(
+          value_at(column.inverse_depth, rows_from(column.start.y + i)), hn::Set(df, 1e-4F));
+      const FloatMask nearer =
+          is_nearer(inverse_depth, layer.inverse_depth + at + i, column.count - i);
       if (hn::AllFalse(df, nearer)) continue;
-      const Floats distance = hn::Set(df, 1.0F) / nearness;
+      const Floats distance = hn::Set(df, 1.0F) / inverse_depth;
       const auto along = [&](std::array<float, 2> line) HWY_ATTR {
         return hn::Set(df, line[0]) + distance * hn::Set(df, line[1]);
       };
@@ -93,7 +94,7 @@ void test_slants(const Layer& given_layer, std::span<const SlantColumn> columns,
       V32 pixels = gather_first(column.texture->column(0), index, column.count - i);
       if (column.factor != white_pixel) pixels = scale_each(pixels, hn::Set(d32, column.factor));
       put_tested(layer, at + i, lit(pixels, hn::ConvertTo(di, held(along(column.light), 0, 255))),
-                 nearness, nearer, column.mark, blends);
+                 inverse_depth, nearer, column.mark, blends);
     }
   }
 }
@@ -103,11 +104,11 @@ void fill_columns(const Layer& given_layer, std::span<const PlainColumn> columns
   for (const PlainColumn column : columns) {
     const std::ptrdiff_t at = layer.offset(column.start);
     each_vector(column.count, [&](std::ptrdiff_t i, int n) HWY_ATTR {
-      const Floats nearness =
-          hn::Max(value_at(column.nearness, rows_from(column.start.y + static_cast<int>(i))),
+      const Floats inverse_depth =
+          hn::Max(value_at(column.inverse_depth, rows_from(column.start.y + static_cast<int>(i))),
                   hn::Set(df, column.least));
       store_first(hn::Set(d32, column.value), layer.colors + at + i, n);
-      store(nearness, df, layer.nearness + at + i, n);
+      store(inverse_depth, df, layer.inverse_depth + at + i, n);
     });
   }
 }
@@ -117,9 +118,10 @@ void fade(const Layer& given_layer, const Pixel* sky, float clear, float gone) {
   const Floats scale = hn::Set(df, 255 / (clear - gone));
   for (int x = 0; x < layer.area.width; ++x) {
     for (int y = 0, at = x * layer.stride; y < layer.area.height; y += lanes, at += lanes) {
-      const Floats nearness = hn::LoadU(df, layer.nearness + at);
-      if (hn::AllTrue(df, nearness > hn::Set(df, clear))) continue;
-      const Ints share = hn::ConvertTo(di, held((nearness - hn::Set(df, gone)) * scale, 0, 255));
+      const Floats inverse_depth = hn::LoadU(df, layer.inverse_depth + at);
+      if (hn::AllTrue(df, inverse_depth > hn::Set(df, clear))) continue;
+      const Ints share =
+          hn::ConvertTo(di, held((inverse_depth - hn::Set(df, gone)) * scale, 0, 255));
       const V32 kept = scale_all(hn::LoadU(d32, layer.colors + at),
                                  hn::BitCast(d16, hn::Or(share, hn::ShiftLeft<16>(share))));
       hn::StoreU(over(kept, hn::LoadU(d32, sky + layer.area.y + y)), d32, layer.colors + at);
@@ -171,7 +173,7 @@ HWY_INLINE void for_each_row(const Pixel* columns, std::ptrdiff_t stride, const 
 }
 
 template <Landing How>
-void transpose(const Pixel* columns, std::ptrdiff_t column_stride, const Canvas& canvas) {
+void transpose(const Pixel* columns, std::ptrdiff_t column_stride, const BandBuffer& canvas) {
   const int width = canvas.area.width;
   const int height = canvas.area.height;
   const std::ptrdiff_t stride = canvas.stride;
@@ -185,7 +187,8 @@ void transpose(const Pixel* columns, std::ptrdiff_t column_stride, const Canvas&
   };
   for (int y = 0; y < height; y += lanes) {
     // The processor does not foresee such strides.
-    const std::ptrdiff_t ahead = y + lanes + Canvas::line <= height ? Canvas::line * stride : 0;
+    const std::ptrdiff_t ahead =
+        y + lanes + BandBuffer::line <= height ? BandBuffer::line * stride : 0;
     for (int x = 0; x < width; x += lanes) {
       const Pixel* square = columns + x * column_stride + y;
       std::ptrdiff_t at = y * stride + x;
@@ -206,7 +209,7 @@ void transpose(const Pixel* columns, std::ptrdiff_t column_stride, const Canvas&
   }
 }
 
-void columns_to_rows(const Layer& layer, const Canvas& canvas, Landing how) {
+void columns_to_rows(const Layer& layer, const BandBuffer& canvas, Landing how) {
   constexpr std::array by_landing{transpose<Landing::covers>, transpose<Landing::blends>,
                                   transpose<Landing::lights>};
   by_landing[index_of(how)](layer.colors + layer.offset(canvas.area.corner()), layer.stride,
@@ -239,9 +242,9 @@ void pack_marks(const Layer& given_layer, PlanePattern pattern, std::byte* bits,
         const auto edge =
             hn::Or(own != left, own != hn::ShiftRight<8>(hn::LoadU(d32, layer.colors + at - 1)));
         // A crest hides more of the same ground.
-        const auto crest =
-            hn::RebindMask(d32, hn::LoadU(df, layer.nearness + at) >
-                                    hn::LoadU(df, layer.nearness + at - 1) * hn::Set(df, 1.5F));
+        const auto crest = hn::RebindMask(
+            d32, hn::LoadU(df, layer.inverse_depth + at) >
+                     hn::LoadU(df, layer.inverse_depth + at - 1) * hn::Set(df, 1.5F));
         const auto filled =
             hn::And(kind == hn::Set(d32, Mark::plane),
                     hn::Or(crest, hn::TestBit(patterns, hn::Set(d32, 1U << (i & 3)))));

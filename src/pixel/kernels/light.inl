@@ -56,7 +56,7 @@ void place_slanted(const DepthCanvas& given_canvas, const SlantedSpace& given, P
                    Spots& spots) {
   const DepthCanvas canvas = given_canvas;
   const SlantedSpace space = given;
-  const int pitch = ceil_div(canvas.area.width, Canvas::line) * Canvas::line;
+  const int pitch = ceil_div(canvas.area.width, BandBuffer::line) * BandBuffer::line;
   for (int x = 0; x < pitch; x += lanes) {
     const Floats column = hn::ConvertTo(df, hn::Iota(di, 0) + hn::Set(di, space.first.x + x));
     const Floats across_x = column * hn::Set(df, space.across[0]) + hn::Set(df, space.start[0]);
@@ -76,16 +76,16 @@ void place_slanted(const DepthCanvas& given_canvas, const SlantedSpace& given, P
   spots.count = pitch * canvas.area.height;
 }
 
-std::array<float, 2> nearness_range(const Layer& given_layer) {
+std::array<float, 2> inverse_depth_range(const Layer& given_layer) {
   const Layer layer = given_layer;
-  const Floats any = hn::Set(df, layer.nearness[0]);
+  const Floats any = hn::Set(df, layer.inverse_depth[0]);
   Floats least = any;
   Floats most = any;
   for (std::ptrdiff_t x = 0; x < layer.area.width; ++x) {
     Floats own_least = any;
     Floats own_most = any;
     each_vector(layer.area.height, [&](std::ptrdiff_t i, int n) HWY_ATTR {
-      Floats some = hn::LoadU(df, layer.nearness + x * layer.stride + i);
+      Floats some = hn::LoadU(df, layer.inverse_depth + x * layer.stride + i);
       if (n < lanes) some = hn::IfThenElse(hn::FirstN(df, to_size(n)), some, any);
       own_least = hn::Min(own_least, some);
       own_most = hn::Max(own_most, some);
@@ -99,18 +99,19 @@ std::array<float, 2> nearness_range(const Layer& given_layer) {
 void place_in_sight(const Layer& given_layer, const EyeSpace& given, Spots& spots) {
   const Layer layer = given_layer;
   const EyeSpace space = given;
-  const int pitch = ceil_div(layer.area.height, Canvas::line) * Canvas::line;
+  const int pitch = ceil_div(layer.area.height, BandBuffer::line) * BandBuffer::line;
   int at = 0;
   for (int x = 0; x < layer.area.width; ++x) {
     const auto column = static_cast<float>(layer.area.x + x);
     for (int y = 0; y < pitch; y += lanes, at += lanes) {
-      const Floats nearness = hn::IfThenElse(
-          hn::RebindMask(df, hn::Iota(di, 0) < hn::Set(di, layer.area.height - y)),
-          hn::LoadU(df, layer.nearness + x * layer.stride + y), hn::Set(df, layer.nearness[0]));
-      const Floats far =
-          hn::Max(hn::Set(df, 1.0F) / hn::Max(nearness, hn::Set(df, EyeSpace::least_nearness)) -
-                      hn::Set(df, space.bias),
-                  hn::Zero(df));
+      const Floats inverse_depth =
+          hn::IfThenElse(hn::RebindMask(df, hn::Iota(di, 0) < hn::Set(di, layer.area.height - y)),
+                         hn::LoadU(df, layer.inverse_depth + x * layer.stride + y),
+                         hn::Set(df, layer.inverse_depth[0]));
+      const Floats far = hn::Max(
+          hn::Set(df, 1.0F) / hn::Max(inverse_depth, hn::Set(df, EyeSpace::least_inverse_depth)) -
+              hn::Set(df, space.bias),
+          hn::Zero(df));
       const Floats row = hn::ConvertTo(df, hn::Iota(di, 0) + hn::Set(di, layer.area.y + y));
       for (std::size_t axis = 0; axis < 2; ++axis)
         store_spot(spots, axis, at,
@@ -287,7 +288,7 @@ void light_rows(const DepthCanvas& given, const Pixel* lights, bool is_even, Pix
     }
     return;
   }
-  const int pitch = is_even ? 0 : ceil_div(canvas.area.width, Canvas::line) * Canvas::line;
+  const int pitch = is_even ? 0 : ceil_div(canvas.area.width, BandBuffer::line) * BandBuffer::line;
   for (std::ptrdiff_t row = 0; row < canvas.area.height * canvas.stride;
        row += canvas.stride, lights += pitch) {
     each_vector(canvas.area.width, [&](std::ptrdiff_t i, int n) HWY_ATTR {

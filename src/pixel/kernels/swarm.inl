@@ -36,10 +36,10 @@ void move_swarms(std::span<Swarm> swarms, const SwarmRules& given) {
 }
 
 // Places are found in batches, so that their lines can be asked for well ahead of the stores.
-void plot_swarms(const Swarm* swarms, int count, const Canvas& given, int size, Pixel pixel) {
+void plot_swarms(const Swarm* swarms, int count, const BandBuffer& given, int size, Pixel pixel) {
   constexpr int batch = 1024;
   constexpr std::size_t ahead = 96;
-  const Canvas canvas = given;
+  const BandBuffer canvas = given;
   const Rect near =
       Rect::from_edges(canvas.area.x - (size - 1) / 2, canvas.area.y - (size - 1) / 2,
                        canvas.area.right() + size / 2, canvas.area.bottom() + size / 2);

@@ -23,7 +23,7 @@ void add_terrain_kernels(Kernels& kernels) {
   kernels.color_ground = color_ground;
   kernels.find_lit_depths = find_lit_depths;
   kernels.lit_depth_range = lit_depth_range;
-  kernels.nearness_range = nearness_range;
+  kernels.inverse_depth_range = inverse_depth_range;
   kernels.place_slanted = place_slanted;
   kernels.place_in_sight = place_in_sight;
   kernels.shine = shine;

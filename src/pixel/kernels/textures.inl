@@ -3,7 +3,7 @@
 
 /// The most pixels that are made from one row of lit texels.
 constexpr int piece_pixels = 512;
-using LitTexels = std::array<Pixel, piece_pixels + 2 * Canvas::line>;
+using LitTexels = std::array<Pixel, piece_pixels + 2 * BandBuffer::line>;
 
 /// A clear texel stays clear.
 HWY_INLINE V32 shaded(V32 texels, Shade shade) {

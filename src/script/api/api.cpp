@@ -17,7 +17,7 @@ const Catalogue& catalogue() {
     Binder<CameraHandle>(made,
                          "A view of a world. Cameras are drawn in the order of their worlds, and "
                          "then of their making.");
-    Binder<Canvas>(
+    Binder<LuaCanvas>(
         made, "What is drawn on: the HUD, or pixels of your own. x runs to the right and y down.");
     for (const auto bind :
          {bind_worlds, bind_game, bind_input, bind_time, bind_spawning, bind_things, bind_movers,

@@ -53,7 +53,7 @@ RHOMB_CHOICE(Step);
 RHOMB_CHOICE(game::Align);
 RHOMB_CHOICE(game::Preset);
 
-struct Image {
+struct LuaImage {
   static constexpr const char* lua_name = "Image";
   game::Picture picture;  ///< It has a sprite, and a file if that is all of it.
 };
@@ -61,7 +61,7 @@ struct Image {
 struct CameraHandle {
   static constexpr const char* lua_name = "Camera";
   std::weak_ptr<game::Viewpoint> viewpoint;
-  std::shared_ptr<Realm> realm;
+  std::shared_ptr<LuaWorld> realm;
 };
 
 struct Voice {
@@ -76,7 +76,7 @@ RHOMB_CODEC(game::Picture);
 /// A `Hit`, as a script is given it.
 struct Sighting {
   static constexpr bool is_result = true;
-  static std::optional<Sighting> of(Realm& realm, const std::optional<Hit>& hit);
+  static std::optional<Sighting> of(LuaWorld& realm, const std::optional<Hit>& hit);
 
   Vector position;
   Vector cell;
@@ -89,14 +89,14 @@ void describe(Record<Sighting>& record);
 
 /// A method of a world may take its realm, its stage or the world itself.
 template <>
-struct Self<Realm> {
-  static Realm& get(lua_State* lua, int index) { return *take<WorldHandle>(lua, index).realm; }
+struct Self<LuaWorld> {
+  static LuaWorld& get(lua_State* lua, int index) { return *take<WorldHandle>(lua, index).realm; }
 };
 
 template <>
 struct Self<game::Stage> {
   static game::Stage& get(lua_State* lua, int index) {
-    return Self<Realm>::get(lua, index).stage();
+    return Self<LuaWorld>::get(lua, index).stage();
   }
 };
 

@@ -36,7 +36,7 @@ namespace {
 
 /// A camera with its world.
 struct Lookout {
-  Realm& realm;
+  LuaWorld& realm;
   Viewpoint& viewpoint;
 };
 
@@ -209,7 +209,7 @@ void bind_functions(Binder<CameraHandle>& camera) {
 void bind_cameras(Catalogue& all) {
   Binder<WorldHandle>(all).function(
       "camera(options)", "Adds a camera. A world with none is not drawn.",
-      [](Realm& self, Game& game, lua_State* lua, const Options<CameraWishes>& options) {
+      [](LuaWorld& self, Game& game, lua_State* lua, const Options<CameraWishes>& options) {
         if (self.stage().viewpoints.size() >= 16)
           throw Error("a world is past the limit of 16 cameras");
         const auto viewpoint = std::make_shared<Viewpoint>(self.stage(), game.screen());

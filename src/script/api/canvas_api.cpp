@@ -92,7 +92,7 @@ void describe(Record<ButtonOptions>& record) {
 template <>
 struct Self<Easel> {
   static Easel& get(lua_State* lua, int index) {
-    const std::shared_ptr<Easel>& easel = take<Canvas>(lua, index).easel;
+    const std::shared_ptr<Easel>& easel = take<LuaCanvas>(lua, index).easel;
     if (easel == Game::of(lua).hud && !Game::of(lua).is_in_hud())
       throw Error("the HUD is drawn afresh for each tick, so draw on it in a \"hud\" handler");
     return *easel;
@@ -143,7 +143,7 @@ void draw_image(Easel& easel, const Sprite& sprite, Vec2 place, ImageWishes wish
   easel.image(sprite, place, wishes);
 }
 
-void bind_shapes(Binder<Canvas>& canvas) {
+void bind_shapes(Binder<LuaCanvas>& canvas) {
   canvas.function("rect(x, y, width, height, color)",
                   "Fills a rectangle. Without a colour, all of these are white.",
                   [](Easel& self, int x, int y, int width, int height, Ink color) {
@@ -181,28 +181,28 @@ void bind_shapes(Binder<Canvas>& canvas) {
                     if (std::max(width, height) > 8192)
                       throw Error("a snapshot is up to 8,192 pixels a side");
                     weigh(lua, {width, height});
-                    return Image{{{}, Sprite(self.pixels(), Rect{x, y, width, height})}};
+                    return LuaImage{{{}, Sprite(self.pixels(), Rect{x, y, width, height})}};
                   });
 }
 
 }  // namespace
 
 void bind_canvas(Catalogue& all) {
-  Binder<Canvas> canvas(all);
+  Binder<LuaCanvas> canvas(all);
   canvas.field("width", "In pixels.",
-               [](const Canvas& self) { return std::int64_t{self.easel->size().width}; });
+               [](const LuaCanvas& self) { return std::int64_t{self.easel->size().width}; });
   canvas.field("height", "The same.",
-               [](const Canvas& self) { return std::int64_t{self.easel->size().height}; });
+               [](const LuaCanvas& self) { return std::int64_t{self.easel->size().height}; });
   canvas.function("text(x, y, text, options)",
                   "Writes with its top at y. Returns the width and the height.",
-                  [](Easel& self, Game& game, double x, double y, const Text& text,
+                  [](Easel& self, Game& game, double x, double y, const LuaText& text,
                      const Options<TextOptions>& options) {
                     const Size size = self.text(game.lettering, {x, y}, text, options);
                     return Extent(size.width, size.height);
                   });
   canvas.function(
       "measure(text, options)", "Only returns them.",
-      [](const Canvas&, Game& game, const Text& text, const Options<TextOptions>& options) {
+      [](const LuaCanvas&, Game& game, const LuaText& text, const Options<TextOptions>& options) {
         const Size size = game.lettering.label(text, options).size;
         return Extent(size.width, size.height);
       });
@@ -220,7 +220,7 @@ void bind_canvas(Catalogue& all) {
   canvas.function("button(x, y, width, height, label, options)",
                   "Draws a button. True in the tick in which it is pressed.",
                   [](Easel& self, Game& game, int x, int y, int width, int height,
-                     const Text& label, const Options<ButtonOptions>& options) {
+                     const LuaText& label, const Options<ButtonOptions>& options) {
                     return button(self, game, {x, y, width, height}, label, options);
                   });
   bind_shapes(canvas);

@@ -59,7 +59,7 @@ Simulation* moving(const ThingHandle& self) {
 }
 
 std::tuple<std::optional<std::vector<Vector>>, std::optional<Fixed>> find_path(
-    Realm& realm, const Place& from, const Place& to, const PathWishes& wishes) {
+    LuaWorld& realm, const Place& from, const Place& to, const PathWishes& wishes) {
   const auto* mover = std::get_if<ThingHandle*>(&from);
   PathOptions options = wishes.options;
   options.body = body_of(realm.stage(), mover != nullptr ? realm.id_of(**mover) : ThingId{});
@@ -137,7 +137,7 @@ void bind_movers(Catalogue& all) {
                  });
   Binder<WorldHandle>(all).function(
       "path(from, to, options)", "The points of the cheapest way, and its cost; or nil.",
-      [](Realm& self, const Place& from, const Place& to, const Options<PathWishes>& wishes) {
+      [](LuaWorld& self, const Place& from, const Place& to, const Options<PathWishes>& wishes) {
         return find_path(self, from, to, wishes);
       });
 }

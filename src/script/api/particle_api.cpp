@@ -67,7 +67,7 @@ Spray spray_from(const Sprayed& given, Spray (*usual)(game::Preset)) {
 void bind_particles(Catalogue& all) {
   Binder<WorldHandle>(all).function(
       "burst(spray, place, count)", "Throws particles that bounce about the world: by default, 24.",
-      [](Realm& self, const Sprayed& spray, const Place& place, Count count) {
+      [](LuaWorld& self, const Sprayed& spray, const Place& place, Count count) {
         self.stage().simulation.burst(self.locate(place), spray_from(spray, game::spray_of),
                                       count.value_or(24));
       });

@@ -41,13 +41,14 @@ std::string Codec<game::Picture>::type(Catalogue& all) {
 }
 
 bool Codec<game::Picture>::fits(lua_State* lua, int index) {
-  return Codec<std::variant<std::string, Image*, Canvas*>>::fits(lua, index);
+  return Codec<std::variant<std::string, LuaImage*, LuaCanvas*>>::fits(lua, index);
 }
 
 game::Picture Codec<game::Picture>::take(lua_State* lua, int index) {
-  if (const Image* image = object_at<Image>(lua, index))
+  if (const LuaImage* image = object_at<LuaImage>(lua, index))
     return image->picture.file.empty() ? image->picture : game::Picture{image->picture.file};
-  if (const Canvas* canvas = object_at<Canvas>(lua, index)) return {{}, canvas->easel->sprite()};
+  if (const LuaCanvas* canvas = object_at<LuaCanvas>(lua, index))
+    return {{}, canvas->easel->sprite()};
   if (string_at(lua, index).empty()) mismatch(lua, index, "file name, Image or Canvas");
   return {std::string(string_at(lua, index))};
 }
@@ -77,8 +78,8 @@ void set_screen(Game& game, const ScreenWishes& wishes) {
   game.screen_options = own;
 }
 
-Image image_of(Game& game, game::Picture picture, std::optional<int> width,
-               std::optional<int> height) {
+LuaImage image_of(Game& game, game::Picture picture, std::optional<int> width,
+                  std::optional<int> height) {
   picture.sprite = game.assets.sprite(picture);
   if (!width) return {picture};
   const ConstSurfaceView sheet = picture.sprite.pixels();
@@ -99,24 +100,24 @@ void bind_screen(Catalogue& all) {
                  "A picture, perhaps cut into frames row by row. Aseprite's JSON brings its own.",
                  [](Game& game, lua_State* lua, const game::Picture& picture,
                     std::optional<int> width, std::optional<int> height) {
-                   Image own = image_of(game, picture, width, height);
+                   LuaImage own = image_of(game, picture, width, height);
                    if (own.picture.file.empty()) weigh(lua, game.assets.sprite(picture).size());
                    return own;
                  });
   rhomb.function("canvas(width, height, format)", "Pixels to draw on, which are clear at first.",
                  [](lua_State* lua, int width, int height, std::optional<PixelFormat> format) {
                    weigh(lua, {std::min(width, 8192), std::min(height, 8192)});
-                   return Canvas{std::make_shared<game::Easel>(
+                   return LuaCanvas{std::make_shared<game::Easel>(
                        Size{width, height}, format.value_or(PixelFormat::argb8888))};
                  });
 
-  Binder<Image> image(all, "Frames of art. It never changes.");
+  Binder<LuaImage> image(all, "Frames of art. It never changes.");
   image.field("width", "Of its first frame.",
-              [](const Image& self) { return std::int64_t{self.picture.sprite.size().width}; });
+              [](const LuaImage& self) { return std::int64_t{self.picture.sprite.size().width}; });
   image.field("height", "The same.",
-              [](const Image& self) { return std::int64_t{self.picture.sprite.size().height}; });
+              [](const LuaImage& self) { return std::int64_t{self.picture.sprite.size().height}; });
   image.field("frames", "How many it has.",
-              [](const Image& self) { return std::int64_t{self.picture.sprite.frame_count()}; });
+              [](const LuaImage& self) { return std::int64_t{self.picture.sprite.frame_count()}; });
 }
 
 }  // namespace rhomb::script

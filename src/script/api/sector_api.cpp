@@ -39,7 +39,8 @@ namespace {
 
 using Sectors = std::vector<Member<SectorId>>;
 
-Sectors add_sectors(Realm& realm, game::Assets& assets, const std::vector<SectorOptions>& rooms) {
+Sectors add_sectors(LuaWorld& realm, game::Assets& assets,
+                    const std::vector<SectorOptions>& rooms) {
   World& world = realm.stage().world;
   require_setup(realm.stage());
   std::vector<Sector> sectors;
@@ -62,7 +63,7 @@ Sectors add_sectors(Realm& realm, game::Assets& assets, const std::vector<Sector
   return added;
 }
 
-std::optional<Member<SectorId>> found(Realm& realm, std::optional<SectorId> id) {
+std::optional<Member<SectorId>> found(LuaWorld& realm, std::optional<SectorId> id) {
   return id ? std::optional(Member<SectorId>{&realm, *id}) : std::nullopt;
 }
 
@@ -83,20 +84,20 @@ void bind_sectors(Catalogue& all) {
   Binder<WorldHandle> world(all);
   world.function("add_sectors(rooms)",
                  "Adds rooms, before the world's first tick. Add many at once.",
-                 [](Realm& self, Game& game, const std::vector<SectorOptions>& rooms) {
+                 [](LuaWorld& self, Game& game, const std::vector<SectorOptions>& rooms) {
                    return add_sectors(self, game.assets, rooms);
                  });
   world.function("sector(name)", "The first of that name.",
-                 [](Realm& self, const std::string& name) {
+                 [](LuaWorld& self, const std::string& name) {
                    return found(self, self.stage().world.find_sector(name));
                  });
   world.function("sector_at(place)", "The one that a place is in.",
-                 [](Realm& self, const Place& place) {
+                 [](LuaWorld& self, const Place& place) {
                    return found(self, self.stage().world.sector_at(self.locate(place)));
                  });
   world.function("sectors_in_sight(eye, angle, spread, rays)",
                  "Those that a fan of rays passes through: by default, 64 rays over 90 degrees.",
-                 [](Realm& self, const Place& eye, Fixed angle, std::optional<Fixed> spread,
+                 [](LuaWorld& self, const Place& eye, Fixed angle, std::optional<Fixed> spread,
                     std::optional<int> rays) {
                    Sectors seen;
                    for (const SectorId id : self.stage().world.sectors_in_sight(

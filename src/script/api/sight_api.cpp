@@ -4,7 +4,7 @@
 
 namespace rhomb::script {
 
-std::optional<Sighting> Sighting::of(Realm& realm, const std::optional<Hit>& hit) {
+std::optional<Sighting> Sighting::of(LuaWorld& realm, const std::optional<Hit>& hit) {
   if (!hit) return std::nullopt;
   return Sighting{
       Vector::of(hit->position), Vector::of(hit->cell), hit->storey, member_of(realm, hit->thing),
@@ -24,7 +24,7 @@ void describe(Record<Sighting>& record) {
 namespace {
 
 /// A thing's is its head.
-Position eye_at(const Realm& realm, const Place& place) {
+Position eye_at(const LuaWorld& realm, const Place& place) {
   const auto* thing = std::get_if<ThingHandle*>(&place);
   return realm.locate(place) +
          Offset{0, 0, thing != nullptr ? realm.stage().eye_height_of(realm.id_of(**thing)) : 0};
@@ -38,19 +38,19 @@ void bind_sight(Catalogue& all) {
       "cast(from, to)",
       "The first thing, wall or floor on a line, such as a shot's. In these three, a thing "
       "stands for its head. The line passes through the thing that it starts from.",
-      [](Realm& self, const Place& from, const Place& to) {
+      [](LuaWorld& self, const Place& from, const Place& to) {
         const auto* shooter = std::get_if<ThingHandle*>(&from);
         return Sighting::of(
             self, self.stage().simulation.cast(eye_at(self, from), eye_at(self, to),
                                                shooter != nullptr ? (*shooter)->id : ThingId{}));
       });
   world.function("sees(from, to)", "Whether nothing but movers is between the two.",
-                 [](Realm& self, const Place& from, const Place& to) {
+                 [](LuaWorld& self, const Place& from, const Place& to) {
                    return self.stage().simulation.sees(eye_at(self, from), eye_at(self, to));
                  });
   world.function("field_of_view(eye, radius)",
                  "The cells that an eye sees. The z of each is its storey.",
-                 [](Realm& self, const Place& eye, Fixed radius) {
+                 [](LuaWorld& self, const Place& eye, Fixed radius) {
                    std::vector<Vector> cells;
                    for (const StoreyCell& seen :
                         self.stage().simulation.field_of_view(eye_at(self, eye), radius))

@@ -76,7 +76,7 @@ void bind_sound(Catalogue& all) {
   Binder<WorldHandle>(all).function("play(file, place, options)",
                                     "Plays a sound at a place, as the world's first camera hears "
                                     "it. At a thing, it goes with that.",
-                                    [](Realm& self, Game& game, const std::string& file,
+                                    [](LuaWorld& self, Game& game, const std::string& file,
                                        const Place& place, Options<Source> source) {
                                       source.stage = self.shared_stage();
                                       source.place = self.locate(place);

@@ -69,7 +69,7 @@ using Things = std::vector<Member<ThingId>>;
 using Handler = Held<"function">;
 using NameOrHandler = std::optional<std::variant<std::string, Handler>>;
 
-TypeId type_for(Realm& realm, const SpawnOptions& options) {
+TypeId type_for(LuaWorld& realm, const SpawnOptions& options) {
   if (options.sprite.empty() && options.wall_texture.empty() && !options.size)
     return options.sort ? realm.id_of(*options.sort) : TypeId::none;
   game::Recipe recipe = options;
@@ -83,7 +83,7 @@ TypeId type_for(Realm& realm, const SpawnOptions& options) {
   return realm.stage().workshop.type_for(recipe);
 }
 
-Pushed<"Thing"> spawn(Realm& realm, Game& game, lua_State* lua,
+Pushed<"Thing"> spawn(LuaWorld& realm, Game& game, lua_State* lua,
                       const Options<SpawnOptions>& options) {
   std::optional<Watchdog::Patience> patience;
   if (has_suffix(options.sprite.file, ".vox")) patience.emplace(game.vm.watchdog());
@@ -102,7 +102,7 @@ Pushed<"Thing"> spawn(Realm& realm, Game& game, lua_State* lua,
   return {};
 }
 
-Things among(Realm& realm, const std::vector<ThingId>& ids,
+Things among(LuaWorld& realm, const std::vector<ThingId>& ids,
              const std::optional<std::string>& name) {
   const game::Stage& stage = realm.stage();
   Things things;
@@ -129,7 +129,7 @@ void bind_searches(Binder<WorldHandle>& world) {
   world.function(
       "find(name)",
       "The first thing of that name, or else of that class; or the object with that id in Tiled.",
-      [](Realm& self, const std::variant<std::string, int>& name) {
+      [](LuaWorld& self, const std::variant<std::string, int>& name) {
         const game::Stage& stage = self.stage();
         if (name.index() == 0) return member_of(self, stage.find(std::get<0>(name)));
         for (const ThingId id : stage.world.things()) {
@@ -138,12 +138,13 @@ void bind_searches(Binder<WorldHandle>& world) {
         }
         return member_of(self, ThingId{});
       });
-  world.function(
-      "things(name)", "All things, or all of that name or class.",
-      [](Realm& self, const Name& name) { return among(self, self.stage().world.things(), name); });
+  world.function("things(name)", "All things, or all of that name or class.",
+                 [](LuaWorld& self, const Name& name) {
+                   return among(self, self.stage().world.things(), name);
+                 });
   world.function(
       "things_near(place, radius, name)", "Those whose boxes come so near, the nearest first.",
-      [](Realm& self, const Place& place, Fixed radius, const Name& name) {
+      [](LuaWorld& self, const Place& place, Fixed radius, const Name& name) {
         const World& own = self.stage().world;
         const Position middle = self.locate(place);
         Things things = among(self, own.things_near(middle, radius), name);
@@ -154,7 +155,7 @@ void bind_searches(Binder<WorldHandle>& world) {
       });
   world.function("things_at(x, y, storey)",
                  "Those whose bases cover some of a cell, on one storey or on all.",
-                 [](Realm& self, int x, int y, std::optional<int> storey) {
+                 [](LuaWorld& self, int x, int y, std::optional<int> storey) {
                    std::vector<ThingId> ids = self.stage().world.things_at({x, y}, storey);
                    std::ranges::sort(ids);
                    return among(self, ids, {});
@@ -182,19 +183,20 @@ void bind_types(Catalogue& all) {
 
 void bind_spawning(Catalogue& all) {
   Binder<WorldHandle> world(all);
-  world.function("spawn(options)", "Adds a thing.",
-                 [](Realm& self, Game& game, lua_State* lua, const Options<SpawnOptions>& options) {
-                   return spawn(self, game, lua, options);
-                 });
+  world.function(
+      "spawn(options)", "Adds a thing.",
+      [](LuaWorld& self, Game& game, lua_State* lua, const Options<SpawnOptions>& options) {
+        return spawn(self, game, lua, options);
+      });
   world.function("define(options)", "Adds a type, for tiles or things.",
-                 [](Realm& self, Game& game, const TypeOptions& options) {
+                 [](LuaWorld& self, Game& game, const TypeOptions& options) {
                    const Watchdog::Patience patience(game.vm.watchdog());
                    return Member<TypeId>{&self, self.stage().workshop.define(options)};
                  });
   world.function(
       "type(class)",
       "The type that a class stands for: the last that was defined, or else the map's first.",
-      [](Realm& self, const std::string& name) {
+      [](LuaWorld& self, const std::string& name) {
         return member_of(self, self.stage().workshop.named(name));
       });
   bind_searches(world);
@@ -202,7 +204,7 @@ void bind_spawning(Catalogue& all) {
       "on(event, name, other, handler)",
       "As `thing:on`, for all things of a name or class, now and later. The handler gets the thing "
       "first. Either name may be left out.",
-      [](Realm& self, Happening happening, NameOrHandler name, NameOrHandler other,
+      [](LuaWorld& self, Happening happening, NameOrHandler name, NameOrHandler other,
          std::optional<Handler> handler) {
         NameOrHandler last = std::move(handler);
         return listen(self.listeners, {happening},

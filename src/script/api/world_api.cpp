@@ -2,8 +2,8 @@
 
 #include <cstdlib>
 
+#include "core/file_sandbox.hpp"
 #include "core/files.hpp"
-#include "core/read_fence.hpp"
 #include "rhomb/island.hpp"
 #include "rhomb/moving_ai.hpp"
 #include "rhomb/tiled_world.hpp"
@@ -106,7 +106,7 @@ World world_of_island(const Game& game, const IslandOptions& options) {
     std::error_code ignored;
     fs::remove_all(*own, ignored);
   });
-  const ReadFence::Scope unfenced(nullptr);
+  const FileSandbox::Scope unfenced(nullptr);
   const fs::path file = fs::path(name) / "island.tmx";
   generate_island(file, options);
   return tiled::make_world(tiled::load(file, {game.venue.threads}));
@@ -151,9 +151,9 @@ void bind_worlds(Catalogue& all) {
       [](World& self, Color light) { self.set_ambient(light); });
   world.field(
       "paused", "While it is true, this world stands still.",
-      [](const Realm& self) { return self.is_paused; },
-      [](Realm& self, bool is_paused) { self.is_paused = is_paused; });
-  world.function("close()", "Ends it and its cameras.", [](Realm& self, Game& game) {
+      [](const LuaWorld& self) { return self.is_paused; },
+      [](LuaWorld& self, bool is_paused) { self.is_paused = is_paused; });
+  world.function("close()", "Ends it and its cameras.", [](LuaWorld& self, Game& game) {
     std::erase(game.realms, self.shared_from_this());
     self.close();
   });

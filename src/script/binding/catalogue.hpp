@@ -53,7 +53,7 @@ struct Kind {
 };
 
 /// A table with named fields.
-struct Shape {
+struct RecordEntry {
   std::string name;
   std::string doc;
   std::vector<Entry> fields;
@@ -68,7 +68,7 @@ struct Catalogue {
   std::string alias(const Entry& entry);
 
   std::deque<Kind> kinds;
-  std::vector<Shape> shapes;
+  std::vector<RecordEntry> shapes;
   std::vector<Entry> aliases;
 };
 

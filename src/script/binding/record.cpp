@@ -38,8 +38,8 @@ void refuse_strangers(const RecordShape& shape, lua_State* lua, int index) {
 }  // namespace
 
 std::string RecordShape::type(Catalogue& all) const {
-  if (std::ranges::count(all.shapes, name, &Shape::name) > 0) return name;
-  Shape shape{name, doc, {}, also};
+  if (std::ranges::count(all.shapes, name, &RecordEntry::name) > 0) return name;
+  RecordEntry shape{name, doc, {}, also};
   for (const Field& field : fields) {
     std::string own = field.type(all);
     if (!is_result && !own.ends_with('?')) own += '?';

@@ -19,7 +19,7 @@ Game::Game(Venue& own_venue, Opening opening, Size first_window)
                venue.print, opening_.seed} {}
 
 Game::~Game() {
-  for (const std::shared_ptr<Realm>& realm : realms) realm->close();
+  for (const std::shared_ptr<LuaWorld>& realm : realms) realm->close();
 }
 
 template <typename... Arguments>
@@ -37,7 +37,7 @@ void Game::start() {
     catalogue().install(lua);
     lua_newtable(lua);
     state_ = Ref::pop(lua);
-    push_object(lua, Canvas{hud});
+    push_object(lua, LuaCanvas{hud});
     ui_ = Ref::pop(lua);
     Vm::compile(lua, "main.lua", outlets_.read("main.lua"));
     scheduler.call(lua, 0, false);
@@ -51,7 +51,7 @@ void Game::start() {
     is_set_up_ = true;
     const auto cause = static_cast<std::size_t>(opening_.cause);
     tell(lua, Occasion::start, std::string(std::array{"new", "load", "reload"}[cause]));
-    for (const std::shared_ptr<Realm>& realm : realms) {
+    for (const std::shared_ptr<LuaWorld>& realm : realms) {
       for (const auto& viewpoint : realm->stage().viewpoints) viewpoint->settle(screen());
     }
     end_tick(lua);
@@ -65,7 +65,7 @@ void Game::add_world(lua_State* lua, std::string name, World world, bool is_of_w
   for (int turn = 2; std::ranges::any_of(realms, is_taken); ++turn)
     name = fmt::format("{} {}", stem, turn);
   const auto stage = std::make_shared<game::Stage>(name, std::move(world), is_of_wad, assets);
-  realms.emplace_back(std::make_shared<Realm>(stage, worlds_made_++))->push_self(lua);
+  realms.emplace_back(std::make_shared<LuaWorld>(stage, worlds_made_++))->push_self(lua);
 }
 
 game::Controls::Keys Game::keys_of(const std::string& name) {
@@ -93,7 +93,7 @@ Point Game::mouse() const {
 
 void Game::take_input(lua_State* lua) {
   const Input& input = controls.input();
-  for (const std::shared_ptr<Realm>& realm : realms) {
+  for (const std::shared_ptr<LuaWorld>& realm : realms) {
     for (const auto& viewpoint : realm->stage().viewpoints) {
       if (is_paused || realm->is_paused || !viewpoint->takes_mouse()) continue;
       const double degrees = viewpoint->outlook().mouse_look;
@@ -117,7 +117,7 @@ void Game::take_input(lua_State* lua) {
 }
 
 void Game::run_worlds(lua_State* lua) {
-  for (const std::shared_ptr<Realm>& realm : Realms(realms)) {
+  for (const std::shared_ptr<LuaWorld>& realm : LuaWorlds(realms)) {
     if (!realm->is_open() || realm->is_paused) continue;
     {
       const Watchdog::Patience patience(vm.watchdog());
@@ -160,7 +160,7 @@ void Game::tick(const game::Signals& signals) {
       run_worlds(lua);
     }
     if (particles) particles->tick();
-    for (const std::shared_ptr<Realm>& realm : realms) {
+    for (const std::shared_ptr<LuaWorld>& realm : realms) {
       for (const auto& viewpoint : realm->stage().viewpoints) viewpoint->keep_up(screen());
     }
     end_tick(lua);

@@ -4,7 +4,7 @@
 #include "game/controls.hpp"
 #include "game/display.hpp"
 #include "game/easel.hpp"
-#include "game/shelf.hpp"
+#include "game/save_slots.hpp"
 #include "game/soundscape.hpp"
 #include "rhomb/scaling.hpp"
 #include "rhomb/tiled.hpp"
@@ -17,7 +17,7 @@ namespace rhomb::script {
 /// What lasts from one run of a game's script to the next.
 struct Venue {
   std::filesystem::path folder;
-  game::Shelf shelf;
+  game::SaveSlots shelf;
   std::function<void(const std::string&)> print;
   std::function<void(const std::string&)> warn;
   /// Told of each map that is read, before it becomes a world.
@@ -49,7 +49,7 @@ struct ScreenOptions {
 /// What can happen to a game as a whole.
 enum class Occasion { start, tick, hud, click, wheel, key };
 
-struct Canvas {
+struct LuaCanvas {
   static constexpr const char* lua_name = "Canvas";
   std::shared_ptr<game::Easel> easel;
 };
@@ -105,10 +105,10 @@ class Game {
   game::Assets assets;
   Vm vm;
   Scheduler scheduler;
-  Realms realms;
+  LuaWorlds realms;
   Listeners<Filter> listeners;
   game::Controls controls;
-  game::Lettering lettering{assets};
+  game::TextCache lettering{assets};
   const std::shared_ptr<game::Easel> hud = std::make_shared<game::Easel>();
   std::optional<ScreenParticles> particles;
   ScreenOptions screen_options;

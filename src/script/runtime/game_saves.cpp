@@ -46,7 +46,7 @@ void Game::for_each_root(lua_State* lua, const std::function<void(const json& ow
   state_.push(lua);
   visit(nullptr);
   lua_pop(lua, 1);
-  for (const std::shared_ptr<Realm>& realm : realms) {
+  for (const std::shared_ptr<LuaWorld>& realm : realms) {
     for (const ThingId id : realm->known_things()) {
       realm->push(lua, id);
       if (lua_getiuservalue(lua, -1, 1) == LUA_TTABLE)
@@ -88,7 +88,7 @@ json Game::pack(lua_State* lua, bool is_strict) {
   json save = pack_script(lua, is_strict, true);
   save["seed"] = opening_.seed;
   json& worlds = save["worlds"] = json::array();
-  for (const std::shared_ptr<Realm>& realm : realms)
+  for (const std::shared_ptr<LuaWorld>& realm : realms)
     worlds.emplace_back(realm->stage().save())["paused"] = realm->is_paused;
   return save;
 }
@@ -108,7 +108,7 @@ void Game::save_to(lua_State* lua, const std::string& slot) {
 std::uint64_t Game::hash() {
   std::uint64_t hash = 0;
   vm.within([&] { hash = fingerprint_of(text_of(pack_script(vm.state(), false, false))); });
-  for (const std::shared_ptr<Realm>& realm : realms)
+  for (const std::shared_ptr<LuaWorld>& realm : realms)
     hash = scramble(hash) ^ realm->stage().simulation.hash();
   return hash;
 }
@@ -164,7 +164,7 @@ void Game::restore_worlds() {
       }
     }
   });
-  for (const std::shared_ptr<Realm>& realm : realms) realm->stage().begin();
+  for (const std::shared_ptr<LuaWorld>& realm : realms) realm->stage().begin();
 }
 
 void Game::restore_script(lua_State* lua) {

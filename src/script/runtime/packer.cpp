@@ -27,7 +27,7 @@ double unpack_number(const json& value) {
 
 /// Null if its world is closed, and nothing if it is of a class that saves do not hold.
 std::optional<json> pack_object(ObjectHeader& object) {
-  const auto in = [](const Realm& realm, const char* kind, const auto& key) {
+  const auto in = [](const LuaWorld& realm, const char* kind, const auto& key) {
     if (!realm.is_open()) return json();
     json packed{{"world", realm.stage().name}};
     if (kind != nullptr) packed[kind] = key();
@@ -47,7 +47,7 @@ std::optional<json> pack_object(ObjectHeader& object) {
   return std::nullopt;
 }
 
-void push_member(lua_State* lua, const json& value, Realm& realm) {
+void push_member(lua_State* lua, const json& value, LuaWorld& realm) {
   if (value.contains("thing")) {
     // One that was gone before the save stays a thing that is gone.
     const ThingId id{value["thing"].at(0), value["thing"].at(1)};
@@ -149,7 +149,7 @@ json Packer::finish(const std::function<void(json&)>& annotate) {
   return tables;
 }
 
-void push_unpacked(lua_State* lua, const json& value, const Realms& realms) {
+void push_unpacked(lua_State* lua, const json& value, const LuaWorlds& realms) {
   if (value.is_boolean()) return push(lua, value.get<bool>());
   if (value.is_number_integer()) return push(lua, value.get<std::int64_t>());
   if (value.is_number() || value.contains("number")) return push(lua, unpack_number(value));
@@ -163,7 +163,7 @@ void push_unpacked(lua_State* lua, const json& value, const Realms& realms) {
     return push(
         lua, Vector{unpack_number(own.at(0)), unpack_number(own.at(1)), unpack_number(own.at(2))});
   }
-  for (const std::shared_ptr<Realm>& realm : realms) {
+  for (const std::shared_ptr<LuaWorld>& realm : realms) {
     if (value.contains("world") && value["world"] == realm->stage().name)
       return push_member(lua, value, *realm);
   }

@@ -11,7 +11,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "script/runtime/realm.hpp"
+#include "script/runtime/lua_world.hpp"
 
 namespace rhomb::script {
 
@@ -43,6 +43,6 @@ class Packer {
 };
 
 /// Pushes a packed value that is no table; or nil, if it was of a world that is not among these.
-void push_unpacked(lua_State* lua, const nlohmann::json& value, const Realms& realms);
+void push_unpacked(lua_State* lua, const nlohmann::json& value, const LuaWorlds& realms);
 
 }  // namespace rhomb::script

@@ -15,7 +15,7 @@ auto fields_of(const game::DisplayOptions& options) {
 void Screen::draw_cameras(Game& game, game::Viewpoint::Moment moment) {
   std::vector<game::Viewpoint*> shown;
   bool is_covered = false;
-  for (const std::shared_ptr<Realm>& realm : game.realms) {
+  for (const std::shared_ptr<LuaWorld>& realm : game.realms) {
     realm->stage().simulation.interpolate(game.is_paused || realm->is_paused ? 1 : moment.fraction);
     for (const auto& viewpoint : realm->stage().viewpoints) {
       if (!viewpoint->outlook().visible) continue;
@@ -35,7 +35,8 @@ void Screen::draw_cameras(Game& game, game::Viewpoint::Moment moment) {
     if (auto spare = viewpoint->draw(frame(), moment, renderer_)) spare_ = std::move(spare);
   }
   // What a script picks does not depend on when frames are drawn.
-  for (const std::shared_ptr<Realm>& realm : game.realms) realm->stage().simulation.interpolate(1);
+  for (const std::shared_ptr<LuaWorld>& realm : game.realms)
+    realm->stage().simulation.interpolate(1);
 }
 
 void Screen::draw_overlay(const Game& game) {

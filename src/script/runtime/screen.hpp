@@ -32,7 +32,7 @@ class Screen {
   std::optional<game::Display> display_;
   game::DisplayOptions display_options_;
   game::Assets no_assets_{""};
-  game::Lettering lettering_{no_assets_};
+  game::TextCache lettering_{no_assets_};
 };
 
 }  // namespace rhomb::script

@@ -97,7 +97,7 @@ void Store::choose_tables(lua_State* lua, const json& tables) {
   }
 }
 
-void Store::fill(lua_State* lua, const json& tables, const Realms& realms) {
+void Store::fill(lua_State* lua, const json& tables, const LuaWorlds& realms) {
   choose_tables(lua, tables);
   for (std::size_t number = 0; number < tables.size(); ++number) {
     const json& packed = tables[number];
@@ -120,7 +120,7 @@ void Store::fill(lua_State* lua, const json& tables, const Realms& realms) {
   }
 }
 
-void Store::push(lua_State* lua, const json& value, const Realms& realms) const {
+void Store::push(lua_State* lua, const json& value, const LuaWorlds& realms) const {
   if (!value.contains("table")) return push_unpacked(lua, value, realms);
   filled_.at(value["table"]).push(lua);
 }

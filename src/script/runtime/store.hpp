@@ -20,9 +20,9 @@ class Store {
   void annotate(lua_State* lua, nlohmann::json& packed) const;
 
   /// Fills the tables of `Packer::finish`. Called again with more worlds, it fills the same.
-  void fill(lua_State* lua, const nlohmann::json& tables, const Realms& realms);
+  void fill(lua_State* lua, const nlohmann::json& tables, const LuaWorlds& realms);
   /// Pushes a packed value, after that.
-  void push(lua_State* lua, const nlohmann::json& value, const Realms& realms) const;
+  void push(lua_State* lua, const nlohmann::json& value, const LuaWorlds& realms) const;
   /// Lets go of the tables that were filled.
   void end_setup();
 

@@ -50,10 +50,10 @@ Share Codec<Share>::take(lua_State* lua, int index) {
       round_to_int(255 * std::clamp(Codec<double>::take(lua, index), 0.0, 1.0)))};
 }
 
-std::string Codec<Text>::type(Catalogue& /*all*/) {
+std::string Codec<LuaText>::type(Catalogue& /*all*/) {
   return "string|number";
 }
-Text Codec<Text>::take(lua_State* lua, int index) {
+LuaText Codec<LuaText>::take(lua_State* lua, int index) {
   if (lua_type(lua, index) == LUA_TNUMBER) lua_tostring(lua, index);
   return {Codec<std::string>::take(lua, index)};
 }

@@ -48,11 +48,11 @@ struct Share {
 };
 
 /// A string, or a number as Lua writes it.
-struct Text : std::string {};
+struct LuaText : std::string {};
 
 RHOMB_CODEC(Fixed);
 RHOMB_CODEC(Share);
-RHOMB_CODEC(Text);
+RHOMB_CODEC(LuaText);
 RHOMB_CODEC(Color);
 RHOMB_CODEC(Coordinates);
 /// These three are taken as coordinates, and given as vectors.

@@ -29,9 +29,9 @@ Fixed bias_of(Flat place, Position from) {
 
 /// The nodes at its own point and within a distance of a place, the nearest first. Those on another
 /// floor are left out.
-std::vector<Place> places_near(WayGraph& graph, Position centre, Fixed within, Fixed rise,
-                               Position from) {
-  std::vector<std::pair<Fixed, Place>> found;
+std::vector<NavPoint> places_near(WayGraph& graph, Position centre, Fixed within, Fixed rise,
+                                  Position from) {
+  std::vector<std::pair<Fixed, NavPoint>> found;
   const Cell own = graph.point_near(flat(centre));
   const int reach = (within / graph.pitch()).floor() + (within > 0 ? 1 : 0);
   for_each_cell({stepped(own, {-1, -1}, reach), stepped(own, {1, 1}, reach + 1)}, [&](Cell point) {
@@ -41,28 +41,28 @@ std::vector<Place> places_near(WayGraph& graph, Position centre, Fixed within, F
       const Fixed up = abs(graph.position_of({point, layer}).z - centre.z);
       if (up <= rise)
         found.emplace_back(across + 2 * up + bias_of(graph.place_of(point), from),
-                           Place{point, layer});
+                           NavPoint{point, layer});
     }
   });
-  std::ranges::stable_sort(found, {}, &std::pair<Fixed, Place>::first);
-  std::vector<Place> places;
+  std::ranges::stable_sort(found, {}, &std::pair<Fixed, NavPoint>::first);
+  std::vector<NavPoint> places;
   for (const auto& entry : found) places.push_back(entry.second);
   return places;
 }
 
 /// One that is in a lift between its stops, or against a wall, gets to no node as it is.
-std::optional<Place> start_of(WayGraph& graph, const Stance& from) {
-  const std::vector<Place> places =
+std::optional<NavPoint> start_of(WayGraph& graph, const Stance& from) {
+  const std::vector<NavPoint> places =
       places_near(graph, from.feet, graph.pitch() * 1.5, sky, from.feet);
-  for (const Place place : places) {
+  for (const NavPoint place : places) {
     if (graph.leads_to(from, place)) return place;
   }
-  const auto own = std::ranges::find(places, graph.point_near(flat(from.feet)), &Place::point);
+  const auto own = std::ranges::find(places, graph.point_near(flat(from.feet)), &NavPoint::point);
   return own != places.end() ? std::optional(*own) : std::nullopt;
 }
 
-std::vector<Place> goals_of(WayGraph& graph, const WorldState& world, Position goal, Fixed within,
-                            Position from) {
+std::vector<NavPoint> goals_of(WayGraph& graph, const WorldState& world, Position goal,
+                               Fixed within, Position from) {
   const Fixed least = graph.kind().in_sectors ? graph.kind().body.radius + graph.pitch() : 0;
   return places_near(graph, goal, std::max(within, least),
                      within + world.options.storey_height * 0.5, from);
@@ -79,17 +79,18 @@ bool Pathfinder::is_free(Cell square) const {
 }
 
 void Pathfinder::catch_up() {
-  if (revision_ == world_->upheavals.revision()) return;
-  using Cause = world::Upheaval::Cause;
-  const bool known = world_->upheavals.replay(revision_, [&](const world::Upheaval& change) {
-    if (change.cause == Cause::solid_thing) has_solid_things_.reset();
-    if (change.cause == Cause::solid_thing || change.cause == Cause::grid) summary_.reset();
-    if (change.cause != Cause::grid || !plain_) return;
-    for_each_cell(common(squares_under(change.box), squares_), [&](Cell square) {
-      plain_->set(stepped(square, squares_.first, -1), is_free(square));
-    });
-  });
-  revision_ = world_->upheavals.revision();
+  if (revision_ == world_->collisions.revision()) return;
+  using Cause = world::CollisionChange::Cause;
+  const bool known =
+      world_->collisions.replay(revision_, [&](const world::CollisionChange& change) {
+        if (change.cause == Cause::solid_thing) has_solid_things_.reset();
+        if (change.cause == Cause::solid_thing || change.cause == Cause::grid) summary_.reset();
+        if (change.cause != Cause::grid || !plain_) return;
+        for_each_cell(common(squares_under(change.box), squares_), [&](Cell square) {
+          plain_->set(stepped(square, squares_.first, -1), is_free(square));
+        });
+      });
+  revision_ = world_->collisions.revision();
   if (known) return;
   summary_.reset();
   has_solid_things_.reset();
@@ -167,10 +168,10 @@ std::optional<Path> Pathfinder::find_in_graph(Position from, Position to,
                                               const PathOptions& options, unsigned keys) {
   const Stance stance = stance_at(*world_, from);
   WayGraph& graph = ways_for(options.body, options.all_doors_open, keys, stance.convex >= 0).graph;
-  const std::optional<Place> start = start_of(graph, stance);
+  const std::optional<NavPoint> start = start_of(graph, stance);
   if (!start) return std::nullopt;
   std::vector<WayGraph::Region> cut_off;
-  for (const Place goal : goals_of(graph, *world_, to, options.within, from)) {
+  for (const NavPoint goal : goals_of(graph, *world_, to, options.within, from)) {
     if (std::ranges::find(cut_off, graph.region_of(goal)) != cut_off.end()) continue;
     if (is_reachable(graph, *start, goal))
       return cheapest_way(graph, *start, goal, summary_->least_cost);
@@ -213,13 +214,13 @@ std::optional<Pathfinder::Heading> Pathfinder::flow(const Body& body, const Stan
         return Flow{goal, graph.version() - 1, std::nullopt};
       });
   if (std::exchange(flow.version, graph.version()) != graph.version()) {
-    const std::vector<Place> goals = goals_of(graph, *world_, goal, 2, goal);
+    const std::vector<NavPoint> goals = goals_of(graph, *world_, goal, 2, goal);
     flow.field.reset();
     if (!goals.empty()) flow.field.emplace(graph, goals.front());
   }
   if (!flow.field) return std::nullopt;
   const Cell point = graph.point_near(flat(from.feet));
-  std::optional<Place> place;
+  std::optional<NavPoint> place;
   if (const std::span<const WayGraph::Node> own = graph.nodes_at(point);
       own.size() == 1 &&
       own[0].links[0] * own[0].links[1] * own[0].links[2] * own[0].links[3] != 0) {
@@ -227,7 +228,7 @@ std::optional<Pathfinder::Heading> Pathfinder::flow(const Body& body, const Stan
   } else {
     place = start_of(graph, from);
   }
-  const std::optional<Place> next = place ? flow.field->next(*place) : std::nullopt;
+  const std::optional<NavPoint> next = place ? flow.field->next(*place) : std::nullopt;
   if (!next) return std::nullopt;
   return Heading{graph.position_of(*next), next == place};
 }

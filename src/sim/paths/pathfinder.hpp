@@ -17,7 +17,7 @@ class Pathfinder {
   };
 
   Pathfinder(const WorldState& world, Solids& solids)
-      : world_(&world), solids_(&solids), revision_(world.upheavals.revision()) {}
+      : world_(&world), solids_(&solids), revision_(world.collisions.revision()) {}
 
   std::optional<Path> find(Position from, Position to, const PathOptions& options,
                            unsigned keys = 0);

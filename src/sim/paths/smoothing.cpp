@@ -20,8 +20,8 @@ class Smoother {
       cost += length_of(flat(way[i]) - flat(way[i - 1])) * (cost_of(way[i]) + cost_of(way[i - 1])) *
               0.5;
     }
-    return is_straight(way.front(), way.back(), cost, Outlook::Lifts::down) ||
-           (probe_.met_lift() && is_straight(way.front(), way.back(), cost, Outlook::Lifts::up));
+    return is_straight(way.front(), way.back(), cost, DoorPolicy::Lifts::down) ||
+           (probe_.met_lift() && is_straight(way.front(), way.back(), cost, DoorPolicy::Lifts::up));
   }
 
  private:
@@ -29,7 +29,7 @@ class Smoother {
     return options_.body.gait == Gait::flying ? 1 : cost_at(world_, place);
   }
 
-  bool is_straight(Position from, Position to, Fixed budget, Outlook::Lifts lifts) {
+  bool is_straight(Position from, Position to, Fixed budget, DoorPolicy::Lifts lifts) {
     const Body& body = options_.body;
     probe_.take(body, {lifts, options_.all_doors_open, keys_});
     middle_.take({1.0 / 64, body.height, body.step, body.gait},

@@ -10,11 +10,11 @@
 namespace rhomb::sim {
 
 /// One of the heights at which a body can be over a point of a net.
-struct Place {
+struct NavPoint {
   Cell point;
   int layer = 0;  ///< From the lowest up.
 
-  friend bool operator==(Place, Place) = default;
+  friend bool operator==(NavPoint, NavPoint) = default;
 };
 
 /// Where one kind of body can stand and step, found by trying it with a probe. It is made chunk by
@@ -47,7 +47,7 @@ class WayGraph {
     // The state of a search.
     std::uint32_t stamp = 0;
     std::int64_t spent = 0;
-    Place parent{};
+    NavPoint parent{};
   };
 
   /// A part of a chunk in which every node leads to every other.
@@ -76,32 +76,32 @@ class WayGraph {
   [[nodiscard]] Cell point_near(Flat place) const;
   [[nodiscard]] Flat place_of(Cell point) const;
   std::span<Node> nodes_at(Cell point) { return chunk_at(point, Stage::links).at(point); }
-  Node& node(Place place) { return nodes_at(place.point)[to_size(place.layer)]; }
-  Position position_of(Place place) {
+  Node& node(NavPoint place) { return nodes_at(place.point)[to_size(place.layer)]; }
+  Position position_of(NavPoint place) {
     return raised(place_of(place.point), Fixed::from_raw(node(place).z));
   }
-  Region region_of(Place place) {
+  Region region_of(NavPoint place) {
     return {{place.point.x >> side_bits, place.point.y >> side_bits}, node(place).region};
   }
   Borders& borders_of(Region region);
   /// Whether a body gets straight from one stance to a node.
-  bool leads_to(const Stance& from, Place to);
+  bool leads_to(const Stance& from, NavPoint to);
 
   /// Calls `visit(next, cost)` for each step from a place.
   template <typename Visit>
-  void for_each_step(Place from, const Visit& visit) {
+  void for_each_step(NavPoint from, const Visit& visit) {
     for (int way = 0; way < ways; ++way) {
-      if (const std::optional<Place> to = step(from, way)) visit(*to, cost_of(from, *to));
+      if (const std::optional<NavPoint> to = step(from, way)) visit(*to, cost_of(from, *to));
     }
   }
   /// And for each that leads to it.
   template <typename Visit>
-  void for_each_arrival(Place to, const Visit& visit) {
+  void for_each_arrival(NavPoint to, const Visit& visit) {
     for (int way = 0; way < ways; ++way) {
       const Cell point = way < 8 ? stepped(to.point, directions[to_size(way)], -1) : to.point;
       for (int layer = count_of(nodes_at(point)); layer-- > 0;) {
         if (step({point, layer}, way) == to)
-          visit(Place{point, layer}, cost_of({point, layer}, to));
+          visit(NavPoint{point, layer}, cost_of({point, layer}, to));
       }
     }
   }
@@ -140,7 +140,7 @@ class WayGraph {
     return {{chunk.x * side, chunk.y * side}, {(chunk.x + 1) * side, (chunk.y + 1) * side}};
   }
   void take_end(int end) {
-    probe_.take(kind_.body, {end == 0 ? Outlook::Lifts::down : Outlook::Lifts::up,
+    probe_.take(kind_.body, {end == 0 ? DoorPolicy::Lifts::down : DoorPolicy::Lifts::up,
                              kind_.all_doors_open, kind_.keys});
   }
 
@@ -155,8 +155,8 @@ class WayGraph {
   void find_regions(Chunk& chunk);
   void find_borders(Chunk& chunk);
   /// In 8 directions, upward or downward.
-  std::optional<Place> step(Place from, int way);
-  std::int64_t cost_of(Place from, Place to);
+  std::optional<NavPoint> step(NavPoint from, int way);
+  std::int64_t cost_of(NavPoint from, NavPoint to);
 
   const WorldState* world_;
   Kind kind_;

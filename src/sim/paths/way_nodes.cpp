@@ -164,7 +164,7 @@ void WayGraph::link_upright(Cell point, std::span<Node> nodes) {
   }
 }
 
-bool WayGraph::leads_to(const Stance& from, Place to) {
+bool WayGraph::leads_to(const Stance& from, NavPoint to) {
   for (int end = 0; end < 2; ++end) {
     take_end(end);
     const std::optional<Stance> reached = probe_.sweep(from, place_of(to.point));

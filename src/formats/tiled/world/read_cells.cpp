@@ -72,7 +72,7 @@ void read_tiles(const LayerPlace& place, world::TilePlane& plane,
     tiles_of(place).for_each([&](Cell own, int index) {
       const Cell cell = mapping(own);
       TypeId type = by_index[to_size(index)];
-      const world::Form& form = world.types[type].form;
+      const world::SpriteShape& form = world.types[type].form;
       if (lights[to_size(index)] || (!form.painted && (form.size.x > 1 || form.size.y > 1)))
         return large.push_back({&plane, cell, type, lights[to_size(index)]});
       const auto is_solid = [&](const world::TilePlane* other) {

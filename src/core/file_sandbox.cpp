@@ -1,4 +1,4 @@
-#include "core/read_fence.hpp"
+#include "core/file_sandbox.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -8,9 +8,9 @@
 namespace rhomb {
 namespace {
 
-thread_local ReadFence* fence_of_thread = nullptr;
+thread_local FileSandbox* fence_of_thread = nullptr;
 
-ReadFence::Stamps::mapped_type stamp_of(const std::filesystem::path& file) {
+FileSandbox::Stamps::mapped_type stamp_of(const std::filesystem::path& file) {
   std::error_code ignored;  // A missing file has a stamp too.
   return {std::filesystem::last_write_time(file, ignored),
           std::filesystem::file_size(file, ignored)};
@@ -18,20 +18,20 @@ ReadFence::Stamps::mapped_type stamp_of(const std::filesystem::path& file) {
 
 }  // namespace
 
-ReadFence::Scope::Scope(ReadFence* fence) : outer_(std::exchange(fence_of_thread, fence)) {}
+FileSandbox::Scope::Scope(FileSandbox* fence) : outer_(std::exchange(fence_of_thread, fence)) {}
 
-ReadFence::Scope::~Scope() {
+FileSandbox::Scope::~Scope() {
   fence_of_thread = outer_;
 }
 
-ReadFence::ReadFence(const std::filesystem::path& folder)
+FileSandbox::FileSandbox(const std::filesystem::path& folder)
     : folder_(std::filesystem::canonical(folder)) {}
 
-ReadFence* ReadFence::current() {
+FileSandbox* FileSandbox::current() {
   return fence_of_thread;
 }
 
-void ReadFence::admit(const std::filesystem::path& file) {
+void FileSandbox::admit(const std::filesystem::path& file) {
   std::error_code error;
   const auto real = std::filesystem::weakly_canonical(std::filesystem::absolute(file), error);
   if (error) throw Error(file, "cannot be read: " + error.message());
@@ -41,7 +41,7 @@ void ReadFence::admit(const std::filesystem::path& file) {
   admitted_.try_emplace(file, stamp_of(file));
 }
 
-ReadFence::Stamps ReadFence::changes() const {
+FileSandbox::Stamps FileSandbox::changes() const {
   const std::lock_guard lock(mutex_);
   Stamps changed;
   for (const auto& [file, before] : admitted_) {

@@ -15,7 +15,7 @@ using looks::Unprojector;
 
 /// The skins and models of one world, each made when it is first asked for. They stay where they
 /// are.
-class Wardrobe {
+class ModelCache {
  public:
   /// A flat picture on one square of the ground.
   struct Sheet {
@@ -39,7 +39,7 @@ class Wardrobe {
     std::optional<std::int64_t> last_time;  ///< None if nothing in it animates.
   };
 
-  explicit Wardrobe(const WorldState& world) : world_(&world) {}
+  explicit ModelCache(const WorldState& world) : world_(&world) {}
 
   const Model& model(TypeId type, int frame) {
     const bool known =

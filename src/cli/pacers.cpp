@@ -1,4 +1,4 @@
-#include "cli/crowd.hpp"
+#include "cli/pacers.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -13,7 +13,7 @@ int to_and_fro(std::int64_t distance, int reach) {
   return static_cast<int>(std::abs((distance + 3 * reach) % (4 * reach) - 2 * reach)) - reach;
 }
 
-Crowd::Crowd(int count, const Scene& scene, const Rect& area) : scene_(&scene) {
+Pacers::Pacers(int count, const OpenedMap& scene, const Rect& area) : scene_(&scene) {
   if (count == 0) return;
   figures_ = generator::walking_figures();
   Random random(1);
@@ -35,12 +35,12 @@ Crowd::Crowd(int count, const Scene& scene, const Rect& area) : scene_(&scene) {
   for (Walker& walker : walkers_) walker.thing = world->add({.type = type, .mover = true});
 }
 
-Point Crowd::feet_of(const Walker& walker) const {
+Point Pacers::feet_of(const Walker& walker) const {
   const int steps = to_and_fro(frame_, 32);
   return walker.start + Point{walker.pace.x * steps, walker.pace.y * steps};
 }
 
-void Crowd::step(int frame) {
+void Pacers::step(int frame) {
   frame_ = frame;
   World* world = scene_->world();
   if (world == nullptr) {
@@ -58,7 +58,7 @@ void Crowd::step(int frame) {
   }
 }
 
-void Crowd::draw(DrawList& list) const {
+void Pacers::draw(DrawList& list) const {
   for (const Walker& walker : walkers_)
     list.draw(figures_, feet_of(walker) - generator::figure_feet, {.frame = frame_of(walker)});
 }

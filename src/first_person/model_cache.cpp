@@ -1,4 +1,4 @@
-#include "first_person/wardrobe.hpp"
+#include "first_person/model_cache.hpp"
 
 #include "looks/wall_kit.hpp"
 #include "pixel/kernels/kernels.hpp"
@@ -7,7 +7,7 @@
 
 namespace rhomb::first_person {
 
-const Model& Wardrobe::make_model(TypeId type, int frame) {
+const Model& ModelCache::make_model(TypeId type, int frame) {
   models_.resize(world_->types.size());
   auto& frames = models_[index_of(type)];
   frames.resize(to_size(std::max(world_->types[type].frames, 1)));
@@ -18,31 +18,31 @@ const Model& Wardrobe::make_model(TypeId type, int frame) {
   return *frames[to_size(frame)];
 }
 
-const Model& Wardrobe::held(TypeId type, int frame) {
+const Model& ModelCache::held(TypeId type, int frame) {
   const std::pair key(type, frame);
   if (!held_.contains(key)) held_[key] = looks::held_model_of(*world_, type, frame);
   return held_[key];
 }
 
-const Model& Wardrobe::dot(int size) {
+const Model& ModelCache::dot(int size) {
   if (!dots_.contains(size)) dots_[size] = looks::dot_model_of(*world_, size);
   return dots_[size];
 }
 
-const Unprojector& Wardrobe::flat_art(TypeId type, int frame) {
+const Unprojector& ModelCache::flat_art(TypeId type, int frame) {
   return flat_art_
       .try_emplace({type, frame}, world_->types[type].type.sprite.pixels(frame), Vec2{},
                    world_->lattice, true)
       .first->second;
 }
 
-Wardrobe::Pile& Wardrobe::pile(std::vector<Sheet> sheets) {
+ModelCache::Pile& ModelCache::pile(std::vector<Sheet> sheets) {
   auto& [key, pile] = *piles_.try_emplace(std::move(sheets)).first;
   pile.sheets = &key;
   return pile;
 }
 
-const Skin& Wardrobe::find_skin(Pile& pile, std::int64_t milliseconds) {
+const Skin& ModelCache::find_skin(Pile& pile, std::int64_t milliseconds) {
   std::vector<int> frames;
   for (const Sheet& sheet : *pile.sheets) {
     const world::TypeEntry& type = world_->types[sheet.type];
@@ -92,7 +92,7 @@ const Skin& Wardrobe::find_skin(Pile& pile, std::int64_t milliseconds) {
   return skin = Skin(std::move(all), edges);
 }
 
-const Model::Face& Wardrobe::cliff(const world::TypeEntry* tile) {
+const Model::Face& ModelCache::cliff(const world::TypeEntry* tile) {
   Model::Face& face = cliffs_[tile];
   if (face.skin) return face;
   if (tile != nullptr && tile->type.wall_texture.frame_count() > 0)

@@ -1,4 +1,4 @@
-#include "iso/stamps.hpp"
+#include "iso/draw_items.hpp"
 
 #include <algorithm>
 
@@ -21,7 +21,7 @@ bool is_on_slope(const WorldState& world, Position foot) {
 
 }  // namespace
 
-std::pair<std::uint32_t, int> Stamp::at(Point pixel) const {
+std::pair<std::uint32_t, int> DrawItem::at(Point pixel) const {
   if (!bounds.contains(pixel)) return {};
   if (art != nullptr) {
     const Point own = pixel - corner;
@@ -38,7 +38,7 @@ std::pair<std::uint32_t, int> Stamp::at(Point pixel) const {
   return found;
 }
 
-void for_each_piece(const Stamp& stamp, const Rect& area,
+void for_each_piece(const DrawItem& stamp, const Rect& area,
                     const std::function<void(Point, int, const Chunk&, const ChunkDepth&)>& visit) {
   const Rect shown = intersect(stamp.bounds, area);
   if (shown.empty()) return;
@@ -74,9 +74,9 @@ void for_each_piece(const Stamp& stamp, const Rect& area,
   }
 }
 
-bool place_sprite(Stamp& stamp, const Sight& sight, int frame, Vec2 corner, const Rect& area,
+bool place_sprite(DrawItem& stamp, const Sight& sight, int frame, Vec2 corner, const Rect& area,
                   const Position* foot) {
-  const world::Form& form = sight.world->types[stamp.type].form;
+  const world::SpriteShape& form = sight.world->types[stamp.type].form;
   stamp.corner = world::snapped(corner);
   if (intersect(form.visible.moved(stamp.corner), area).empty()) return false;
   stamp.art =
@@ -86,7 +86,7 @@ bool place_sprite(Stamp& stamp, const Sight& sight, int frame, Vec2 corner, cons
   return true;
 }
 
-bool place_faces(Stamp& stamp, const Faces& faces, Vec2 foot, const Rect& area) {
+bool place_faces(DrawItem& stamp, const Faces& faces, Vec2 foot, const Rect& area) {
   const Extent extent = faces.bounds.moved(foot);
   if (!extent.meets(Extent::of(area))) return false;
   stamp.faces = &faces;
@@ -95,7 +95,7 @@ bool place_faces(Stamp& stamp, const Faces& faces, Vec2 foot, const Rect& area) 
   return true;
 }
 
-bool take_thing(Stamp& stamp, const Sight& sight, std::uint32_t slot) {
+bool take_thing(DrawItem& stamp, const Sight& sight, std::uint32_t slot) {
   const Thing& thing = sight.world->things[slot].thing;
   stamp.type = thing.type;
   stamp.factor = factor_of(thing.tint, thing.opacity);
@@ -105,7 +105,7 @@ bool take_thing(Stamp& stamp, const Sight& sight, std::uint32_t slot) {
   return thing.visible && stamp.storey <= sight.top_storey;
 }
 
-bool place_thing(Stamp& stamp, const Sight& sight, Fixed z, const Rect& area) {
+bool place_thing(DrawItem& stamp, const Sight& sight, Fixed z, const Rect& area) {
   const WorldState& world = *sight.world;
   const Thing& thing = world.things[stamp.thing.slot].thing;
   const world::TypeEntry& type = world.types[thing.type];

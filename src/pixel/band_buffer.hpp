@@ -8,7 +8,7 @@
 namespace rhomb {
 
 /// The 32-bit pixels of one band, small enough to stay in the cache while it is drawn.
-struct Canvas {
+struct BandBuffer {
   /// Wider areas are drawn as several bands side by side.
   static constexpr int max_width = 4096;
   /// The pixels in a cache line, and in the widest vector.

@@ -9,7 +9,7 @@
 namespace rhomb::iso {
 
 /// One frame of a type, as sides that can be turned. Places are in cells from its foot.
-struct Solid {
+struct TurnableFrame {
   struct Side {
     struct Corner {
       Vec2 place;
@@ -22,10 +22,10 @@ struct Solid {
   };
 
   /// `wall` is the type's model as one of the map's outer walls, or null.
-  Solid(const WorldState& world, TypeId type, int frame, const looks::Model* wall);
-  Solid(const Solid&) = delete;
-  Solid& operator=(const Solid&) = delete;
-  ~Solid() = default;
+  TurnableFrame(const WorldState& world, TypeId type, int frame, const looks::Model* wall);
+  TurnableFrame(const TurnableFrame&) = delete;
+  TurnableFrame& operator=(const TurnableFrame&) = delete;
+  ~TurnableFrame() = default;
 
   [[nodiscard]] std::size_t bytes() const;
 

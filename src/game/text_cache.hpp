@@ -24,7 +24,7 @@ struct TextOptions {
 };
 
 /// Turns text into sprites, and keeps those that are in use.
-class Lettering {
+class TextCache {
  public:
   struct Label {
     Sprite sprite;  ///< In white. It has no frames if there is nothing to see.
@@ -32,7 +32,7 @@ class Lettering {
     Size size;      ///< Of the box.
   };
 
-  explicit Lettering(Assets& assets) : assets_(&assets) {}
+  explicit TextCache(Assets& assets) : assets_(&assets) {}
 
   /// Throws `Error` for a font that cannot be read, or a text past the limits.
   const Label& label(const std::string& text, const TextOptions& options);

@@ -1,11 +1,11 @@
-#include "game/shelf.hpp"
+#include "game/save_slots.hpp"
 
 #include <algorithm>
 #include <cstdlib>
 
 #include <fmt/core.h>
 
-#include "core/read_fence.hpp"
+#include "core/file_sandbox.hpp"
 #include "core/strings.hpp"
 #include "formats/fingerprint.hpp"
 #include "formats/saves/envelope.hpp"
@@ -21,14 +21,14 @@ void write_save(const fs::path& file, const json& save) {
 }
 
 json read_save(const fs::path& file) {
-  const ReadFence::Scope unfenced(nullptr);
+  const FileSandbox::Scope unfenced(nullptr);
   json save;
   saves::read_envelope(file, "game save", saves::mark_of_games(),
                        [&](const json& content) { save = content; });
   return save;
 }
 
-fs::path Shelf::folder_for(const fs::path& game) {
+fs::path SaveSlots::folder_for(const fs::path& game) {
   const auto variable = [](const char* name) {
     const char* value = std::getenv(name);
     return fs::path(value != nullptr ? value : "");
@@ -40,7 +40,7 @@ fs::path Shelf::folder_for(const fs::path& game) {
          fmt::format("{}-{:08x}", real.filename().string(), fingerprint_of(real.string()) >> 32);
 }
 
-void Shelf::check_name(const std::string& slot) {
+void SaveSlots::check_name(const std::string& slot) {
   const auto is_fit = [](char32_t code) {
     return code >= ' ' && code != 0xFFFD &&
            std::u32string_view(U"./\\:*?\"<>|\x7f").find(code) == std::u32string_view::npos;
@@ -51,12 +51,12 @@ void Shelf::check_name(const std::string& slot) {
                     in_quotes(slot)));
 }
 
-void Shelf::rehearse(const json& found) {
+void SaveSlots::rehearse(const json& found) {
   is_rehearsal_ = true;
   if (found.is_object()) slots_ = found_ = found;
 }
 
-const json& Shelf::look_up(const std::string& slot) {
+const json& SaveSlots::look_up(const std::string& slot) {
   check_name(slot);
   if (slots_.contains(slot)) return slots_[slot];
   if (slots_.size() >= 1024) throw Error("a game is past the limit of 1,024 slots");
@@ -73,18 +73,18 @@ const json& Shelf::look_up(const std::string& slot) {
   return found_[slot] = save;
 }
 
-bool Shelf::has(const std::string& slot) {
+bool SaveSlots::has(const std::string& slot) {
   return !look_up(slot).is_null();
 }
 
-json Shelf::read(const std::string& slot) {
+json SaveSlots::read(const std::string& slot) {
   const json& save = look_up(slot);
   if (save.is_null()) throw Error(fmt::format("nothing is saved in the slot {}", in_quotes(slot)));
   if (save.is_string()) throw Error(save.get<std::string>());
   return save;
 }
 
-void Shelf::write(const std::string& slot, json save) {
+void SaveSlots::write(const std::string& slot, json save) {
   constexpr std::uintmax_t most_bytes = std::uintmax_t{1} << 30;
   check_name(slot);
   if (!is_rehearsal_) {

@@ -1,4 +1,4 @@
-#include "game/lettering.hpp"
+#include "game/text_cache.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -38,7 +38,7 @@ std::vector<std::string> pixel_lines(const std::string& text, std::size_t most) 
 
 }  // namespace
 
-Sprite Lettering::drawn(const DrawList& list, const Rect& area) {
+Sprite TextCache::drawn(const DrawList& list, const Rect& area) {
   if (area.empty()) return {};
   if (std::max(area.width, area.height) > 8192)
     throw Error("a text is past the limit of 8,192 pixels a side");
@@ -47,7 +47,7 @@ Sprite Lettering::drawn(const DrawList& list, const Rect& area) {
   return Sprite(pixels);
 }
 
-Lettering::Label Lettering::of_outlines(const std::string& text, const TextOptions& options) {
+TextCache::Label TextCache::of_outlines(const std::string& text, const TextOptions& options) {
   const TextStyle style{
       .pixel_size = options.size,
       .bold = options.bold,
@@ -73,7 +73,7 @@ Lettering::Label Lettering::of_outlines(const std::string& text, const TextOptio
   return {drawn(list, area), area.corner(), {ceil_to_int(box.x), ceil_to_int(box.y)}};
 }
 
-Lettering::Label Lettering::of_pixels(const std::string& text, const TextOptions& options) {
+TextCache::Label TextCache::of_pixels(const std::string& text, const TextOptions& options) {
   const int zoom = std::max(options.size / 8, 1);
   const Size letter{pixel_font::letter_size.width * zoom, pixel_font::letter_size.height * zoom};
   const std::vector<std::string> lines = pixel_lines(
@@ -91,7 +91,7 @@ Lettering::Label Lettering::of_pixels(const std::string& text, const TextOptions
   return {drawn(list, Rect::at({}, size)), {}, size};
 }
 
-const Lettering::Label& Lettering::label(const std::string& text, const TextOptions& options) {
+const TextCache::Label& TextCache::label(const std::string& text, const TextOptions& options) {
   if (text.size() > 16384) throw Error("a text is past the limit of 16,384 bytes");
   if (options.size < 1 || options.size > 512) throw Error("a text's size is from 1 to 512");
   if (options.width && *options.width < 1) throw Error("a text's width is 1 at least");
@@ -103,7 +103,7 @@ const Lettering::Label& Lettering::label(const std::string& text, const TextOpti
   return used_.emplace(std::move(key), std::move(made)).first->second;
 }
 
-void Lettering::sweep() {
+void TextCache::sweep() {
   older_ = std::exchange(used_, {});
 }
 

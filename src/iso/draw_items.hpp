@@ -8,7 +8,7 @@
 namespace rhomb::iso {
 
 /// A picture in its place: a sprite, or in a turned world perhaps some faces.
-struct Stamp {
+struct DrawItem {
   [[nodiscard]] bool is_translucent() const {
     return art != nullptr ? art->translucent : faces->translucent;
   }
@@ -16,7 +16,7 @@ struct Stamp {
   [[nodiscard]] std::pair<std::uint32_t, int> at(Point pixel) const;
 
   Rect bounds;  ///< Of this frame. It may be empty.
-  const Art* art = nullptr;
+  const DepthSprite* art = nullptr;
   Point corner{};
   int depth = 0;
   std::uint32_t factor = 0;
@@ -36,20 +36,20 @@ struct Stamp {
 
 /// Goes through the part of a stamp in an area, in pieces of a row, with their depths over its own.
 /// It is for what the kernels do not draw.
-void for_each_piece(const Stamp& stamp, const Rect& area,
+void for_each_piece(const DrawItem& stamp, const Rect& area,
                     const std::function<void(Point start, int count, const Chunk& colors,
                                              const ChunkDepth& depths)>& visit);
 
 /// These give a stamp, which has its type, a picture. False if no frame of that can show in `area`.
 /// Only what stands has a `foot`.
-bool place_sprite(Stamp& stamp, const Sight& sight, int frame, Vec2 corner, const Rect& area,
+bool place_sprite(DrawItem& stamp, const Sight& sight, int frame, Vec2 corner, const Rect& area,
                   const Position* foot = nullptr);
-bool place_faces(Stamp& stamp, const Faces& faces, Vec2 foot, const Rect& area);
+bool place_faces(DrawItem& stamp, const Faces& faces, Vec2 foot, const Rect& area);
 
 /// Gives a stamp all of a thing but its picture and its depth. False if the thing is not shown.
-bool take_thing(Stamp& stamp, const Sight& sight, std::uint32_t slot);
+bool take_thing(DrawItem& stamp, const Sight& sight, std::uint32_t slot);
 /// Then gives it the thing's sprite, at height `z`.
-bool place_thing(Stamp& stamp, const Sight& sight, Fixed z, const Rect& area);
+bool place_thing(DrawItem& stamp, const Sight& sight, Fixed z, const Rect& area);
 
 /// Around the bases of things at these heights that may show in `area`.
 Box things_near(const Sight& sight, const Rect& area, world::HeightRange heights);

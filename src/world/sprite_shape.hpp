@@ -48,9 +48,9 @@ struct Sweep {
 };
 
 /// How a type's picture stands in the world, with every default settled.
-struct Form {
+struct SpriteShape {
   /// Throws `Error` for a box that cannot be.
-  Form(const Type& type, const Lattice& lattice);
+  SpriteShape(const Type& type, const Lattice& lattice);
 
   Look look = Look::flat;
   Offset size;

@@ -15,13 +15,13 @@ nlohmann::json read_save(const std::filesystem::path& file);
 
 /// A game's saves, by the names of their slots. Every call throws `Error` for a name that cannot
 /// be.
-class Shelf {
+class SaveSlots {
  public:
   /// In the user's data folder, under a name that no game in another folder has.
   static std::filesystem::path folder_for(const std::filesystem::path& game);
   static void check_name(const std::string& slot);
 
-  explicit Shelf(std::filesystem::path folder) : folder_(std::move(folder)) {}
+  explicit SaveSlots(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
   /// From now on no file is read or written. `found` is what a recorded run found.
   void rehearse(const nlohmann::json& found);

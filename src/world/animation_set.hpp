@@ -10,10 +10,10 @@
 namespace rhomb::world {
 
 /// A type's actions, and the choice among them.
-class Repertoire {
+class AnimationSet {
  public:
   /// Throws `Error` for an action that cannot be.
-  Repertoire(const std::vector<Action>& actions, int poses);
+  AnimationSet(const std::vector<Action>& actions, int poses);
 
   [[nodiscard]] bool empty() const { return deeds_.empty(); }
   /// `facing` is in degrees from the way to the viewer.

@@ -1,4 +1,4 @@
-#include "cli/scene.hpp"
+#include "cli/opened_map.hpp"
 
 #include <algorithm>
 #include <cstdio>
@@ -66,7 +66,7 @@ bool is_wad(const std::filesystem::path& file) {
   return has_suffix(file, ".wad");
 }
 
-Scene::Scene(const ViewFlags& flags, Usual usual) : is_wad_(is_wad(flags.map)) {
+OpenedMap::OpenedMap(const ViewFlags& flags, Usual usual) : is_wad_(is_wad(flags.map)) {
   const char* iso_flag = flags.storey ? "--storey" : flags.heading ? "--heading" : nullptr;
   if (iso_flag != nullptr && flags.view.value_or(ViewKind::iso) != ViewKind::iso)
     throw UsageError(fmt::format("{} needs --view iso", iso_flag));
@@ -122,7 +122,7 @@ Scene::Scene(const ViewFlags& flags, Usual usual) : is_wad_(is_wad(flags.map)) {
   }
 }
 
-void Scene::take_eye(const ViewFlags& flags) {
+void OpenedMap::take_eye(const ViewFlags& flags) {
   eye_ = first_person_->start();
   // Doom's angles grow the other way, as its y does.
   if (flags.angle) eye_.angle = is_wad_ ? -*flags.angle : *flags.angle;
@@ -137,24 +137,24 @@ void Scene::take_eye(const ViewFlags& flags) {
                 fmt::format("{:g},{:g} is outside every sector", flags.at[0], flags.at[1]));
 }
 
-Body Scene::body() const {
+Body OpenedMap::body() const {
   return game::usual_body(*world_, is_wad_);
 }
 
-Position Scene::position_of(const std::vector<double>& coordinates) const {
+Position OpenedMap::position_of(const std::vector<double>& coordinates) const {
   const auto [x, y, z] =
       std::tuple(coordinates[0], coordinates[1], coordinates.size() == 3 ? coordinates[2] : 0);
   const Position place = is_wad_ ? wad::position_of(x, y, z) : Position{x, y, z};
   return coordinates.size() == 3 ? place : world_->ground(place);
 }
 
-std::array<double, 3> Scene::coordinates_of(Position position) const {
+std::array<double, 3> OpenedMap::coordinates_of(Position position) const {
   const double unit = is_wad_ ? 64 : 1;
   return {unit * position.x.to_double(), unit * (is_wad_ ? -position.y : position.y).to_double(),
           unit * position.z.to_double()};
 }
 
-void Scene::paint(const Rect& area, const Lens& lens, DrawList& list) const {
+void OpenedMap::paint(const Rect& area, const Lens& lens, DrawList& list) const {
   if (iso_) return iso_->paint(area, lens, list);
   editor_->paint(area, lens, list);
 }

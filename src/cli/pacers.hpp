@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "cli/scene.hpp"
+#include "cli/opened_map.hpp"
 
 namespace rhomb::cli {
 
@@ -12,9 +12,9 @@ int to_and_fro(std::int64_t distance, int reach);
 
 /// Figures that pace about in an area, through whatever is in their way. In a world they are
 /// movers. The editor's view has no depth, so there they are drawn over the map.
-class Crowd {
+class Pacers {
  public:
-  Crowd(int count, const Scene& scene, const Rect& area);
+  Pacers(int count, const OpenedMap& scene, const Rect& area);
 
   void step(int frame);
   /// For the editor's view.
@@ -33,7 +33,7 @@ class Crowd {
     return walker.first_frame + frame_ / 8 % 4;
   }
 
-  const Scene* scene_;
+  const OpenedMap* scene_;
   Sprite figures_;
   std::vector<Walker> walkers_;
   int frame_ = 0;

@@ -1,4 +1,4 @@
-#include "world/repertoire.hpp"
+#include "world/animation_set.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -33,7 +33,7 @@ void check(const Action& action, int poses) {
 
 }  // namespace
 
-Repertoire::Repertoire(const std::vector<Action>& actions, int poses) {
+AnimationSet::AnimationSet(const std::vector<Action>& actions, int poses) {
   if (actions.size() > most_actions)
     throw Error(fmt::format("a type is past the limit of {} actions", most_actions));
   for (const Action& action : actions) {
@@ -58,12 +58,12 @@ Repertoire::Repertoire(const std::vector<Action>& actions, int poses) {
   idles_by_walking_ = idle_ == walk;
 }
 
-std::size_t Repertoire::find(std::string_view name) const {
+std::size_t AnimationSet::find(std::string_view name) const {
   const auto is_named = [&](const Deed& deed) { return equal_ignoring_case(deed.name, name); };
   return to_size(std::ranges::find_if(deeds_, is_named) - deeds_.begin());
 }
 
-const Repertoire::Side& Repertoire::Deed::nearest(double facing) const {
+const AnimationSet::Side& AnimationSet::Deed::nearest(double facing) const {
   // Between two, the one that shows more of the front wins, and then the one to the right. The
   // margins keep a mover that goes straight between them from flickering.
   return *std::ranges::min_element(sides, {}, [&](const Side& side) {
@@ -72,8 +72,8 @@ const Repertoire::Side& Repertoire::Deed::nearest(double facing) const {
   });
 }
 
-int Repertoire::pose_of(const Thing& thing, bool is_walking, std::int64_t milliseconds,
-                        double facing) const {
+int AnimationSet::pose_of(const Thing& thing, bool is_walking, std::int64_t milliseconds,
+                          double facing) const {
   if (const std::size_t own = thing.action.empty() ? deeds_.size() : find(thing.action);
       own < deeds_.size())
     return deeds_[own].nearest(facing).pose_at(std::max(milliseconds, thing.action_start) -

@@ -19,7 +19,7 @@ wad::Level open_level(const std::filesystem::path& file, const wad::LoadOptions&
 bool is_wad(const std::filesystem::path& file);
 
 /// A map or a WAD's level, opened and seen as the flags say.
-class Scene {
+class OpenedMap {
  public:
   /// The views for when the flags name none.
   struct Usual {
@@ -30,7 +30,7 @@ class Scene {
     bool needs_world = false;  ///< Then it is never the editor's.
   };
 
-  Scene(const ViewFlags& flags, Usual usual);
+  OpenedMap(const ViewFlags& flags, Usual usual);
 
   [[nodiscard]] ViewKind kind() const { return kind_; }
 

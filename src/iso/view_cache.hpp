@@ -10,11 +10,11 @@
 namespace rhomb::iso {
 
 /// What the pictures of one view share, and keep alive. Any number of threads may use it at once.
-class Studio {
+class ViewCache {
  public:
   /// Memory to draw one band in.
-  struct Easel {
-    explicit Easel(const Kernels& kernels) : drawer(kernels) {}
+  struct BandMemory {
+    explicit BandMemory(const Kernels& kernels) : drawer(kernels) {}
 
     SceneDrawer drawer;
     DepthBuffer buffer;
@@ -24,7 +24,7 @@ class Studio {
     WorkerPool alone{1};
   };
 
-  explicit Studio(std::shared_ptr<const WorldState> shown) : world(std::move(shown)) {}
+  explicit ViewCache(std::shared_ptr<const WorldState> shown) : world(std::move(shown)) {}
 
   /// Of every storey. If the art has passed its budget, it starts anew; earlier sights keep theirs.
   Sight sight(double heading, std::int64_t milliseconds);
@@ -34,7 +34,7 @@ class Studio {
   bool prepare();
 
   const std::shared_ptr<const WorldState> world;
-  Spares<Easel> easels;
+  Spares<BandMemory> easels;
 
  private:
   mutable std::mutex mutex_;

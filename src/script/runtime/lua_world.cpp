@@ -1,4 +1,4 @@
-#include "script/runtime/realm.hpp"
+#include "script/runtime/lua_world.hpp"
 
 #include <set>
 
@@ -62,12 +62,12 @@ Sort Codec<Sort>::take(lua_State* lua, int index) {
   return {Codec<Sort::variant>::take(lua, index)};
 }
 
-const std::shared_ptr<game::Stage>& Realm::shared_stage() const {
+const std::shared_ptr<game::Stage>& LuaWorld::shared_stage() const {
   if (!stage_) throw Error("the world is closed");
   return stage_;
 }
 
-void Realm::close() {
+void LuaWorld::close() {
   for (const auto& entry : things_) entry.second.handle->listeners = {};
   things_.clear();
   types_.clear();
@@ -77,13 +77,13 @@ void Realm::close() {
   stage_.reset();
 }
 
-void Realm::push_self(lua_State* lua) {
+void LuaWorld::push_self(lua_State* lua) {
   if (self_) return self_.push(lua);
   push_object(lua, WorldHandle{shared_from_this()}, number_);
   if (is_open()) self_ = Ref(lua, -1);
 }
 
-void Realm::push(lua_State* lua, ThingId id) {
+void LuaWorld::push(lua_State* lua, ThingId id) {
   if (!id) return lua_pushnil(lua);
   if (const auto known = things_.find(id); known != things_.end())
     return known->second.value.push(lua);
@@ -91,28 +91,28 @@ void Realm::push(lua_State* lua, ThingId id) {
   if (handle.find() != nullptr) things_.emplace(id, Known{Ref(lua, -1), &handle});
 }
 
-void Realm::push(lua_State* lua, TypeId id) {
+void LuaWorld::push(lua_State* lua, TypeId id) {
   if (id == TypeId::none) return lua_pushnil(lua);
   push_once(lua, types_, TypeHandle{shared_from_this(), id}, number_ << 32 | index_of(id));
 }
 
-void Realm::push(lua_State* lua, SectorId id) {
+void LuaWorld::push(lua_State* lua, SectorId id) {
   push_once(lua, sectors_, SectorHandle{shared_from_this(), id}, number_ << 32 | index_of(id));
 }
 
-ThingId Realm::id_of(const ThingHandle& thing) const {
+ThingId LuaWorld::id_of(const ThingHandle& thing) const {
   if (thing.realm.get() != this) throw Error("the thing is in another world");
   return thing.id;
 }
 
-TypeId Realm::id_of(const Sort& sort) const {
+TypeId LuaWorld::id_of(const Sort& sort) const {
   if (const auto* name = std::get_if<std::string>(&sort)) return stage().workshop.find(*name);
   const TypeHandle& type = *std::get<TypeHandle*>(sort);
   if (type.realm.get() != this) throw Error("the type is of another world");
   return type.id;
 }
 
-Position Realm::locate(const Place& place) const {
+Position LuaWorld::locate(const Place& place) const {
   const World& world = stage().world;
   if (const auto* own = std::get_if<Coordinates>(&place))
     return own->z ? Position{own->x, own->y, *own->z}
@@ -125,19 +125,19 @@ Position Realm::locate(const Place& place) const {
                           suggestion(name, stage().names())));
 }
 
-Position Realm::footing(const Place& place) const {
+Position LuaWorld::footing(const Place& place) const {
   const Position given = locate(place);
   const Position ground = stage().world.ground(given);
   return given.z < ground.z ? ground : given;
 }
 
-std::optional<Fixed> Realm::angle_at(const Place& place) const {
+std::optional<Fixed> LuaWorld::angle_at(const Place& place) const {
   const auto* name = std::get_if<std::string>(&place);
   const Thing* thing = name != nullptr ? stage().world.find(stage().find(*name)) : nullptr;
   return thing != nullptr ? std::optional(thing->angle) : std::nullopt;
 }
 
-void Realm::remove(ThingHandle& thing) {
+void LuaWorld::remove(ThingHandle& thing) {
   if (thing.find() == nullptr) return;
   thing.last = thing.thing();
   thing.listeners = {};
@@ -145,13 +145,13 @@ void Realm::remove(ThingHandle& thing) {
   things_.erase(thing.id);
 }
 
-std::vector<ThingId> Realm::known_things() const {
+std::vector<ThingId> LuaWorld::known_things() const {
   std::vector<ThingId> ids;
   for (const auto& entry : things_) ids.push_back(entry.first);
   return ids;
 }
 
-void Realm::restore(const nlohmann::json& save, saves::Winner winner) {
+void LuaWorld::restore(const nlohmann::json& save, saves::Winner winner) {
   for (const auto& entry : things_) entry.second.handle->last = entry.second.handle->thing();
   const std::map<ThingId, ThingId> moved = stage().restore(save, winner);
   for (auto& [id, known] : std::exchange(things_, {})) {
@@ -166,8 +166,8 @@ void Realm::restore(const nlohmann::json& save, saves::Winner winner) {
   }
 }
 
-void Realm::tell(lua_State* lua, Scheduler& scheduler, Happening happening, ThingId thing,
-                 ThingId other, const Warp& destination) {
+void LuaWorld::tell(lua_State* lua, Scheduler& scheduler, Happening happening, ThingId thing,
+                    ThingId other, const Warp& destination) {
   // An earlier handler may have removed either, and a coin is taken only once.
   const auto answers_to = [&](ThingId id, const std::string& name) {
     const Thing* own = stage_->world.find(id);
@@ -195,7 +195,7 @@ void Realm::tell(lua_State* lua, Scheduler& scheduler, Happening happening, Thin
   });
 }
 
-void Realm::tell(lua_State* lua, Scheduler& scheduler) {
+void LuaWorld::tell(lua_State* lua, Scheduler& scheduler) {
   const std::shared_ptr<game::Stage> stage = stage_;  // A handler may close it.
   std::set<std::tuple<Happening, ThingId, ThingId>> told;
   for (const Event& event : stage->simulation.events()) {
@@ -211,7 +211,7 @@ void Realm::tell(lua_State* lua, Scheduler& scheduler) {
   }
 }
 
-std::vector<std::string> Realm::names_of_interest() const {
+std::vector<std::string> LuaWorld::names_of_interest() const {
   std::set<std::string> names;
   const auto gather = [&](const Listeners<Interest>& own) {
     for (const auto& listener : own.all())

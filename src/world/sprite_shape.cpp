@@ -1,4 +1,4 @@
-#include "world/form.hpp"
+#include "world/sprite_shape.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -105,7 +105,7 @@ void check(const Type& type) {
 }
 
 /// Gives a look, a size and a foot to art that declares no size.
-void judge(Form& form, const Type& type, const Lattice& lattice) {
+void judge(SpriteShape& form, const Type& type, const Lattice& lattice) {
   const ConstSurfaceView art = type.sprite.pixels();
   const Rect& visible = form.visible;
   const Vec2 picture = to_vec2(art.size());
@@ -159,7 +159,7 @@ bool has_shadow_in(const ConstSurfaceView& art) {
   return shadow > 2 * (art.size().width + art.size().height);
 }
 
-void find_sweep(Form& form, const Type& type, const Lattice& lattice) {
+void find_sweep(SpriteShape& form, const Type& type, const Lattice& lattice) {
   const Footprint base(lattice, form.size);
   const Extent picture = Extent::of(form.visible).moved(-form.foot);
   if (form.look == Look::flat && lattice.shape() != GridShape::hexagonal &&
@@ -231,7 +231,7 @@ double Footprint::front(double x) const {
   return lowest;
 }
 
-Form::Form(const Type& type, const Lattice& lattice)
+SpriteShape::SpriteShape(const Type& type, const Lattice& lattice)
     : look(type.look.value_or(Look::block)),
       size(type.size.value_or(one_cell)),
       painted(!type.size) {

@@ -6,7 +6,7 @@
 
 namespace rhomb::script {
 
-class Realm;
+class LuaWorld;
 
 /// What can happen to a thing.
 enum class Happening { touch, enter, leave, arrive, give_up, use, locked, warp, exit };
@@ -20,7 +20,7 @@ struct Interest {
 
 struct WorldHandle {
   static constexpr const char* lua_name = "World";
-  std::shared_ptr<Realm> realm;
+  std::shared_ptr<LuaWorld> realm;
 };
 
 /// Its value of Lua's is its `data`.
@@ -32,7 +32,7 @@ struct ThingHandle {
   [[nodiscard]] const Thing& thing() const { return find() != nullptr ? *find() : last; }
   [[nodiscard]] game::Stage& stage() const;
 
-  std::shared_ptr<Realm> realm;
+  std::shared_ptr<LuaWorld> realm;
   ThingId id;
   Thing last{};
   Listeners<Interest> listeners{};
@@ -40,13 +40,13 @@ struct ThingHandle {
 
 struct TypeHandle {
   static constexpr const char* lua_name = "Type";
-  std::shared_ptr<Realm> realm;
+  std::shared_ptr<LuaWorld> realm;
   TypeId id;
 };
 
 struct SectorHandle {
   static constexpr const char* lua_name = "Sector";
-  std::shared_ptr<Realm> realm;
+  std::shared_ptr<LuaWorld> realm;
   SectorId id;
 };
 
@@ -60,10 +60,10 @@ RHOMB_CODEC(Sort);
 
 /// A stage as its script has it. Each thing, type and sector is one value of Lua's, so it can be
 /// compared and be a key.
-class Realm : public std::enable_shared_from_this<Realm> {
+class LuaWorld : public std::enable_shared_from_this<LuaWorld> {
  public:
   /// `number` counts the game's worlds.
-  Realm(std::shared_ptr<game::Stage> stage, std::uint64_t number)
+  LuaWorld(std::shared_ptr<game::Stage> stage, std::uint64_t number)
       : stage_(std::move(stage)), number_(number) {}
 
   /// These throw `Error` once it is closed.
@@ -119,12 +119,12 @@ class Realm : public std::enable_shared_from_this<Realm> {
   std::map<SectorId, Ref> sectors_;
 };
 
-using Realms = std::vector<std::shared_ptr<Realm>>;
+using LuaWorlds = std::vector<std::shared_ptr<LuaWorld>>;
 
 /// A thing, a type or a sector on its way to a script.
 template <typename Id>
 struct Member {
-  Realm* realm;
+  LuaWorld* realm;
   Id id;
 };
 
@@ -138,7 +138,7 @@ struct Codec<Member<Id>> {
 
 /// Nothing for none.
 template <typename Id>
-std::optional<Member<Id>> member_of(Realm& realm, Id id) {
+std::optional<Member<Id>> member_of(LuaWorld& realm, Id id) {
   return id != Id{} ? std::optional(Member<Id>{&realm, id}) : std::nullopt;
 }
 

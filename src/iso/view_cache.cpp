@@ -1,10 +1,10 @@
-#include "iso/studio.hpp"
+#include "iso/view_cache.hpp"
 
 #include "iso/heading.hpp"
 
 namespace rhomb::iso {
 
-Sight Studio::sight(double heading, std::int64_t milliseconds) {
+Sight ViewCache::sight(double heading, std::int64_t milliseconds) {
   const std::lock_guard lock(mutex_);
   if (!art_ || art_->bytes() > budget_) art_ = std::make_shared<ArtCache>(*world);
   art_->catch_up();
@@ -14,17 +14,17 @@ Sight Studio::sight(double heading, std::int64_t milliseconds) {
   return sight;
 }
 
-void Studio::set_budget(std::size_t bytes) {
+void ViewCache::set_budget(std::size_t bytes) {
   const std::lock_guard lock(mutex_);
   budget_ = bytes;
 }
 
-std::size_t Studio::bytes() const {
+std::size_t ViewCache::bytes() const {
   const std::lock_guard lock(mutex_);
   return art_ ? art_->bytes() : 0;
 }
 
-bool Studio::prepare() {
+bool ViewCache::prepare() {
   std::vector<Sight> turned;
   for (int step = 1; step < 16; ++step) turned.push_back(sight(heading_step * step, 0));
   ArtCache& art = *turned.back().art;

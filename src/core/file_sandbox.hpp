@@ -8,7 +8,7 @@ namespace rhomb {
 
 /// Keeps `read_file` within one folder, on the threads that it is put up on, and notes what is
 /// read.
-class ReadFence {
+class FileSandbox {
  public:
   /// When each file was written, and its size.
   using Stamps =
@@ -17,19 +17,19 @@ class ReadFence {
   /// Puts a fence, or with null none, around this thread for as long as it lives.
   class Scope {
    public:
-    explicit Scope(ReadFence* fence);
+    explicit Scope(FileSandbox* fence);
     Scope(const Scope&) = delete;
     Scope& operator=(const Scope&) = delete;
     ~Scope();
 
    private:
-    ReadFence* outer_;
+    FileSandbox* outer_;
   };
 
-  explicit ReadFence(const std::filesystem::path& folder);
+  explicit FileSandbox(const std::filesystem::path& folder);
 
   /// This thread's, or null.
-  static ReadFence* current();
+  static FileSandbox* current();
 
   /// Throws `Error` if the file, with its links followed, is outside.
   void admit(const std::filesystem::path& file);

@@ -1,4 +1,4 @@
-#include "iso/solid.hpp"
+#include "iso/turnable_frame.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -11,7 +11,7 @@
 namespace rhomb::iso {
 namespace {
 
-using Side = Solid::Side;
+using Side = TurnableFrame::Side;
 using Ridge = looks::BlockShape::Ridge;
 
 Face::Texels texels_of(const ConstSurfaceView& picture) {
@@ -115,9 +115,10 @@ bool is_spindly(const looks::Model& model) {
 
 }  // namespace
 
-bool Solid::make_block(const WorldState& world, TypeId type, int frame, const looks::Model* wall) {
+bool TurnableFrame::make_block(const WorldState& world, TypeId type, int frame,
+                               const looks::Model* wall) {
   const world::TypeEntry& entry = world.types[type];
-  const world::Form& form = entry.form;
+  const world::SpriteShape& form = entry.form;
   const world::Lattice& lattice = world.lattice;
   const auto art_about = [&](Vec2 place) {
     return looks::Unprojector(entry.type.sprite.pixels(frame),
@@ -159,9 +160,10 @@ bool Solid::make_block(const WorldState& world, TypeId type, int frame, const lo
   return true;
 }
 
-Solid::Solid(const WorldState& world, TypeId type, int frame, const looks::Model* wall) {
+TurnableFrame::TurnableFrame(const WorldState& world, TypeId type, int frame,
+                             const looks::Model* wall) {
   const world::TypeEntry& entry = world.types[type];
-  const world::Form& form = entry.form;
+  const world::SpriteShape& form = entry.form;
   const world::Lattice& lattice = world.lattice;
   const ConstSurfaceView art = entry.type.sprite.pixels(frame);
   const Rect visible = entry.type.sprite.visible_bounds(frame);
@@ -186,12 +188,12 @@ Solid::Solid(const WorldState& world, TypeId type, int frame, const looks::Model
   lay(floor_picture, visible_part(floor_picture));
 }
 
-std::size_t Solid::bytes() const {
+std::size_t TurnableFrame::bytes() const {
   std::int64_t texels = area_of(floor_picture.size());
   for (const looks::Model::Face* face : {&model.front, &model.flank, &model.top}) {
     if (face->skin) texels += area_of(face->skin->size()) * 3 / 2;
   }
-  return sizeof(Solid) + 4 * to_size(texels);
+  return sizeof(TurnableFrame) + 4 * to_size(texels);
 }
 
 }  // namespace rhomb::iso
