@@ -14,7 +14,7 @@ namespace rhomb::bench {
 namespace {
 
 std::filesystem::path flare_folder() {
-  return "/usr/share/games/flare/mods/fantasycore";
+  return std::filesystem::path(RHOMB_FLARE) / "mods/fantasycore";
 }
 
 /// Adds the frames of the section [run].

@@ -11,7 +11,7 @@ struct Pose {
   Point feet;  ///< The pixel on which it stands.
 };
 
-/// Whether the Debian package flare-game is installed.
+/// Whether the files of the Debian package flare-game are in the folder `RHOMB_FLARE`.
 bool has_flare();
 
 /// The frames of the characters: three of Flare's monsters, or else Rhomb's own figures.
