@@ -181,7 +181,11 @@ void World::set_height(Cell cell, Fixed height) {
   if (was_level != state.heights.is_level()) state.collisions.record_everything();
   for (const auto& [id, clearance] : riders) {
     Position position = find(id)->position;
-    position.z = std::clamp<Fixed>(state.heights.at(position) + clearance, -max_height, max_height);
+    // Both stops of a lift stay within the world's heights.
+    const Lift lift = find(id)->lift.value_or(Lift{.rise = 0});
+    position.z = std::clamp<Fixed>(state.heights.at(position) + clearance,
+                                   -max_height + lift.raised - std::min<Fixed>(lift.rise, 0),
+                                   max_height + lift.raised - std::max<Fixed>(lift.rise, 0));
     state.things.move(id, position, *find(id)->storey);
     if (find(id)->ramp)
       state.collisions.record({*box(id), world::CollisionChange::Cause::solid_thing});

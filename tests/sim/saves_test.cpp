@@ -174,5 +174,22 @@ TEST_F(Saves, ThatAreDamagedNewerOrOfAnotherMapAreRefusedAndChangeNothing) {
             "nothing");
 }
 
+TEST(Saves, ALiftThatTheGroundRaisesKeepsItsStopsWithinTheWorld) {
+  const auto made = [] {
+    World world({.size = {8, 8}});
+    world.add({.type = world.add_type({}), .position = {5.5, 5.5, 118}, .lift = Lift{.rise = 1.5}});
+    return world;
+  };
+  World world = made();
+  const Simulation simulation(world);
+  world.set_height({5, 5}, 1);
+  const Folder folder;
+  save_game(folder / "lift.json", simulation);
+  World other = made();
+  Simulation loaded(other);
+  load_game(folder / "lift.json", loaded);
+  EXPECT_EQ(loaded.hash(), simulation.hash());
+}
+
 }  // namespace
 }  // namespace rhomb::test
