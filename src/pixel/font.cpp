@@ -14,6 +14,10 @@ namespace {
 
 constexpr double units_a_pixel = 64;
 
+/// The ranks of the two fonts that are not installed.
+constexpr int own = -1;
+constexpr int built_in = -2;
+
 /// Turns FreeType's curves into short lines.
 struct Flattener {
   static Vec2 point(const FT_Vector* p) {
@@ -75,7 +79,7 @@ bool covers(const FcPattern* font, char32_t code) {
 }  // namespace
 
 Font::Font(FT_Library library, const TextStyle& style) : library_(library), style_(style) {
-  if (!style.font_bytes.empty() && (main_face_ = open(-1)) == nullptr)
+  if (!style.font_bytes.empty() && (main_face_ = open(own)) == nullptr)
     throw Error("not a font that Rhomb reads (TrueType or OpenType, with outlines)");
   for (int rank = 0; main_face_ == nullptr && rank < count_of(candidates()); ++rank) {
     main_face_ = open(rank);
@@ -115,8 +119,9 @@ FT_Face Font::open(int rank) {
   int index = 0;
   FT_Face face = nullptr;
   if (rank < 0) {
-    FT_New_Memory_Face(library_, reinterpret_cast<const FT_Byte*>(style_.font_bytes.data()),
-                       std::ssize(style_.font_bytes), 0, &face);
+    const std::string_view bytes = rank == own ? style_.font_bytes : default_font();
+    FT_New_Memory_Face(library_, reinterpret_cast<const FT_Byte*>(bytes.data()), std::ssize(bytes),
+                       0, &face);
   } else if (const FcPattern* font = candidates()[to_size(rank)];
              FcPatternGetString(font, FC_FILE, 0, &file) == FcResultMatch) {
     FcPatternGetInteger(font, FC_INDEX, 0, &index);
@@ -136,8 +141,11 @@ const Glyph& Font::glyph(char32_t code) {
   const auto [entry, is_new] = glyphs_.try_emplace(code);
   Glyph& glyph = entry->second;
   if (!is_new) return glyph;
-  if (!style_.font_bytes.empty() && FT_Get_Char_Index(main_face_, code) != 0)
-    glyph.face = main_face_;
+  if (!style_.font_bytes.empty()) {
+    const bool is_lacking =
+        FT_Get_Char_Index(main_face_, code) == 0 && FT_Get_Char_Index(open(built_in), code) != 0;
+    glyph.face = is_lacking ? open(built_in) : main_face_;
+  }
   for (int rank = 0; glyph.face == nullptr && rank < count_of(candidates()); ++rank) {
     if (covers(candidates()[to_size(rank)], code)) glyph.face = open(rank);
   }

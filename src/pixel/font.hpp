@@ -20,7 +20,8 @@ struct Glyph {
   FT_UInt index = 0;
 };
 
-/// One family, style and size, with the system's other fonts behind it for letters that it lacks.
+/// One family, style and size. Letters that it lacks come from the system's other fonts. For a
+/// style with a font of its own they come from the built-in one, so no machine shows a difference.
 class Font {
  public:
   /// Throws `Error` if its font is damaged, or none is installed.
@@ -38,7 +39,6 @@ class Font {
  private:
   /// The installed fonts, the likest first. They are not looked for until one is needed.
   std::span<FcPattern*> candidates();
-  /// The rank -1 is the style's own font.
   FT_Face open(int rank);
 
   FT_Library library_;
