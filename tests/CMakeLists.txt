@@ -23,7 +23,7 @@ target_compile_definitions(
          RHOMB_STORED="${CMAKE_CURRENT_SOURCE_DIR}/stored")
 target_link_libraries(
   test_support
-  PUBLIC doom_peer rhomb_platform rhomb_script GTest::gmock_main fmt::fmt
+  PUBLIC doom_peer rhomb_platform rhomb_script rhomb_lua GTest::gmock_main fmt::fmt
          nlohmann_json::nlohmann_json PkgConfig::libxxhash PkgConfig::pixman PkgConfig::sdl2
          PkgConfig::spng PkgConfig::zlib)
 # This compiles much sooner, though g++ 12 then sees faults in std::string that are not there.

@@ -1,7 +1,9 @@
 #include <regex>
 
+#include "core/files.hpp"
 #include "script/play.hpp"
 #include "script/reference.hpp"
+#include "script/vm/vm.hpp"
 
 namespace rhomb::test {
 namespace {
@@ -108,6 +110,22 @@ INSTANTIATE_TEST_SUITE_P(
         "local a <close> = setmetatable({}, { __close = spin }) coroutine.wrap(spin)() end)) end",
         "('a'):rep(90):find(('a*'):rep(40) .. 'b')"));
 
+TEST_F(Lua, TheEnginesWorkIsNotTheScripts) {
+  script::Vm vm(".", nullptr);
+  using Work = script::Watchdog::Work;
+  const auto verdict_after_long = [&](Work work) {
+    const char* verdict = nullptr;
+    script::Watchdog watchdog([](lua_State*, lua_Debug*) {});
+    watchdog.start(vm.state());
+    const script::Watchdog::Scope scope(watchdog, work);
+    const std::clock_t end = std::clock() + CLOCKS_PER_SEC * 7 / 2;
+    while (std::clock() < end && verdict == nullptr) verdict = watchdog.verdict();
+    return verdict;
+  };
+  EXPECT_EQ(verdict_after_long(Work::service), nullptr);
+  EXPECT_NE(verdict_after_long(Work::script), nullptr);
+}
+
 TEST_F(Lua, RunawayMemoryIsStoppedWithItsLine) {
   for (const char* source :
        {"\nlocal s = 'x' while true do s = s .. s end",
@@ -178,6 +196,20 @@ TEST_F(Lua, NoCallCrashesOnAnyValuesAndEachRefusalNamesIt) {
     if (i % 30 == 0) session->draw();
   }
   EXPECT_THAT(printed(), HasSubstr("all are tried"));
+}
+
+TEST_F(Lua, TheMachinesFontsDoNotReachAGame) {
+  // DejaVu Sans Mono has the letter, and the built-in font has not.
+  folder.write("game/main.lua", R"(rhomb.on("hud", function(ui)
+    ui:text("\u{2336}\u{52C7}", 10, 10) print(ui:measure("\u{2336}\u{52C7}")) end))");
+  const fs::path none = folder.write("none.conf", "<fontconfig></fontconfig>");
+  const auto played = [&](const std::string& variable) {
+    const Outcome outcome = run({"env", variable, RHOMB_PROGRAM, "play", folder / "game",
+                                 "--headless", "--frames", "1", "--screenshot", folder / "a.png"});
+    EXPECT_EQ(outcome.status, 0) << outcome.err;
+    return outcome.out + read_file(folder / "a.png");
+  };
+  EXPECT_TRUE(played("UNUSED=") == played("FONTCONFIG_FILE=" + none.string()));
 }
 
 }  // namespace

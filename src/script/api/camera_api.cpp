@@ -195,10 +195,7 @@ void bind_functions(Binder<CameraHandle>& camera) {
                   [](Viewpoint& self, Game& game) { self.settle(game.screen()); });
   camera.function("prepare_art()",
                   "Prepares all art for all headings now, and not as it is first shown.",
-                  [](Viewpoint& self, Game& game) {
-                    const Watchdog::Patience patience(game.vm.watchdog());
-                    self.iso().prepare_art();
-                  });
+                  [](Viewpoint& self) { self.iso().prepare_art(); });
   camera.function("remove()", "Ends it.", [](Viewpoint& self) {
     std::erase_if(self.stage().viewpoints, [&](const auto& own) { return own.get() == &self; });
   });

@@ -83,10 +83,7 @@ TypeId type_for(LuaWorld& realm, const SpawnOptions& options) {
   return realm.stage().workshop.type_for(recipe);
 }
 
-Pushed<"Thing"> spawn(LuaWorld& realm, Game& game, lua_State* lua,
-                      const Options<SpawnOptions>& options) {
-  std::optional<Watchdog::Patience> patience;
-  if (has_suffix(options.sprite.file, ".vox")) patience.emplace(game.vm.watchdog());
+Pushed<"Thing"> spawn(LuaWorld& realm, lua_State* lua, const Options<SpawnOptions>& options) {
   const Place place = options.at.value_or(Place{"start"});
   realm.push(lua, realm.stage().world.add(
                       {.type = type_for(realm, options),
@@ -183,14 +180,12 @@ void bind_types(Catalogue& all) {
 
 void bind_spawning(Catalogue& all) {
   Binder<WorldHandle> world(all);
-  world.function(
-      "spawn(options)", "Adds a thing.",
-      [](LuaWorld& self, Game& game, lua_State* lua, const Options<SpawnOptions>& options) {
-        return spawn(self, game, lua, options);
-      });
+  world.function("spawn(options)", "Adds a thing.",
+                 [](LuaWorld& self, lua_State* lua, const Options<SpawnOptions>& options) {
+                   return spawn(self, lua, options);
+                 });
   world.function("define(options)", "Adds a type, for tiles or things.",
-                 [](LuaWorld& self, Game& game, const TypeOptions& options) {
-                   const Watchdog::Patience patience(game.vm.watchdog());
+                 [](LuaWorld& self, const TypeOptions& options) {
                    return Member<TypeId>{&self, self.stage().workshop.define(options)};
                  });
   world.function(

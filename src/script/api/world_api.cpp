@@ -80,7 +80,6 @@ World world_of_map(const Game& game, const fs::path& file) {
 
 NewWorld load_world(Game& game, lua_State* lua, const std::string& name,
                     const MapOptions& options) {
-  const Watchdog::Patience patience(game.vm.watchdog());
   const fs::path file = game.assets.path(name);
   const std::string title = resolve_reference("", name).lexically_normal().generic_string();
   if (has_suffix(file, ".wad")) {
@@ -133,7 +132,6 @@ void bind_worlds(Catalogue& all) {
                  });
   rhomb.function("island(options)", "Makes a random island, with a village.",
                  [](Game& game, lua_State* lua, const Options<IslandOptions>& options) {
-                   const Watchdog::Patience patience(game.vm.watchdog());
                    game.add_world(lua, "island", world_of_island(game, options), false);
                    return NewWorld();
                  });

@@ -9,6 +9,7 @@
 #include "core/strings.hpp"
 #include "script/binding/codec.hpp"
 #include "script/vm/order.hpp"
+#include "script/vm/vm.hpp"
 
 namespace rhomb::script {
 namespace {
@@ -25,6 +26,7 @@ void push_pointer(lua_State* lua, const void* pointer) {
 /// The one place where the engine's exceptions become Lua's errors.
 template <typename Work>
 int guarded(lua_State* lua, const std::string& title, const Work& work) {
+  const Watchdog::Scope scope(Vm::of(lua).watchdog(), Watchdog::Work::service);
   try {
     return work();
   } catch (const BadArgument& error) {

@@ -43,11 +43,8 @@ void Game::start() {
     scheduler.call(lua, 0, false);
   });
   vm.within([&] {
-    {
-      const Watchdog::Patience patience(vm.watchdog());
-      restore_worlds();
-      restore_script(lua);
-    }
+    restore_worlds();
+    restore_script(lua);
     is_set_up_ = true;
     const auto cause = static_cast<std::size_t>(opening_.cause);
     tell(lua, Occasion::start, std::string(std::array{"new", "load", "reload"}[cause]));
@@ -119,11 +116,8 @@ void Game::take_input(lua_State* lua) {
 void Game::run_worlds(lua_State* lua) {
   for (const std::shared_ptr<LuaWorld>& realm : LuaWorlds(realms)) {
     if (!realm->is_open() || realm->is_paused) continue;
-    {
-      const Watchdog::Patience patience(vm.watchdog());
-      realm->stage().begin();
-      realm->stage().simulation.tick();
-    }
+    realm->stage().begin();
+    realm->stage().simulation.tick();
     realm->tell(lua, scheduler);
   }
 }
@@ -142,7 +136,6 @@ void Game::end_tick(lua_State* lua) {
   lettering.sweep();
   // The rest of the tick belongs in them too.
   for (const std::string& slot : std::exchange(slots_written_, {})) {
-    const Watchdog::Patience patience(vm.watchdog());
     venue.shelf.write(slot, pack(lua, true));
   }
   venue.sounds.keep_up();

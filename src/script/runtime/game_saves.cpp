@@ -100,7 +100,6 @@ json Game::save(bool is_strict) {
 }
 
 void Game::save_to(lua_State* lua, const std::string& slot) {
-  const Watchdog::Patience patience(vm.watchdog());
   venue.shelf.write(slot, pack(lua, true));
   slots_written_.insert(slot);
 }

@@ -159,6 +159,7 @@ void Vm::fail(lua_State* thread, lua_State* from) {
 
 int Vm::resume(lua_State* thread, lua_State* from, int arguments, int& results) {
   resumers_.push_back(from);
+  const Watchdog::Scope scope(watchdog_, Watchdog::Work::script);
   watchdog_.switch_to(thread);
   const auto start = std::chrono::steady_clock::now();
   const int status = lua_resume(thread, from, arguments, &results);
@@ -170,6 +171,7 @@ int Vm::resume(lua_State* thread, lua_State* from, int arguments, int& results) 
 }
 
 int Vm::close(lua_State* thread, lua_State* from) {
+  const Watchdog::Scope scope(watchdog_, Watchdog::Work::script);
   watchdog_.switch_to(thread);
   const int status = lua_resetthread(thread);
   watchdog_.switch_to(from);

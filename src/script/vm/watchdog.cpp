@@ -19,9 +19,9 @@ namespace rhomb::script {
 namespace {
 
 constexpr int beat_milliseconds = 60;
-constexpr int most_milliseconds = 3000;
+constexpr int most_script_milliseconds = 3000;
+constexpr int most_service_milliseconds = 60'000;
 constexpr int grace_milliseconds = 1500;
-constexpr int patience_factor = 3;
 constexpr long most_resident_bytes = 2L << 30;
 
 // These two run in a signal's handler, and so allocate nothing.
@@ -81,7 +81,7 @@ Watchdog::~Watchdog() {
 }
 
 void Watchdog::start(lua_State* running) {
-  milliseconds_ = overdue_ = 0;
+  script_milliseconds_ = service_milliseconds_ = overdue_ = 0;
   verdict_ = nullptr;
   running_ = running;
 }
@@ -89,16 +89,22 @@ void Watchdog::start(lua_State* running) {
 void Watchdog::look() {
   lua_State* lua = running_;
   if (lua == nullptr) return;
-  const int spent = patience_ > 0 ? beat_milliseconds / patience_factor : beat_milliseconds;
+  const Work work = work_;
+  if (work == Work::script) script_milliseconds_ += beat_milliseconds;
+  if (work == Work::service) service_milliseconds_ += beat_milliseconds;
   if (verdict_ == nullptr) {
-    if ((milliseconds_ += spent) >= most_milliseconds)
+    if (script_milliseconds_ >= most_script_milliseconds)
       verdict_ = "stopped after 3 seconds without a pause; is this an endless loop?";
+    else if (service_milliseconds_ >= most_service_milliseconds)
+      verdict_ = "stopped after a minute of calls without a pause; is this an endless loop?";
     else if (resident_bytes() > most_resident_bytes)
       verdict_ = "out of memory: the game is past the limit of 2 GiB";
     else
       return;
   }
-  if ((overdue_ += spent) > grace_milliseconds) give_up(lua, verdict_);
+  // A call of the engine's is given longer to return.
+  overdue_ += work == Work::script ? beat_milliseconds : beat_milliseconds / 4;
+  if (overdue_ > grace_milliseconds) give_up(lua, verdict_);
   lua_sethook(lua, hook_, LUA_MASKCOUNT, 1);
 }
 

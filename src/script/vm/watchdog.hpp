@@ -15,16 +15,26 @@ namespace rhomb::script {
 /// unwound. Then the process prints the script's place and exits with status 1.
 class Watchdog {
  public:
-  /// While it lives, the engine does slow work that the script asked for, which counts for less.
-  class Patience {
+  enum class Work {
+    engine,   ///< It is never stopped.
+    script,   ///< It has 3 seconds.
+    service,  ///< The engine's, which a script called for. It has a minute, to end a loop of calls.
+  };
+
+  /// Says whose time passes, for as long as it lives.
+  class Scope {
    public:
-    explicit Patience(Watchdog& watchdog) : watchdog_(&watchdog) { ++watchdog_->patience_; }
-    Patience(const Patience&) = delete;
-    Patience& operator=(const Patience&) = delete;
-    ~Patience() { --watchdog_->patience_; }
+    Scope(Watchdog& watchdog, Work work)
+        : work_(&watchdog.work_), outer_(work_->load(std::memory_order_relaxed)) {
+      work_->store(work, std::memory_order_relaxed);
+    }
+    Scope(const Scope&) = delete;
+    Scope& operator=(const Scope&) = delete;
+    ~Scope() { work_->store(outer_, std::memory_order_relaxed); }
 
    private:
-    Watchdog* watchdog_;
+    std::atomic<Work>* work_;
+    Work outer_;
   };
 
   /// `hook` is set on the running coroutine once the script has to stop.
@@ -48,8 +58,9 @@ class Watchdog {
   lua_Hook hook_;
   timer_t timer_{};
   std::atomic<lua_State*> running_ = nullptr;
-  std::atomic<int> patience_ = 0;
-  std::atomic<int> milliseconds_ = 0;
+  std::atomic<Work> work_ = Work::engine;
+  std::atomic<int> script_milliseconds_ = 0;
+  std::atomic<int> service_milliseconds_ = 0;
   std::atomic<int> overdue_ = 0;
   std::atomic<const char*> verdict_ = nullptr;
 };
