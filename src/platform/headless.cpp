@@ -29,6 +29,19 @@ const Input& Window::poll(int /*wait_milliseconds*/) {
   return state_->input;
 }
 void Window::capture_mouse(bool /*captured*/) {}
+double Window::density() const {
+  return 1;
+}
+void Window::confine_mouse(bool /*confined*/) {}
+void Window::show_cursor(bool /*shown*/) {}
+void Window::set_cursor(const ConstSurfaceView& /*picture*/, Point /*hotspot*/) {}
+void Window::set_icon(const ConstSurfaceView& /*picture*/) {}
+void Window::start_text_input(const Rect& /*field*/) {}
+void Window::stop_text_input() {}
+std::string Window::clipboard() const {
+  return {};
+}
+void Window::set_clipboard(const std::string& /*text*/) {}
 void Window::set_full_screen(bool /*fills_screen*/) {}
 void Window::set_title(const std::string& /*title*/) {}
 void Window::present(const ConstSurfaceView& /*frame*/, Scaling /*scaling*/) {}

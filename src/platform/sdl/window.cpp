@@ -8,6 +8,7 @@
 #include <SDL.h>
 #include <fmt/core.h>
 
+#include "core/numbers.hpp"
 #include "platform/sdl/events.hpp"
 #include "platform/sdl/subsystem.hpp"
 #include "rhomb/error.hpp"
@@ -33,8 +34,26 @@ struct Window::State {
   Owned<SDL_Texture> texture{nullptr, SDL_DestroyTexture};
   Size texture_size;
   Renderer converter{{.threads = 1}};
-  Input input;
+  Owned<SDL_Cursor> cursor{nullptr, SDL_FreeCursor};
+  EventReader events;
   bool captured = false;
+
+  /// SDL's pictures are not premultiplied.
+  static Owned<SDL_Surface> surface_of(const ConstSurfaceView& picture) {
+    const Size size = picture.size();
+    Owned<SDL_Surface> surface(
+        SDL_CreateRGBSurfaceWithFormat(0, size.width, size.height, 32, SDL_PIXELFORMAT_RGBA32),
+        SDL_FreeSurface);
+    require(surface != nullptr, "make a cursor or an icon");
+    for (int y = 0; y < size.height; ++y) {
+      auto* row = static_cast<std::uint8_t*>(surface->pixels) + std::ptrdiff_t{y} * surface->pitch;
+      for (int x = 0; x < size.width; ++x) {
+        const Color color = picture.at({x, y});
+        row = std::ranges::copy(std::array{color.r, color.g, color.b, color.a}, row).out;
+      }
+    }
+    return surface;
+  }
 };
 
 bool Window::has_display() {
@@ -53,9 +72,12 @@ bool Window::has_display() {
 
 Window::Window(const WindowOptions& options) : state_(std::make_unique<State>()) {
   require(state_->video.has_started(), "open a window");
-  state_->window.reset(SDL_CreateWindow(
-      options.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, options.size.width,
-      options.size.height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIDDEN));
+  SDL_StopTextInput();
+  state_->window.reset(SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED,
+                                        SDL_WINDOWPOS_CENTERED, options.size.width,
+                                        options.size.height,
+                                        SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIDDEN |
+                                            (options.high_dpi ? SDL_WINDOW_ALLOW_HIGHDPI : 0)));
   require(state_->window != nullptr, "open a window");
   state_->screen.reset(SDL_CreateRenderer(state_->window.get(), -1,
                                           options.vertical_sync ? SDL_RENDERER_PRESENTVSYNC : 0));
@@ -70,28 +92,80 @@ Window::~Window() = default;
 
 Size Window::size() const {
   Size size;
-  SDL_GetWindowSize(state_->window.get(), &size.width, &size.height);
+  SDL_GetWindowSizeInPixels(state_->window.get(), &size.width, &size.height);
   return {std::max(size.width, 1), std::max(size.height, 1)};
 }
 
+double Window::density() const {
+  int points = 0;
+  SDL_GetWindowSize(state_->window.get(), &points, nullptr);
+  return 1.0 * size().width / std::max(points, 1);
+}
+
 const Input& Window::poll(int wait_milliseconds) {
-  Input& input = state_->input;
-  input.pressed.clear();
-  input.mouse_step = {};
-  input.wheel = 0;
-  input.exposed = false;
+  EventReader& events = state_->events;
+  events.forget_past();
   // SDL's own wait sends the window messages, and X11 ends the program if one arrives after it
   // closed.
   for (int left = wait_milliseconds; left > 0 && SDL_PollEvent(nullptr) == 0; left -= 4)
     SDL_Delay(4);
-  for (SDL_Event event; SDL_PollEvent(&event) != 0;) take_event(event, input);
-  input.mouse_inside = SDL_GetMouseFocus() == state_->window.get();
-  return input;
+  for (SDL_Event event; SDL_PollEvent(&event) != 0;) events.take(event, density());
+  events.input.mouse_inside = SDL_GetMouseFocus() == state_->window.get();
+  return events.input;
 }
 
 void Window::capture_mouse(bool captured) {
   if (std::exchange(state_->captured, captured) == captured) return;
   SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
+}
+
+void Window::confine_mouse(bool confined) {
+  SDL_SetWindowMouseGrab(state_->window.get(), confined ? SDL_TRUE : SDL_FALSE);
+}
+
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): it needs a window.
+void Window::show_cursor(bool shown) {
+  SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE);
+}
+
+void Window::set_cursor(const ConstSurfaceView& picture, Point hotspot) {
+  // Freeing the cursor that shows brings the arrow back.
+  state_->cursor.reset();
+  if (picture.size().empty()) return;
+  state_->cursor.reset(
+      SDL_CreateColorCursor(State::surface_of(picture).get(), hotspot.x, hotspot.y));
+  require(state_->cursor != nullptr, "set the cursor");
+  SDL_SetCursor(state_->cursor.get());
+}
+
+void Window::set_icon(const ConstSurfaceView& picture) {
+  SDL_SetWindowIcon(state_->window.get(), State::surface_of(picture).get());
+}
+
+void Window::start_text_input(const Rect& field) {
+  const auto in_points = [density = density()](int pixels) {
+    return round_to_int(pixels / density);
+  };
+  const SDL_Rect place{in_points(field.x), in_points(field.y), in_points(field.width),
+                       in_points(field.height)};
+  SDL_SetTextInputRect(&place);
+  if (!std::exchange(state_->events.takes_text, true)) SDL_StartTextInput();
+}
+
+void Window::stop_text_input() {
+  if (std::exchange(state_->events.takes_text, false)) SDL_StopTextInput();
+  state_->events.input.composition.clear();
+}
+
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): it needs a window.
+std::string Window::clipboard() const {
+  const Owned<void> text(SDL_GetClipboardText(), SDL_free);
+  return static_cast<const char*>(text.get());
+}
+
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): it needs a window.
+void Window::set_clipboard(const std::string& text) {
+  require(SDL_SetClipboardText(text.c_str()) == 0, "write to the clipboard");
 }
 
 void Window::set_full_screen(bool fills_screen) {
