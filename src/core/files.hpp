@@ -36,6 +36,9 @@ class OutputFile {
   [[nodiscard]] const std::filesystem::path& path() const { return file_; }
   void write(std::span<const std::byte> bytes);
   void write(std::string_view text) { write(std::as_bytes(std::span(text))); }
+  /// Waits until what was written is on the disk, so that a power cut after `commit` cannot leave
+  /// an empty file in place of the old one.
+  void sync();
   void commit();
 
  private:

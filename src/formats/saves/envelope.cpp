@@ -19,12 +19,22 @@ std::string text_of(const json& value) {
   return value.dump(-1, ' ', false, json::error_handler_t::replace);
 }
 
-json parsed(const std::string& text) {
+/// The parser does not recurse, but whatever walks its result does.
+void require_shallow(std::string_view text) {
   constexpr int deepest = 400;
-  return json::parse(text, [](int depth, json::parse_event_t /*event*/, json& /*value*/) {
-    if (depth > deepest) throw Error("it is damaged: it nests too deeply");
-    return true;
-  });
+  int depth = 0;
+  bool is_quoted = false;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const char letter = text[i];
+    if (letter == '"') is_quoted = !is_quoted;
+    if (is_quoted) {
+      i += letter == '\\' ? 1 : 0;
+    } else if (letter == ']' || letter == '}') {
+      --depth;
+    } else if ((letter == '[' || letter == '{') && ++depth > deepest) {
+      throw Error("it is damaged: it nests too deeply");
+    }
+  }
 }
 
 void check(const json& whole, const std::string& kind, const MapMark& map) {
@@ -70,6 +80,7 @@ void write_envelope(const std::filesystem::path& file, const std::string& kind, 
       format_version, in_hex(fingerprint_of(text))));
   output.write(text);
   output.write("}\n");
+  output.sync();
   output.commit();
 }
 
@@ -78,7 +89,8 @@ void read_envelope(const std::filesystem::path& file, const std::string& kind, c
   const std::string text = read_file(file);
   if (text.empty()) throw Error(file, "the file is empty");
   try {
-    const json whole = parsed(text);
+    require_shallow(text);
+    const json whole = json::parse(text);
     check(whole, kind, map);
     read(whole.at("content"));
   } catch (const json::parse_error& error) {
