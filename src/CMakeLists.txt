@@ -91,10 +91,16 @@ rhomb_module(
   USES core pixel audio
   ${platform})
 
+rhomb_module(
+  game
+  HEADERS canvas controls game loop stage
+  USES core pixel world sim light iso first_person formats generator audio platform
+  LINKS nlohmann_json::nlohmann_json PkgConfig::libxxhash)
+
 # What a program links when Rhomb is a part of its build. Being static libraries, the modules bring
 # in only what is used.
 set(public core pixel world sim looks light iso first_person formats generator editor_view audio
-           platform)
+           platform game)
 list(TRANSFORM public PREPEND rhomb_)
 add_library(rhomb_library INTERFACE)
 add_library(rhomb::rhomb ALIAS rhomb_library)
@@ -122,15 +128,10 @@ if(NOT RHOMB_COMMAND)
   return()
 endif()
 
-rhomb_module(
-  game
-  USES core pixel world sim light iso first_person formats audio
-  LINKS nlohmann_json::nlohmann_json PkgConfig::libxxhash)
-
 if(RHOMB_LUA)
   rhomb_module(
     script
-    USES core pixel world sim light iso first_person formats generator audio game
+    USES core pixel world sim light iso first_person formats generator audio platform game
     LINKS nlohmann_json::nlohmann_json PkgConfig::libxxhash rhomb_lua utf8cpp)
   set(games script WITHOUT no_lua)
 else()

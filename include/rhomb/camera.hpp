@@ -62,6 +62,7 @@ class Camera {
   [[nodiscard]] Vec2 project(Position position) const;
 
  private:
+  friend struct CameraAccess;
   struct State;
   std::unique_ptr<State> state_;
 };

@@ -18,8 +18,9 @@ std::optional<std::filesystem::path> game_folder(const std::filesystem::path& pa
 /// False if this build has no Lua. Then the rest throw `Error`.
 bool plays_games();
 
-/// These two throw `ScriptError` if the game ends in one.
-void play_game(const std::filesystem::path& folder, const PlayFlags& flags);
+/// A game in Lua, whose `print` goes to the terminal.
+game::GameFactory lua_game();
+/// Throws `game::Failure` if the game ends in one.
 void time_game(const std::filesystem::path& folder, const ViewFlags& view,
                std::optional<int> wanted, const std::filesystem::path& replay);
 

@@ -6,41 +6,55 @@
 
 namespace rhomb::cli {
 
-Insets::Insets(const OpenedMap& scene, const Hero& hero, Renderer& renderer)
-    : scene_(&scene),
-      hero_(&hero),
-      renderer_(&renderer),
-      map_(*scene.world()),
-      camera_(*scene.world(), {1, 1}, {.seconds = 0}) {
-  camera_.follow(hero.id());
-  camera_.zoom_to(1.0 / 8);
+Insets::Insets(game::CameraControllerImpl& main, bool is_shown)
+    : main_(&main),
+      map_(&main.stage().add_camera({{.options = {.seconds = 0},
+                                      .visible = false,
+                                      .follow = main.settings().follow,
+                                      .zoom = 1.0 / 8,
+                                      .fog = main.settings().fog}})),
+      eye_(&main.stage().add_camera({{.visible = false}})),
+      is_shown_(is_shown) {
+  const auto& map = main.stage().controllers()[1];
+  nlohmann::json settings = map->save();
+  settings["known"] = main.save()["known"];
+  map->restore(settings, nullptr);
 }
 
-void Insets::draw(Size window, const Lens& lens, DrawList& list) {
+void Insets::draw(game::Canvas& hud) {
   constexpr int gap = 8;
-  const int width = std::clamp(window.width / 5, 16, 320);
+  const Size screen = hud.size();
+  const int width = std::clamp(screen.width / 5, 16, 320);
   const Size size{width, width * 5 / 8};
-  const auto put = [&](const ConstSurfaceView& picture, Point corner) {
-    list.fill(grown(Rect::at(corner, size), 2), {16, 16, 20});
-    list.draw(Sprite(picture), corner);
+  const auto put = [&](game::CameraController& camera, game::CameraSettings settings, int top,
+                       bool shows) {
+    const Rect area = Rect::at({screen.width - size.width - gap, top}, size);
+    const Vec2 whole = to_vec2(screen);
+    settings.visible = shows && area.x >= 0 && area.y >= 0 && top + size.height <= screen.height;
+    if (settings.visible) {
+      settings.viewport = {area.x / whole.x, area.y / whole.y, area.width / whole.x,
+                           area.height / whole.y};
+      const Rect rim = grown(area, 2);
+      for (const Rect& side :
+           {Rect{rim.x, rim.y, rim.width, 2}, Rect{rim.x, top + size.height, rim.width, 2},
+            Rect{rim.x, top, 2, size.height}, Rect{area.x + width, top, 2, size.height}})
+        hud.pen().fill(side, {16, 16, 20});
+    }
+    camera.set(settings);
   };
-  camera_.resize(size);
-  camera_.update(0);
-  map_.set_fog(hero_->fog());
-  const Point top{window.width - size.width - gap, gap};
-  put(map_.show(camera_.area(), camera_.lens(), *renderer_), top);
-  Eye eye = hero_->eye();
-  const Vec2 spot = camera_.project(eye.feet);
-  list.fill(grown(Rect::at(top + Point{round_to_int(spot.x), round_to_int(spot.y)}, {}), 2),
-            {255, 232, 90});
-  if (hero_->is_inside()) return;
-
-  eye.milliseconds = lens.milliseconds;
-  Surface frame(size, PixelFormat::xrgb8888);
-  DrawList own;
-  scene_->first_person()->paint(size, eye, own);
-  renderer_->draw(own, frame);
-  put(frame, {top.x, window.height - size.height - gap});
+  put(*map_, map_->settings(), gap, is_shown_);
+  const game::CameraSettings& own = main_->settings();
+  put(*eye_,
+      {.first_person = true,
+       .follow = own.follow,
+       .pitch = own.pitch,
+       .mouse_look = 0,
+       .weapon = own.weapon},
+      screen.height - size.height - gap, is_shown_ && !own.first_person);
+  if (!map_->settings().visible) return;
+  const Vec2 spot = map_->project(main_->eye().feet).value();
+  hud.pen().fill(grown(Rect::at({round_to_int(spot.x), round_to_int(spot.y)}, {}), 2),
+                 {255, 232, 90});
 }
 
 }  // namespace rhomb::cli

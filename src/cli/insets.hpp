@@ -1,24 +1,23 @@
 #pragma once
 
-#include "cli/hero.hpp"
-#include "rhomb/camera.hpp"
+#include "game/stage.hpp"
 
 namespace rhomb::cli {
 
-/// Small views in the corners of a frame: a minimap, and what the hero sees.
+/// Two more cameras, in the corners of the screen: a minimap, and what the hero sees.
 class Insets {
  public:
-  Insets(const OpenedMap& scene, const Hero& hero, Renderer& renderer);
+  Insets(game::CameraControllerImpl& main, bool is_shown);
 
-  /// `lens` is that of the main view.
-  void draw(Size window, const Lens& lens, DrawList& list);
+  void toggle() { is_shown_ = !is_shown_; }
+  /// Puts them in their places, and draws their frames.
+  void draw(game::Canvas& hud);
 
  private:
-  const OpenedMap* scene_;
-  const Hero* hero_;
-  Renderer* renderer_;
-  IsoView map_;
-  Camera camera_;
+  game::CameraControllerImpl* main_;
+  game::CameraController* map_;
+  game::CameraController* eye_;
+  bool is_shown_;
 };
 
 }  // namespace rhomb::cli

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <climits>
 
 #include <fmt/core.h>
 
@@ -11,10 +10,10 @@
 
 namespace rhomb::cli {
 
-Inspector::Inspector(const OpenedMap& scene, std::optional<int> storey, bool shows_boxes)
-    : world_(scene.world()),
-      view_(scene.iso()),
-      storey_(storey.value_or(INT_MAX)),
+Inspector::Inspector(game::CameraControllerImpl& camera, bool shows_boxes)
+    : camera_(&camera),
+      world_(&camera.stage().world()),
+      view_(&camera.iso()),
       shows_boxes_(shows_boxes) {
   const auto note = [&](int used) {
     lowest_ = std::min(lowest_, used);
@@ -22,27 +21,31 @@ Inspector::Inspector(const OpenedMap& scene, std::optional<int> storey, bool sho
   };
   for (const PlaneId plane : world_->planes()) note(world_->plane(plane).storey);
   for (const ThingId thing : world_->things()) note(*world_->find(thing)->storey);
-  storey_ = std::min(storey_, highest_);
 }
 
-void Inspector::steer(const Input& input) {
-  shows_boxes_ ^= input.pressed.contains("b");
-  const int step = static_cast<int>(input.pressed.contains("pageup")) -
-                   static_cast<int>(input.pressed.contains("pagedown"));
-  if (step != 0) cut_above(storey_ + step);
+int Inspector::storey() const {
+  return std::min(camera_->settings().storey.value_or(shelter_.value_or(highest_)), highest_);
 }
 
-void Inspector::cut_above(std::optional<int> storey) {
-  storey_ = std::clamp(storey.value_or(highest_), lowest_, highest_);
-  view_->cut_above(storey_ < highest_ ? std::optional(storey_) : std::nullopt);
+void Inspector::steer(const game::Controls& keys) {
+  shows_boxes_ ^= keys.pressed("b");
+  const int step = keys.pressed("page up") ? 1 : keys.pressed("page down") ? -1 : 0;
+  if (step == 0) return;
+  camera_->change([&](game::CameraSettings& own) {
+    own.storey = std::clamp(storey() + step, lowest_, highest_);
+  });
 }
 
-bool Inspector::look(const Input& input, const Rect& area, const Lens& lens) {
-  const std::optional<Hit> before = hit_;
+void Inspector::keep_up() {
+  if (std::exchange(shelter_, camera_->shelter()) == camera_->shelter()) return;
+  camera_->change([](game::CameraSettings& own) { own.storey.reset(); });
+  view_->cut_above(shelter_);
+}
+
+void Inspector::look(const Input& input, const Rect& area, const Lens& lens) {
   area_ = area;
   lens_ = lens;
   hit_ = input.mouse_inside ? view_->pick(area.corner() + input.mouse, lens) : std::nullopt;
-  return hit_.has_value() != before.has_value() || (hit_ && hit_->position != before->position);
 }
 
 Vec2 Inspector::on_screen(Position position) const {
@@ -95,7 +98,7 @@ void Inspector::draw_highlight(DrawList& list) const {
 }
 
 std::string Inspector::read_out() const {
-  std::string text = storey_ < highest_ ? fmt::format("Up to storey {}. ", storey_) : "";
+  std::string text = storey() < highest_ ? fmt::format("Up to storey {}. ", storey()) : "";
   if (!hit_) return text;
   text += fmt::format("Cell {},{}, storey {}, z {:.2f}", hit_->cell.x, hit_->cell.y, hit_->storey,
                       hit_->position.z.to_double());

@@ -3,8 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "cli/opened_map.hpp"
-#include "rhomb/window.hpp"
+#include "game/stage.hpp"
 
 namespace rhomb::cli {
 
@@ -12,15 +11,13 @@ namespace rhomb::cli {
 /// works the cut-away.
 class Inspector {
  public:
-  /// The scene has a world.
-  Inspector(const OpenedMap& scene, std::optional<int> storey, bool shows_boxes);
+  Inspector(game::CameraControllerImpl& camera, bool shows_boxes);
 
-  /// Takes the keys. Call it before the frame is drawn.
-  void steer(const Input& input);
-  /// None shows all.
-  void cut_above(std::optional<int> storey);
-  /// Looks at the frame that shows `area`. True if the overlay has changed.
-  bool look(const Input& input, const Rect& area, const Lens& lens);
+  void steer(const game::Controls& keys);
+  /// Call it after each tick. As the hero goes in or out, the camera chooses the storey again.
+  void keep_up();
+  /// Looks at the frame that shows `area`.
+  void look(const Input& input, const Rect& area, const Lens& lens);
   /// In the frame's pixels.
   void draw_boxes(DrawList& list) const;
   void draw_highlight(DrawList& list) const;
@@ -28,14 +25,17 @@ class Inspector {
   [[nodiscard]] std::string read_out() const;
 
  private:
+  /// The highest that shows.
+  [[nodiscard]] int storey() const;
   [[nodiscard]] Vec2 on_screen(Position position) const;
   void outline(const Box& box, Color color, double width, DrawList& list) const;
 
+  game::CameraControllerImpl* camera_;
   const World* world_;
   IsoView* view_;
   int lowest_ = 0;
   int highest_ = 0;
-  int storey_;
+  std::optional<int> shelter_;
   bool shows_boxes_;
   Rect area_;
   Lens lens_;

@@ -16,7 +16,7 @@ bool plays_games() {
   return false;
 }
 
-void play_game(const std::filesystem::path& /*folder*/, const PlayFlags& /*flags*/) {
+game::GameFactory lua_game() {
   refuse();
 }
 

@@ -1,34 +1,41 @@
 #pragma once
 
-#include "rhomb/geometry.hpp"
-#include "rhomb/window.hpp"
+#include "cli/opened_map.hpp"
+#include "game/camera_controller.hpp"
+#include "rhomb/controls.hpp"
 
 namespace rhomb::cli {
 
-/// What part of a picture a window shows, steered by keys and the mouse.
+/// Chooses what a window shows from above: where the user has scrolled to, or else what the camera
+/// on the hero sees.
 class Panner {
  public:
-  /// `area` is the first view, in the pixels of `picture` after `scale`.
-  Panner(Size picture, Vec2 scale, const Rect& area);
+  /// `area` is the first view. There is a camera if the scene has a world.
+  Panner(const OpenedMap& scene, game::CameraControllerImpl* camera, const Rect& area);
 
-  void steer(const Input& input, Size window, double seconds);
-
-  /// In unscaled pixels.
-  [[nodiscard]] Vec2 middle() const { return middle_; }
-  void centre_on(Vec2 pixel) { middle_ = pixel; }
-  [[nodiscard]] Vec2 scale() const;
-  /// In the pixels of the scaled picture.
-  [[nodiscard]] Rect area(Size window) const;
+  /// Until the user scrolls away. With `at_once` the view does not glide there.
+  void follow(bool at_once);
+  /// Call it on each tick.
+  void steer(const game::Controls& keys, Size window);
+  /// Takes what the camera would show, and gives the lens its scale.
+  Rect frame(const Rect& seen, Lens& lens);
 
  private:
+  [[nodiscard]] Vec2 scale() const;
+  /// On the ground.
+  [[nodiscard]] Position middle() const;
   void zoom(int steps, Vec2 from_middle);
   void move(Vec2 window_pixels);
+  void steer_camera(const game::Controls& keys);
 
-  Vec2 picture_;
-  Vec2 first_scale_;
+  const OpenedMap* scene_;
+  game::CameraControllerImpl* camera_;
   Vec2 first_middle_;
   Vec2 middle_;  // In unscaled pixels.
   int zoom_steps_ = 0;
+  bool follows_ = false;
+  double heading_;  // Of the last frame.
+  double wanted_heading_;
 };
 
 }  // namespace rhomb::cli

@@ -14,7 +14,7 @@
 #include "cli/commands.hpp"
 #include "cli/interrupts.hpp"
 #include "core/strings.hpp"
-#include "script/script_error.hpp"
+#include "rhomb/loop.hpp"
 
 namespace rhomb::cli {
 namespace {
@@ -92,7 +92,7 @@ int run_program(std::vector<std::string> words) {
     return std::fflush(stdout) == 0 ? 0 : fail(1, "cannot write to the standard output");
   } catch (const UsageError& error) {
     return fail(2, fmt::format("{} (see '{} --help')", error.what(), name));
-  } catch (const script::ScriptError& failure) {
+  } catch (const game::Failure& failure) {
     static_cast<void>(std::fputs(fmt::format("rhomb: {}\n", failure.report()).c_str(), stderr));
     return 1;
   } catch (const Interrupted& interruption) {

@@ -5,7 +5,6 @@
 #include <xxhash.h>
 
 #include "core/numbers.hpp"
-#include "pixel/pixel_font.hpp"
 
 namespace rhomb::game {
 
@@ -39,25 +38,6 @@ void Display::take(const ConstSurfaceView& frame) {
   if (!mask_.size().empty()) how.mask = mask_;
   renderer_->copy(frame, frame_, how);
   if (options_.interlaced) field_ = field_ == Field::odd ? Field::even : Field::odd;
-}
-
-ConstSurfaceView Display::annotated(DrawList& overlay, const std::vector<std::string>& lines) {
-  constexpr int margin = 6;
-  const int zoom = frame_.size().width >= 1024 ? 2 : 1;
-  const Size letter{pixel_font::letter_size.width * zoom,
-                    (pixel_font::letter_size.height + 1) * zoom};
-  Point corner{margin, margin};
-  for (const std::string& line : lines) {
-    const Rect back{0, corner.y - zoom, count_of(line) * letter.width + 2 * margin, letter.height};
-    overlay.fill(back, {0, 0, 0, 170});
-    pixel_font::draw(overlay, line, corner, Color::white(), zoom);
-    corner.y += letter.height;
-  }
-  if (annotated_.size() != frame_.size())
-    annotated_ = Surface(frame_.size(), PixelFormat::xrgb8888);
-  renderer_->copy(frame_, annotated_);
-  renderer_->draw(overlay, annotated_);
-  return annotated_;
 }
 
 }  // namespace rhomb::game

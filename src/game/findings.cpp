@@ -29,14 +29,14 @@ void Findings::proofread(const tiled::Document& document) {
   maps_.emplace(document.file.lexically_normal(), document);
 }
 
-void Findings::explore(Stage& stage, const fs::path& file) {
+void Findings::explore(StageImpl& stage, const fs::path& file) {
   const auto map = maps_.find(file.lexically_normal());
   if (map == maps_.end()) return;
   attempt([&] {
     for (const std::string& line : map->second.unreachable(stage)) add(line);
   });
-  for (const ThingId id : stage.world.things()) {
-    const Thing& thing = *stage.world.find(id);
+  for (const ThingId id : stage.world().things()) {
+    const Thing& thing = *stage.world().find(id);
     if (std::error_code ignored; thing.map_id != 0 && thing.warp && !thing.warp->map.empty() &&
                                  !fs::exists(thing.warp->map, ignored))
       add(Error(file, fmt::format("object {}", thing.map_id),
@@ -50,8 +50,8 @@ void Findings::check_map(const fs::path& file) {
   attempt([&] {
     tiled::Document document = tiled::load(file);
     proofread(document);
-    Assets assets(file.parent_path());
-    Stage stage("", tiled::make_world(std::move(document)), false, assets);
+    StageContext context{Assets(file.parent_path())};
+    StageImpl stage(context, {"", tiled::make_world(std::move(document))}, nullptr);
     explore(stage, file);
   });
 }

@@ -17,7 +17,7 @@ class Findings {
   /// What its reader warned of, and misspelt names.
   void proofread(const tiled::Document& document);
   /// The places that cannot be reached, if the stage is of a map that was proofread.
-  void explore(Stage& stage, const std::filesystem::path& file);
+  void explore(StageImpl& stage, const std::filesystem::path& file);
   /// Both of those, unless the map was proofread already.
   void check_map(const std::filesystem::path& file);
 

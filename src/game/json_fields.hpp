@@ -1,14 +1,23 @@
 #pragma once
 
-// How a game's save writes what the engine's own saves do not hold. Enumerators are their numbers.
+// How a game's save writes what the engine's own saves do not hold. Enumerators are their numbers,
+// and the names of fields are part of the format.
 
 #include "formats/saves/fields.hpp"
 #include "rhomb/camera.hpp"
 
+#define RHOMB_JSON NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT
+
 namespace rhomb {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Vec2, x, y)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(CameraOptions, mode, offset, margin, lead, headings,
-                                                seconds, stays_on_map)
+RHOMB_JSON(Vec2, x, y)
+RHOMB_JSON(Point, x, y)
+RHOMB_JSON(Size, width, height)
+RHOMB_JSON(CameraOptions, mode, offset, margin, lead, headings, seconds, stays_on_map)
+RHOMB_JSON(GridLayout, shape, tile_size, draws_leftward, draws_upward, staggers_x, staggers_even,
+           hex_side, skew)
+RHOMB_JSON(WorldOptions, size, grid, z_unit, storey_height, smoothing, hill_shading, background,
+           eye_height, sky_color, properties, ambient)
+RHOMB_JSON(Plane, name, storey, z, visible, opacity, blend)
 
 }  // namespace rhomb

@@ -5,7 +5,6 @@
 #include "core/numbers.hpp"
 #include "core/strings.hpp"
 #include "formats/tiled/vocabulary.hpp"
-#include "game/viewpoint.hpp"
 #include "game/walking.hpp"
 #include "rhomb/error.hpp"
 #include "world/world_state.hpp"
@@ -16,16 +15,16 @@ namespace {
 /// Where one can get to from some places.
 class Reach {
  public:
-  Reach(Stage& stage, const Thing& start, const Body& body)
+  Reach(StageImpl& stage, const Thing& start, const Body& body)
       : stage_(&stage), body_(body), origins_{start.position} {
-    std::vector<ThingId> warps = stage.world.things();
+    std::vector<ThingId> warps = stage.world().things();
     std::erase_if(warps, [&](ThingId id) {
-      const std::optional<Warp>& warp = stage.world.find(id)->warp;
+      const std::optional<Warp>& warp = stage.world().find(id)->warp;
       return !warp || !warp->to || !warp->map.empty();
     });
     const auto is_taken = [&](ThingId id) {
       if (!has(id)) return false;
-      origins_.push_back(*stage.world.find(id)->warp->to);
+      origins_.push_back(*stage.world().find(id)->warp->to);
       return true;
     };
     while (std::erase_if(warps, is_taken) > 0) {
@@ -34,13 +33,13 @@ class Reach {
 
   [[nodiscard]] bool has(Position goal, Fixed within) const {
     return std::ranges::any_of(origins_, [&](Position origin) {
-      return stage_->simulation.find_path(origin, goal, {body_, false, within, true}).has_value();
+      return stage_->simulation().find_path(origin, goal, {body_, false, within, true}).has_value();
     });
   }
 
   /// What is solid is reached from beside it, and what lies on a table from the floor.
   [[nodiscard]] bool has(ThingId id) const {
-    const World& world = stage_->world;
+    const World& world = stage_->world();
     const Thing& thing = *world.find(id);
     const Box box = *world.box(id);
     const Fixed half = std::max(box.high.x - box.low.x, box.high.y - box.low.y) / 2;
@@ -99,14 +98,14 @@ void Places::gather(const std::vector<tiled::Layer>& layers) {
   }
 }
 
-std::vector<std::string> Places::unreachable(Stage& stage) const {
-  const World& world = stage.world;
+std::vector<std::string> Places::unreachable(StageImpl& stage) const {
+  const World& world = stage.world();
   ThingId start = stage.find("start");
-  for (const auto& viewpoint : stage.viewpoints) {
-    if (stage.simulation.body(viewpoint->outlook().follow)) start = viewpoint->outlook().follow;
+  for (const auto& camera : stage.controllers()) {
+    if (stage.simulation().body(camera->settings().follow)) start = camera->settings().follow;
   }
   if (!start) return {};
-  const Body body = stage.simulation.body(start).value_or(usual_body(world, false));
+  const Body body = stage.simulation().body(start).value_or(usual_body(world, false));
   const Reach reach(stage, *world.find(start), body);
 
   std::vector<std::string> lines;
@@ -127,7 +126,7 @@ std::vector<std::string> Places::unreachable(Stage& stage) const {
   // Sectors count in the order of the file, unless a hidden layer has some.
   const bool is_in_order = count_of(rooms_) == world.sector_count();
   for (const auto& [id, middle] :
-       rooms_beyond(reach, WorldAccess::state(stage.world).sectors, body)) {
+       rooms_beyond(reach, WorldAccess::state(stage.world()).sectors, body)) {
     const Place place = is_in_order ? rooms_[index_of(id)] : Place{"a sector", "", true};
     if (place.is_wanted) report(place, middle);
   }

@@ -16,7 +16,7 @@ class Places {
 
   /// A line for each that there is no way to, with every door open and by every warp. Ways begin
   /// at the mover that a camera follows, or else at the start. With neither, nothing is said.
-  std::vector<std::string> unreachable(Stage& stage) const;
+  std::vector<std::string> unreachable(StageImpl& stage) const;
 
  private:
   struct Place {

@@ -1,56 +1,80 @@
 #include "game/recipe.hpp"
 
+#include <climits>
+
 #include <fmt/format.h>
 
 #include "core/files.hpp"
 #include "core/spelling.hpp"
 #include "core/strings.hpp"
 #include "formats/art/sheet_type.hpp"
+#include "formats/saves/envelope.hpp"
 #include "game/json_fields.hpp"
+#include "game/packed_sprite.hpp"
 #include "rhomb/error.hpp"
 
 namespace rhomb::game {
 
 using nlohmann::json;
 
+// A file's name, or else pixels.
 void to_json(json& out, const Picture& picture) {
-  out = picture.file;
+  out = picture.file.empty() && !picture.empty() ? json{{"pixels", pack(picture.sprite)}}
+                                                 : json(picture.file);
 }
 
 void from_json(const json& in, Picture& picture) {
-  picture = {in};
+  picture = in.is_string() ? Picture{in} : Picture{{}, unpack_sprite(in.at("pixels"))};
 }
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Recipe, name, sprite, look, size, anchor, solid,
-                                                water, cost, strength, frame_size, rows,
-                                                frame_duration, voxels_per_cell, front,
-                                                wall_texture, floor_texture, ceiling_texture,
-                                                step_of, step_left, step_behind)
+RHOMB_JSON(Recipe, name, sprite, look, size, anchor, solid, water, cost, strength, frame_size, rows,
+           frame_duration, voxels_per_cell, front, wall_texture, floor_texture, ceiling_texture,
+           step_of, step_left, step_behind)
+RHOMB_JSON(SectorRecipe, name, outline, holes, floor, ceiling, light, sky, wall_texture,
+           floor_texture, ceiling_texture)
 
 namespace {
 
 constexpr std::string_view origin_mark = "recipe ";
 
-/// Only what is not as usual, so that a field that is added later changes no origin.
-std::string origin_of(const Recipe& recipe) {
-  static const json usual = Recipe();
-  json fields = recipe;
-  for (const auto& field : usual.items()) {
-    if (fields[field.key()] == field.value()) fields.erase(field.key());
-  }
-  return std::string(origin_mark) + fields.dump(-1, ' ', false, json::error_handler_t::replace);
-}
+constexpr std::string_view drawn_mark = "drawn ";
+constexpr std::array pictures{&Recipe::sprite, &Recipe::wall_texture, &Recipe::floor_texture,
+                              &Recipe::ceiling_texture};
 
 /// Tells apart the pictures that are in no file.
 std::string pixels_in(const Recipe& recipe) {
   std::string places;
-  for (const Picture* picture :
-       {&recipe.sprite, &recipe.wall_texture, &recipe.floor_texture, &recipe.ceiling_texture}) {
-    if (picture->sprite.frame_count() > 0)
-      places += fmt::to_string(fmt::ptr(picture->sprite.pixels().row(0)));
+  for (const auto picture : pictures) {
+    if ((recipe.*picture).sprite.frame_count() > 0)
+      places += fmt::to_string(fmt::ptr((recipe.*picture).sprite.pixels().row(0)));
     places += ' ';
   }
   return places;
+}
+
+/// Only what is not as usual, so that a field that is added later changes no origin.
+std::string origin_of(Recipe recipe) {
+  static const json usual = Recipe();
+  const bool is_drawn = !trimmed(pixels_in(recipe)).empty();
+  for (const auto picture : pictures) (recipe.*picture).sprite = {};
+  json fields = recipe;
+  for (const auto& field : usual.items()) {
+    if (fields[field.key()] == field.value()) fields.erase(field.key());
+  }
+  return fmt::format("{}{}{}", is_drawn ? drawn_mark : "", origin_mark, saves::text_of(fields));
+}
+
+/// Without its pixels, if it has any.
+std::optional<Recipe> recipe_in(std::string_view origin) {
+  if (origin.starts_with(drawn_mark)) origin.remove_prefix(drawn_mark.size());
+  if (!origin.starts_with(origin_mark)) return std::nullopt;
+  const json fields = json::parse(origin.substr(origin_mark.size()), nullptr, false);
+  return fields.is_object() ? std::optional(fields.get<Recipe>()) : std::nullopt;
+}
+
+std::string class_of(const Recipe& recipe) {
+  return recipe.name.empty() ? std::filesystem::path(recipe.sprite.file).stem().string()
+                             : recipe.name;
 }
 
 }  // namespace
@@ -86,13 +110,12 @@ Type Workshop::art_for(const Recipe& recipe) {
 TypeId Workshop::type_for(const Recipe& recipe) {
   const std::string origin = origin_of(recipe);
   const std::string pixels = pixels_in(recipe);
-  if (const auto known = made_.find(origin + pixels); known != made_.end())
-    return known->second.first;
+  if (const auto known = by_recipe_.find(origin + pixels); known != by_recipe_.end())
+    return known->second;
 
   WorldState& world = WorldAccess::state(*world_);
   Type type = art_for(recipe);
-  type.name =
-      recipe.name.empty() ? std::filesystem::path(recipe.sprite.file).stem().string() : recipe.name;
+  type.name = class_of(recipe);
   if (recipe.frame_duration <= 0) {
     type.milliseconds.clear();
     type.actions.clear();
@@ -112,26 +135,46 @@ TypeId Workshop::type_for(const Recipe& recipe) {
     type.transition = {find(recipe.step_of), recipe.step_left, recipe.step_behind};
 
   const TypeId id = world_->add_type(std::move(type));
-  // What is in no file can be had again only by running the script.
-  world.types.set_origin(id, trimmed(pixels).empty() ? origin : "drawn " + origin);
-  made_[origin + pixels] = {id, recipe};
-  return id;
-}
-
-void Workshop::remake(const std::string& origin) {
-  if (origin.starts_with(origin_mark)) type_for(json::parse(origin.substr(origin_mark.size())));
+  world.types.set_origin(id, origin);
+  made_.emplace(id, Made{recipe, is_set_up_});
+  return by_recipe_[origin + pixels] = id;
 }
 
 TypeId Workshop::define(const Recipe& recipe) {
   const TypeId id = type_for(recipe);
-  std::erase(defined_, id);
-  return *defined_.insert(defined_.begin(), id);
+  std::erase_if(defined_, [&](const auto& own) { return own.first == id; });
+  return defined_.emplace(defined_.begin(), id, is_set_up_)->first;
+}
+
+SectorId Workshop::add_sectors(const std::vector<SectorRecipe>& rooms) {
+  std::vector<Sector> sectors;
+  for (const SectorRecipe& room : rooms) {
+    sectors.push_back(
+        {room.holes,
+         {room.floor, room.ceiling.value_or(room.floor + world_->options().storey_height),
+          room.light},
+         room.sky,
+         assets_->sprite(room.wall_texture),
+         assets_->sprite(room.floor_texture),
+         assets_->sprite(room.ceiling_texture),
+         room.name});
+    sectors.back().outlines.insert(sectors.back().outlines.begin(), room.outline);
+  }
+  const SectorId first = world_->add_sectors(sectors);
+  sectors_.push_back(rooms);
+  return first;
+}
+
+int Workshop::sectors_made() const {
+  int count = 0;
+  for (const auto& rooms : sectors_) count += count_of(rooms);
+  return count;
 }
 
 TypeId Workshop::named(const std::string& name) const {
   if (name.empty()) return TypeId::none;
-  for (const TypeId id : defined_) {
-    if (equal_ignoring_case(world_->type(id).name, name)) return id;
+  for (const auto& own : defined_) {
+    if (equal_ignoring_case(world_->type(own.first).name, name)) return own.first;
   }
   return world_->find_type(name);
 }
@@ -143,6 +186,83 @@ TypeId Workshop::find(const std::string& name) const {
   for (std::uint32_t index = 1; index < types.size(); ++index)
     names.push_back(types[TypeId{index}].type.name);
   throw Error(fmt::format("the world has no class {}{}", in_quotes(name), suggestion(name, names)));
+}
+
+json Workshop::save(bool with_setup) {
+  const std::vector<saves::TypeKey> keys = saves::type_keys(WorldAccess::state(*world_));
+  json save{{"types", json::array()}, {"defined", json::array()}};
+  for (auto& [id, made] : made_) {
+    json& own =
+        save["types"].emplace_back(json{{"key", keys[index_of(id)]}, {"play", made.is_of_play}});
+    if (!own["key"][0].get<std::string>().starts_with(drawn_mark) ||
+        !(with_setup || made.is_of_play))
+      continue;
+    if (made.packed.is_null()) made.packed = made.recipe;
+    own["recipe"] = made.packed;
+  }
+  for (auto own = defined_.rbegin(); own != defined_.rend(); ++own)
+    save["defined"].push_back({{"key", keys[index_of(own->first)]}, {"play", own->second}});
+  if (with_setup) save["sectors"] = sectors_;
+  return save;
+}
+
+void Workshop::restore(const json& save, bool with_setup) {
+  const bool was_set_up = is_set_up_;
+  for (const json& own : save.at("types")) saved_[own.at("key")] = own;
+  const auto remade = [&](const json& own) {
+    is_set_up_ = own.at("play");
+    const std::optional<TypeId> id =
+        is_set_up_ || with_setup ? resolve(own.at("key")) : std::nullopt;
+    return id && has_made(*id) ? &made_.at(*id).recipe : nullptr;
+  };
+  for (const json& own : save.at("types")) remade(own);
+  for (const json& own : save.at("defined")) {
+    if (const Recipe* recipe = remade(own)) define(*recipe);
+  }
+  is_set_up_ = was_set_up;
+  for (std::size_t i = sectors_.size(); with_setup && i < save.at("sectors").size(); ++i)
+    add_sectors(save["sectors"][i]);
+}
+
+std::optional<TypeId> Workshop::same_as(const saves::TypeKey& key) {
+  const WorldState& world = WorldAccess::state(*world_);
+  for (auto index = static_cast<std::uint32_t>(keys_.size()); index < world.types.size(); ++index) {
+    const world::TypeEntry& entry = world.types[TypeId{index}];
+    const std::string& name = entry.origin.empty() ? entry.type.name : entry.origin;
+    const auto after = keys_.upper_bound({name, INT_MAX});
+    const bool has_namesake = after != keys_.begin() && std::prev(after)->first.first == name;
+    keys_[{name, has_namesake ? std::prev(after)->first.second + 1 : 0}] = TypeId{index};
+  }
+  const auto found = keys_.find(key);
+  return found != keys_.end() ? std::optional(found->second) : std::nullopt;
+}
+
+std::optional<TypeId> Workshop::successor_of(const std::string& name) {
+  for (const auto& [id, made] : made_) {
+    const auto is_taken = [own = id](const auto& entry) { return entry.second == own; };
+    if (!made.is_of_play && !name.empty() && equal_ignoring_case(world_->type(id).name, name) &&
+        !saved_.contains(saves::type_key(WorldAccess::state(*world_), id)) &&
+        std::ranges::none_of(resolved_, is_taken))
+      return id;
+  }
+  return std::nullopt;
+}
+
+std::optional<TypeId> Workshop::resolve(const saves::TypeKey& key, const std::string& name) {
+  if (const auto known = resolved_.find(key); known != resolved_.end()) return known->second;
+  std::optional<TypeId> id = same_as(key);
+  const json saved = saved_.contains(key) ? saved_.at(key) : json::object();
+  const std::optional<Recipe> recipe = id ? std::nullopt : recipe_in(key.first);
+  if (recipe && !saved.value("play", true)) id = successor_of(class_of(*recipe));
+  try {
+    if (!id && recipe && (saved.contains("recipe") || !key.first.starts_with(drawn_mark)))
+      id = type_for(saved.contains("recipe") ? saved["recipe"].get<Recipe>() : *recipe);
+  } catch (const Error&) {  // Its art is gone from the game.
+  }
+  if (const TypeId other = named(recipe ? class_of(*recipe) : name); !id && other != TypeId::none)
+    id = other;
+  if (id) resolved_[key] = *id;
+  return id;
 }
 
 }  // namespace rhomb::game

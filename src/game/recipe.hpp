@@ -5,6 +5,9 @@
 #include <string>
 #include <vector>
 
+#include <nlohmann/json.hpp>
+
+#include "formats/saves/snapshot.hpp"
 #include "game/assets.hpp"
 #include "rhomb/world.hpp"
 
@@ -34,31 +37,70 @@ struct Recipe {
   Step step_behind = Step::level;
 };
 
-/// Makes the types of one world, each once.
+/// The same for a sector.
+struct SectorRecipe {
+  std::string name{};
+  std::vector<Vec2> outline{};
+  std::vector<std::vector<Vec2>> holes{};
+  Fixed floor = 0;
+  std::optional<Fixed> ceiling{};
+  std::uint8_t light = 255;
+  bool sky = false;
+  Picture wall_texture{};
+  Picture floor_texture{};
+  Picture ceiling_texture{};
+};
+
+/// Makes the types and the sectors of one world, and makes them again for a save.
 class Workshop {
  public:
   /// Both outlive it.
   Workshop(World& world, Assets& assets) : world_(&world), assets_(&assets) {}
 
-  /// Throws `Error` if it cannot be made.
+  /// Each is made once. These three throw `Error` if it cannot be made.
   TypeId type_for(const Recipe& recipe);
   /// The same, and from now on its name means it.
   TypeId define(const Recipe& recipe);
-  /// Makes the type that a save names so, if it came from a recipe.
-  void remake(const std::string& origin);
+  SectorId add_sectors(const std::vector<SectorRecipe>& rooms);
   /// The last that was defined with that name, or else the first that has it, or else none.
   [[nodiscard]] TypeId named(const std::string& name) const;
   /// The same, but throws `Error` for none.
   [[nodiscard]] TypeId find(const std::string& name) const;
+  [[nodiscard]] bool has_made(TypeId id) const { return made_.contains(id); }
+  [[nodiscard]] int sectors_made() const;
+
+  /// What is made from now on is of play.
+  void end_setup() { is_set_up_ = true; }
+  /// What play made; and what the setup made, in full only if that is asked for.
+  [[nodiscard]] nlohmann::json save(bool with_setup);
+  /// Makes what play made, and perhaps what the setup did and has not done this time.
+  void restore(const nlohmann::json& save, bool with_setup);
+  /// What stands for a type of the save: the same, or else one of its class that is new since, or
+  /// else one that is made from its recipe, or else any of its class.
+  std::optional<TypeId> resolve(const saves::TypeKey& key, const std::string& name = {});
 
  private:
+  struct Made {
+    Recipe recipe;  // It keeps its pixels alive.
+    bool is_of_play;
+    nlohmann::json packed{};
+  };
+
   Type art_for(const Recipe& recipe);
+  std::optional<TypeId> same_as(const saves::TypeKey& key);
+  std::optional<TypeId> successor_of(const std::string& name);
 
   World* world_;
   Assets* assets_;
-  std::map<std::string, std::pair<TypeId, Recipe>> made_;  // The recipe keeps its pixels alive.
+  bool is_set_up_ = false;
+  std::map<TypeId, Made> made_;
+  std::map<std::string, TypeId> by_recipe_;
   std::map<std::string, Type> art_;
-  std::vector<TypeId> defined_;
+  std::vector<std::pair<TypeId, bool>> defined_;  // The last first, and whether in play.
+  std::vector<std::vector<SectorRecipe>> sectors_;
+  std::map<saves::TypeKey, TypeId> keys_;
+  std::map<saves::TypeKey, nlohmann::json> saved_;
+  std::map<saves::TypeKey, TypeId> resolved_;
 };
 
 }  // namespace rhomb::game

@@ -1,14 +1,16 @@
 #include "game/save_slots.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <cstdlib>
 
-#include <fmt/core.h>
+#include <fmt/chrono.h>
 
-#include "core/file_sandbox.hpp"
+#include "core/files.hpp"
 #include "core/strings.hpp"
 #include "formats/fingerprint.hpp"
 #include "formats/saves/envelope.hpp"
+#include "game/packed_sprite.hpp"
 #include "rhomb/error.hpp"
 
 namespace rhomb::game {
@@ -16,31 +18,100 @@ namespace rhomb::game {
 namespace fs = std::filesystem;
 using nlohmann::json;
 
-void write_save(const fs::path& file, const json& save) {
-  saves::write_envelope(file, "game save", saves::mark_of_games(), save);
+namespace {
+
+constexpr const char* save_kind = "game save";
+
+fs::path backup_of(fs::path file) {
+  return file += ".bak";
 }
 
-json read_save(const fs::path& file) {
-  const FileSandbox::Scope unfenced(nullptr);
-  json save;
-  saves::read_envelope(file, "game save", saves::mark_of_games(),
-                       [&](const json& content) { save = content; });
-  return save;
+json label_at(std::chrono::system_clock::time_point time) {
+  const auto micro = std::chrono::duration_cast<std::chrono::microseconds>(time.time_since_epoch());
+  return {{"time", static_cast<double>(micro.count()) / 1e6},
+          {"date", fmt::format("{:%Y-%m-%d %H:%M}",
+                               fmt::localtime(std::chrono::system_clock::to_time_t(time)))}};
 }
 
-fs::path SaveSlots::folder_for(const fs::path& game) {
+/// One of version 1 has the file's date.
+json label_of(const fs::path& file) {
+  std::error_code ignored;
+  json label = label_at(std::chrono::file_clock::to_sys(fs::last_write_time(file, ignored)));
+  const json own = saves::read_heading(file).value("label", json());
+  for (const char* key : {"time", "date", "version", "summary", "picture"}) {
+    if (own.contains(key) && (!label.contains(key) || own[key].type() == label[key].type()))
+      label[key] = own[key];
+  }
+  return label;
+}
+
+bool is_readable(const fs::path& file) {
+  try {
+    saves::read_envelope(file, save_kind);
+    return true;
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+void copy_once(const fs::path& from, const fs::path& to) {
+  const fs::path mark = to / ("from " + from.filename().string());
+  std::error_code error;
+  if (!fs::is_directory(from, error) || fs::exists(mark, error)) return;
+  fs::create_directories(to, error);
+  for (const fs::directory_entry& entry : fs::directory_iterator(from, error)) {
+    if (!entry.is_regular_file(error) || fs::exists(to / entry.path().filename(), error)) continue;
+    OutputFile copy(to / entry.path().filename());
+    copy.write(read_file(entry));
+    copy.sync();
+    copy.commit();
+    fs::last_write_time(copy.path(), entry.last_write_time(error), error);
+  }
+  OutputFile(mark).commit();
+}
+
+}  // namespace
+
+json label_for_now() {
+  return label_at(std::chrono::system_clock::now());
+}
+
+SaveInfo info_of(const json& label) {
+  const auto text = [&](const char* key) {
+    return label.contains(key) && label[key].is_string() ? label[key].get<std::string>() : "";
+  };
+  SaveInfo info{
+      text("slot"),    static_cast<std::int64_t>(std::clamp(label.value("time", 0.0), 0.0, 1e15)),
+      text("date"),    text("version"),
+      text("summary"), {}};
+  try {
+    if (!text("picture").empty()) info.picture = unpack_sprite(label["picture"]);
+  } catch (const Error&) {  // The save itself may be whole.
+  }
+  return info;
+}
+
+fs::path SaveSlots::folder_for(const fs::path& game, const std::string& id) {
   const auto variable = [](const char* name) {
     const char* value = std::getenv(name);
     return fs::path(value != nullptr ? value : "");
   };
   const fs::path data = variable("XDG_DATA_HOME").is_absolute() ? variable("XDG_DATA_HOME")
                                                                 : variable("HOME") / ".local/share";
-  const fs::path real = fs::canonical(game);
-  return data / "rhomb" /
-         fmt::format("{}-{:08x}", real.filename().string(), fingerprint_of(real.string()) >> 32);
+  const fs::path real = fs::weakly_canonical(fs::absolute(game.empty() ? "." : game));
+  fs::path by_path =
+      data / "rhomb" /
+      fmt::format("{}-{:08x}", real.filename().string(), fingerprint_of(real.string()) >> 32);
+  if (id.empty()) return by_path;
+  try {
+    copy_once(by_path, data / "rhomb" / id);
+  } catch (const Error&) {  // The disk is full, say. They are used where they are, and tried again.
+    return by_path;
+  }
+  return data / "rhomb" / id;
 }
 
-void SaveSlots::check_name(const std::string& slot) {
+fs::path SaveSlots::file_of(const std::string& slot) const {
   const auto is_fit = [](char32_t code) {
     return code >= ' ' && code != 0xFFFD &&
            std::u32string_view(U"./\\:*?\"<>|\x7f").find(code) == std::u32string_view::npos;
@@ -49,57 +120,122 @@ void SaveSlots::check_name(const std::string& slot) {
     throw Error(
         fmt::format("a slot cannot be named {}: use up to 64 letters, digits, spaces and dashes",
                     in_quotes(slot)));
+  return folder_ / (slot + ".save");
 }
 
-void SaveSlots::rehearse(const json& found) {
-  is_rehearsal_ = true;
-  if (found.is_object()) slots_ = found_ = found;
-}
-
-const json& SaveSlots::look_up(const std::string& slot) {
-  check_name(slot);
-  if (slots_.contains(slot)) return slots_[slot];
-  if (slots_.size() >= 1024) throw Error("a game is past the limit of 1,024 slots");
-  json& save = slots_[slot];
-  std::error_code ignored;
-  if (const fs::path file = folder_ / (slot + ".save");
-      !is_rehearsal_ && fs::exists(file, ignored)) {
-    try {
-      save = read_save(file);
-    } catch (const Error& error) {
-      save = error.what();
-    }
+void SaveSlots::assume(const json& found) {
+  for (const auto& entry : found.items()) {
+    if (!entry.value().is_null()) memory_[entry.key()] = {entry.value(), label_at({})};
   }
-  return found_[slot] = save;
 }
 
 bool SaveSlots::has(const std::string& slot) {
-  return !look_up(slot).is_null();
+  const fs::path file = file_of(slot);
+  return answers_->ask("has " + slot, [&] {
+    std::error_code ignored;
+    return folder_.empty() ? memory_.contains(slot) : fs::exists(file, ignored);
+  });
 }
 
 json SaveSlots::read(const std::string& slot) {
-  const json& save = look_up(slot);
-  if (save.is_null()) throw Error(fmt::format("nothing is saved in the slot {}", in_quotes(slot)));
-  if (save.is_string()) throw Error(save.get<std::string>());
-  return save;
+  if (!has(slot)) throw Error(fmt::format("nothing is saved in the slot {}", in_quotes(slot)));
+  return answers_->ask("read " + slot, [&] {
+    if (folder_.empty()) {
+      const json& save = memory_[slot].first;
+      return save.is_object()
+                 ? save
+                 : throw Error(save.is_string() ? save.get<std::string>() : "it is damaged");
+    }
+    try {
+      return saves::read_envelope(file_of(slot), save_kind);
+    } catch (const Error& error) {
+      // One from a newer Rhomb is not damaged.
+      const json version = saves::read_heading(file_of(slot)).value("version", json());
+      if ((version.is_number() && version > saves::format_version) ||
+          !is_readable(backup_of(file_of(slot))))
+        throw;
+      json save = saves::read_envelope(backup_of(file_of(slot)), save_kind);
+      save["damage"] = error.what();
+      return save;
+    }
+  });
 }
 
-void SaveSlots::write(const std::string& slot, json save) {
+void SaveSlots::write_file(const std::string& slot, const json& save, const json& label,
+                           bool amends) {
   constexpr std::uintmax_t most_bytes = std::uintmax_t{1} << 30;
-  check_name(slot);
-  if (!is_rehearsal_) {
-    std::error_code ignored;  // Writing the file will say what is wrong.
-    fs::create_directories(folder_, ignored);
-    std::uintmax_t bytes = 0;
-    for (const fs::directory_entry& entry : fs::directory_iterator(folder_, ignored)) {
-      if (entry.is_regular_file(ignored) && entry.path().stem() != slot)
-        bytes += std::max<std::uintmax_t>(entry.file_size(), 1 << 20);
-    }
-    if (bytes >= most_bytes)
-      throw Error(folder_, "its saves are past the limit of 1,024 slots or 1 GiB");
-    write_save(folder_ / (slot + ".save"), save);
+  const fs::path file = file_of(slot);
+  std::error_code error;  // Writing the file will say what is wrong.
+  fs::create_directories(folder_, error);
+  std::uintmax_t bytes = 0;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder_, error)) {
+    if (entry.is_regular_file(error) && entry.path().extension() == ".save" && entry != file)
+      bytes += std::max<std::uintmax_t>(entry.file_size(error), 1 << 20);
   }
-  slots_[slot] = std::move(save);
+  if (bytes >= most_bytes)
+    throw Error(folder_, "its saves are past the limit of 1,024 slots or 1 GiB");
+  saves::write_envelope(file, save_kind, save, label, [&] {
+    if (amends || !is_readable(file)) return;
+    fs::remove(backup_of(file), error);
+    fs::create_hard_link(file, backup_of(file), error);
+    if (error) fs::copy_file(file, backup_of(file), error);  // FAT has no links.
+  });
+}
+
+void SaveSlots::write(const std::string& slot, json save, const json& label, bool amends) {
+  static_cast<void>(file_of(slot));
+  list_ = {};
+  if (folder_.empty()) memory_[slot] = {std::move(save), label};
+  answers_->ask("write", [&] {
+    if (!folder_.empty()) write_file(slot, save, label, amends);
+    return json();
+  });
+}
+
+void SaveSlots::remove(const std::string& slot) {
+  const fs::path file = file_of(slot);
+  list_ = {};
+  memory_.erase(slot);
+  answers_->ask("remove", [&] {
+    for (const fs::path& own : {backup_of(file), file}) {
+      if (std::error_code error; !folder_.empty() && !fs::remove(own, error) && error)
+        throw Error(own, "cannot be deleted: " + error.message());
+    }
+    return json();
+  });
+}
+
+json SaveSlots::list() {
+  return answers_->ask("list", [&] {
+    if (!list_.is_null()) return list_;
+    list_ = json::array();
+    for (const auto& [slot, own] : memory_) list_.emplace_back(own.second)["slot"] = slot;
+    std::error_code ignored;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder_, ignored)) {
+      if (entry.path().extension() == ".save" && entry.path().stem().extension().empty())
+        list_.emplace_back(label_of(entry))["slot"] = entry.path().stem().string();
+    }
+    std::sort(list_.begin(), list_.end(), [](const json& a, const json& b) {
+      return a["time"] != b["time"] ? a["time"] > b["time"] : a["slot"] < b["slot"];
+    });
+    return list_;
+  });
+}
+
+json SaveSlots::read_settings() {
+  return answers_->ask("settings", [&] {
+    std::error_code ignored;
+    if (folder_.empty() || !fs::exists(folder_ / "settings.json", ignored)) return json();
+    return saves::read_envelope(folder_ / "settings.json", "file of settings")
+        .value("settings", json());
+  });
+}
+
+void SaveSlots::write_settings(const json& settings) {
+  if (folder_.empty()) return;
+  std::error_code ignored;
+  fs::create_directories(folder_, ignored);
+  saves::write_envelope(folder_ / "settings.json", "file of settings", {{"settings", settings}});
 }
 
 }  // namespace rhomb::game

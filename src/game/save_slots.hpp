@@ -1,46 +1,55 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
 #include <string>
 
-#include <nlohmann/json.hpp>
+#include "game/answers.hpp"
+#include "rhomb/game.hpp"
 
 namespace rhomb::game {
 
-/// These two throw `Error`. A game's save is of no one map: it is laid over whatever the game sets
-/// up.
-void write_save(const std::filesystem::path& file, const nlohmann::json& save);
-nlohmann::json read_save(const std::filesystem::path& file);
-
-/// A game's saves, by the names of their slots. Every call throws `Error` for a name that cannot
-/// be.
+/// A game's saves, by the names of their slots, and its settings. Every call throws `Error` for a
+/// name that cannot be, or a file that fails.
 class SaveSlots {
  public:
-  /// In the user's data folder, under a name that no game in another folder has.
-  static std::filesystem::path folder_for(const std::filesystem::path& game);
-  static void check_name(const std::string& slot);
+  /// In the user's data folder, under the game's id, or else under a name that no game in another
+  /// folder has. The saves that a game made before it had an id are copied there, once.
+  static std::filesystem::path folder_for(const std::filesystem::path& game, const std::string& id);
 
-  explicit SaveSlots(std::filesystem::path folder) : folder_(std::move(folder)) {}
-
-  /// From now on no file is read or written. `found` is what a recorded run found.
-  void rehearse(const nlohmann::json& found);
-  /// Of each slot that was asked for before it was written: its save, or why it was unreadable, or
-  /// null.
-  [[nodiscard]] const nlohmann::json& found() const { return found_; }
+  /// With no folder, they are kept in memory. The answers outlive it.
+  SaveSlots(std::filesystem::path folder, Answers& answers)
+      : folder_(std::move(folder)), answers_(&answers) {}
+  /// What a replay of version 1 found in each slot: its save, or why it was unreadable, or null.
+  void assume(const nlohmann::json& found);
 
   bool has(const std::string& slot);
-  /// These also throw `Error` if the file fails.
+  /// If it is damaged it gives the one before, with the cause as its "damage".
   nlohmann::json read(const std::string& slot);
-  void write(const std::string& slot, nlohmann::json save);
+  /// Unless it `amends` the last, that is kept as the one before.
+  void write(const std::string& slot, nlohmann::json save, const nlohmann::json& label,
+             bool amends);
+  void remove(const std::string& slot);
+  /// The labels, each with its "slot", and the newest first.
+  nlohmann::json list();
+
+  /// Null if there are none.
+  nlohmann::json read_settings();
+  void write_settings(const nlohmann::json& settings);
 
  private:
-  const nlohmann::json& look_up(const std::string& slot);
+  [[nodiscard]] std::filesystem::path file_of(const std::string& slot) const;
+  void write_file(const std::string& slot, const nlohmann::json& save, const nlohmann::json& label,
+                  bool amends);
 
   std::filesystem::path folder_;
-  bool is_rehearsal_ = false;
-  nlohmann::json slots_ = nlohmann::json::object();
-  nlohmann::json found_ = nlohmann::json::object();
+  Answers* answers_;
+  std::map<std::string, std::pair<nlohmann::json, nlohmann::json>> memory_;  // With their labels.
+  nlohmann::json list_;
 };
+
+/// A label with the time and the date.
+nlohmann::json label_for_now();
+/// Of one from `list`. What is damaged is left out.
+SaveInfo info_of(const nlohmann::json& label);
 
 }  // namespace rhomb::game

@@ -4,8 +4,6 @@
 
 #include <fmt/core.h>
 
-#include "rhomb/error.hpp"
-
 namespace rhomb::game {
 
 Scout::Scout(const World& world, const std::string& known) : fog_(world) {
@@ -13,10 +11,10 @@ Scout::Scout(const World& world, const std::string& known) : fog_(world) {
   std::vector<Cell> cells;
   Cell first;
   for (int count = 0; runs >> first.x >> first.y >> count;) {
-    if (!world.cells().contains(first) || count > world.cells().end.x - first.x)
-      throw Error("its fog does not fit this world");
+    if (!world.cells().contains(first)) continue;  // The map has shrunk.
     cells.clear();
-    for (int i = 0; i < count; ++i) cells.push_back({first.x + i, first.y});
+    for (int i = 0; i < std::min(count, world.cells().end.x - first.x); ++i)
+      cells.push_back({first.x + i, first.y});
     fog_.remember(cells);
   }
 }
@@ -24,8 +22,10 @@ Scout::Scout(const World& world, const std::string& known) : fog_(world) {
 void Scout::look(Simulation& simulation, Position eye, Fixed radius) {
   constexpr int ticks_between_looks = 6;
   const bool is_first = seen_.empty();
-  if (is_first || simulation.ticks() % ticks_between_looks == 0)
+  if (is_first || simulation.ticks() % ticks_between_looks == 0) {
     seen_ = simulation.field_of_view(eye, radius);
+    last_look_ = {eye, radius};
+  }
   fog_.see(eye, seen_);
   fog_.update(is_first ? 1 : 0.12);
 }

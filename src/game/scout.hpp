@@ -11,11 +11,16 @@ namespace rhomb::game {
 /// Keeps a fog of war for one eye.
 class Scout {
  public:
+  /// An eye and its radius.
+  using Look = std::pair<Position, Fixed>;
+
   /// `known` is from a save, or empty. Throws `Error` if it is damaged.
   Scout(const World& world, const std::string& known);
 
   /// Call it on each tick.
-  void look(Simulation& simulation, Position eye, Fixed radius = 12);
+  void look(Simulation& simulation, Position eye, Fixed radius);
+  /// That the visible cells are of.
+  [[nodiscard]] const std::optional<Look>& last_look() const { return last_look_; }
   [[nodiscard]] const Fog& fog() const { return fog_; }
   /// Runs of cells: the x and the y of the first, and their count.
   [[nodiscard]] std::string known() const;
@@ -23,6 +28,7 @@ class Scout {
  private:
   Fog fog_;
   std::vector<StoreyCell> seen_;
+  std::optional<Look> last_look_;
 };
 
 }  // namespace rhomb::game

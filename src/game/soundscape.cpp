@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "game/viewpoint.hpp"
 #include "rhomb/error.hpp"
 
 namespace rhomb::game {
@@ -19,12 +18,12 @@ VoiceOptions Soundscape::placed(Source& source) const {
   VoiceOptions options = source.options;
   options.volume *= volume_;
   if (!source.place) return options;
-  const std::shared_ptr<Stage> stage = source.stage.lock();
-  if (!stage || stage->viewpoints.empty()) return {0, 0, options.pitch, options.loops && stage};
-  if (const Thing* thing = stage->world.find(source.thing)) source.place = thing->position;
+  const std::shared_ptr<StageImpl> stage = source.stage.lock();
+  if (!stage || stage->controllers().empty()) return {0, 0, options.pitch, options.loops && stage};
+  if (const Thing* thing = stage->world().find(source.thing)) source.place = thing->position;
   // A hum ends with what made it.
-  if (source.thing && stage->world.find(source.thing) == nullptr) options.loops = false;
-  const auto [distance, side] = stage->viewpoints.front()->hear(*source.place);
+  if (source.thing && stage->world().find(source.thing) == nullptr) options.loops = false;
+  const auto [distance, side] = stage->controllers().front()->hear(*source.place);
   const double nearness = std::max(1 - distance / source.range, 0.0);
   options.volume *= nearness * nearness;
   options.pan = side;

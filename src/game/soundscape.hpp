@@ -13,7 +13,7 @@ namespace rhomb::game {
 /// A sound that is being played, and where.
 struct Source {
   VoiceOptions options{};
-  std::weak_ptr<Stage> stage{};
+  std::weak_ptr<StageImpl> stage{};
   ThingId thing{};                  ///< That it goes with.
   std::optional<Position> place{};  ///< Without one, it is heard everywhere.
   double range = 16;

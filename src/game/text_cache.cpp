@@ -53,13 +53,13 @@ TextCache::Label TextCache::of_outlines(const std::string& text, const TextOptio
       .bold = options.bold,
       .italic = options.italic,
       .wrap = options.width.has_value(),
-      .font_bytes = options.font.empty() ? default_font() : assets_->bytes(options.font),
+      .font_bytes = options.font.empty() ? default_font() : assets_.bytes(options.font),
       .alignment = {share_of(options.align), 0}};
   Vec2 box;
   try {
     box = typesetter_.measure(text, style, options.width.value_or(0));
   } catch (const Error& error) {
-    throw Error(assets_->path(options.font), error.what());
+    throw Error(assets_.path(options.font), error.what());
   }
   box.x = options.width.value_or(ceil_to_int(box.x));
   const std::vector<Contour> contours = typesetter_.set(text, style, box);

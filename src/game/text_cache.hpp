@@ -6,22 +6,10 @@
 
 #include "game/assets.hpp"
 #include "pixel/text.hpp"
+#include "rhomb/canvas.hpp"
 #include "rhomb/renderer.hpp"
 
 namespace rhomb::game {
-
-enum class Align { left, center, right };
-
-struct TextOptions {
-  int size = 16;
-  Color color = Color::white();
-  std::string font{};  ///< A file, or "pixel", or nothing for the default.
-  bool bold = false;
-  bool italic = false;
-  Align align = Align::left;
-  std::optional<double> width{};  ///< At which it wraps.
-  std::optional<Color> shadow{};
-};
 
 /// Turns text into sprites, and keeps those that are in use.
 class TextCache {
@@ -32,7 +20,8 @@ class TextCache {
     Size size;      ///< Of the box.
   };
 
-  explicit TextCache(Assets& assets) : assets_(&assets) {}
+  /// Fonts are named from that folder.
+  explicit TextCache(std::filesystem::path folder) : assets_(std::move(folder)) {}
 
   /// Throws `Error` for a font that cannot be read, or a text past the limits.
   const Label& label(const std::string& text, const TextOptions& options);
@@ -46,7 +35,7 @@ class TextCache {
   Label of_pixels(const std::string& text, const TextOptions& options);
   Sprite drawn(const DrawList& list, const Rect& area);
 
-  Assets* assets_;
+  Assets assets_;
   Typesetter typesetter_;
   Renderer renderer_{{.threads = 1}};
   std::map<Key, Label> used_;

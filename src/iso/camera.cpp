@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "core/trigonometry.hpp"
+#include "iso/camera_motion.hpp"
 #include "iso/glide.hpp"
 #include "iso/heading.hpp"
 #include "rhomb/error.hpp"
@@ -257,6 +258,41 @@ Lens Camera::lens(std::int64_t milliseconds) const {
 Vec2 Camera::project(Position position) const {
   const Vec2 pixel = state_->lattice().project(position) - to_vec2(state_->world->picture.corner());
   return pixel * state_->zoom.value - to_vec2(area().corner());
+}
+
+std::vector<double*> CameraAccess::numbers_of(Camera::State& state) {
+  std::vector<double*> all{&state.foot.x,    &state.foot.y,       &state.lead.x,
+                           &state.lead.y,    &state.shake_pixels, &state.shake_seconds,
+                           &state.shake_left};
+  for (iso::Glide* glide : state.glides())
+    all.insert(all.end(), {&glide->value, &glide->goal, &glide->speed, &glide->left});
+  return all;
+}
+
+std::vector<double> CameraAccess::motion(const Camera& camera) {
+  const auto [x, y, z] = camera.state_->anchor;
+  std::vector<double> all{x.to_double(), y.to_double(), z.to_double(),
+                          camera.state_->has_new_target ? 1.0 : 0.0};
+  for (const double* number : numbers_of(*camera.state_)) all.push_back(*number);
+  return all;
+}
+
+void CameraAccess::resume(Camera& camera, const std::vector<double>& motion) {
+  Camera::State state = *camera.state_;
+  const std::vector<double*> numbers = numbers_of(state);
+  require(motion.size() == 4 + numbers.size() &&
+              std::ranges::all_of(motion, [](double own) { return std::abs(own) < 1e12; }),
+          "a camera cannot move so");
+  state.anchor = {motion[0], motion[1], motion[2]};
+  state.has_new_target = motion[3] != 0;
+  for (std::size_t i = 0; i < numbers.size(); ++i) *numbers[i] = motion[4 + i];
+  state.world->check(state.anchor);
+  require(std::min(state.zoom.value, state.zoom.goal) >= 1.0 / 512 &&
+              std::max(state.zoom.value, state.zoom.goal) <= 512 &&
+              state.shake_left <= state.shake_seconds,
+          "a camera cannot move so");
+  state.is_fresh = false;
+  *camera.state_ = state;
 }
 
 }  // namespace rhomb

@@ -8,8 +8,7 @@
 #include "core/strings.hpp"
 #include "game/findings.hpp"
 #include "script/reference.hpp"
-#include "script/runtime/game.hpp"
-#include "script/session.hpp"
+#include "script/runtime/lua_game.hpp"
 #include "script/tokens.hpp"
 
 namespace rhomb::script {
@@ -60,35 +59,40 @@ void check_script(const fs::path& folder, const fs::path& file, game::Findings& 
 }
 
 void check_world(const fs::path& folder, const LuaWorld& realm, game::Findings& findings) {
-  game::Stage& stage = realm.stage();
-  findings.explore(stage, folder / stage.name);
+  game::StageImpl& stage = realm.stage();
+  findings.explore(stage, folder / stage.name());
   const std::vector<std::string> names = stage.names();
-  for (const std::string& name : realm.names_of_interest()) {
+  std::set<std::string> wanted;
+  for (const auto* listener : realm.all_listeners())
+    wanted.insert({listener->filter.thing, listener->filter.other});
+  wanted.erase("");
+  for (const std::string& name : wanted) {
     const std::optional<std::string> meant = nearest_name(name, names);
-    if (!meant || equal_ignoring_case(*meant, name) || stage.world.find_type(name) != TypeId::none)
+    if (!meant || equal_ignoring_case(*meant, name) ||
+        stage.world().find_type(name) != TypeId::none)
       continue;
     const std::string cause = fmt::format("a handler waits for {}, which nothing is{}",
                                           in_quotes(name), suggestion(name, names));
-    findings.add(Error(folder / stage.name, cause).what());
+    findings.add(Error(folder / stage.name(), cause).what());
   }
 }
 
 void check_run(const fs::path& folder, game::Findings& findings) {
-  Session session(
+  game::Loop loop(
+      lua_game({.inspect = [&](const tiled::Document& document) { findings.proofread(document); }}),
       {.folder = folder,
        .keeps_saves = false,
        .window = Size{640, 360},
-       .warn = [&](const std::string& line) { findings.add(line); },
-       .inspect = [&](const tiled::Document& document) { findings.proofread(document); }});
-  if (Game* game = session.game()) {
-    for (const std::shared_ptr<LuaWorld>& realm : game->realms)
-      check_world(folder, *realm, findings);
+       .warn = [&](const std::string& line) { findings.add(line); }});
+  if (auto* game = dynamic_cast<LuaGame*>(loop.game())) {
+    for (const auto& stage : game->runtime.stages)
+      check_world(folder, game->world_of(stage), findings);
   }
-  for (int tick = 0; tick < 3 * Simulation::ticks_per_second; ++tick) session.tick();
-  session.draw();
-  if (!session.failure()) return;
+  for (int tick = 0; tick < 3 * Simulation::ticks_per_second; ++tick) loop.tick();
+  loop.draw();
+  if (!loop.failure()) return;
   // Its scripts may have been faulted for the same line.
-  const std::string failure = session.failure()->what();
+  const std::string failure = loop.failure()->what();
   const std::string place = failure.substr(0, failure.find(": ") + 2);
   if (std::ranges::none_of(findings.lines,
                            [&](const std::string& line) { return line.starts_with(place); }))
@@ -116,7 +120,7 @@ std::vector<std::string> check_game(const fs::path& folder) {
     if (has_suffix(file, ".lua") && file.filename() != annotations_name)
       check_script(folder, file, findings);
   }
-  check_run(folder, findings);
+  findings.attempt([&] { check_run(folder, findings); });
   for (const fs::path& file : files) {
     if (has_any_suffix(file, {".tmx", ".tmj"})) findings.check_map(file);
   }

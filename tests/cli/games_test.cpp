@@ -17,7 +17,7 @@ const fs::path root = fs::path(RHOMB_EXAMPLES).parent_path();
 class Game : public Lua, public testing::WithParamInterface<std::string> {
  protected:
   /// A copy of it, with more in its main.lua.
-  void start_with(const std::string& more, script::SessionOptions options = {}) {
+  void start_with(const std::string& more, game::LoopOptions options = {}) {
     fs::copy(root / "games" / GetParam(), folder / "game", fs::copy_options::recursive);
     start(read_file(folder / "game/main.lua") + more, std::move(options));
   }
@@ -28,9 +28,9 @@ TEST_P(Game, IsWonByItsReplay) {
       "rhomb.on('hud', function() if rhomb.paused then print(rhomb.state().ending) rhomb.quit() "
       "end end)",
       {.replay = root / "tests/pilot" / (GetParam() + ".replay"), .window = Size{320, 180}});
-  for (std::int64_t i = 0; i < session->length(); ++i) {
+  for (std::int64_t i = 0; i < loop->length(); ++i) {
     tick();
-    if (i % 120 == 0) session->draw();
+    if (i % 120 == 0) loop->draw();
   }
   EXPECT_EQ(printed(), "won") << "After a change to the game, run scripts/record-games.";
 }
@@ -146,16 +146,17 @@ TEST(Examples, EachInLuaRunsAndHasItsPictureInTheList) {
     const std::string picture = "pictures/" + game.path().filename().string() + ".jpg";
     EXPECT_THAT(list, HasSubstr(picture));
     EXPECT_TRUE(fs::exists(root / "examples" / picture));
-    script::Session session({.folder = game, .keeps_saves = false, .window = Size{320, 200}});
+    game::Loop loop(script::lua_game(),
+                    {.folder = game, .keeps_saves = false, .window = Size{320, 200}});
     for (int i = 0; i < 240; ++i) {
       Input input{.held = {"up", "f"}, .mouse = {80 + i, 40 + i / 2}};
       if (i % 8 == 0) input.pressed = {"mouse left", "f"};
       if (i == 200) input.pressed = {"space"};
-      session.take(input, session.window());
-      session.tick();
-      if (i % 60 == 0) session.draw();
+      loop.take(input, {320, 200});
+      loop.tick();
+      if (i % 60 == 0) loop.draw();
     }
-    EXPECT_FALSE(session.failure()) << session.failure()->what();
+    EXPECT_FALSE(loop.failure()) << loop.failure()->what();
   }
 }
 

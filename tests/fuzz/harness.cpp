@@ -2,9 +2,13 @@
 
 #include <fstream>
 
+#include <fmt/core.h>
 #include <unistd.h>
 
 #include "core/file_sandbox.hpp"
+#include "core/numbers.hpp"
+#include "formats/fingerprint.hpp"
+#include "formats/saves/archive.hpp"
 #include "world/world_state.hpp"
 
 namespace rhomb::test {
@@ -29,10 +33,43 @@ fs::path file_of(const char* name, std::string_view bytes) {
 
 fs::path sealed(std::string_view bytes, const char* kind, const saves::MapMark& map) {
   fs::path file = file_of(".sealed", bytes);
-  const auto whole = nlohmann::json::parse(bytes, nullptr, false);
-  if (whole.contains("content") && whole["content"].is_object() && bytes.size() % 16 != 0)
-    saves::write_envelope(file, kind, map, whole["content"]);
-  return file;
+  nlohmann::json whole = nlohmann::json::parse(bytes, nullptr, false);
+  if (!whole.contains("content") || !whole["content"].is_object() || bytes.size() % 16 == 0)
+    return file;
+  map.add_to(whole["content"]);
+  // The header's "fuzz" changes bytes within each of the packed strings, which a mutation of the
+  // text could only spoil.
+  const std::string changes = whole["fuzz"].is_string() ? whole["fuzz"].get<std::string>() : "";
+  const auto change = [&](nlohmann::json& packed) {
+    if (!packed.is_string() || changes.empty()) return;
+    std::string own = saves::decompressed(packed);
+    for (std::size_t i = 0; i + 2 < changes.size() && !own.empty(); i += 3)
+      own[to_size((changes[i] & 127) * 128 + (changes[i + 1] & 127)) % own.size()] =
+          static_cast<char>(changes[i + 2] * 3);
+    packed = saves::compressed(own);
+  };
+  nlohmann::json& content = whole["content"];
+  for (const char* key : {"state", "inputs"}) {
+    if (content.contains(key)) change(content[key]);
+  }
+  for (nlohmann::json& world : content["worlds"]) {
+    if (world.contains("delta")) change(world["delta"]);
+  }
+  const std::string text = saves::text_of(content);
+  return file_of(
+      ".sealed",
+      fmt::format(
+          R"({{"format": "rhomb {}", "version": {}, "checksum": "{:016x}", "content": {}}})", kind,
+          whole["version"] == 1 ? 1 : 2, fingerprint_of(text), text));
+}
+
+void run(game::Loop& loop, int ticks) {
+  for (int tick = 0; tick < ticks; ++tick) {
+    if (tick == ticks / 2) loop.take({.pressed = {"tab"}}, frame);
+    loop.tick();
+    if (tick % 20 == 0) loop.draw();
+  }
+  loop.hash();
 }
 
 void draw(const World& world) {
@@ -56,11 +93,12 @@ void draw(const World& world) {
   }
 }
 
-cli::StrollOptions stroll_in_keep() {
-  cli::StrollOptions options;
-  options.view.map = "keep.tmx";
-  options.view.renderer.threads = 1;
-  return options;
+cli::PlayFlags flags_for_keep() {
+  cli::PlayFlags flags;
+  flags.view.map = "keep.tmx";
+  flags.view.renderer = flags.loop.renderer = {1};
+  flags.loop.window = frame;
+  return flags;
 }
 
 const saves::MapMark& mark_of_keep() {

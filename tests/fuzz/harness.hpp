@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <string_view>
 
-#include "cli/stroll.hpp"
+#include "cli/map_viewer.hpp"
 #include "formats/saves/envelope.hpp"
 #include "rhomb/rhomb.hpp"
 
@@ -22,9 +22,11 @@ std::filesystem::path file_of(const char* name, std::string_view bytes);
 std::filesystem::path sealed(std::string_view bytes, const char* kind, const saves::MapMark& map);
 
 /// Of the map of the stored save and replay.
-cli::StrollOptions stroll_in_keep();
+cli::PlayFlags flags_for_keep();
 const saves::MapMark& mark_of_keep();
 
+/// Steps a game, and draws it.
+void run(game::Loop& loop, int ticks);
 /// Draws it in both views, and picks.
 void draw(const World& world);
 /// The same with a walker in it, after some ticks.

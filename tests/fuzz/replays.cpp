@@ -1,18 +1,17 @@
 #include "harness.hpp"
-#include "script/session.hpp"
+#include "script/lua_options.hpp"
 
 void rhomb::test::fuzz(std::string_view bytes) {
-  if (bytes.find("\"extra\"") != std::string_view::npos) {
-    script::Session session({.folder = "game",
-                             .replay = sealed(bytes, "replay", saves::mark_of_games()),
-                             .window = Size{96, 64},
-                             .renderer = {1}});
-    for (int tick = 0; tick < 40; ++tick) session.tick();
-    session.draw();
-    return;
+  if (bytes.find("a game") != std::string_view::npos) {
+    game::Loop loop(script::lua_game(), {.folder = "game",
+                                         .keeps_saves = false,
+                                         .replay = sealed(bytes, "replay", {}),
+                                         .window = Size{96, 64},
+                                         .renderer = {1},
+                                         .warn = [](const std::string&) {}});
+    return run(loop, 60);
   }
-  cli::StrollOptions options = stroll_in_keep();
-  options.replay = sealed(bytes, "replay", mark_of_keep());
-  cli::Stroll stroll(options);
-  for (int frame = 0; frame < 4; ++frame) stroll.step({}, {96, 64}, 0.5);
+  cli::PlayFlags flags = flags_for_keep();
+  flags.loop.replay = sealed(bytes, "replay", mark_of_keep());
+  run(*cli::MapViewer::open(flags), 40);
 }

@@ -1,21 +1,19 @@
 #include "harness.hpp"
-#include "script/session.hpp"
+#include "script/lua_options.hpp"
 
 void rhomb::test::fuzz(std::string_view bytes) {
-  if (bytes.find("game save") != std::string_view::npos) {
-    script::Session session({.folder = "game",
-                             .keeps_saves = false,
-                             .load = sealed(bytes, "game save", saves::mark_of_games()),
-                             .window = Size{96, 64},
-                             .renderer = {1}});
-    for (int tick = 0; tick < 60; ++tick) session.tick();
-    session.draw();
-    session.hash();
-    return;
+  if (bytes.find("\"tables\"") != std::string_view::npos) {
+    game::Loop loop(script::lua_game(), {.folder = "game",
+                                         .keeps_saves = false,
+                                         .load = sealed(bytes, "game save", {}),
+                                         .window = Size{96, 64},
+                                         .renderer = {1},
+                                         .warn = [](const std::string&) {}});
+    return run(loop, 60);
   }
-  cli::StrollOptions options = stroll_in_keep();
-  options.load = sealed(bytes, "save", mark_of_keep());
-  cli::Stroll stroll(options);
-  stroll.step({}, {96, 64}, 0.2);
-  stroll.step({.pressed = {"tab"}}, {96, 64}, 0.1);
+  cli::PlayFlags flags = flags_for_keep();
+  flags.loop.load =
+      sealed(bytes, bytes.find("game save") != std::string_view::npos ? "game save" : "save",
+             mark_of_keep());
+  run(*cli::MapViewer::open(flags), 40);
 }

@@ -8,8 +8,7 @@
 #include <fmt/core.h>
 
 #include "core/files.hpp"
-#include "script/runtime/game.hpp"
-#include "script/session.hpp"
+#include "script/runtime/lua_game.hpp"
 
 namespace rhomb::script {
 
@@ -30,10 +29,10 @@ void describe(Record<Move>& record) {
 
 namespace {
 
-void fly(Session& session, const std::string& file) {
+void fly(game::Loop& loop, const std::string& file) {
   Input input;
-  while (!session.failure()) {
-    Game& game = *session.game();
+  while (!loop.failure()) {
+    auto& game = dynamic_cast<LuaGame&>(*loop.game());
     lua_State* lua = game.vm.state();
     std::optional<Move> move;
     game.vm.within([&] {
@@ -52,10 +51,10 @@ void fly(Session& session, const std::string& file) {
     input.mouse_step = {move->turn, 0};
     if (move->mouse)
       input.mouse = {static_cast<int>(move->mouse->x), static_cast<int>(move->mouse->y)};
-    session.take(input, session.window());
-    session.tick();
+    loop.take(input, {1920, 1080});
+    loop.tick();
   }
-  throw ScriptError(*session.failure());
+  throw game::Failure(*loop.failure());
 }
 
 }  // namespace
@@ -63,19 +62,19 @@ void fly(Session& session, const std::string& file) {
 
 int main(int count, char** words) try {
   if (count != 4) throw rhomb::Error("it takes GAME PILOT.lua OUT.replay");
-  rhomb::script::Session session(
+  rhomb::game::Loop loop(
+      rhomb::script::lua_game({[](const std::string& line) { fmt::print("{}\n", line); }}),
       {.folder = words[1],
        .keeps_saves = false,
        .record = words[3],
-       .window = rhomb::Size{1920, 1080},
-       .print = [](const std::string& line) { fmt::print("{}\n", line); }});
+       .window = rhomb::Size{1920, 1080}});
   try {
-    rhomb::script::fly(session, words[2]);
+    rhomb::script::fly(loop, words[2]);
   } catch (const rhomb::Error&) {
-    session.finish();  // To see what went wrong.
+    loop.finish();  // To see what went wrong.
     throw;
   }
-  session.finish();
+  loop.finish();
   return 0;
 } catch (const std::exception& error) {
   static_cast<void>(std::fprintf(stderr, "pilot: %s\n", error.what()));

@@ -114,15 +114,15 @@ TEST_F(Lua, AReplayHasTheSeedTheSizeAndTheSavesThatPlayFound) {
   start(dice, {.record = folder / "replay", .window = Size{333, 222}, .seed = 9});
   for (const char* key : {"a", "p", "l", "a", "p", "s"})
     tick(3, {.pressed = {key}, .mouse = {7, 8}});
-  session->finish();
+  loop->finish();
   const std::string played = printed();
-  const std::uint64_t hash = session->hash();
+  const std::uint64_t hash = loop->hash();
   fs::remove_all(folder / "saves");
 
   start(dice, {.replay = folder / "replay"});
   tick(18);
   EXPECT_EQ(printed(), played);
-  EXPECT_EQ(session->hash(), hash);
+  EXPECT_EQ(loop->hash(), hash);
   EXPECT_FALSE(fs::exists(folder / "saves"));
 
   start(replaced(dice, "+ rhomb.width", ""), {.replay = folder / "replay"});

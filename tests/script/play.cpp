@@ -1,5 +1,7 @@
 #include "script/play.hpp"
 
+#include "game/loop_state.hpp"
+
 namespace rhomb::test {
 namespace {
 
@@ -11,21 +13,25 @@ const std::string helpers =
 
 }  // namespace
 
-void Lua::start(const std::string& source, script::SessionOptions options) {
+void Lua::start(const std::string& source, game::LoopOptions options) {
   options.folder = folder.write("game/main.lua", helpers + source).parent_path();
   options.saves = folder / "saves";
   if (!options.window && options.replay.empty()) options.window = Size{320, 200};
-  options.print = [this](const std::string& line) { lines_ += (lines_.empty() ? "" : "|") + line; };
+  window = options.window.value_or(Size{320, 200});
+  const auto print = [this](const std::string& line) {
+    lines_ += (lines_.empty() ? "" : "|") + line;
+  };
   options.warn = [this](const std::string& line) { warnings += line; };
   lines_.clear();
-  session.emplace(options);
+  loop.emplace(script::lua_game({print}), options);
 }
 
 void Lua::edit(const std::string& name, const std::string& bytes) {
   const fs::path file = folder.write("game/" + name, bytes);
   fs::last_write_time(file, fs::last_write_time(file) + std::chrono::seconds(++edits_));
-  EXPECT_FALSE(session->reload_if_changed()) << "It may still be being written.";
-  EXPECT_TRUE(session->reload_if_changed());
+  EXPECT_FALSE(game::LoopAccess::state(*loop).reload_if_changed())
+      << "It may still be being written.";
+  EXPECT_TRUE(game::LoopAccess::state(*loop).reload_if_changed());
 }
 
 void Lua::edit_script(const std::string& source) {
@@ -34,13 +40,13 @@ void Lua::edit_script(const std::string& source) {
 
 void Lua::tick(int count, const Input& input) {
   for (int i = 0; i < count; ++i) {
-    session->take(input, session->window());
-    session->tick();
+    loop->take(input, window);
+    loop->tick();
   }
 }
 
 std::string Lua::failure() const {
-  return session->failure() ? session->failure()->what() : "";
+  return loop->failure() ? loop->failure()->what() : "";
 }
 
 std::string Lua::printed() {

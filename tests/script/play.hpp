@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "script/session.hpp"
+#include "script/lua_options.hpp"
 #include "support/files.hpp"
 
 namespace rhomb::test {
@@ -10,9 +10,9 @@ namespace rhomb::test {
 /// A game in a folder of its own, played with no window.
 class Lua : public testing::Test {
  protected:
-  /// Begins a session of that main.lua. `near(a, b)` and `fails(pattern, f, ...)` are there for it.
-  void start(const std::string& source, script::SessionOptions options = {});
-  /// Saves a file as an editor would, and has the session notice.
+  /// Begins a loop of that main.lua. `near(a, b)` and `fails(pattern, f, ...)` are there for it.
+  void start(const std::string& source, game::LoopOptions options = {});
+  /// Saves a file as an editor would, and has the loop notice.
   void edit(const std::string& name, const std::string& bytes);
   void edit_script(const std::string& source);
   void tick(int count = 1, const Input& input = {});
@@ -27,7 +27,8 @@ class Lua : public testing::Test {
   std::string failure_of(const std::string& source, int ticks = 0);
 
   Folder folder;
-  std::optional<script::Session> session;
+  std::optional<game::Loop> loop;
+  Size window;
   std::string warnings;
 
  private:

@@ -85,7 +85,7 @@ TEST_F(Lua, AnErrorHasItsFileLineAndTraceback) {
                          "rhomb.run(function()\n deep()\n end)\n end)",
                          1),
               HasSubstr("deep.lua:2: the error is a table value"));
-  EXPECT_THAT(session->failure()->traceback,
+  EXPECT_THAT(loop->failure()->traceback,
               testing::ElementsAre(HasSubstr("deep.lua:2:"), HasSubstr("main.lua:4:"),
                                    HasSubstr("main.lua:3:")));
 }
@@ -191,9 +191,9 @@ TEST_F(Lua, NoCallCrashesOnAnyValuesAndEachRefusalNamesIt) {
   fs::copy_file(RHOMB_EXAMPLES "/../games/island/sound/take.wav", folder / "game/a.wav");
   fs::copy_file(RHOMB_EXAMPLES "/../tests/script/misuse.lua", folder / "game/misuse.lua");
   start("require 'misuse'");
-  for (int i = 0; i < 8000 && !session->failure(); ++i) {
+  for (int i = 0; i < 8000 && !loop->failure(); ++i) {
     tick();
-    if (i % 30 == 0) session->draw();
+    if (i % 30 == 0) loop->draw();
   }
   EXPECT_THAT(printed(), HasSubstr("all are tried"));
 }

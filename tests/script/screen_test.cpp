@@ -21,12 +21,12 @@ TEST_F(Lua, AnActionAnswersToEachOfItsKeysAndToASticksTilt) {
 TEST_F(Lua, EscapeQuitsUnlessTheGameUsesIt) {
   start("");
   press("escape");
-  EXPECT_TRUE(session->has_quit());
+  EXPECT_TRUE(loop->has_quit());
   start("rhomb.key('esc', print) rhomb.key('q', rhomb.quit)");
   press("escape");
-  EXPECT_FALSE(session->has_quit());
+  EXPECT_FALSE(loop->has_quit());
   press("q");
-  EXPECT_TRUE(session->has_quit());
+  EXPECT_TRUE(loop->has_quit());
 }
 
 TEST_F(Lua, AButtonTakesItsClickInTheScreensOwnPixels) {
@@ -41,7 +41,7 @@ TEST_F(Lua, AButtonTakesItsClickInTheScreensOwnPixels) {
     tick(1, {.pressed = {"mouse left"}, .mouse = mouse});
   press("pad a");
   EXPECT_EQ(printed(), "go|go|40\t19|go");
-  EXPECT_EQ(session->draw().size(), (Size{100, 60}));
+  EXPECT_EQ(loop->draw().size(), (Size{100, 60}));
 }
 
 TEST_F(Lua, ACanvasHasWhatIsDrawnOnIt) {
@@ -88,7 +88,7 @@ TEST_F(Lua, ASoundIsHeardFromWhereItIs) {
         output_of("local world = rhomb.new_world() world:camera { at = { 30, 30 } } " + call, 1),
         "");
     std::vector<float> samples(9600);
-    session->mixer().mix(samples);
+    loop->mixer().mix(samples);
     std::array<float, 2> sums{};
     for (std::size_t i = 0; i < samples.size(); ++i) sums[i % 2] += std::abs(samples[i]);
     return sums;

@@ -92,7 +92,7 @@ TEST_F(Lua, ALoadedGameGoesOnJustAsTheSavedOneDid) {
     press("s");
     tick(300);
     press("p");
-    const std::uint64_t hash = session->hash();
+    const std::uint64_t hash = loop->hash();
     const std::string expected = printed();
     EXPECT_THAT(expected, testing::MatchesRegex("2\t[0-9]+\t1\t0\t2\t2.0"));
 
@@ -101,7 +101,7 @@ TEST_F(Lua, ALoadedGameGoesOnJustAsTheSavedOneDid) {
     tick(300);
     press("p");
     EXPECT_EQ(printed(), expected) << moment;
-    EXPECT_EQ(session->hash(), hash) << moment;
+    EXPECT_EQ(loop->hash(), hash) << moment;
   }
 }
 
@@ -131,7 +131,7 @@ TEST_F(Lua, AnErrorWaitsForItsFixAndLosesNoState) {
   press("b");
   EXPECT_THAT(failure(), HasSubstr("oops"));
   press("a");
-  EXPECT_EQ(session->draw().size(), (Size{320, 200}));
+  EXPECT_EQ(loop->draw().size(), (Size{320, 200}));
   edit_script("this is not Lua");
   EXPECT_THAT(failure(), HasSubstr("main.lua:1:"));
   edit_script(good + " require 'later'");
@@ -153,7 +153,7 @@ TEST_F(Lua, ArtIsReloadedToo) {
   folder.write("game/dot.png", paint({255, 0, 0}));
   start("rhomb.on('hud', function(ui) ui:image(0, 0, 'dot.png') end)");
   edit("dot.png", paint({0, 0, 255}));
-  EXPECT_EQ(session->draw().at({}), (Color{0, 0, 255}));
+  EXPECT_EQ(loop->draw().at({}), (Color{0, 0, 255}));
 }
 
 TEST_F(Lua, TablesOfTheSetupKeepTheirMetatablesAndConstantsAreNotOverwritten) {

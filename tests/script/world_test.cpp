@@ -108,10 +108,10 @@ TEST_F(Lua, ACameraPicksWhatItDrawsWhereItProjectsItInBothViews) {
     press("p");
     Point pixel;
     std::istringstream(printed()) >> pixel.x >> pixel.y;
-    const ConstSurfaceView frame = session->draw();
+    const ConstSurfaceView frame = loop->draw();
     EXPECT_GT(frame.at(pixel).r, 4 * frame.at(pixel).g + 60) << view;
     EXPECT_EQ(frame.at({5, 5}), Color::black());
-    EXPECT_EQ(session->wishes().takes_mouse, view == 1);
+    EXPECT_EQ(loop->takes_mouse(), view == 1);
     press("tab");
   }
 }
@@ -155,7 +155,7 @@ TEST_F(Lua, AWadsLevelPlays) {
     print(hero.height, world:camera { follow = hero, weapon = "weapon" }.view, world:sector_at(hero) ~= nil))",
                       2),
             "0.875\tfirst_person\ttrue");
-  EXPECT_NE(session->draw().at({160, 100}), Color::black());
+  EXPECT_NE(loop->draw().at({160, 100}), Color::black());
 }
 
 TEST_F(Lua, VectorsDoArithmetic) {

@@ -1,64 +1,60 @@
 #include "formats/saves/baseline.hpp"
 
-#include <set>
-
 #include <fmt/core.h>
 
-#include "formats/saves/fields.hpp"
+#include "core/strings.hpp"
+#include "formats/saves/cell_data.hpp"
+#include "formats/saves/delta.hpp"
 
 namespace rhomb::saves {
 namespace {
 
-using Keys = Baseline::Keys;
 using nlohmann::json;
 
-/// Gives a key to each thing that lacks one.
-Keys with_all_things(Keys keys, const Snapshot& snapshot, bool is_first) {
-  const auto is_gone = [&](const auto& entry) {
-    return snapshot.things.at(entry.second.slot).generation != entry.second.generation;
-  };
-  std::erase_if(keys, is_gone);
-  std::set<ThingId> known;
-  for (const auto& [key, id] : keys) known.insert(id);
-  std::map<std::string, int> turns;
-  for (std::uint32_t slot = 0; slot < snapshot.things.size(); ++slot) {
-    const std::optional<Thing>& thing = snapshot.things[slot].thing;
-    const ThingId id{slot, snapshot.things[slot].generation};
-    if (!thing || known.contains(id)) continue;
-    const std::string stem = thing->map_id != 0     ? fmt::format("object {}", thing->map_id)
-                             : !thing->name.empty() ? "named " + thing->name
-                             : is_first             ? "of " + snapshot.types.at(thing->type).first
-                                                    : "made in play";
-    while (!keys.try_emplace(fmt::format("{} {}", stem, turns[stem]++), id).second) {
-    }
-  }
-  return keys;
+/// In place of a type that the world no longer has.
+constexpr TypeId no_such_type{UINT32_MAX};
+
+/// Empty for a thing that needs none.
+std::string stem_of(const Thing& thing, const Snapshot& snapshot, bool is_setup) {
+  return thing.map_id != 0     ? fmt::format("object {}", thing.map_id)
+         : !thing.name.empty() ? "named " + thing.name
+         : is_setup            ? "of " + snapshot.types.at(thing.type).first
+                               : "";
 }
 
-/// All that both a script and play may change, in a form that holds no ids.
-json describe(const Snapshot& snapshot, const Keys& keys) {
-  json things = json::object();
-  std::map<ThingId, Body> bodies;
-  for (const sim::Mover& mover : snapshot.movers) bodies[mover.id] = mover.body;
-  for (const auto& [key, id] : keys) {
-    const Snapshot::Slot& slot = snapshot.things.at(id.slot);
-    json& own = things[key] = slot.thing.value();
-    own["type"] = snapshot.types.at(slot.thing->type);
-    own["place"] = json::array({own["position"], own["storey"], slot.painting_order});
-    own.erase("position");
-    own.erase("storey");
-    own["body"] = bodies.contains(id) ? json(bodies[id]) : json();
-    own["emitter"] = snapshot.emitters.contains(id) ? json(snapshot.emitters.at(id)) : json();
+/// Reads the entities out of a snapshot.
+class Entities {
+ public:
+  explicit Entities(const Snapshot& snapshot) : snapshot_(&snapshot) {
+    for (const sim::Mover& mover : snapshot.movers) bodies_[mover.id.slot] = mover.body;
   }
-  json sectors = json::object();
-  for (const SectorState& sector : snapshot.sectors) {
-    const std::string number = std::to_string(sectors.size());
-    sectors[number] = sector;
+
+  Entity operator[](std::uint32_t slot) const {
+    const Snapshot::Slot& own = snapshot_->things[slot];
+    Entity entity{own.thing.value(), own.painting_order};
+    if (const auto body = bodies_.find(slot); body != bodies_.end()) entity.body = body->second;
+    if (const auto emitter = snapshot_->emitters.find({slot, own.generation});
+        emitter != snapshot_->emitters.end())
+      entity.emitter = emitter->second;
+    return entity;
   }
-  json data = json::object();
-  for (const Snapshot::Data& own : snapshot.data)
-    data[fmt::format("{} {} {}", own.x, own.y, own.storey)] = own;
-  return {{"things", things}, {"sectors", sectors}, {"data", data}};
+
+ private:
+  const Snapshot* snapshot_;
+  std::map<std::uint32_t, Body> bodies_;
+};
+
+/// Each field is merged by itself, but a place as a whole.
+Entity merged(const Entity& before, const Entity& played, const Entity& authored, Winner winner) {
+  const auto place_of = [](const Entity& own) {
+    return json{own.thing.position, own.thing.storey, own.painting_order};
+  };
+  json joined = merge(before, played, authored, winner);
+  const json place = merge(place_of(before), place_of(played), place_of(authored), winner);
+  joined["thing"]["position"] = place[0];
+  joined["thing"]["storey"] = place[1];
+  joined["painting_order"] = place[2];
+  return joined;
 }
 
 std::vector<TypeKey> plane_keys(const WorldState& world) {
@@ -69,149 +65,279 @@ std::vector<TypeKey> plane_keys(const WorldState& world) {
   return keys;
 }
 
-/// Edits a saved snapshot until it fits a world.
-class Refit {
+}  // namespace
+
+/// Edits a saved snapshot until it fits the world that was set up.
+class Baseline::Overlay {
  public:
-  Refit(Snapshot& snapshot, const WorldState& world) : snapshot_(&snapshot), world_(&world) {
-    for (const TypeKey& key : type_keys(world))
-      numbers_.emplace(key, static_cast<TypeId>(numbers_.size()));
+  Overlay(const Baseline& baseline, Delta& delta, const Terms& terms)
+      : baseline_(&baseline), world_(&baseline.state_->world), delta_(&delta), terms_(&terms) {
+    for (const auto& [type, key] : delta.snapshot.types)
+      types_[type] = terms.find_type(key, delta.classes[type]).value_or(no_such_type);
   }
 
-  void fit_grid(const std::vector<TypeKey>& saved_planes) {
-    const std::vector<TypeKey> planes = plane_keys(*world_);
-    std::vector<Snapshot::Tile> tiles;
-    for (const Snapshot::Tile& tile : snapshot_->tiles) {
-      const auto plane = std::ranges::find(planes, saved_planes.at(to_size(tile.plane)));
-      const auto type = numbers_.find(snapshot_->types.at(tile.type));
-      if (plane != planes.end() && type != numbers_.end() &&
-          world_->cells.contains({tile.x, tile.y}))
-        tiles.push_back({static_cast<int>(plane - planes.begin()), tile.x, tile.y, type->second});
-    }
-    snapshot_->tiles = std::move(tiles);
-    std::erase_if(snapshot_->heights, [&](const Snapshot::Height& own) {
-      return !world_->cells.contains({own.x, own.y});
+  void fit_grid() {
+    const std::vector<int> planes = planes_now();
+    std::erase_if(delta_->snapshot.tiles, [&](Snapshot::Tile& tile) {
+      const int plane = planes.at(to_size(tile.plane));
+      const TypeId type = types_.at(tile.type);
+      if (plane < 0)
+        return lose("tiles on the layer " + in_quotes(delta_->planes[to_size(tile.plane)].first));
+      if (type == no_such_type) return lose("tiles of " + class_of(tile.type));
+      if (!world_->cells.contains({tile.x, tile.y})) return lose("tiles past the map's edge");
+      tile = {plane, tile.x, tile.y, type};
+      return false;
     });
-    snapshot_->types.clear();
-    for (const auto& [key, number] : numbers_) snapshot_->types[number] = key;
+    std::erase_if(delta_->snapshot.heights, [&](const Snapshot::Height& own) {
+      return (!world_->cells.contains({own.x, own.y}) ||
+              world_->lattice.shape() == GridShape::hexagonal) &&
+             lose("heights of cells that the map lacks");
+    });
   }
 
-  /// `keys` are those of the save, and become those of the things that are left.
-  void fit_things(const json& things, Keys& keys) {
-    std::map<ThingId, sim::Mover> movers;
-    for (sim::Mover& mover : std::exchange(snapshot_->movers, {}))
-      movers[mover.id] = std::move(mover);
-    snapshot_->emitters.clear();
-    for (const auto& entry : things.items()) {
-      const json& own = entry.value();
-      if (own.is_null() || !numbers_.contains(own.at("type"))) {
-        if (const auto gone = keys.extract(entry.key())) vacate(gone.mapped());
-        continue;
-      }
-      if (!keys.contains(entry.key())) {
-        keys[entry.key()] = {static_cast<std::uint32_t>(snapshot_->things.size()), 1};
-        snapshot_->things.push_back({1, {}, {}, {}});
-      }
-      const ThingId id = keys[entry.key()];
-      fill(snapshot_->things.at(id.slot), own);
-      if (!own.at("emitter").is_null()) snapshot_->emitters.emplace(id, own["emitter"]);
-      if (own.at("body").is_null()) continue;
-      movers[id].id = id;
-      movers[id].body = own["body"];
-      snapshot_->movers.push_back(movers[id]);
+  /// Returns the id of each record's thing.
+  std::vector<ThingId> fit_things() {
+    Snapshot& snapshot = delta_->snapshot;
+    const Entities saved(snapshot);
+    const std::vector<int> stems = stems_now();
+    std::vector<ThingId> ids(baseline_->records_.size());
+    std::vector<bool> is_settled(ids.size());
+    const auto record_of = [&](const Key& key) {
+      const auto found = baseline_->slots_.find({stems.at(to_size(key.first)), key.second});
+      const bool is_new = found != baseline_->slots_.end() && !is_settled[found->second];
+      if (is_new) is_settled[found->second] = true;
+      return is_new ? std::optional(found->second) : std::nullopt;
+    };
+    for (sim::Mover& mover : std::exchange(snapshot.movers, {}))
+      movers_[mover.id] = std::move(mover);
+    for (std::uint32_t slot = 0; slot < snapshot.things.size(); ++slot) {
+      const ThingId id{slot, snapshot.things[slot].generation};
+      if (id.generation % 2 == 0) continue;
+      const std::optional<std::uint32_t> record = record_of(delta_->keys.at(slot));
+      std::optional<Entity> entity = record ? std::optional(authored(*record)) : std::nullopt;
+      if (snapshot.things[slot].thing) entity = joined(delta_->keys[slot], saved[slot], entity);
+      if (entity && record) ids[*record] = id;
+      entity ? put(id, std::move(*entity)) : vacate(id);
     }
+    // What play removed stays away, unless the author has the last word and has changed it.
+    for (const auto& [key, bytes] : delta_->before) {
+      const std::optional<std::uint32_t> record = record_of(key);
+      if (record && terms_->winner == Winner::author)
+        is_settled[*record] = to_bytes(before(key).value()) == baseline_->records_[*record].bytes;
+    }
+    for (std::uint32_t record = 0; record < ids.size(); ++record) {
+      if (is_settled[record] || baseline_->records_[record].bytes.empty()) continue;
+      ids[record] = {static_cast<std::uint32_t>(snapshot.things.size()), 1};
+      snapshot.things.push_back({.generation = 1});
+      put(ids[record], authored(record));
+    }
+    snapshot.emitters = std::move(emitters_);
+    return ids;
+  }
+
+  void fit_sectors() {
+    Snapshot& snapshot = delta_->snapshot;
+    const std::vector<SectorState>& authored = baseline_->sectors_;
+    if (snapshot.sectors.size() != authored.size()) {
+      if (snapshot.sectors != delta_->sectors_before) lose("the changes to its sectors");
+      snapshot.sectors = authored;
+      snapshot.sector_runs.clear();
+      snapshot.pressed.clear();
+      return;
+    }
+    for (std::size_t i = 0; i < authored.size(); ++i) {
+      if (authored[i] == delta_->sectors_before.at(i)) continue;
+      snapshot.sectors[i] =
+          merge(delta_->sectors_before[i], snapshot.sectors[i], authored[i], terms_->winner);
+    }
+  }
+
+  void finish() {
+    delta_->snapshot.types.clear();
+    for (TypeKey& key : type_keys(*world_))
+      delta_->snapshot.types.emplace(static_cast<TypeId>(delta_->snapshot.types.size()),
+                                     std::move(key));
+    for (const auto& [what, count] : losses_)
+      terms_->report(count > 1 ? fmt::format("{} ({})", what, count) : what);
   }
 
  private:
-  void fill(Snapshot::Slot& slot, json own) const {
-    own["type"] = numbers_.at(own["type"]);
-    own["position"] = own.at("place").at(0);
-    own["storey"] = own["place"].at(1);
-    own["place"].at(2).get_to(slot.painting_order);
-    slot.thing = own.get<Thing>();
+  bool lose(const std::string& what) { return ++losses_[what] > 0; }
+
+  [[nodiscard]] std::string class_of(TypeId saved) const {
+    const std::string& name = delta_->classes[saved];
+    return name.empty() ? "the art " + in_quotes(delta_->snapshot.types.at(saved).first)
+                        : "the class " + in_quotes(name);
+  }
+
+  /// For each saved plane, or -1. One with a new name in the place of one that is gone is that.
+  [[nodiscard]] std::vector<int> planes_now() const {
+    const std::vector<TypeKey> keys = plane_keys(*world_);
+    std::vector<int> planes;
+    for (const TypeKey& key : delta_->planes) {
+      const auto same = std::ranges::find(keys, key);
+      const bool is_renamed = planes.size() < keys.size() &&
+                              std::ranges::count(delta_->planes, keys[planes.size()]) == 0;
+      planes.push_back(same != keys.end() ? static_cast<int>(same - keys.begin())
+                       : is_renamed       ? count_of(planes)
+                                          : -1);
+    }
+    return planes;
+  }
+
+  /// For each saved stem, or 0.
+  [[nodiscard]] std::vector<int> stems_now() const {
+    std::map<std::string, std::string> renamed;
+    for (const auto& [saved, type] : types_) {
+      if (type != no_such_type)
+        renamed.emplace("of " + delta_->snapshot.types.at(saved).first,
+                        "of " + type_key(*world_, type).first);
+    }
+    std::vector<int> stems{0};
+    const std::map<std::string, int>& known = baseline_->stems_;
+    for (const std::string& stem : delta_->stems) {
+      const auto found = known.find(known.contains(stem) ? stem : renamed[stem]);
+      stems.push_back(found != known.end() ? found->second : 0);
+    }
+    return stems;
+  }
+
+  [[nodiscard]] Entity authored(std::uint32_t record) const {
+    return from_bytes<Entity>(baseline_->records_[record].bytes);
+  }
+
+  [[nodiscard]] std::optional<Entity> before(const Key& key) const {
+    const auto found = delta_->before.find(key);
+    if (found == delta_->before.end()) return std::nullopt;
+    auto entity = from_bytes<Entity>(found->second);
+    entity.thing.type = types_.at(entity.thing.type);
+    return entity;
+  }
+
+  std::optional<Entity> joined(const Key& key, Entity played, const std::optional<Entity>& now) {
+    const TypeId saved = std::exchange(played.thing.type, types_.at(played.thing.type));
+    const std::optional<Entity> was = before(key);
+    if (was.has_value() != now.has_value() && terms_->winner == Winner::author) return now;
+    if (was && now && to_bytes(*was) != to_bytes(*now))
+      played = merged(*was, played, *now, terms_->winner);
+    if (played.thing.type == no_such_type && now) played.thing.type = now->thing.type;
+    if (played.thing.type != no_such_type) return played;
+    lose(played.thing.name.empty() ? "things of " + class_of(saved)
+                                   : "the thing " + in_quotes(played.thing.name));
+    return std::nullopt;
+  }
+
+  void put(ThingId id, Entity entity) {
+    Snapshot::Slot& slot = delta_->snapshot.things[id.slot];
+    slot.thing = std::move(entity.thing);
+    slot.painting_order = entity.painting_order;
+    if (entity.emitter) emitters_.emplace(id, std::move(*entity.emitter));
+    if (!entity.body) return;
+    sim::Mover& mover = delta_->snapshot.movers.emplace_back(std::move(movers_[id]));
+    mover.id = id;
+    mover.body = *entity.body;
   }
 
   void vacate(ThingId id) {
-    snapshot_->things.at(id.slot) = {id.generation + 1, {}, {}, {}};
-    snapshot_->free_slots.push_back(id.slot);
-    snapshot_->runs.erase(id);
+    delta_->snapshot.things[id.slot] = {.generation = id.generation + 1};
+    delta_->snapshot.free_slots.push_back(id.slot);
+    delta_->snapshot.runs.erase(id);
   }
 
-  Snapshot* snapshot_;
+  const Baseline* baseline_;
   const WorldState* world_;
-  std::map<TypeKey, TypeId> numbers_;
+  Delta* delta_;
+  const Terms* terms_;
+  std::map<TypeId, TypeId> types_;
+  std::map<ThingId, sim::Mover> movers_;
+  std::map<ThingId, sim::Emitter> emitters_;
+  std::map<std::string, int> losses_;
 };
 
-}  // namespace
-
-Baseline::Baseline(sim::State& state) : state_(&state) {
+Baseline::Baseline(sim::State& state) : state_(&state), data_(changes_of(state.world.data)) {
   state.world.originals.emplace();
-  snapshot_ = take_snapshot(state);
-  keys_ = first_keys_ = with_all_things({}, snapshot_, true);
-}
-
-json Baseline::save() const {
-  const Snapshot snapshot = take_snapshot(*state_);
-  const Keys keys = with_all_things(keys_, snapshot, false);
-  // Of each entry that play has changed, what it was.
-  json before = describe(snapshot_, first_keys_);
-  const json played = describe(snapshot, keys);
-  for (const auto& group : played.items()) {
-    for (const auto& entry : group.value().items()) {
-      if (before[group.key()][entry.key()] == entry.value()) before[group.key()].erase(entry.key());
-    }
+  const Snapshot snapshot = take_snapshot(state);
+  const Entities entities(snapshot);
+  std::map<int, int> turns;
+  records_.resize(snapshot.things.size());
+  ids_.resize(records_.size());
+  for (std::uint32_t slot = 0; slot < records_.size(); ++slot) {
+    const Snapshot::Slot& own = snapshot.things[slot];
+    if (!own.thing) continue;
+    const int stem =
+        stems_.try_emplace(stem_of(*own.thing, snapshot, true), count_of(stems_) + 1).first->second;
+    records_[slot] = {{stem, turns[stem]++}, own.generation, to_bytes(entities[slot])};
+    slots_[records_[slot].key] = slot;
+    ids_[slot] = {slot, own.generation};
   }
-  return {{"snapshot", snapshot},
-          {"keys", keys},
-          {"before", before},
-          {"planes", plane_keys(state_->world)}};
+  sectors_ = snapshot.sectors;
 }
 
-std::map<ThingId, ThingId> Baseline::restore(const json& save, Winner winner) {
-  Snapshot snapshot = save.at("snapshot");
-  Keys keys = save.at("keys");
-  const json played = describe(snapshot, keys);
-  const json authored = describe(snapshot_, first_keys_);
-  const auto joined = [&](const char* group) {
-    json before = played[group];
-    before.update(save.at("before").at(group));
-    json all = before;
-    all.update(authored[group]);
-    for (const auto& entry : all.items()) {
-      const auto in = [&](const json& whole) { return whole.value(entry.key(), json()); };
-      entry.value() = merge(in(before), in(played[group]), in(authored[group]), winner);
-    }
-    return all;
+Thing Baseline::thing(std::uint32_t slot) const {
+  return from_bytes<Entity>(records_.at(slot).bytes).thing;
+}
+
+Delta Baseline::changes(bool is_setup) const {
+  const WorldState& world = state_->world;
+  Delta delta{take_snapshot(*state_), {}, {}, {}, sectors_, changes_of(world.data, data_),
+              plane_keys(world),      {}};
+  Snapshot& snapshot = delta.snapshot;
+  if (!is_setup) check(snapshot, world);
+  const auto is_live = [&](std::uint32_t record) {
+    return world.things.find(ids_[record]) != nullptr;
   };
+  delta.keys.resize(snapshot.things.size());
+  for (std::uint32_t record = 0; record < records_.size(); ++record) {
+    if (is_live(record)) delta.keys[ids_[record].slot] = records_[record].key;
+  }
 
-  Refit refit(snapshot, state_->world);
-  refit.fit_grid(save.at("planes"));
-  refit.fit_things(joined("things"), keys);
-  snapshot.data.clear();
-  for (const json& own : joined("data")) {
-    if (!own.is_null()) snapshot.data.push_back(own);
+  const Entities entities(snapshot);
+  std::map<std::string, int> stems = stems_;
+  std::map<int, int> turns;
+  std::vector<bool> is_unchanged(records_.size());
+  for (std::uint32_t slot = 0; slot < snapshot.things.size(); ++slot) {
+    std::optional<Thing>& thing = snapshot.things[slot].thing;
+    Key& key = delta.keys[slot];
+    // One that was added with the name of one that was removed takes its place.
+    if (const std::string name = thing && key.first == 0 ? stem_of(*thing, snapshot, is_setup) : "";
+        !name.empty()) {
+      const int stem = stems.try_emplace(name, count_of(stems) + 1).first->second;
+      do {
+        key = {stem, turns[stem]++};
+      } while (slots_.contains(key) && is_live(slots_.at(key)));
+    }
+    const auto record = slots_.find(key);
+    if (record == slots_.end() || to_bytes(entities[slot]) != records_[record->second].bytes)
+      continue;
+    is_unchanged[record->second] = true;
+    thing.reset();
+    snapshot.things[slot].painting_order.reset();
   }
-  if (snapshot.sectors.size() == snapshot_.sectors.size()) {
-    const json sectors = joined("sectors");
-    for (std::size_t i = 0; i < snapshot.sectors.size(); ++i)
-      snapshot.sectors[i] = sectors.at(std::to_string(i));
-  } else {
-    std::tie(snapshot.sectors, snapshot.sector_runs, snapshot.pressed) =
-        std::tie(snapshot_.sectors, snapshot_.sector_runs, snapshot_.pressed);
-  }
-  saves::restore(std::move(snapshot), *state_);
 
-  std::map<ThingId, ThingId> moved;
-  for (const auto& [key, id] : first_keys_) {
-    if (keys.contains(key)) moved[id] = keys[key];
+  const std::vector<TypeKey> types = type_keys(world);
+  for (const auto& [key, record] : slots_) {
+    if (is_unchanged[record]) continue;
+    delta.before.emplace_hint(delta.before.end(), key, records_[record].bytes);
+    const TypeId type = thing(record).type;
+    snapshot.types.try_emplace(type, types[index_of(type)]);
   }
-  keys_ = std::move(keys);
-  return moved;
+  for (const auto& entry : snapshot.types)
+    delta.classes[entry.first] = world.types[entry.first].type.name;
+  delta.stems.resize(stems.size());
+  for (const auto& [name, stem] : stems) delta.stems[to_size(stem - 1)] = name;
+  return delta;
 }
 
-std::vector<std::string> Baseline::origins_in(const json& save) {
-  std::vector<std::string> origins;
-  for (const json& entry : save.at("snapshot").at("types")) origins.push_back(entry.at(1).at(0));
-  return origins;
+std::vector<ThingId> Baseline::restore(Delta delta, const Terms& terms) {
+  Overlay overlay(*this, delta, terms);
+  overlay.fit_grid();
+  ids_ = overlay.fit_things();
+  overlay.fit_sectors();
+  overlay.finish();
+  delta.before.clear();
+  saves::restore(std::move(delta.snapshot), *state_);
+  apply_changes(delta.data, state_->world.data, terms.winner);
+  return ids_;
 }
 
 }  // namespace rhomb::saves

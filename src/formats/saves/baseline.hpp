@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <string>
 
@@ -8,32 +9,52 @@
 
 namespace rhomb::saves {
 
-/// A world as a game's script set it up. Its saves also say how they differ from that, so they can
-/// be laid over a world that an edited script or map has set up otherwise.
-///
-/// A thing is known from one run to the next by its id in the map, or else its name, or else its
-/// type and its turn.
+struct Delta;
+
+/// A world as a game set it up. Its saves say only how they differ from that, so they are small,
+/// and can be laid over a world that an edited script or map has set up otherwise.
 class Baseline {
  public:
+  /// How a save meets the world.
+  struct Terms {
+    Winner winner;
+    /// What stands now for a type of that key and class, if anything does.
+    std::function<std::optional<TypeId>(const TypeKey&, const std::string&)> find_type;
+    /// Is told of what cannot be kept, in a few words.
+    std::function<void(const std::string&)> report;
+  };
+
   /// From now on the simulation's saves count edits of the grid from here.
   explicit Baseline(sim::State& state);
 
-  [[nodiscard]] nlohmann::json save() const;
-  /// Call it before the first tick. Things get the ids that they had in the save: it returns the
-  /// new id of each that is left. What no longer fits the world is left out. Throws for a damaged
-  /// save.
-  std::map<ThingId, ThingId> restore(const nlohmann::json& save, Winner winner);
-
-  /// The origins of the types that a save needs.
-  static std::vector<std::string> origins_in(const nlohmann::json& save);
-
-  using Keys = std::map<std::string, ThingId>;
+  /// With `is_setup`, what was added since is known as it would be in a later baseline.
+  [[nodiscard]] Delta changes(bool is_setup = false) const;
+  /// Call it before anything has changed. Things get the ids that they had in the save: it returns
+  /// the new id of each, by its slot here, or none for one that is gone. Throws for a damaged save.
+  std::vector<ThingId> restore(Delta delta, const Terms& terms);
+  /// As it was set up.
+  [[nodiscard]] bool had(ThingId id) const {
+    return id.slot < records_.size() && id && records_[id.slot].generation == id.generation;
+  }
+  [[nodiscard]] Thing thing(std::uint32_t slot) const;
 
  private:
+  class Overlay;
+  using Key = std::pair<int, int>;
+
+  struct Record {
+    Key key{};
+    std::uint32_t generation = 0;
+    std::string bytes{};  // Of its `Entity`, unless the slot was free.
+  };
+
   sim::State* state_;
-  Snapshot snapshot_;
-  Keys first_keys_;  // In the snapshot.
-  Keys keys_;        // In the world.
+  std::map<std::string, int> stems_;
+  std::vector<Record> records_;  // By slot.
+  std::map<Key, std::uint32_t> slots_;
+  std::vector<ThingId> ids_;  // That each record's thing has now.
+  std::vector<SectorState> sectors_;
+  std::string data_;
 };
 
 }  // namespace rhomb::saves

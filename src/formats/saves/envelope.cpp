@@ -1,5 +1,7 @@
 #include "formats/saves/envelope.hpp"
 
+#include <fstream>
+
 #include <fmt/core.h>
 
 #include "core/files.hpp"
@@ -12,11 +14,6 @@ namespace {
 
 std::string in_hex(std::uint64_t bits) {
   return fmt::format("{:016x}", bits);
-}
-
-/// The checksum is of this, so it does not depend on how the file is laid out.
-std::string text_of(const json& value) {
-  return value.dump(-1, ' ', false, json::error_handler_t::replace);
 }
 
 /// The parser does not recurse, but whatever walks its result does.
@@ -37,7 +34,7 @@ void require_shallow(std::string_view text) {
   }
 }
 
-void check(const json& whole, const std::string& kind, const MapMark& map) {
+void check(const json& whole, std::string_view text, const std::string& kind) {
   const json format = whole.is_object() ? whole.value("format", json()) : json();
   if (format != "rhomb " + kind) {
     throw Error(format.is_string() ? fmt::format("it is a {}, not a {}",
@@ -51,17 +48,35 @@ void check(const json& whole, const std::string& kind, const MapMark& map) {
         fmt::format("it is from a newer Rhomb: its version is {}, and this one reads up to {}",
                     text_of(whole.at("version")), format_version));
   }
-  if (whole.at("checksum") != in_hex(fingerprint_of(text_of(whole.at("content")))))
+  // The checksum is of the content as it was written, but the file may have been laid out anew.
+  const std::string_view line =
+      text.substr(0, text.rfind('}')).substr(std::min(text.find('\n') + 1, text.rfind('}')));
+  if (whole.at("checksum") != in_hex(fingerprint_of(line)) &&
+      whole.at("checksum") != in_hex(fingerprint_of(text_of(whole.at("content")))))
     throw Error("it is damaged: its checksum is wrong");
-  const json& own = whole.at("content").at("map");
-  if (own.at("fingerprint") == in_hex(map.fingerprint)) return;
-  throw Error(own.at("name") == map.name
-                  ? fmt::format("its map, {}, has changed since it was made", in_quotes(map.name))
-                  : fmt::format("it was made on another map, {}",
-                                in_quotes(own.at("name").get<std::string>())));
 }
 
 }  // namespace
+
+json parse(std::string_view text) {
+  require_shallow(text);
+  return json::parse(text);
+}
+
+void MapMark::check(const std::filesystem::path& file, const json& content) const {
+  reading(file, [&] {
+    const json& own = content.at("map");
+    if (own.at("fingerprint") == in_hex(fingerprint)) return;
+    throw Error(own.at("name") == name
+                    ? fmt::format("its map, {}, has changed since it was made", in_quotes(name))
+                    : fmt::format("it was made on another map, {}",
+                                  in_quotes(own.at("name").get<std::string>())));
+  });
+}
+
+void MapMark::add_to(json& content) const {
+  content["map"] = {{"name", name}, {"fingerprint", in_hex(fingerprint)}};
+}
 
 MapMark mark_of(const WorldState& world) {
   if (!world.source.name.empty()) return {world.source.name, world.source.fingerprint};
@@ -70,38 +85,64 @@ MapMark mark_of(const WorldState& world) {
   return {name, fingerprint_of(name)};
 }
 
-void write_envelope(const std::filesystem::path& file, const std::string& kind, const MapMark& map,
-                    json content) {
-  content["map"] = {{"name", map.name}, {"fingerprint", in_hex(map.fingerprint)}};
+void write_envelope(const std::filesystem::path& file, const std::string& kind, const json& content,
+                    const json& label, const std::function<void()>& before_replacing) {
   const std::string text = text_of(content);
+  const std::string heading = fmt::format(
+      "{{\"format\": \"rhomb {}\", \"version\": {}, \"checksum\": \"{}\", {}\"content\":\n", kind,
+      format_version, in_hex(fingerprint_of(text)),
+      label.is_null() ? "" : "\"label\": " + text_of(label) + ", ");
+  if (heading.size() + text.size() + 2 > max_file_bytes)
+    throw Error(file, "it would be past the limit of 1 GiB");
   OutputFile output(file);
-  output.write(fmt::format(
-      "{{\"format\": \"rhomb {}\", \"version\": {}, \"checksum\": \"{}\", \"content\":\n", kind,
-      format_version, in_hex(fingerprint_of(text))));
+  output.write(heading);
   output.write(text);
   output.write("}\n");
   output.sync();
+  if (before_replacing) before_replacing();
   output.commit();
 }
 
-void read_envelope(const std::filesystem::path& file, const std::string& kind, const MapMark& map,
-                   const std::function<void(const json&)>& read) {
+json read_envelope(const std::filesystem::path& file, const std::string& kind) {
   const std::string text = read_file(file);
   if (text.empty()) throw Error(file, "the file is empty");
+  json content;
+  reading(file, [&] {
+    json whole;
+    try {
+      whole = parse(text);
+    } catch (const json::parse_error& error) {
+      throw Error(fmt::format(
+          fmt::runtime(error.byte > text.size() ? "byte {}: the {} is cut short"
+                                                : "byte {}: it is damaged, or is not a {}"),
+          error.byte, kind));
+    }
+    check(whole, text, kind);
+    content = std::move(whole.at("content"));
+    content["version"] = whole["version"];
+  });
+  return content;
+}
+
+json read_heading(const std::filesystem::path& file) {
+  std::string line;
+  if (std::error_code ignored; std::filesystem::is_regular_file(file, ignored))
+    std::getline(std::ifstream(file), line);
   try {
-    require_shallow(text);
-    const json whole = json::parse(text);
-    check(whole, kind, map);
-    read(whole.at("content"));
-  } catch (const json::parse_error& error) {
-    throw Error(
-        file, fmt::format("byte {}", error.byte),
-        fmt::format(fmt::runtime(error.byte > text.size() ? "the {} is cut short"
-                                                          : "it is damaged, or is not a {}"),
-                    kind));
+    if (json heading = parse(line + "null}"); heading.is_object()) return heading;
+  } catch (const std::exception&) {  // Reading all of it will say what is wrong.
+  }
+  return json::object();
+}
+
+void reading(const std::filesystem::path& file, const std::function<void()>& read) {
+  try {
+    read();
   } catch (const json::exception& error) {
     const std::string_view cause = error.what();
     throw Error(file, fmt::format("it is damaged: {}", cause.substr(cause.find(' ') + 1)));
+  } catch (const std::out_of_range&) {
+    throw Error(file, "it is damaged: it refers to something that it does not hold");
   } catch (const Error& error) {
     throw Error(file, error.what());
   }

@@ -6,34 +6,46 @@
 
 #include "world/world_state.hpp"
 
-// What saves and replays share: their kind, their version, their map and a checksum.
+// What saves and replays share. Each is an object of JSON, whose first line has its kind, its
+// version, a checksum and perhaps a label; and whose second line is its content.
 namespace rhomb::saves {
 
 using nlohmann::json;
 
-/// Of both kinds of file. A change that an older release would misread raises it, and adds a step
-/// to `read_envelope` that brings the content of the version before up to date.
-constexpr int format_version = 1;
+/// Of all kinds of file. A change that an older release would misread raises it.
+constexpr int format_version = 2;
 
+/// What a file was made on.
 struct MapMark {
-  std::string name;
-  std::uint64_t fingerprint;
+  std::string name = "a game";
+  std::uint64_t fingerprint = 0;
+
+  /// Throws `Error`, naming the file, unless that is of this map.
+  void check(const std::filesystem::path& file, const json& content) const;
+  void add_to(json& content) const;
 };
 
 /// A world that was made in code is known by its grid.
 MapMark mark_of(const WorldState& world);
 
-/// In place of a map's, for the files of a game in Lua.
-inline MapMark mark_of_games() {
-  return {"a game", 0};
+/// `kind` is "save", "game save", "replay" or "file of settings". The file is on the disk before it
+/// replaces the last, and `before_replacing` is called in between.
+void write_envelope(const std::filesystem::path& file, const std::string& kind, const json& content,
+                    const json& label = {}, const std::function<void()>& before_replacing = {});
+
+/// Returns the content, with its "version" added. Throws `Error`.
+json read_envelope(const std::filesystem::path& file, const std::string& kind);
+/// The first line alone, with "format" and perhaps "label"; or an empty object.
+json read_heading(const std::filesystem::path& file);
+
+/// Passes on whatever damage makes `read` throw as an `Error` that names the file.
+void reading(const std::filesystem::path& file, const std::function<void()>& read);
+
+/// Throws for text that is no JSON, or nests too deeply.
+json parse(std::string_view text);
+/// What is not UTF-8 in its strings is replaced.
+inline std::string text_of(const json& value) {
+  return value.dump(-1, ' ', false, json::error_handler_t::replace);
 }
-
-/// `kind` is "save", "game save" or "replay".
-void write_envelope(const std::filesystem::path& file, const std::string& kind, const MapMark& map,
-                    json content);
-
-/// Calls `read` with the content, and gives whatever that throws the file's name.
-void read_envelope(const std::filesystem::path& file, const std::string& kind, const MapMark& map,
-                   const std::function<void(const json&)>& read);
 
 }  // namespace rhomb::saves

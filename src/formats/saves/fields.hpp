@@ -1,12 +1,18 @@
 #pragma once
 
-// How the state is written in a save. The names here are the format: to rename a member, spell out
-// its old name.
+// How the state is written in a save: as bytes, and in version 1 as JSON. The names here and their
+// order are the format. Add a field at the end; to rename a member, spell out its old name.
 
+#include "formats/saves/archive.hpp"
 #include "formats/saves/properties_json.hpp"
 #include "formats/saves/snapshot.hpp"
 #include "sim/play.hpp"
 #include "world/particle.hpp"
+
+/// A field that a save lacks has its default.
+#define RHOMB_SAVED(Type, ...)                                       \
+  NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Type, __VA_ARGS__) \
+  RHOMB_ARCHIVED(Type, __VA_ARGS__)
 
 template <typename Value>
 struct nlohmann::adl_serializer<std::optional<Value>> {
@@ -52,26 +58,23 @@ NLOHMANN_JSON_SERIALIZE_ENUM(Ramp::Toward, {{Ramp::Toward::plus_x, "+x"},
                                             {Ramp::Toward::plus_y, "+y"},
                                             {Ramp::Toward::minus_y, "-y"}})
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ThingId, slot, generation)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Door, opens, open, speed, wait, locked)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Lift, rise, speed, wait, raised)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Ramp, toward, rise)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Warp, to, map)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Light, color, radius, height, nightly)
-// A field that a save lacks has its default.
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Thing, type, position, storey, angle, frame, mover,
-                                                visible, opacity, tint, blend, silhouette, door,
-                                                map_id, name, properties, lift, ramp, warp, light,
-                                                action, action_start)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SectorState, floor, ceiling, light)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Body, radius, height, step, gait, speed)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Spray, colors, additive, size, energy, velocity, scatter,
-                                   gravity, side_bounce, floor_bounce, ceiling_bounce)
+RHOMB_SAVED(ThingId, slot, generation)
+RHOMB_SAVED(Door, opens, open, speed, wait, locked)
+RHOMB_SAVED(Lift, rise, speed, wait, raised)
+RHOMB_SAVED(Ramp, toward, rise)
+RHOMB_SAVED(Warp, to, map)
+RHOMB_SAVED(Light, color, radius, height, nightly)
+RHOMB_SAVED(Thing, type, position, storey, angle, frame, mover, visible, opacity, tint, blend,
+            silhouette, door, map_id, name, properties, lift, ramp, warp, light, action,
+            action_start)
+RHOMB_SAVED(SectorState, floor, ceiling, light)
+RHOMB_SAVED(Body, radius, height, step, gait, speed)
+RHOMB_SAVED(Spray, colors, additive, size, energy, velocity, scatter, gravity, side_bounce,
+            floor_bounce, ceiling_bounce)
 
 namespace world {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Particle, position, last_step, pixel, size, velocity, energy,
-                                   gravity, bounce)
+RHOMB_SAVED(Particle, position, last_step, pixel, size, velocity, energy, gravity, bounce)
 
 }  // namespace world
 
@@ -81,25 +84,22 @@ NLOHMANN_JSON_SERIALIZE_ENUM(Mover::Order, {{Mover::Order::steer, "steer"},
                                             {Mover::Order::walk, "walk"},
                                             {Mover::Order::flock, "flock"},
                                             {Mover::Order::rest, "rest"}})
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Flat, x, y)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Mover, id, body, order, velocity, goal, within, rising,
-                                   is_grounded, uses, coast, side, facing, walked, nearest, stalled,
-                                   way, touching, keys)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Run, outward, rest)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SectorRun, of_ceiling, goal, step, back, wait, rest, if_blocked)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Emitter, spray, rate)
+RHOMB_SAVED(Flat, x, y)
+RHOMB_SAVED(Mover, id, body, order, velocity, goal, within, rising, is_grounded, uses, coast, side,
+            facing, walked, nearest, stalled, way, touching, keys)
+RHOMB_SAVED(Run, outward, rest)
+RHOMB_SAVED(SectorRun, of_ceiling, goal, step, back, wait, rest, if_blocked)
+RHOMB_SAVED(Emitter, spray, rate)
 
 }  // namespace sim
 
 namespace saves {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Snapshot::Tile, plane, x, y, type)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Snapshot::Height, x, y, height)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Snapshot::Data, storey, x, y, properties)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Snapshot::Slot, generation, thing, last_step, painting_order)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Snapshot, types, tiles, heights, data, things, free_slots,
-                                   sectors, particles, ticks, random, movers, runs, sector_runs,
-                                   pressed, emitters)
+RHOMB_SAVED(Snapshot::Tile, plane, x, y, type)
+RHOMB_SAVED(Snapshot::Height, x, y, height)
+RHOMB_SAVED(Snapshot::Slot, generation, thing, last_step, painting_order)
+RHOMB_SAVED(Snapshot, types, tiles, heights, things, free_slots, sectors, particles, ticks, random,
+            movers, runs, sector_runs, pressed, emitters)
 
 }  // namespace saves
 }  // namespace rhomb

@@ -1,3 +1,5 @@
+#include <mutex>
+
 #include "formats/saves/tape.hpp"
 #include "rhomb/saves.hpp"
 #include "sim/state.hpp"
@@ -5,14 +7,20 @@
 namespace rhomb {
 
 struct Replay::State {
-  saves::Tape tape;
+  saves::MapMark map;
+  saves::Tape tape{};
+  std::map<std::size_t, Properties> given{};  // References to them last.
+  std::mutex mutex{};
 };
 
 Replay::Replay(const Simulation& simulation)
-    : state_(new State{saves::Tape(saves::mark_of(SimulationAccess::state(simulation).world))}) {}
+    : state_(new State{saves::mark_of(SimulationAccess::state(simulation).world)}) {}
 
 Replay::Replay(const std::filesystem::path& file, const Simulation& simulation)
-    : state_(new State{{file, saves::mark_of(SimulationAccess::state(simulation).world)}}) {}
+    : Replay(simulation) {
+  state_->tape = saves::Tape(file);
+  state_->tape.check(state_->map);
+}
 
 Replay::Replay(Replay&&) noexcept = default;
 Replay& Replay::operator=(Replay&&) noexcept = default;
@@ -23,7 +31,7 @@ void Replay::record(const Properties& inputs, const Simulation& simulation) {
 }
 
 void Replay::save(const std::filesystem::path& file) const {
-  state_->tape.save(file);
+  state_->tape.save(file, state_->map);
 }
 
 std::int64_t Replay::ticks() const {
@@ -35,7 +43,9 @@ bool Replay::has_older_rules() const {
 }
 
 const Properties& Replay::inputs(std::int64_t tick) const {
-  return state_->tape.inputs(tick);
+  const std::scoped_lock lock(state_->mutex);
+  return state_->given.try_emplace(state_->tape.changes_until(tick), state_->tape.inputs(tick))
+      .first->second;
 }
 
 void Replay::check(std::int64_t tick, const Simulation& simulation) const {

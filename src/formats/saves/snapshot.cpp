@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "core/strings.hpp"
+#include "formats/saves/fields.hpp"
 #include "rhomb/error.hpp"
 #include "sim/world_particles.hpp"
 
@@ -38,7 +39,7 @@ void rebase(Property& property, const Rebase& change) {
 void rebase(Snapshot& snapshot, const Rebase& move) {
   const Rebase change = [&](const fs::path& file) { return file.empty() ? file : move(file); };
   for (Snapshot::Slot& slot : snapshot.things) {
-    if (!slot.thing) continue;
+    if (!slot.thing || (slot.thing->properties.empty() && !slot.thing->warp)) continue;
     Property all{"", slot.thing->properties};
     rebase(all, change);
     slot.thing->properties = std::get<Properties>(all.value);
@@ -79,7 +80,10 @@ void check_world(const Snapshot& snapshot, const WorldState& world) {
             "a slot cannot be");
     if (!slot.thing) continue;
     world.check(*slot.thing);
-    require(slot.thing->storey && slot.thing->blend <= BlendMode::replace, "a thing cannot be");
+    require(slot.thing->storey && slot.thing->blend <= BlendMode::replace &&
+                slot.thing->door.value_or(Door()).opens <= Door::Opens::sideways &&
+                slot.thing->ramp.value_or(Ramp()).toward <= Ramp::Toward::minus_y,
+            "a thing cannot be");
   }
   require(snapshot.sectors.size() == world.sectors.rooms.size(),
           "it has another number of sectors");
@@ -109,6 +113,7 @@ void check_play(const Snapshot& snapshot, const WorldState& world) {
     for (const Position point : mover.way) world.check(point);
     require(is_within(mover.velocity, 18) && is_within({mover.facing.x, mover.facing.y}, 18) &&
                 is_within({mover.rising, mover.within}, 18) && mover.within >= 0 &&
+                mover.order <= sim::Mover::Order::rest && mover.body.gait <= Gait::flying &&
                 mover.stalled < 1 << 20 && mover.coast >= 0 && mover.coast < 8 &&
                 mover.side >= -1 && mover.side <= 1 && std::ranges::is_sorted(mover.touching) &&
                 mover.way.empty() == (mover.order != sim::Mover::Order::walk),
@@ -140,9 +145,6 @@ void restore_grid(const Snapshot& snapshot, WorldState& world) {
     originals.heights.try_emplace({y, x}, world.heights.of_cell({x, y}));
     world.heights.set({x, y}, height);
   }
-  world.data.clear();
-  for (const Snapshot::Data& own : snapshot.data)
-    world.data[{own.storey, own.y, own.x}] = own.properties;
 }
 
 const std::string& key_name(const WorldState& world, std::uint32_t index) {
@@ -150,7 +152,32 @@ const std::string& key_name(const WorldState& world, std::uint32_t index) {
   return entry.origin.empty() ? entry.type.name : entry.origin;
 }
 
+/// Turns cells into steps, or back.
+void recode(auto& cells, bool is_to_steps) {
+  std::array<unsigned, 2> last{};  // So that a damaged step wraps.
+  for (auto& own : cells) {
+    for (const auto& [value, before] : {std::tie(own.x, last[0]), std::tie(own.y, last[1])}) {
+      const auto given = static_cast<unsigned>(value);
+      value =
+          static_cast<int>(is_to_steps ? given - std::exchange(before, given) : before += given);
+    }
+  }
+}
+
 }  // namespace
+
+void write(Writer& writer, Snapshot snapshot) {
+  recode(snapshot.tiles, true);
+  recode(snapshot.heights, true);
+  writer(snapshot);
+}
+
+Snapshot read_snapshot(Reader& reader) {
+  auto snapshot = reader.take<Snapshot>();
+  recode(snapshot.tiles, false);
+  recode(snapshot.heights, false);
+  return snapshot;
+}
 
 TypeKey type_key(const WorldState& world, TypeId id) {
   const auto own = static_cast<std::uint32_t>(id);
@@ -172,7 +199,7 @@ std::vector<TypeKey> type_keys(const WorldState& world) {
 
 Snapshot take_snapshot(const sim::State& state) {
   const WorldState& world = state.world;
-  sim::Play play = state.play;
+  const sim::Play& play = state.play;
   Snapshot snapshot;
   world.for_each_edited_tile([&](int plane, Cell cell, TypeId type) {
     snapshot.tiles.push_back({plane, cell.x, cell.y, type});
@@ -180,8 +207,7 @@ Snapshot take_snapshot(const sim::State& state) {
   world.for_each_edited_height([&](Cell cell, Fixed height) {
     snapshot.heights.push_back({cell.x, cell.y, height});
   });
-  for (const auto& [key, properties] : world.data)
-    snapshot.data.push_back({std::get<0>(key), std::get<2>(key), std::get<1>(key), properties});
+  snapshot.things.reserve(world.things.slots().size());
   for (const world::ThingStore::Slot& slot : world.things.slots()) {
     snapshot.things.push_back({slot.generation,
                                slot.generation % 2 == 1 ? std::optional(slot.thing) : std::nullopt,
@@ -191,41 +217,52 @@ Snapshot take_snapshot(const sim::State& state) {
   snapshot.sectors.assign(world.sectors.rooms.begin(), world.sectors.rooms.end());
   snapshot.particles = world.particles;
   snapshot.ticks = play.ticks;
-  snapshot.random = {play.random.state(), play.decoration.state()};
+  snapshot.random = {Random(play.random).state(), Random(play.decoration).state()};
   std::ranges::copy_if(
       play.movers, std::back_inserter(snapshot.movers),
       [&](const sim::Mover& mover) { return world.things.find(mover.id) != nullptr; });
   std::tie(snapshot.runs, snapshot.sector_runs, snapshot.pressed, snapshot.emitters) =
       std::tie(play.runs, play.sector_runs, play.pressed, play.emitters);
   const auto keys = type_keys(world);
-  for_each_type(snapshot, [&](TypeId type) { snapshot.types[type] = keys[index_of(type)]; });
+  for_each_type(snapshot,
+                [&](TypeId type) { snapshot.types.try_emplace(type, keys[index_of(type)]); });
   rebase(snapshot,
          [&](const fs::path& file) { return file.lexically_proximate(world.source.folder); });
   return snapshot;
+}
+
+void check(const Snapshot& snapshot, const WorldState& world) {
+  check_world(snapshot, world);
+  check_play(snapshot, world);
 }
 
 void restore(Snapshot snapshot, sim::State& state) {
   WorldState& world = state.world;
   std::map<TypeKey, TypeId> known;
   for (const auto& key : type_keys(world)) known.emplace(key, static_cast<TypeId>(known.size()));
-  for_each_type(snapshot, [&](TypeId& type) {
-    const auto& key = snapshot.types[type];
+  std::map<TypeId, TypeId> numbers;
+  for (const auto& [type, key] : snapshot.types) {
     require(known.contains(key), fmt::format("the type {} is missing", in_quotes(key.first)));
-    type = known[key];
+    numbers[type] = known[key];
+  }
+  for_each_type(snapshot, [&](TypeId& type) {
+    require(numbers.contains(type), "a type is missing");
+    type = numbers[type];
   });
   rebase(snapshot,
          [&](const fs::path& file) { return (world.source.folder / file).lexically_normal(); });
-  check_world(snapshot, world);
-  check_play(snapshot, world);
+  check(snapshot, world);
 
   restore_grid(snapshot, world);
   LargeVector<world::ThingStore::Slot> slots;
+  slots.reserve(snapshot.things.size());
   for (Snapshot::Slot& slot : snapshot.things) {
     slots.push_back({.generation = slot.generation,
                      .last_step = slot.last_step,
                      .painting_order = slot.painting_order,
                      .thing = std::move(slot.thing).value_or(Thing{})});
   }
+  snapshot.things = decltype(snapshot.things)();
   sim::Play play{snapshot.ticks,   Random(0),
                  Random(0),        LargeVector<sim::Mover>(slots.size()),
                  snapshot.runs,    snapshot.sector_runs,

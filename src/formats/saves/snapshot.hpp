@@ -8,6 +8,9 @@
 
 namespace rhomb::saves {
 
+class Reader;
+class Writer;
+
 /// Saves know a type by where it came from, and which of those it is.
 using TypeKey = std::pair<std::string, int>;
 
@@ -15,36 +18,30 @@ TypeKey type_key(const WorldState& world, TypeId id);
 /// Of each type in turn.
 std::vector<TypeKey> type_keys(const WorldState& world);
 
-/// All that a save holds. Cells are those that differ from when the simulation began.
+/// All that a save holds of a world but its cells' data. Tiles and heights are those that differ
+/// from when the simulation began.
 struct Snapshot {
   struct Tile {
-    int plane;
-    int x;
-    int y;
-    TypeId type;
+    int plane = 0;
+    int x = 0;
+    int y = 0;
+    TypeId type{};
   };
   struct Height {
-    int x;
-    int y;
-    Fixed height;
-  };
-  struct Data {
-    int storey;
-    int x;
-    int y;
-    Properties properties;
+    int x = 0;
+    int y = 0;
+    Fixed height{};
   };
   struct Slot {
-    std::uint32_t generation;
-    std::optional<Thing> thing;
-    Offset last_step;
-    std::optional<std::pair<int, int>> painting_order;
+    std::uint32_t generation = 0;
+    std::optional<Thing> thing{};
+    Offset last_step{};
+    std::optional<std::pair<int, int>> painting_order{};
   };
 
   std::map<TypeId, TypeKey> types;  ///< Those that are used.
   std::vector<Tile> tiles;
   std::vector<Height> heights;
-  std::vector<Data> data;
   std::vector<Slot> things;
   std::vector<std::uint32_t> free_slots;
   std::vector<SectorState> sectors;
@@ -59,7 +56,13 @@ struct Snapshot {
 };
 
 Snapshot take_snapshot(const sim::State& state);
+/// Throws `Error` if `restore` would refuse it.
+void check(const Snapshot& snapshot, const WorldState& world);
 /// Throws `Error`, with nothing changed, if it does not fit the world.
 void restore(Snapshot snapshot, sim::State& state);
+
+/// Each cell is written as the step from the one before, so that runs of them pack well.
+void write(Writer& writer, Snapshot snapshot);
+Snapshot read_snapshot(Reader& reader);
 
 }  // namespace rhomb::saves

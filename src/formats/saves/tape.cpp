@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/numbers.hpp"
+#include "formats/saves/archive.hpp"
 #include "formats/saves/properties_json.hpp"
 #include "rhomb/error.hpp"
 #include "sim/state_hash.hpp"
@@ -19,36 +20,43 @@ std::string short_hash(std::uint64_t hash) {
 
 }  // namespace
 
-Tape::Tape(MapMark map) : map_(std::move(map)), rules_(sim::rules_version) {}
+Tape::Tape() : rules_(sim::rules_version) {}
 
-Tape::Tape(const std::filesystem::path& file, MapMark map) : Tape(std::move(map)) {
-  file_ = file;
-  read_envelope(file, "replay", map_, [&](const json& content) {
+Tape::Tape(const std::filesystem::path& file) : file_(file), rules_(0) {
+  json content = read_envelope(file, "replay");
+  reading(file, [&] {
+    version_ = content["version"];
     rules_ = content.at("rules");
     hashes_ = content.at("hashes");
-    extra = content.value("extra", json());
-    for (const json& change : content.at("inputs"))
-      inputs_[change.at("tick")] = change.at("values");
+    mark_["map"] = content.at("map");
+    extra = std::move(content["extra"]);
     if (rules_ > sim::rules_version) {
       throw Error(
           fmt::format("it is from a newer Rhomb: its rules are version {}, and these are {}",
                       rules_, sim::rules_version));
     }
+    if (version_ > 1) return Reader(decompressed(content.at("inputs")))(inputs_);
+    for (const json& change : content.at("inputs")) add(change.at("tick"), change.at("values"));
   });
+  std::ranges::stable_sort(inputs_, {}, &decltype(inputs_)::value_type::first);
+}
+
+void Tape::add(std::int64_t tick, const Properties& inputs) {
+  std::string bytes = to_bytes(inputs);
+  if (inputs_.empty() || bytes != inputs_.back().second)
+    inputs_.emplace_back(tick, std::move(bytes));
 }
 
 void Tape::record(const Properties& inputs, std::uint64_t hash) {
-  if (json(inputs) != json(this->inputs(ticks()))) inputs_[ticks()] = inputs;
+  add(ticks(), inputs);
   hashes_ += short_hash(hash);
 }
 
-void Tape::save(const std::filesystem::path& file) const {
-  json changes = json::array();
-  for (const auto& [tick, values] : inputs_)
-    changes.push_back({{"tick", tick}, {"values", values}});
-  json content{{"rules", rules_}, {"inputs", changes}, {"hashes", hashes_}};
+void Tape::save(const std::filesystem::path& file, const MapMark& map) const {
+  json content{{"rules", rules_}, {"inputs", compressed(to_bytes(inputs_))}, {"hashes", hashes_}};
   if (!extra.is_null()) content["extra"] = extra;
-  write_envelope(file, "replay", map_, std::move(content));
+  map.add_to(content);
+  write_envelope(file, "replay", content);
 }
 
 std::int64_t Tape::ticks() const {
@@ -59,10 +67,17 @@ bool Tape::has_older_rules() const {
   return rules_ < sim::rules_version;
 }
 
-const Properties& Tape::inputs(std::int64_t tick) const {
-  static const Properties none;
-  const auto after = inputs_.upper_bound(tick);
-  return after == inputs_.begin() ? none : std::prev(after)->second;
+std::size_t Tape::changes_until(std::int64_t tick) const {
+  return to_size(
+      std::ranges::upper_bound(inputs_, tick, {}, &decltype(inputs_)::value_type::first) -
+      inputs_.begin());
+}
+
+Properties Tape::inputs(std::int64_t tick) const {
+  Properties inputs;
+  if (const std::size_t count = changes_until(tick))
+    reading(file_, [&] { Reader(inputs_[count - 1].second)(inputs); });
+  return inputs;
 }
 
 void Tape::check(std::int64_t tick, std::uint64_t hash) const {

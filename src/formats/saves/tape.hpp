@@ -1,7 +1,5 @@
 #pragma once
 
-#include <map>
-
 #include "formats/saves/envelope.hpp"
 #include "rhomb/properties.hpp"
 
@@ -11,26 +9,34 @@ namespace rhomb::saves {
 class Tape {
  public:
   /// An empty one.
-  explicit Tape(MapMark map);
-  Tape(const std::filesystem::path& file, MapMark map);
+  Tape();
+  explicit Tape(const std::filesystem::path& file);
 
   void record(const Properties& inputs, std::uint64_t hash);
-  void save(const std::filesystem::path& file) const;
+  void save(const std::filesystem::path& file, const MapMark& map) const;
 
-  [[nodiscard]] std::int64_t ticks() const;
-  [[nodiscard]] bool has_older_rules() const;
-  [[nodiscard]] const Properties& inputs(std::int64_t tick) const;
+  /// Throws `Error` unless it was made on that map.
+  void check(const MapMark& map) const { map.check(file_, mark_); }
   /// Throws `Error`, naming the tick, if that is on the tape with another hash.
   void check(std::int64_t tick, std::uint64_t hash) const;
+  [[nodiscard]] int version() const { return version_; }
+  [[nodiscard]] std::int64_t ticks() const;
+  [[nodiscard]] bool has_older_rules() const;
+  [[nodiscard]] Properties inputs(std::int64_t tick) const;
+  /// Counts the changes of the inputs up to that tick.
+  [[nodiscard]] std::size_t changes_until(std::int64_t tick) const;
 
   /// Whatever else the play depended on, or null.
   json extra;
 
  private:
+  void add(std::int64_t tick, const Properties& inputs);
+
   std::filesystem::path file_;
-  MapMark map_;
+  json mark_;
+  int version_ = format_version;
   int rules_;
-  std::map<std::int64_t, Properties> inputs_;  // Where they change.
+  std::vector<std::pair<std::int64_t, std::string>> inputs_;  // Where they change, as bytes.
   std::string hashes_;
 };
 

@@ -5,8 +5,7 @@
 #include "core/numbers.hpp"
 #include "game/recipe.hpp"
 #include "game/sprays.hpp"
-#include "game/viewpoint.hpp"
-#include "script/runtime/game.hpp"
+#include "script/runtime/lua_game.hpp"
 
 namespace rhomb::script {
 
@@ -53,17 +52,6 @@ RHOMB_CHOICE(Step);
 RHOMB_CHOICE(game::Align);
 RHOMB_CHOICE(game::Preset);
 
-struct LuaImage {
-  static constexpr const char* lua_name = "Image";
-  game::Picture picture;  ///< It has a sprite, and a file if that is all of it.
-};
-
-struct CameraHandle {
-  static constexpr const char* lua_name = "Camera";
-  std::weak_ptr<game::Viewpoint> viewpoint;
-  std::shared_ptr<LuaWorld> realm;
-};
-
 struct Voice {
   static constexpr const char* lua_name = "Voice";
   VoiceId id;
@@ -94,15 +82,17 @@ struct Self<LuaWorld> {
 };
 
 template <>
-struct Self<game::Stage> {
-  static game::Stage& get(lua_State* lua, int index) {
+struct Self<game::StageImpl> {
+  static game::StageImpl& get(lua_State* lua, int index) {
     return Self<LuaWorld>::get(lua, index).stage();
   }
 };
 
 template <>
 struct Self<World> {
-  static World& get(lua_State* lua, int index) { return Self<game::Stage>::get(lua, index).world; }
+  static World& get(lua_State* lua, int index) {
+    return Self<game::StageImpl>::get(lua, index).world();
+  }
 };
 
 /// Tells the collector of pixels that a new object keeps outside Lua's memory.
@@ -111,6 +101,6 @@ inline void weigh(lua_State* lua, Size pixels) {
 }
 
 /// Throws `Error` unless the world is still being set up.
-void require_setup(const game::Stage& stage);
+void require_setup(game::StageImpl& stage);
 
 }  // namespace rhomb::script

@@ -5,8 +5,8 @@
 
 namespace rhomb::script {
 
-using game::Outlook;
-using game::Viewpoint;
+using game::CameraSettings;
+using Controller = game::CameraControllerImpl;
 
 enum class View { isometric, first_person };
 
@@ -23,9 +23,9 @@ void describe(Record<CameraWishes>& record) {
 }
 
 template <>
-struct Self<Viewpoint> {
-  static Viewpoint& get(lua_State* lua, int index) {
-    const std::shared_ptr<Viewpoint> own = take<CameraHandle>(lua, index).viewpoint.lock();
+struct Self<Controller> {
+  static Controller& get(lua_State* lua, int index) {
+    const std::shared_ptr<Controller> own = take<CameraHandle>(lua, index).camera.lock();
     if (!own || !take<CameraHandle>(lua, index).realm->is_open())
       throw Error("the camera is removed, or its world is closed");
     return *own;
@@ -37,7 +37,7 @@ namespace {
 /// A camera with its world.
 struct Lookout {
   LuaWorld& realm;
-  Viewpoint& viewpoint;
+  Controller& camera;
 };
 
 }  // namespace
@@ -45,25 +45,19 @@ struct Lookout {
 template <>
 struct Self<Lookout> {
   static Lookout get(lua_State* lua, int index) {
-    return {*take<CameraHandle>(lua, index).realm, Self<Viewpoint>::get(lua, index)};
+    return {*take<CameraHandle>(lua, index).realm, Self<Controller>::get(lua, index)};
   }
 };
 
 namespace {
 
-void change(Viewpoint& viewpoint, const std::function<void(Outlook&)>& edit) {
-  Outlook outlook = viewpoint.outlook();
-  edit(outlook);
-  viewpoint.set(outlook);
-}
-
 template <typename Value>
-void setting(Binder<CameraHandle>& camera, const char* name, Value Outlook::*member,
+void setting(Binder<CameraHandle>& camera, const char* name, Value CameraSettings::*member,
              const char* doc) {
   camera.field(
-      name, doc, [member](const Viewpoint& self) { return self.outlook().*member; },
-      [member](Viewpoint& self, const Value& value) {
-        change(self, [&](Outlook& own) { own.*member = value; });
+      name, doc, [member](const Controller& self) { return self.settings().*member; },
+      [member](Controller& self, const Value& value) {
+        self.change([&](CameraSettings& own) { own.*member = value; });
       });
 }
 
@@ -71,62 +65,62 @@ template <typename Value>
 void setting(Binder<CameraHandle>& camera, const char* name, Value CameraOptions::*member,
              const char* doc) {
   camera.field(
-      name, doc, [member](const Viewpoint& self) { return self.outlook().options.*member; },
-      [member](Viewpoint& self, const Value& value) {
-        change(self, [&](Outlook& own) { own.options.*member = value; });
+      name, doc, [member](const Controller& self) { return self.settings().options.*member; },
+      [member](Controller& self, const Value& value) {
+        self.change([&](CameraSettings& own) { own.options.*member = value; });
       });
 }
 
 void bind_aim(Binder<CameraHandle>& camera) {
   camera.field(
       "view", "Default: first person in a world of sectors alone, and otherwise isometric.",
-      [](const Viewpoint& self) {
-        return self.outlook().first_person ? View::first_person : View::isometric;
+      [](const Controller& self) {
+        return self.settings().first_person ? View::first_person : View::isometric;
       },
-      [](Viewpoint& self, View view) {
-        change(self, [&](Outlook& own) { own.first_person = view == View::first_person; });
+      [](Controller& self, View view) {
+        self.change([&](CameraSettings& own) { own.first_person = view == View::first_person; });
       });
   camera.field(
       "follow", "The thing that it follows, or whose eye it is.",
-      [](Lookout self) { return member_of(self.realm, self.viewpoint.outlook().follow); },
+      [](Lookout self) { return member_of(self.realm, self.camera.settings().follow); },
       [](Lookout self, std::optional<ThingHandle*> thing) {
-        change(self.viewpoint, [&](Outlook& own) {
+        self.camera.change([&](CameraSettings& own) {
           own.follow = thing ? self.realm.id_of(**thing) : ThingId{};
           own.place.reset();
         });
       });
   camera.field(
       "at", "In place of following: what it looks at, or where the eye's feet are.",
-      [](const Viewpoint& self) {
-        return self.outlook().place ? std::optional(Vector::of(*self.outlook().place))
-                                    : std::nullopt;
+      [](const Controller& self) {
+        return self.settings().place ? std::optional(Vector::of(*self.settings().place))
+                                     : std::nullopt;
       },
       [](Lookout self, const Place& place) {
-        change(self.viewpoint, [&](Outlook& own) {
+        self.camera.change([&](CameraSettings& own) {
           own.place = self.realm.locate(place);
           own.follow = {};
         });
       });
   camera.field(
       "viewport", "Its part of the screen: x, y, width and height, each from 0 to 1.",
-      [](const Viewpoint& self) {
-        return std::vector(self.outlook().viewport.begin(), self.outlook().viewport.end());
+      [](const Controller& self) {
+        return std::vector(self.settings().viewport.begin(), self.settings().viewport.end());
       },
-      [](Viewpoint& self, const std::vector<double>& shares) {
+      [](Controller& self, const std::vector<double>& shares) {
         if (shares.size() != 4) throw Error("a viewport is a list of x, y, width and height");
-        change(self, [&](Outlook& own) { std::ranges::copy(shares, own.viewport.begin()); });
+        self.change([&](CameraSettings& own) { std::ranges::copy(shares, own.viewport.begin()); });
       });
-  setting(camera, "visible", &Outlook::visible, "Whether it is drawn.");
+  setting(camera, "visible", &CameraSettings::visible, "Whether it is drawn.");
 }
 
 void bind_settings(Binder<CameraHandle>& camera) {
   setting(camera, "mode", &CameraOptions::mode, "How it [follows](cameras.md) from above.");
-  setting(camera, "zoom", &Outlook::zoom, "Default: 1.");
-  setting(camera, "heading", &Outlook::heading, "How far the world is turned, clockwise.");
-  setting(camera, "cutaway", &Outlook::cutaway,
+  setting(camera, "zoom", &CameraSettings::zoom, "Default: 1.");
+  setting(camera, "heading", &CameraSettings::heading, "How far the world is turned, clockwise.");
+  setting(camera, "cutaway", &CameraSettings::cutaway,
           "While what it follows is under a roof, the storeys above are hidden.");
-  setting(camera, "storey", &Outlook::storey, "Hides the storeys above this one.");
-  setting(camera, "fog", &Outlook::fog,
+  setting(camera, "storey", &CameraSettings::storey, "Hides the storeys above this one.");
+  setting(camera, "fog", &CameraSettings::fog,
           "Hides all that has not been seen, by one who sees so far.");
   setting(camera, "offset", &CameraOptions::offset, "Pixels from its target's feet to the middle.");
   setting(camera, "margin", &CameraOptions::margin,
@@ -135,70 +129,68 @@ void bind_settings(Binder<CameraHandle>& camera) {
   setting(camera, "headings", &CameraOptions::headings, "Over the shoulder: 4, 8 or 16.");
   setting(camera, "seconds", &CameraOptions::seconds, "That a swing, a jump or a zoom takes.");
   setting(camera, "stays_on_map", &CameraOptions::stays_on_map, "Default: true.");
-  setting(camera, "angle", &Outlook::angle, "In first person, while it follows nothing.");
-  setting(camera, "pitch", &Outlook::pitch, "Upward, within 60.");
-  setting(camera, "field_of_view", &Outlook::field_of_view, "Across the frame.");
-  setting(camera, "mouse_look", &Outlook::mouse_look,
+  setting(camera, "angle", &CameraSettings::angle, "In first person, while it follows nothing.");
+  setting(camera, "pitch", &CameraSettings::pitch, "Upward, within 60.");
+  setting(camera, "field_of_view", &CameraSettings::field_of_view, "Across the frame.");
+  setting(camera, "mouse_look", &CameraSettings::mouse_look,
           "Degrees for each pixel that the mouse moves, or 0 to keep the pointer. Default: 0.15.");
-  setting(camera, "one_bit", &Outlook::one_bit,
+  setting(camera, "one_bit", &CameraSettings::one_bit,
           "Draws first person in white with black edges, and floors filled so.");
   camera.field(
       "weapon",
       "The type that is held over a first-person view, which counts as 200 of its pixels high.",
-      [](Lookout self) { return member_of(self.realm, self.viewpoint.outlook().weapon); },
+      [](Lookout self) { return member_of(self.realm, self.camera.settings().weapon); },
       [](Lookout self, const std::optional<Sort>& sort) {
-        change(self.viewpoint,
-               [&](Outlook& own) { own.weapon = sort ? self.realm.id_of(*sort) : TypeId::none; });
+        self.camera.change([&](CameraSettings& own) {
+          own.weapon = sort ? self.realm.id_of(*sort) : TypeId::none;
+        });
       });
   camera.field(
       "weapon_frame", "From 1.",
-      [](const Viewpoint& self) { return self.outlook().weapon_frame + 1; },
-      [](Viewpoint& self, int frame) {
-        change(self, [&](Outlook& own) { own.weapon_frame = frame - 1; });
+      [](const Controller& self) { return self.settings().weapon_frame + 1; },
+      [](Controller& self, int frame) {
+        self.change([&](CameraSettings& own) { own.weapon_frame = frame - 1; });
       });
-  setting(camera, "weapon_shift", &Outlook::weapon_shift, "In its own pixels.");
+  setting(camera, "weapon_shift", &CameraSettings::weapon_shift, "In its own pixels.");
 }
 
 void bind_functions(Binder<CameraHandle>& camera) {
-  camera.function("toggle_view()", "Switches between the two views.", [](Viewpoint& self) {
-    change(self, [](Outlook& own) { own.first_person = !own.first_person; });
-  });
+  camera.function("toggle_view()", "Switches between the two views.",
+                  [](Controller& self) { self.toggle_view(); });
   camera.function(
       "drive(sideways, forward)",
       "Steers what it follows, by so much of its speed to the right and ahead as the "
       "player sees it. Call it on each tick. With 0 and 0 it leaves a walk alone.",
-      [](Viewpoint& self, double sideways, double forward) { self.drive(sideways, forward); });
+      [](Controller& self, double sideways, double forward) { self.drive(sideways, forward, 0); });
   camera.function("look(turn, pitch)",
                   "Turns what it follows to the right, and tilts the eye upward.",
-                  [](Viewpoint& self, double turn, std::optional<double> pitch) {
+                  [](Controller& self, double turn, std::optional<double> pitch) {
                     self.look(turn, pitch.value_or(0));
                   });
   camera.function("pick(x, y)", "What a pixel of the screen shows.",
                   [](Lookout self, int x, int y) {
-                    return Sighting::of(self.realm, self.viewpoint.pick({x, y}));
+                    return Sighting::of(self.realm, self.camera.pick({x, y}));
                   });
-  camera.function(
-      "project(place)", "The pixel of the screen that a place is at; or nil, behind the eye.",
-      [](Lookout self, const Place& place) {
-        const std::optional<Vec2> pixel = self.viewpoint.project(self.realm.locate(place));
-        return pixel ? std::optional(Vector::of(*pixel)) : std::nullopt;
-      });
+  camera.function("project(place)",
+                  "The pixel of the screen that a place is at; or nil, behind the eye.",
+                  [](Lookout self, const Place& place) {
+                    const std::optional<Vec2> pixel = self.camera.project(self.realm.locate(place));
+                    return pixel ? std::optional(Vector::of(*pixel)) : std::nullopt;
+                  });
   camera.function("fog_at(x, y)", "What it has seen of a cell.",
-                  [](const Viewpoint& self, int x, int y) {
+                  [](const Controller& self, int x, int y) {
                     return self.scout() ? self.scout()->fog().state({x, y}) : Fog::State::visible;
                   });
   camera.function("shake(pixels, seconds)", "From above. It dies away, by default in 0.4 seconds.",
-                  [](Viewpoint& self, double pixels, std::optional<double> seconds) {
-                    self.camera().shake(pixels, seconds.value_or(0.4));
+                  [](Controller& self, double pixels, std::optional<double> seconds) {
+                    self.shake(pixels, seconds.value_or(0.4));
                   });
-  camera.function("settle()", "Ends its moves at once.",
-                  [](Viewpoint& self, Game& game) { self.settle(game.screen()); });
+  camera.function("settle()", "Ends its moves at once.", [](Controller& self) { self.settle(); });
   camera.function("prepare_art()",
                   "Prepares all art for all headings now, and not as it is first shown.",
-                  [](Viewpoint& self) { self.iso().prepare_art(); });
-  camera.function("remove()", "Ends it.", [](Viewpoint& self) {
-    std::erase_if(self.stage().viewpoints, [&](const auto& own) { return own.get() == &self; });
-  });
+                  [](Controller& self) { self.iso().prepare_art(); });
+  camera.function("remove()", "Ends it.",
+                  [](Controller& self) { self.stage().remove_camera(self); });
 }
 
 }  // namespace
@@ -206,13 +198,11 @@ void bind_functions(Binder<CameraHandle>& camera) {
 void bind_cameras(Catalogue& all) {
   Binder<WorldHandle>(all).function(
       "camera(options)", "Adds a camera. A world with none is not drawn.",
-      [](LuaWorld& self, Game& game, lua_State* lua, const Options<CameraWishes>& options) {
-        if (self.stage().viewpoints.size() >= 16)
-          throw Error("a world is past the limit of 16 cameras");
-        const auto viewpoint = std::make_shared<Viewpoint>(self.stage(), game.screen());
-        push_object(lua, CameraHandle{viewpoint, self.shared_from_this()});
+      [](LuaWorld& self, lua_State* lua, const Options<CameraWishes>& options) {
+        const auto camera = std::make_shared<Controller>(self.stage());
+        self.push(lua, camera);
         options.apply(lua);
-        self.stage().viewpoints.emplace_back(viewpoint)->settle(game.screen());
+        self.push(lua, self.stage().add(camera));
         return Pushed<"Camera">();
       });
   Binder<CameraHandle> camera(all);

@@ -7,7 +7,7 @@
 
 namespace rhomb::script {
 
-using game::Easel;
+using game::Canvas;
 using game::PanelOptions;
 using game::TextOptions;
 
@@ -90,12 +90,13 @@ void describe(Record<ButtonOptions>& record) {
 }
 
 template <>
-struct Self<Easel> {
-  static Easel& get(lua_State* lua, int index) {
-    const std::shared_ptr<Easel>& easel = take<LuaCanvas>(lua, index).easel;
-    if (easel == Game::of(lua).hud && !Game::of(lua).is_in_hud())
+struct Self<Canvas> {
+  static Canvas& get(lua_State* lua, int index) {
+    const std::shared_ptr<Canvas>& canvas = take<LuaCanvas>(lua, index).canvas;
+    const Runtime& game = LuaGame::of(lua).runtime;
+    if (canvas == game.hud && !game.is_in_hud)
       throw Error("the HUD is drawn afresh for each tick, so draw on it in a \"hud\" handler");
-    return *easel;
+    return *canvas;
   }
 };
 
@@ -105,31 +106,28 @@ using Ink = std::optional<Color>;
 using Width = std::optional<double>;
 using Extent = std::tuple<std::int64_t, std::int64_t>;
 
-bool button(Easel& easel, Game& game, const Rect& area, const std::string& label,
+bool button(Canvas& canvas, Runtime& game, const Rect& area, const std::string& label,
             ButtonOptions options) {
   const bool is_pointed =
-      &easel == game.hud.get() && !game.takes_mouse() && area.contains(game.mouse());
+      &canvas == game.hud.get() && !game.takes_mouse() && area.contains(game.mouse());
   if (is_pointed) options.border = Color::white();
   // A dithered ground would hide its label.
   if (is_pointed && game.screen_options.display.format != PixelFormat::mono) {
     for (std::uint8_t* channel : {&options.color.r, &options.color.g, &options.color.b})
       *channel = static_cast<std::uint8_t>(*channel + (255 - *channel) / 5);
   }
-  easel.panel(area, options);
+  canvas.panel(area, options);
   const TextOptions text{.size = options.size,
                          .color = options.text_color,
                          .font = options.font,
                          .align = game::Align::center};
-  const int height = game.lettering.label(label, text).size.height;
-  easel.text(game.lettering, {area.x + area.width / 2.0, area.y + (area.height - height) / 2.0},
-             label, text);
-  const game::Controls::Keys keys =
-      options.key ? game.keys_of(*options.key) : game::Controls::Keys();
-  return game.is_set_up() && (game.controls.was_pressed(keys) ||
-                              (is_pointed && game.controls.was_pressed({"mouse left"})));
+  const int height = game.text->label(label, text).size.height;
+  canvas.text({area.x + area.width / 2.0, area.y + (area.height - height) / 2.0}, label, text);
+  const bool is_keyed = options.key && game.controls.pressed(*options.key);
+  return game.is_set_up && (is_keyed || (is_pointed && game.controls.pressed("mouse left")));
 }
 
-void draw_image(Easel& easel, const Sprite& sprite, Vec2 place, ImageWishes wishes) {
+void draw_image(Canvas& canvas, const Sprite& sprite, Vec2 place, ImageWishes wishes) {
   if (wishes.frame < 1 || wishes.frame > sprite.frame_count())
     throw Error(fmt::format("frame: the picture has frames 1 to {}, and no {}",
                             sprite.frame_count(), wishes.frame));
@@ -140,44 +138,44 @@ void draw_image(Easel& easel, const Sprite& sprite, Vec2 place, ImageWishes wish
   }
   wishes.draw.filter = wishes.smooth ? Filter::bilinear : Filter::nearest;
   wishes.draw.soft_edges = wishes.smooth;
-  easel.image(sprite, place, wishes);
+  canvas.image(sprite, place, wishes);
 }
 
 void bind_shapes(Binder<LuaCanvas>& canvas) {
   canvas.function("rect(x, y, width, height, color)",
                   "Fills a rectangle. Without a colour, all of these are white.",
-                  [](Easel& self, int x, int y, int width, int height, Ink color) {
+                  [](Canvas& self, int x, int y, int width, int height, Ink color) {
                     self.pen().fill(Rect{x, y, width, height}, color.value_or(Color::white()));
                   });
   canvas.function(
       "line(x1, y1, x2, y2, color, width)", "Draws a line with round ends.",
-      [](Easel& self, double x1, double y1, double x2, double y2, Ink color, Width width) {
+      [](Canvas& self, double x1, double y1, double x2, double y2, Ink color, Width width) {
         self.pen().stroke(std::array{Vec2{x1, y1}, Vec2{x2, y2}}, color.value_or(Color::white()),
                           width.value_or(1));
       });
   canvas.function("circle(x, y, radius, color, width)",
                   "Fills a circle, or with a width draws its rim.",
-                  [](Easel& self, double x, double y, double radius, Ink color, Width width) {
+                  [](Canvas& self, double x, double y, double radius, Ink color, Width width) {
                     self.circle({x, y}, radius, color.value_or(Color::white()), width);
                   });
   canvas.function("polygon(corners, color)", "Fills a polygon.",
-                  [](Easel& self, const std::vector<Vec2>& corners, Ink color) {
+                  [](Canvas& self, const std::vector<Vec2>& corners, Ink color) {
                     self.pen().fill(std::span(&corners, 1), color.value_or(Color::white()));
                   });
-  canvas.function("pixel(x, y, color)", "Draws one.", [](Easel& self, int x, int y, Ink color) {
+  canvas.function("pixel(x, y, color)", "Draws one.", [](Canvas& self, int x, int y, Ink color) {
     self.pen().fill(Rect{x, y, 1, 1}, color.value_or(Color::white()));
   });
   canvas.function("clear(color)", "Fills all of it. By default it becomes clear.",
-                  [](Easel& self, Ink color) { self.clear(color.value_or(Color::clear())); });
+                  [](Canvas& self, Ink color) { self.clear(color.value_or(Color::clear())); });
   canvas.function("get_pixel(x, y)",
                   "Its red, green, blue and alpha, from 0 to 255. The HUD has no pixels to read.",
-                  [](Easel& self, int x, int y) {
+                  [](Canvas& self, int x, int y) {
                     const Color color = self.pixels().at({x, y});
                     return std::tuple<std::int64_t, std::int64_t, std::int64_t, std::int64_t>(
                         color.r, color.g, color.b, color.a);
                   });
   canvas.function("snapshot(x, y, width, height)", "A copy of a part of it.",
-                  [](Easel& self, lua_State* lua, int x, int y, int width, int height) {
+                  [](Canvas& self, lua_State* lua, int x, int y, int width, int height) {
                     if (std::max(width, height) > 8192)
                       throw Error("a snapshot is up to 8,192 pixels a side");
                     weigh(lua, {width, height});
@@ -190,36 +188,36 @@ void bind_shapes(Binder<LuaCanvas>& canvas) {
 void bind_canvas(Catalogue& all) {
   Binder<LuaCanvas> canvas(all);
   canvas.field("width", "In pixels.",
-               [](const LuaCanvas& self) { return std::int64_t{self.easel->size().width}; });
+               [](const LuaCanvas& self) { return std::int64_t{self.canvas->size().width}; });
   canvas.field("height", "The same.",
-               [](const LuaCanvas& self) { return std::int64_t{self.easel->size().height}; });
+               [](const LuaCanvas& self) { return std::int64_t{self.canvas->size().height}; });
   canvas.function("text(x, y, text, options)",
                   "Writes with its top at y. Returns the width and the height.",
-                  [](Easel& self, Game& game, double x, double y, const LuaText& text,
+                  [](Canvas& self, double x, double y, const LuaText& text,
                      const Options<TextOptions>& options) {
-                    const Size size = self.text(game.lettering, {x, y}, text, options);
+                    const Size size = self.text({x, y}, text, options);
                     return Extent(size.width, size.height);
                   });
-  canvas.function(
-      "measure(text, options)", "Only returns them.",
-      [](const LuaCanvas&, Game& game, const LuaText& text, const Options<TextOptions>& options) {
-        const Size size = game.lettering.label(text, options).size;
-        return Extent(size.width, size.height);
-      });
+  canvas.function("measure(text, options)", "Only returns them.",
+                  [](const LuaCanvas&, Runtime& game, const LuaText& text,
+                     const Options<TextOptions>& options) {
+                    const Size size = game.text->label(text, options).size;
+                    return Extent(size.width, size.height);
+                  });
   canvas.function("image(x, y, picture, options)",
                   "Draws a picture with its top left corner there.",
-                  [](Easel& self, Game& game, double x, double y, const game::Picture& picture,
+                  [](Canvas& self, Runtime& game, double x, double y, const game::Picture& picture,
                      const Options<ImageWishes>& wishes) {
                     draw_image(self, game.assets.sprite(picture), {x, y}, wishes);
                   });
   canvas.function(
       "panel(x, y, width, height, options)", "Draws a box that clicks do not pass through.",
-      [](Easel& self, int x, int y, int width, int height, const Options<PanelOptions>& options) {
+      [](Canvas& self, int x, int y, int width, int height, const Options<PanelOptions>& options) {
         self.panel({x, y, width, height}, options);
       });
   canvas.function("button(x, y, width, height, label, options)",
                   "Draws a button. True in the tick in which it is pressed.",
-                  [](Easel& self, Game& game, int x, int y, int width, int height,
+                  [](Canvas& self, Runtime& game, int x, int y, int width, int height,
                      const LuaText& label, const Options<ButtonOptions>& options) {
                     return button(self, game, {x, y, width, height}, label, options);
                   });

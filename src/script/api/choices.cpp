@@ -56,7 +56,9 @@ RHOMB_CHOICE(Look) {
 }
 
 RHOMB_CHOICE(Occasion) {
-  static const Choice own{"GameEvent", {"start", "tick", "hud", "click", "wheel", "key"}};
+  static const Choice own{"GameEvent",
+                          {"start", "tick", "hud", "click", "wheel", "key", "text", "focus",
+                           "pointer", "gamepad", "lost", "quit"}};
   return own;
 }
 

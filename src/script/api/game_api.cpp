@@ -4,50 +4,120 @@
 #include "script/api/api.hpp"
 
 namespace rhomb::script {
+
+struct SlotEntry {
+  static constexpr bool is_result = true;
+
+  game::SaveInfo info;
+  std::optional<LuaImage> picture;
+  nlohmann::json summary;
+};
+
+/// A plain value as `pack_alone` has it, or a string.
+template <>
+struct Codec<nlohmann::json> {
+  static std::string type(Catalogue& /*all*/) { return "any"; }
+  static void push(lua_State* lua, const nlohmann::json& value) {
+    if (!value.is_object()) return push_unpacked(lua, value);
+    const int top = lua_gettop(lua);
+    try {
+      saves::reading("the summary", [&] { push_alone(lua, value); });
+    } catch (const Error&) {  // The save itself may be whole.
+      lua_settop(lua, top);
+      lua_pushnil(lua);
+    }
+  }
+};
+
+void describe(Record<SlotEntry>& record) {
+  using E = SlotEntry;
+  record.title("SaveInfo", "A slot that holds a save.");
+  record.field(
+      "slot", [](E& own) -> std::string& { return own.info.slot; }, "Its name.");
+  record.field(
+      "date", [](E& own) -> std::string& { return own.info.date; },
+      "When it was saved, as `\"2026-05-31 14:05\"`.");
+  record.field(
+      "time", [](E& own) -> std::int64_t& { return own.info.time; },
+      "The same in seconds since 1970.");
+  record.field(
+      "version", [](E& own) -> std::string& { return own.info.version; },
+      "The game's at the time, from `game.json`; or `\"\"`.");
+  record.field("summary", &E::summary, "What `rhomb.save_game` was given, or nil.");
+  record.field("picture", &E::picture, "What the cameras showed, 160 pixels wide.");
+}
+
 namespace {
 
 using Table = Held<"table">;
+using Slot = std::optional<std::string>;
 
-std::string slot_of(const std::optional<std::string>& given) {
+std::string slot_of(const Slot& given) {
   return given.value_or("save");
 }
 
-void require_start(const Game& game) {
-  if (!game.is_set_up())
+void require_start(const Runtime& game) {
+  if (!game.is_set_up)
     throw Error("the top of main.lua runs again at each load and restart; call it from a handler");
 }
 
-void bind_saves(Binder<void>& rhomb) {
+void bind_tables(Binder<void>& rhomb) {
   rhomb.function("state(defaults)",
                  "The table that survives a reload and goes into saves. Its keys that are new get "
                  "the defaults.",
-                 [](Game& game, lua_State* lua, const std::optional<Table>&) {
+                 [](LuaGame& game, lua_State* lua, const std::optional<Table>&) {
                    game.push_state(lua, 1);
                    return Pushed<"table">();
                  });
+  rhomb.function("settings(defaults)",
+                 "The table for the player's choices, such as the volume. It outlives loads and "
+                 "restarts, and is stored as it changes. Its keys that are new get the defaults.",
+                 [](LuaGame& game, lua_State* lua, const std::optional<Table>&) {
+                   lua_settop(lua, 1);
+                   game.push_settings(lua, 1);
+                   return Pushed<"table">();
+                 });
+}
+
+void bind_saves(Binder<void>& rhomb) {
   rhomb.function(
-      "save_game(slot)",
-      "Saves the game as it is at the end of this tick. The slot is \"save\" unless you name one.",
-      [](Game& game, lua_State* lua, const std::optional<std::string>& slot) {
+      "save_game(slot, summary)",
+      "Saves the game as it is at the end of this tick. The slot is \"save\" unless you name one. "
+      "The summary is a text or a table for `rhomb.saves`. If it fails, as on a full disk, it "
+      "raises an error, and the last save is as it was.",
+      [](Runtime& game, lua_State* lua, const Slot& slot,
+         const std::optional<std::variant<std::string, double, Table>>& summary) {
         require_start(game);
-        game.save_to(lua, slot_of(slot));
+        game.save_to(slot_of(slot), summary ? pack_alone(lua, 2, "summary", Packer::Rule::plain)
+                                            : nlohmann::json());
       });
   rhomb.function("has_save(slot)", "Whether something is saved there.",
-                 [](Game& game, const std::optional<std::string>& slot) {
-                   return game.venue.shelf.has(slot_of(slot));
-                 });
-  rhomb.function("load_game(slot)", "Goes on from a save, once this tick is over.",
-                 [](Game& game, const std::optional<std::string>& slot) {
+                 [](LuaGame& game, const Slot& slot) { return game.has_save(slot_of(slot)); });
+  rhomb.function("load_game(slot)",
+                 "Goes on from a save, once this tick is over. If the slot is damaged it takes the "
+                 "save before, and without one it raises an error.",
+                 [](Runtime& game, const Slot& slot) {
                    require_start(game);
-                   game.successor =
-                       Opening::of(game.venue.shelf.read(slot_of(slot)), Opening::Cause::load);
+                   game.load_from(slot_of(slot));
                  });
+  rhomb.function(
+      "saves()", "The slots that hold saves, the newest first. It loads none.", [](Runtime& game) {
+        std::vector<SlotEntry> all;
+        for (const nlohmann::json& label : game.host.slots.list()) {
+          SlotEntry& own = all.emplace_back(
+              SlotEntry{game::info_of(label), {}, label.value("summary", nlohmann::json())});
+          if (own.info.picture.frame_count() > 0) own.picture = {{{}, own.info.picture}};
+        }
+        return all;
+      });
+  rhomb.function("delete_save(slot)", "Empties a slot, for good.",
+                 [](LuaGame& game, const Slot& slot) { game.delete_save(slot_of(slot)); });
   rhomb.function("restart(state)",
                  "Begins a new game, once this tick is over. The plain values in `state` take the "
                  "place of its defaults, which is how to go on to another level.",
-                 [](Game& game, lua_State* lua, const std::optional<Table>&) {
-                   require_start(game);
-                   game.restart(lua, 1);
+                 [](LuaGame& game, lua_State* lua, const std::optional<Table>&) {
+                   require_start(game.runtime);
+                   game.restart_with(lua, 1);
                  });
 }
 
@@ -55,29 +125,29 @@ void bind_saves(Binder<void>& rhomb) {
 
 void bind_game(Catalogue& all) {
   Binder<void> rhomb(all);
-  rhomb.function(
-      "on(event, handler)",
-      "Adds a handler. `\"start\"` gives it `\"new\"`, `\"load\"` or `\"reload\"`; `\"tick\"` the "
-      "seconds that a tick lasts; `\"hud\"` a canvas; `\"click\"` x and y, unless a panel is "
-      "there; "
-      "`\"wheel\"` the notches; and `\"key\"` the name of any that is pressed.",
-      [](Game& game, Occasion occasion, Held<"function"> handler) {
-        return game.listeners.add({occasion}, std::move(handler));
-      });
+  rhomb.function("on(event, handler)",
+                 "Adds a handler for one of [the game's events](lua.md#events).",
+                 [](LuaGame& game, Occasion occasion, Held<"function"> handler) {
+                   return game.listeners.add(game.scheduler, {occasion}, std::move(handler));
+                 });
+  bind_tables(rhomb);
   bind_saves(rhomb);
   rhomb.function("quit()", "Ends the game, once this tick is over.",
-                 [](Game& game) { game.quits = true; });
+                 [](LuaGame& game) { game.quit(); });
   rhomb.function(
       "read(file)", "All of a file in the game's folder.",
-      [](Game& game, const std::string& file) { return read_file(game.assets.path(file)); });
+      [](Runtime& game, const std::string& file) { return read_file(game.assets.path(file)); });
 
   Binder<Handle> handle(all, "A handler, a timer or a coroutine that Rhomb runs.");
   handle.field("active", "Whether it may still run.", [](const Handle& self) {
-    const std::shared_ptr<Request> request = self.request.lock();
-    return request && request->is_active;
+    const std::shared_ptr<Job> job = self.job.lock();
+    return job && job->is_active;
   });
   handle.function("cancel()", "It never runs again.", [](const Handle& self) {
-    if (const std::shared_ptr<Request> request = self.request.lock()) *request = {{}, false};
+    const std::shared_ptr<Job> job = self.job.lock();
+    if (!job) return;
+    job->is_active = false;
+    job->function = {};
   });
 }
 

@@ -37,27 +37,27 @@ void bind_tiles(Binder<WorldHandle>& world) {
               [](const World& self) { return plane_names(self); });
   world.function("add_plane(name, options)",
                  "Adds a layer of tiles, before the world's first tick.",
-                 [](game::Stage& self, Name name, Options<Plane> plane) {
+                 [](game::StageImpl& self, Name name, Options<Plane> plane) {
                    require_setup(self);
                    plane.name = name;
-                   self.world.add_plane(plane);
+                   self.world().add_plane(plane);
                  });
   world.function("tile(plane, x, y)", "What is in a cell.",
                  [](LuaWorld& self, Name plane, int x, int y) {
-                   const World& own = self.stage().world;
+                   const World& own = self.stage().world();
                    return member_of(self, own.tile(plane_of(own, plane), {x, y}));
                  });
   world.function(
       "set_tile(plane, x, y, type)",
       "Puts a type or a class in a cell, or empties it. Pictures and paths follow at once.",
       [](LuaWorld& self, Name plane, int x, int y, const std::optional<Sort>& sort) {
-        World& own = self.stage().world;
+        World& own = self.stage().world();
         own.set_tile(plane_of(own, plane), {x, y}, sort ? self.id_of(*sort) : TypeId::none);
       });
   world.function("fill(plane, x, y, width, height, type)", "The same for a rectangle of cells.",
                  [](LuaWorld& self, Name plane, int x, int y, int width, int height,
                     const std::optional<Sort>& sort) {
-                   World& own = self.stage().world;
+                   World& own = self.stage().world();
                    own.fill(plane_of(own, plane), {{x, y}, {x + width, y + height}},
                             sort ? self.id_of(*sort) : TypeId::none);
                  });
@@ -100,7 +100,7 @@ void bind_grid(Catalogue& all) {
       });
   world.function("cell(place)", "The x and y of the cell that a place is in, as Tiled counts them.",
                  [](const LuaWorld& self, const Place& place) {
-                   const Cell cell = self.stage().world.cell_at(self.locate(place));
+                   const Cell cell = self.stage().world().cell_at(self.locate(place));
                    return std::tuple<std::int64_t, std::int64_t>(cell.x, cell.y);
                  });
   world.function("center(x, y, storey)", "The middle of a cell's floor.",
@@ -110,7 +110,7 @@ void bind_grid(Catalogue& all) {
   world.function(
       "ground(place, storey)", "The point of the floor that is straight under or over a place.",
       [](const LuaWorld& self, const Place& place, Storey storey) {
-        return Vector::of(self.stage().world.ground(self.locate(place), storey.value_or(0)));
+        return Vector::of(self.stage().world().ground(self.locate(place), storey.value_or(0)));
       });
 }
 

@@ -30,8 +30,8 @@ void describe(Record<PathWishes>& record) {
 
 namespace {
 
-Body body_of(const game::Stage& stage, ThingId id) {
-  return stage.simulation.body(id).value_or(game::usual_body(stage.world, stage.is_of_wad));
+Body body_of(game::StageImpl& stage, ThingId id) {
+  return stage.simulation().body(id).value_or(game::usual_body(stage.world(), stage.is_of_wad()));
 }
 
 template <typename Value>
@@ -39,7 +39,7 @@ void of_body(Binder<ThingHandle>& thing, const char* name, Value Body::*member, 
   thing.field(
       name, doc,
       [member](const ThingHandle& self) {
-        return self.find() != nullptr && self.stage().simulation.body(self.id)
+        return self.find() != nullptr && self.stage().simulation().body(self.id)
                    ? std::optional(body_of(self.stage(), self.id).*member)
                    : std::nullopt;
       },
@@ -47,7 +47,7 @@ void of_body(Binder<ThingHandle>& thing, const char* name, Value Body::*member, 
         if (self.find() == nullptr) return;
         std::optional<Body> body;
         if (value) body.emplace(body_of(self.stage(), self.id)).*member = *value;
-        self.stage().simulation.set_body(self.id, body);
+        self.stage().simulation().set_body(self.id, body);
       });
 }
 
@@ -55,7 +55,7 @@ void of_body(Binder<ThingHandle>& thing, const char* name, Value Body::*member, 
 Simulation* moving(const ThingHandle& self) {
   if (self.find() == nullptr) return nullptr;
   self.stage().ensure_body(self.id);
-  return &self.stage().simulation;
+  return &self.stage().simulation();
 }
 
 std::tuple<std::optional<std::vector<Vector>>, std::optional<Fixed>> find_path(
@@ -66,7 +66,7 @@ std::tuple<std::optional<std::vector<Vector>>, std::optional<Fixed>> find_path(
   options.body.radius = wishes.radius.value_or(options.body.radius);
   options.body.gait = wishes.gait.value_or(options.body.gait);
   const std::optional<Path> path =
-      realm.stage().simulation.find_path(realm.footing(from), realm.footing(to), options);
+      realm.stage().simulation().find_path(realm.footing(from), realm.footing(to), options);
   if (!path) return {};
   std::vector<Vector> points;
   for (const Position point : path->points) points.push_back(Vector::of(point));
@@ -96,7 +96,7 @@ void bind_orders(Binder<ThingHandle>& thing) {
         if (Simulation* own = moving(self)) own->steer(self.id, velocity);
       });
   thing.function("stop()", "Ends any of those.", [](const ThingHandle& self) {
-    if (self.find() != nullptr) self.stage().simulation.steer(self.id, {});
+    if (self.find() != nullptr) self.stage().simulation().steer(self.id, {});
   });
   thing.function("jump(speed)", "If it is on a floor. Default: 5.",
                  [](const ThingHandle& self, std::optional<Fixed> speed) {
@@ -127,7 +127,7 @@ void bind_movers(Catalogue& all) {
                  [](const ThingHandle& self, const Place& place) {
                    const Vector way = Vector::of(self.realm->locate(place) - self.thing().position);
                    if (way.x == 0 && way.y == 0) return;
-                   self.stage().world.edit(self.id, [&](Thing& own) {
+                   self.stage().world().edit(self.id, [&](Thing& own) {
                      own.angle = degrees_of({way.x, way.y});
                    });
                  });

@@ -68,21 +68,21 @@ void bind_particles(Catalogue& all) {
   Binder<WorldHandle>(all).function(
       "burst(spray, place, count)", "Throws particles that bounce about the world: by default, 24.",
       [](LuaWorld& self, const Sprayed& spray, const Place& place, Count count) {
-        self.stage().simulation.burst(self.locate(place), spray_from(spray, game::spray_of),
-                                      count.value_or(24));
+        self.stage().simulation().burst(self.locate(place), spray_from(spray, game::spray_of),
+                                        count.value_or(24));
       });
   Binder<ThingHandle>(all).function(
       "emit(spray, rate)",
       "Makes it give off so many particles a second, by default 30; or with nil, none.",
       [](const ThingHandle& self, const std::optional<Sprayed>& spray, Count rate) {
-        self.stage().simulation.set_emitter(self.id,
-                                            spray ? spray_from(*spray, game::spray_of) : Spray(),
-                                            spray ? rate.value_or(30) : 0);
+        self.stage().simulation().set_emitter(self.id,
+                                              spray ? spray_from(*spray, game::spray_of) : Spray(),
+                                              spray ? rate.value_or(30) : 0);
       });
   Binder<void>(all).function(
       "burst(spray, x, y, count)",
       "Throws particles that bounce about the screen: by default, 200. Saves do not hold these.",
-      [](Game& game, const Sprayed& spray, int x, int y, Count count) {
+      [](Runtime& game, const Sprayed& spray, int x, int y, Count count) {
         game.screen_particles().burst({x, y}, spray_from(spray, game::on_screen),
                                       count.value_or(200));
       });

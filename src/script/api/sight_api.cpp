@@ -41,19 +41,19 @@ void bind_sight(Catalogue& all) {
       [](LuaWorld& self, const Place& from, const Place& to) {
         const auto* shooter = std::get_if<ThingHandle*>(&from);
         return Sighting::of(
-            self, self.stage().simulation.cast(eye_at(self, from), eye_at(self, to),
-                                               shooter != nullptr ? (*shooter)->id : ThingId{}));
+            self, self.stage().simulation().cast(eye_at(self, from), eye_at(self, to),
+                                                 shooter != nullptr ? (*shooter)->id : ThingId{}));
       });
   world.function("sees(from, to)", "Whether nothing but movers is between the two.",
                  [](LuaWorld& self, const Place& from, const Place& to) {
-                   return self.stage().simulation.sees(eye_at(self, from), eye_at(self, to));
+                   return self.stage().simulation().sees(eye_at(self, from), eye_at(self, to));
                  });
   world.function("field_of_view(eye, radius)",
                  "The cells that an eye sees. The z of each is its storey.",
                  [](LuaWorld& self, const Place& eye, Fixed radius) {
                    std::vector<Vector> cells;
                    for (const StoreyCell& seen :
-                        self.stage().simulation.field_of_view(eye_at(self, eye), radius))
+                        self.stage().simulation().field_of_view(eye_at(self, eye), radius))
                      cells.emplace_back(Vector::of(seen.cell)).z = seen.storey;
                    return cells;
                  });

@@ -37,18 +37,18 @@ void describe(Record<MusicOptions>& record) {
 
 namespace {
 
-Voice play(Game& game, const std::string& file, const Source& source) {
-  return {game.venue.sounds.play(game.assets.sound(file), source), source.options};
+Voice play(Runtime& game, const std::string& file, const Source& source) {
+  return {game.host.sounds.play(game.assets.sound(file), source), source.options};
 }
 
 void setting(Binder<Voice>& voice, const char* name, double VoiceOptions::*member,
              const char* doc) {
   voice.field(
       name, doc, [member](const Voice& self) { return self.options.*member; },
-      [member](Voice& self, Game& game, double value) {
+      [member](Voice& self, Runtime& game, double value) {
         VoiceOptions options = self.options;
         options.*member = value;
-        game.venue.sounds.change(self.id, options);
+        game.host.sounds.change(self.id, options);
         self.options = options;
       });
 }
@@ -58,25 +58,27 @@ void setting(Binder<Voice>& voice, const char* name, double VoiceOptions::*membe
 void bind_sound(Catalogue& all) {
   Binder<void> rhomb(all);
   rhomb.function("play(file, options)", "Plays a WAV, Ogg or FLAC file.",
-                 [](Game& game, const std::string& file, const Options<Source>& source) {
+                 [](Runtime& game, const std::string& file, const Options<Source>& source) {
                    return play(game, file, source);
                  });
   rhomb.function(
       "music(file, options)",
       "Plays a file over and over, in place of the last; or with nil, none. The same file goes on, "
       "through a reload too.",
-      [](Game& game, const std::optional<std::string>& file, const Options<MusicOptions>& options) {
-        game.venue.sounds.play_music(file ? &game.assets.sound(*file) : nullptr,
-                                     file ? game.assets.path(*file) : "", options.volume,
-                                     options.fade);
+      [](Runtime& game, const std::optional<std::string>& file,
+         const Options<MusicOptions>& options) {
+        game.host.sounds.play_music(file ? &game.assets.sound(*file) : nullptr,
+                                    file ? game.assets.path(*file) : "", options.volume,
+                                    options.fade);
       });
   rhomb.field(
-      "volume", "Of all sound, from 0 to 4.", [](Game& game) { return game.venue.sounds.volume(); },
-      [](Game& game, double volume) { game.venue.sounds.set_volume(volume); });
+      "volume", "Of all sound, from 0 to 4.",
+      [](Runtime& game) { return game.host.sounds.volume(); },
+      [](Runtime& game, double volume) { game.host.sounds.set_volume(volume); });
   Binder<WorldHandle>(all).function("play(file, place, options)",
                                     "Plays a sound at a place, as the world's first camera hears "
                                     "it. At a thing, it goes with that.",
-                                    [](LuaWorld& self, Game& game, const std::string& file,
+                                    [](LuaWorld& self, Runtime& game, const std::string& file,
                                        const Place& place, Options<Source> source) {
                                       source.stage = self.shared_stage();
                                       source.place = self.locate(place);
@@ -92,8 +94,8 @@ void bind_sound(Catalogue& all) {
   setting(voice, "pitch", &VoiceOptions::pitch, "How fast it plays.");
   setting(voice, "pan", &VoiceOptions::pan, "From -1 to 1.");
   voice.function("stop(seconds)", "Ends it at once, or fades it away.",
-                 [](const Voice& self, Game& game, std::optional<double> seconds) {
-                   game.venue.sounds.mixer().stop(self.id, seconds.value_or(0));
+                 [](const Voice& self, Runtime& game, std::optional<double> seconds) {
+                   game.host.sounds.mixer().stop(self.id, seconds.value_or(0));
                  });
 }
 

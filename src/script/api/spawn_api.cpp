@@ -80,12 +80,12 @@ TypeId type_for(LuaWorld& realm, const SpawnOptions& options) {
   }
   if (!recipe.look && !recipe.size && !has_suffix(recipe.sprite.file, ".vox"))
     recipe.look = Look::upright;
-  return realm.stage().workshop.type_for(recipe);
+  return realm.stage().workshop().type_for(recipe);
 }
 
 Pushed<"Thing"> spawn(LuaWorld& realm, lua_State* lua, const Options<SpawnOptions>& options) {
   const Place place = options.at.value_or(Place{"start"});
-  realm.push(lua, realm.stage().world.add(
+  realm.push(lua, realm.stage().world().add(
                       {.type = type_for(realm, options),
                        .position = realm.footing(place),
                        .angle = realm.angle_at(place).value_or(realm.stage().toward_viewer())}));
@@ -101,21 +101,21 @@ Pushed<"Thing"> spawn(LuaWorld& realm, lua_State* lua, const Options<SpawnOption
 
 Things among(LuaWorld& realm, const std::vector<ThingId>& ids,
              const std::optional<std::string>& name) {
-  const game::Stage& stage = realm.stage();
+  game::StageImpl& stage = realm.stage();
   Things things;
   for (const ThingId id : ids) {
-    if (!name || stage.is(*stage.world.find(id), *name)) things.push_back({&realm, id});
+    if (!name || stage.is(*stage.world().find(id), *name)) things.push_back({&realm, id});
   }
   return things;
 }
 
 /// Of arguments that are names and then a handler.
-Handle listen(Listeners<Interest>& listeners, Interest interest,
+Handle listen(LuaGame& game, Listeners<Interest>& listeners, Interest interest,
               std::initializer_list<std::pair<NameOrHandler*, std::string Interest::*>> arguments) {
   for (const auto& [argument, name] : arguments) {
     if (!*argument) continue;
     if (auto* handler = std::get_if<Handler>(&**argument))
-      return listeners.add(std::move(interest), std::move(*handler));
+      return listeners.add(game.scheduler, std::move(interest), std::move(*handler));
     if (name != nullptr) interest.*name = std::get<std::string>(**argument);
   }
   throw Error("function expected as the last argument");
@@ -127,22 +127,22 @@ void bind_searches(Binder<WorldHandle>& world) {
       "find(name)",
       "The first thing of that name, or else of that class; or the object with that id in Tiled.",
       [](LuaWorld& self, const std::variant<std::string, int>& name) {
-        const game::Stage& stage = self.stage();
+        game::StageImpl& stage = self.stage();
         if (name.index() == 0) return member_of(self, stage.find(std::get<0>(name)));
-        for (const ThingId id : stage.world.things()) {
-          if (std::get<1>(name) != 0 && stage.world.find(id)->map_id == std::get<1>(name))
+        for (const ThingId id : stage.world().things()) {
+          if (std::get<1>(name) != 0 && stage.world().find(id)->map_id == std::get<1>(name))
             return member_of(self, id);
         }
         return member_of(self, ThingId{});
       });
   world.function("things(name)", "All things, or all of that name or class.",
                  [](LuaWorld& self, const Name& name) {
-                   return among(self, self.stage().world.things(), name);
+                   return among(self, self.stage().world().things(), name);
                  });
   world.function(
       "things_near(place, radius, name)", "Those whose boxes come so near, the nearest first.",
       [](LuaWorld& self, const Place& place, Fixed radius, const Name& name) {
-        const World& own = self.stage().world;
+        const World& own = self.stage().world();
         const Position middle = self.locate(place);
         Things things = among(self, own.things_near(middle, radius), name);
         std::ranges::sort(things, {}, [&](Member<ThingId> thing) {
@@ -153,7 +153,7 @@ void bind_searches(Binder<WorldHandle>& world) {
   world.function("things_at(x, y, storey)",
                  "Those whose bases cover some of a cell, on one storey or on all.",
                  [](LuaWorld& self, int x, int y, std::optional<int> storey) {
-                   std::vector<ThingId> ids = self.stage().world.things_at({x, y}, storey);
+                   std::vector<ThingId> ids = self.stage().world().things_at({x, y}, storey);
                    std::ranges::sort(ids);
                    return among(self, ids, {});
                  });
@@ -161,7 +161,7 @@ void bind_searches(Binder<WorldHandle>& world) {
 
 void bind_types(Catalogue& all) {
   static constexpr auto type_in = [](const TypeHandle& self) -> const Type& {
-    return self.realm->stage().world.type(self.id);
+    return self.realm->stage().world().type(self.id);
   };
   Binder<TypeHandle> type(all, "What all tiles or things of one kind share. It never changes.");
   type.field("class", "Its name, or `\"\"`. Several types may have one class.",
@@ -186,23 +186,23 @@ void bind_spawning(Catalogue& all) {
                  });
   world.function("define(options)", "Adds a type, for tiles or things.",
                  [](LuaWorld& self, const TypeOptions& options) {
-                   return Member<TypeId>{&self, self.stage().workshop.define(options)};
+                   return Member<TypeId>{&self, self.stage().workshop().define(options)};
                  });
   world.function(
       "type(class)",
       "The type that a class stands for: the last that was defined, or else the map's first.",
       [](LuaWorld& self, const std::string& name) {
-        return member_of(self, self.stage().workshop.named(name));
+        return member_of(self, self.stage().workshop().named(name));
       });
   bind_searches(world);
   world.function(
       "on(event, name, other, handler)",
       "As `thing:on`, for all things of a name or class, now and later. The handler gets the thing "
       "first. Either name may be left out.",
-      [](LuaWorld& self, Happening happening, NameOrHandler name, NameOrHandler other,
-         std::optional<Handler> handler) {
+      [](LuaWorld& self, LuaGame& game, Happening happening, NameOrHandler name,
+         NameOrHandler other, std::optional<Handler> handler) {
         NameOrHandler last = std::move(handler);
-        return listen(self.listeners, {happening},
+        return listen(game, self.listeners, {happening},
                       {{&name, &Interest::thing}, {&other, &Interest::other}, {&last, nullptr}});
       });
   Binder<ThingHandle>(all).function(
@@ -211,11 +211,11 @@ void bind_spawning(Catalogue& all) {
       "it, "
       "only those count. Both things hear of an event. `\"enter\"` and `\"leave\"` are for areas, "
       "and entering is a `\"touch\"` too. `\"exit\"` also gives the other map and the place in it.",
-      [](ThingHandle& self, Happening happening, NameOrHandler other,
+      [](ThingHandle& self, LuaGame& game, Happening happening, NameOrHandler other,
          std::optional<Handler> handler) {
         NameOrHandler last = std::move(handler);
         Listeners<Interest> unheard;
-        return listen(self.find() != nullptr ? self.listeners : unheard, {happening},
+        return listen(game, self.find() != nullptr ? self.listeners : unheard, {happening},
                       {{&other, &Interest::other}, {&last, nullptr}});
       });
   bind_types(all);

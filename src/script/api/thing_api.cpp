@@ -55,7 +55,7 @@ void describe(Record<Warp>& record) {
 namespace {
 
 void edit(const ThingHandle& self, const std::function<void(Thing&)>& change) {
-  if (self.find() != nullptr) self.stage().world.edit(self.id, change);
+  if (self.find() != nullptr) self.stage().world().edit(self.id, change);
 }
 
 /// A member that passes as an `As`.
@@ -77,7 +77,7 @@ void bind_identity(Binder<ThingHandle>& thing) {
   };
   thing.field(
       "class", "Its type's name. Setting it gives it that type, and so another look.",
-      [](const ThingHandle& self) { return self.stage().world.type(self.thing().type).name; },
+      [](const ThingHandle& self) { return self.stage().world().type(self.thing().type).name; },
       set_type);
   thing.field("type", "What it shares with others of its kind.",
               [](const ThingHandle& self) { return member_of(*self.realm, self.thing().type); });
@@ -89,7 +89,7 @@ void bind_identity(Binder<ThingHandle>& thing) {
               [](const ThingHandle& self) { return self.find() != nullptr; });
   thing.field("properties", "From Tiled: its tile's, and its own over those.",
               [](const ThingHandle& self) {
-                Properties all = self.stage().world.type(self.thing().type).properties;
+                Properties all = self.stage().world().type(self.thing().type).properties;
                 for (const Property& own : self.thing().properties) all.set(own);
                 return all;
               });
@@ -155,12 +155,12 @@ void bind_things(Catalogue& all) {
       "position", "The middle of its base. Setting it puts it there at once.",
       [](const ThingHandle& self) { return Vector::of(self.thing().position); },
       [](const ThingHandle& self, const Place& place) {
-        if (self.find() != nullptr) self.stage().world.move(self.id, self.realm->footing(place));
+        if (self.find() != nullptr) self.stage().world().move(self.id, self.realm->footing(place));
       });
   thing.field("storey", "The one that it is on.",
               [](const ThingHandle& self) { return self.thing().storey.value_or(0); });
   thing.field("size", "Of its box.", [](const ThingHandle& self) {
-    const Box box = self.stage().world.box(self.id).value_or(Box{});
+    const Box box = self.stage().world().box(self.id).value_or(Box{});
     return Vector::of(box.high - box.low);
   });
   plain(thing, "angle", &Thing::angle, "Where it faces.");
@@ -173,7 +173,7 @@ void bind_things(Catalogue& all) {
     return [opens](const ThingHandle& self) {
       if (self.find() == nullptr) return;
       if (!self.thing().door) throw Error("it is no door");
-      self.stage().simulation.open_door(self.id, opens);
+      self.stage().simulation().open_door(self.id, opens);
     };
   };
   thing.function("open()", "Starts a door opening, locked or not.", slide(true));

@@ -1,7 +1,5 @@
 // Timers and coroutines.
 
-#include <cmath>
-
 #include <fmt/core.h>
 
 #include "core/spelling.hpp"
@@ -14,23 +12,20 @@ namespace {
 /// A function, or the name of a task.
 using Work = std::variant<Held<"function">, std::string>;
 
-std::int64_t ticks_in(double seconds) {
-  if (seconds > 1e9) throw Error("a time is past the limit of 10^9 seconds");
-  return std::llround(std::max(seconds * Simulation::ticks_per_second, 1.0));
-}
+constexpr auto ticks_in = game::Timers::ticks_in;
 
-Handle schedule(Game& game, lua_State* lua, Work work, Rest rest, std::int64_t delay,
+Handle schedule(LuaGame& game, lua_State* lua, Work work, Rest rest, std::int64_t delay,
                 std::int64_t period = 0) {
-  Job job;
+  const std::shared_ptr<Job> job = game.scheduler.make_job();
   if (const auto* task = std::get_if<std::string>(&work)) {
     if (!game.scheduler.tasks.contains(*task)) {
       std::vector<std::string> names;
       for (const auto& entry : game.scheduler.tasks) names.push_back(entry.first);
       throw Error(fmt::format("there is no task {}{}", in_quotes(*task), suggestion(*task, names)));
     }
-    job.task = *task;
+    job->task = *task;
   } else {
-    job.function = std::move(std::get<0>(work));
+    job->function = std::move(std::get<0>(work));
   }
   if (const int count = lua_gettop(lua) - rest.first + 1; count > 0) {
     lua_createtable(lua, count, 1);
@@ -38,48 +33,47 @@ Handle schedule(Game& game, lua_State* lua, Work work, Rest rest, std::int64_t d
     for (int i = count; i > 0; --i) lua_rawseti(lua, rest.first, i);
     lua_pushinteger(lua, count);
     lua_setfield(lua, -2, "n");
-    job.arguments = Ref::pop(lua);
+    job->arguments = Ref::pop(lua);
   }
-  job.period = period;
-  job.due = game.scheduler.now() + delay;
-  job.is_of_setup = !game.is_set_up();
-  return game.scheduler.add(lua, std::move(job));
+  job->period = period;
+  job->due = game.runtime.timers.now() + delay;
+  job->is_of_setup = !game.runtime.is_set_up;
+  return game.scheduler.add(lua, job);
 }
 
 }  // namespace
 
 void bind_time(Catalogue& all) {
   Binder<void> rhomb(all);
-  rhomb.field("time", "How long the game has been played, pauses aside.", [](Game& game) {
-    return static_cast<double>(game.scheduler.now()) / Simulation::ticks_per_second;
-  });
+  rhomb.field("time", "How long the game has been played, pauses aside.",
+              [](LuaGame& game) { return game.time(); });
   rhomb.field(
       "paused",
       "While it is true, time, timers, worlds and `\"tick\"` stand still. Input and the HUD go on.",
-      [](Game& game) { return game.is_paused; },
-      [](Game& game, bool is_paused) { game.is_paused = is_paused; });
+      [](LuaGame& game) { return game.paused(); },
+      [](LuaGame& game, bool is_paused) { game.set_paused(is_paused); });
   rhomb.function("after(seconds, work, ...)",
                  "Calls a function or a task later, with the other arguments.",
-                 [](Game& game, lua_State* lua, double seconds, Work work, Rest rest) {
+                 [](LuaGame& game, lua_State* lua, double seconds, Work work, Rest rest) {
                    return schedule(game, lua, std::move(work), rest, ticks_in(seconds));
                  });
   rhomb.function(
       "every(seconds, work, ...)", "The same again and again. While it waits, it misses its turns.",
-      [](Game& game, lua_State* lua, double seconds, Work work, Rest rest) {
+      [](LuaGame& game, lua_State* lua, double seconds, Work work, Rest rest) {
         return schedule(game, lua, std::move(work), rest, ticks_in(seconds), ticks_in(seconds));
       });
   rhomb.function("run(work, ...)", "The same at once. It returns when that ends or waits.",
-                 [](Game& game, lua_State* lua, Work work, Rest rest) {
+                 [](LuaGame& game, lua_State* lua, Work work, Rest rest) {
                    return schedule(game, lua, std::move(work), rest, 0);
                  });
   rhomb.function("wait(seconds)",
                  "Suspends the handler, timer or task that calls it: by default, for one tick.",
-                 [](Game& game, lua_State* lua, std::optional<double> seconds) {
+                 [](LuaGame& game, lua_State* lua, std::optional<double> seconds) {
                    game.scheduler.wait(lua, ticks_in(seconds.value_or(0)));
                  });
   rhomb.function("task(name, work)",
                  "Names a function. Timers that call it by that name go into saves.",
-                 [](Game& game, const std::string& name, Held<"function"> work) {
+                 [](LuaGame& game, const std::string& name, Held<"function"> work) {
                    if (name.empty()) throw Error("a task's name is not empty");
                    game.scheduler.tasks[name] = std::move(work);
                  });

@@ -1,18 +1,8 @@
 // How worlds are opened and closed.
 
-#include <cstdlib>
-
-#include "core/file_sandbox.hpp"
-#include "core/files.hpp"
-#include "rhomb/island.hpp"
-#include "rhomb/moving_ai.hpp"
-#include "rhomb/tiled_world.hpp"
-#include "rhomb/wad.hpp"
 #include "script/api/api.hpp"
 
 namespace rhomb::script {
-
-namespace fs = std::filesystem;
 
 struct MapOptions {
   std::string level;
@@ -66,77 +56,47 @@ void describe(Record<IslandOptions>& record) {
       "The same seed gives the same island. Default: 1.");
 }
 
-namespace {
-
-using NewWorld = Pushed<"World">;
-
-World world_of_map(const Game& game, const fs::path& file) {
-  if (has_suffix(file, ".map")) return moving_ai::load(file);
-  tiled::Document document = tiled::load(file, {game.venue.threads});
-  for (const std::string& warning : document.warnings) game.venue.warn(warning);
-  if (game.venue.inspect) game.venue.inspect(document);
-  return tiled::make_world(std::move(document));
-}
-
-NewWorld load_world(Game& game, lua_State* lua, const std::string& name,
-                    const MapOptions& options) {
-  const fs::path file = game.assets.path(name);
-  const std::string title = resolve_reference("", name).lexically_normal().generic_string();
-  if (has_suffix(file, ".wad")) {
-    wad::Level level = wad::load(
-        file, {options.level, options.iwad.empty() ? "" : game.assets.path(options.iwad)});
-    for (const std::string& warning : level.warnings) game.venue.warn(warning);
-    game.add_world(lua, title + " " + level.name, std::move(level.world), true);
-  } else {
-    if (!options.level.empty() || !options.iwad.empty())
-      throw Error("level and iwad are for a WAD");
-    game.add_world(lua, title, world_of_map(game, file), false);
-  }
-  return {};
-}
-
-/// The generator writes files, which are gone again once they are read.
-World world_of_island(const Game& game, const IslandOptions& options) {
-  if (std::max(options.size.width, options.size.height) > 512)
-    throw Error("a game's island is past the limit of 512 cells a side; use `rhomb generate`");
-  std::string name = fs::temp_directory_path() / "rhomb-XXXXXX";
-  if (mkdtemp(name.data()) == nullptr) throw Error(name, "cannot be made");
-  const std::unique_ptr<std::string, void (*)(std::string*)> folder(&name, [](std::string* own) {
-    std::error_code ignored;
-    fs::remove_all(*own, ignored);
-  });
-  const FileSandbox::Scope unfenced(nullptr);
-  const fs::path file = fs::path(name) / "island.tmx";
-  generate_island(file, options);
-  return tiled::make_world(tiled::load(file, {game.venue.threads}));
-}
-
-}  // namespace
-
-void require_setup(const game::Stage& stage) {
+void require_setup(game::StageImpl& stage) {
   if (stage.has_begun())
     throw Error("the world is already running; do this right after it is opened");
 }
 
 void bind_worlds(Catalogue& all) {
   Binder<void> rhomb(all);
-  rhomb.function(
-      "load(file, options)", "Opens a Tiled map or world, a WAD's level, or a Moving AI map.",
-      [](Game& game, lua_State* lua, const std::string& file, const Options<MapOptions>& options) {
-        return load_world(game, lua, file, options);
-      });
+  using NewWorld = Pushed<"World">;
+  rhomb.function("load(file, options)",
+                 "Opens a Tiled map or world, a WAD's level, or a Moving AI map.",
+                 [](LuaGame& game, lua_State* lua, const std::string& file,
+                    const Options<MapOptions>& options) {
+                   game.open_world(lua, game::source_of(file, {options.level, options.iwad}));
+                   return NewWorld();
+                 });
   rhomb.function("new_world(options)", "Makes an empty world.",
-                 [](Game& game, lua_State* lua, const Options<WorldOptions>& options) {
-                   game.add_world(lua, "new world", World(options), false);
+                 [](LuaGame& game, lua_State* lua, const Options<WorldOptions>& options) {
+                   game.open_world(lua, game::source_of(options));
                    return NewWorld();
                  });
   rhomb.function("island(options)", "Makes a random island, with a village.",
-                 [](Game& game, lua_State* lua, const Options<IslandOptions>& options) {
-                   game.add_world(lua, "island", world_of_island(game, options), false);
+                 [](LuaGame& game, lua_State* lua, const Options<IslandOptions>& options) {
+                   game.open_world(lua, game::source_of(options));
                    return NewWorld();
+                 });
+  rhomb.function("worlds()", "All that are open, in the order in which they are drawn.",
+                 [](LuaGame& game, lua_State* lua) {
+                   lua_newtable(lua);
+                   lua_Integer count = 0;
+                   for (const std::shared_ptr<game::StageImpl>& stage : game.runtime.stages) {
+                     game.world_of(stage).push_self(lua);
+                     lua_rawseti(lua, -2, ++count);
+                   }
+                   return Pushed<"World[]">();
                  });
 
   Binder<WorldHandle> world(all);
+  world.field(
+      "name",
+      "Its file, or `\"new world\"` or `\"island\"`; with a number if another has that name.",
+      [](game::StageImpl& self) { return self.name(); });
   world.field("size", "Its cells along x and y.", [](const World& self) {
     const auto [first, end] = self.cells();
     return Vector{static_cast<double>(end.x - first.x), static_cast<double>(end.y - first.y), 0};
@@ -149,11 +109,12 @@ void bind_worlds(Catalogue& all) {
       [](World& self, Color light) { self.set_ambient(light); });
   world.field(
       "paused", "While it is true, this world stands still.",
-      [](const LuaWorld& self) { return self.is_paused; },
-      [](LuaWorld& self, bool is_paused) { self.is_paused = is_paused; });
-  world.function("close()", "Ends it and its cameras.", [](LuaWorld& self, Game& game) {
-    std::erase(game.realms, self.shared_from_this());
-    self.close();
+      [](const LuaWorld& self) { return self.is_open() && self.stage().paused(); },
+      [](LuaWorld& self, bool is_paused) {
+        if (self.is_open()) self.stage().set_paused(is_paused);
+      });
+  world.function("close()", "Ends it and its cameras.", [](LuaWorld& self, Runtime& game) {
+    if (self.is_open()) game.close(self.stage());
   });
 }
 

@@ -32,10 +32,16 @@ void push_once(lua_State* lua, std::map<Id, Ref>& known, Own handle, std::uint64
 }  // namespace
 
 const Thing* ThingHandle::find() const {
-  return realm->is_open() ? stage().world.find(id) : nullptr;
+  return realm->is_open() ? stage().world().find(id) : nullptr;
 }
 
-game::Stage& ThingHandle::stage() const {
+const Thing& ThingHandle::thing() const {
+  static const Thing none;
+  const Thing* own = find();
+  return own != nullptr ? *own : last ? *last : none;
+}
+
+game::StageImpl& ThingHandle::stage() const {
   return realm->stage();
 }
 
@@ -62,7 +68,16 @@ Sort Codec<Sort>::take(lua_State* lua, int index) {
   return {Codec<Sort::variant>::take(lua, index)};
 }
 
-const std::shared_ptr<game::Stage>& LuaWorld::shared_stage() const {
+LuaWorld::LuaWorld(lua_State* main, std::shared_ptr<game::StageImpl> stage)
+    : main_(main), stage_(std::move(stage)), number_(stage_ ? stage_->number : 0) {
+  if (!stage_) return;
+  stage_->on_renumber = [this](const auto& ids, const saves::Baseline& baseline, bool is_last) {
+    renumber(ids, baseline);
+    if (is_last) take_back();
+  };
+}
+
+const std::shared_ptr<game::StageImpl>& LuaWorld::shared_stage() const {
   if (!stage_) throw Error("the world is closed");
   return stage_;
 }
@@ -70,17 +85,22 @@ const std::shared_ptr<game::Stage>& LuaWorld::shared_stage() const {
 void LuaWorld::close() {
   for (const auto& entry : things_) entry.second.handle->listeners = {};
   things_.clear();
+  things_aside_.clear();
+  types_aside_.clear();
+  cameras_.clear();
   types_.clear();
   sectors_.clear();
   listeners = {};
   self_ = {};
-  stage_.reset();
+  if (stage_) std::exchange(stage_, nullptr)->on_renumber = nullptr;
 }
 
 void LuaWorld::push_self(lua_State* lua) {
   if (self_) return self_.push(lua);
   push_object(lua, WorldHandle{shared_from_this()}, number_);
-  if (is_open()) self_ = Ref(lua, -1);
+  if (!is_open()) return;
+  self_ = Ref(lua, -1);
+  stage_->is_held = true;
 }
 
 void LuaWorld::push(lua_State* lua, ThingId id) {
@@ -88,7 +108,8 @@ void LuaWorld::push(lua_State* lua, ThingId id) {
   if (const auto known = things_.find(id); known != things_.end())
     return known->second.value.push(lua);
   ThingHandle& handle = push_object(lua, ThingHandle{shared_from_this(), id}, rank_of(id, number_));
-  if (handle.find() != nullptr) things_.emplace(id, Known{Ref(lua, -1), &handle});
+  if ((is_open() && !stage_->is_awake()) || handle.find() != nullptr)
+    things_.emplace(id, Known{Ref(lua, -1), &handle});
 }
 
 void LuaWorld::push(lua_State* lua, TypeId id) {
@@ -100,48 +121,56 @@ void LuaWorld::push(lua_State* lua, SectorId id) {
   push_once(lua, sectors_, SectorHandle{shared_from_this(), id}, number_ << 32 | index_of(id));
 }
 
+void LuaWorld::push(lua_State* lua, const std::shared_ptr<game::CameraControllerImpl>& camera) {
+  std::erase_if(cameras_, [](const auto& entry) { return entry.first.expired(); });
+  Ref& value = cameras_[camera];
+  if (value) return value.push(lua);
+  push_object(lua, CameraHandle{camera, shared_from_this()});
+  value = Ref(lua, -1);
+}
+
 ThingId LuaWorld::id_of(const ThingHandle& thing) const {
   if (thing.realm.get() != this) throw Error("the thing is in another world");
   return thing.id;
 }
 
 TypeId LuaWorld::id_of(const Sort& sort) const {
-  if (const auto* name = std::get_if<std::string>(&sort)) return stage().workshop.find(*name);
+  if (const auto* name = std::get_if<std::string>(&sort)) return stage().workshop().find(*name);
   const TypeHandle& type = *std::get<TypeHandle*>(sort);
   if (type.realm.get() != this) throw Error("the type is of another world");
   return type.id;
 }
 
 Position LuaWorld::locate(const Place& place) const {
-  const World& world = stage().world;
+  const World& world = stage().world();
   if (const auto* own = std::get_if<Coordinates>(&place))
     return own->z ? Position{own->x, own->y, *own->z}
                   : world.ground({own->x, own->y, -World::max_height});
   if (const auto* thing = std::get_if<ThingHandle*>(&place)) return (*thing)->thing().position;
   const auto& name = std::get<std::string>(place);
   if (const Thing* thing = world.find(stage().find(name))) return thing->position;
-  if (equal_ignoring_case(name, "start")) return stage().first_person.start().feet;
+  if (equal_ignoring_case(name, "start")) return stage().start();
   throw Error(fmt::format("nothing in the world has the name or the class {}{}", in_quotes(name),
                           suggestion(name, stage().names())));
 }
 
 Position LuaWorld::footing(const Place& place) const {
   const Position given = locate(place);
-  const Position ground = stage().world.ground(given);
+  const Position ground = stage().world().ground(given);
   return given.z < ground.z ? ground : given;
 }
 
 std::optional<Fixed> LuaWorld::angle_at(const Place& place) const {
   const auto* name = std::get_if<std::string>(&place);
-  const Thing* thing = name != nullptr ? stage().world.find(stage().find(*name)) : nullptr;
+  const Thing* thing = name != nullptr ? stage().world().find(stage().find(*name)) : nullptr;
   return thing != nullptr ? std::optional(thing->angle) : std::nullopt;
 }
 
 void LuaWorld::remove(ThingHandle& thing) {
   if (thing.find() == nullptr) return;
-  thing.last = thing.thing();
+  thing.last = std::make_unique<Thing>(thing.thing());
   thing.listeners = {};
-  stage().world.remove(thing.id);
+  stage().world().remove(thing.id);
   things_.erase(thing.id);
 }
 
@@ -151,13 +180,12 @@ std::vector<ThingId> LuaWorld::known_things() const {
   return ids;
 }
 
-void LuaWorld::restore(const nlohmann::json& save, saves::Winner winner) {
-  for (const auto& entry : things_) entry.second.handle->last = entry.second.handle->thing();
-  const std::map<ThingId, ThingId> moved = stage().restore(save, winner);
+void LuaWorld::renumber(const std::vector<ThingId>& ids, const saves::Baseline& baseline) {
   for (auto& [id, known] : std::exchange(things_, {})) {
     ThingHandle& handle = *known.handle;
-    handle.id = moved.contains(id) ? moved.at(id) : ThingId{};
+    handle.id = baseline.had(id) ? ids[id.slot] : ThingId{};
     if (handle.find() == nullptr) {
+      if (baseline.had(id)) handle.last = std::make_unique<Thing>(baseline.thing(id.slot));
       handle.listeners = {};
       continue;
     }
@@ -166,11 +194,42 @@ void LuaWorld::restore(const nlohmann::json& save, saves::Winner winner) {
   }
 }
 
+void LuaWorld::put_aside() {
+  things_aside_ = std::exchange(things_, {});
+  for (auto& [id, known] : things_aside_) known.handle->id = {};
+  for (auto& [id, value] : std::exchange(types_, {}))
+    types_aside_.emplace_back(saves::type_key(WorldAccess::state(stage().world()), id),
+                              std::move(value));
+}
+
+void LuaWorld::take_back() {
+  luaL_checkstack(main_, 4, nullptr);
+  for (auto& [id, known] : std::exchange(things_aside_, {})) {
+    known.handle->id = id;
+    known.value.push(main_);
+    // Where the script has made it again, the new value takes on the data.
+    const auto own = things_.try_emplace(id, std::move(known)).first;
+    own->second.value.push(main_);
+    if (lua_getiuservalue(main_, -2, 1) == LUA_TTABLE) {
+      lua_pushvalue(main_, -1);
+      lua_setiuservalue(main_, -3, 1);
+    }
+    lua_pop(main_, 3);
+  }
+  for (auto& [key, value] : std::exchange(types_aside_, {})) {
+    value.push(main_);
+    const TypeId id = object_at<TypeHandle>(main_, -1)->id =
+        stage().workshop().resolve(key).value_or(TypeId::none);
+    lua_pop(main_, 1);
+    types_.try_emplace(id, std::move(value));
+  }
+}
+
 void LuaWorld::tell(lua_State* lua, Scheduler& scheduler, Happening happening, ThingId thing,
                     ThingId other, const Warp& destination) {
   // An earlier handler may have removed either, and a coin is taken only once.
   const auto answers_to = [&](ThingId id, const std::string& name) {
-    const Thing* own = stage_->world.find(id);
+    const Thing* own = stage_->world().find(id);
     return own != nullptr ? name.empty() || stage_->is(*own, name) : !id && name.empty();
   };
   const auto wants = [&](const Interest& interest) {
@@ -196,9 +255,9 @@ void LuaWorld::tell(lua_State* lua, Scheduler& scheduler, Happening happening, T
 }
 
 void LuaWorld::tell(lua_State* lua, Scheduler& scheduler) {
-  const std::shared_ptr<game::Stage> stage = stage_;  // A handler may close it.
+  const std::shared_ptr<game::StageImpl> stage = stage_;  // A handler may close it.
   std::set<std::tuple<Happening, ThingId, ThingId>> told;
-  for (const Event& event : stage->simulation.events()) {
+  for (const Event& event : stage->simulation().events()) {
     const auto tell_both = [&](Happening happening) {
       for (const auto& [thing, other] :
            {std::pair(event.mover, event.other), std::pair(event.other, event.mover)}) {
@@ -211,16 +270,14 @@ void LuaWorld::tell(lua_State* lua, Scheduler& scheduler) {
   }
 }
 
-std::vector<std::string> LuaWorld::names_of_interest() const {
-  std::set<std::string> names;
+std::vector<const Listeners<Interest>::Listener*> LuaWorld::all_listeners() const {
+  std::vector<const Listeners<Interest>::Listener*> all;
   const auto gather = [&](const Listeners<Interest>& own) {
-    for (const auto& listener : own.all())
-      names.insert({listener->filter.thing, listener->filter.other});
+    for (const auto& listener : own.all()) all.push_back(listener.get());
   };
   gather(listeners);
   for (const auto& entry : things_) gather(entry.second.handle->listeners);
-  names.erase("");
-  return {names.begin(), names.end()};
+  return all;
 }
 
 }  // namespace rhomb::script

@@ -29,12 +29,12 @@ struct ThingHandle {
   /// Null once it is gone.
   [[nodiscard]] const Thing* find() const;
   /// Or as it was last.
-  [[nodiscard]] const Thing& thing() const { return find() != nullptr ? *find() : last; }
-  [[nodiscard]] game::Stage& stage() const;
+  [[nodiscard]] const Thing& thing() const;
+  [[nodiscard]] game::StageImpl& stage() const;
 
   std::shared_ptr<LuaWorld> realm;
   ThingId id;
-  Thing last{};
+  std::unique_ptr<Thing> last{};  ///< Once the script or a load has removed it.
   Listeners<Interest> listeners{};
 };
 
@@ -50,6 +50,12 @@ struct SectorHandle {
   SectorId id;
 };
 
+struct CameraHandle {
+  static constexpr const char* lua_name = "Camera";
+  std::weak_ptr<game::CameraControllerImpl> camera;
+  std::shared_ptr<LuaWorld> realm;
+};
+
 /// Where something is, as a script says it: by numbers, by a thing, or by a thing's name.
 struct Place : std::variant<Coordinates, ThingHandle*, std::string> {};
 /// A type, or the name of its class.
@@ -58,17 +64,16 @@ struct Sort : std::variant<TypeHandle*, std::string> {};
 RHOMB_CODEC(Place);
 RHOMB_CODEC(Sort);
 
-/// A stage as its script has it. Each thing, type and sector is one value of Lua's, so it can be
-/// compared and be a key.
+/// A stage as its script has it. Each thing, type, sector and camera is one value of Lua's, so it
+/// can be compared and be a key.
 class LuaWorld : public std::enable_shared_from_this<LuaWorld> {
  public:
-  /// `number` counts the game's worlds.
-  LuaWorld(std::shared_ptr<game::Stage> stage, std::uint64_t number)
-      : stage_(std::move(stage)), number_(number) {}
+  /// With no stage it is closed.
+  LuaWorld(lua_State* main, std::shared_ptr<game::StageImpl> stage);
 
   /// These throw `Error` once it is closed.
-  [[nodiscard]] const std::shared_ptr<game::Stage>& shared_stage() const;
-  [[nodiscard]] game::Stage& stage() const { return *shared_stage(); }
+  [[nodiscard]] const std::shared_ptr<game::StageImpl>& shared_stage() const;
+  [[nodiscard]] game::StageImpl& stage() const { return *shared_stage(); }
   [[nodiscard]] bool is_open() const { return stage_ != nullptr; }
   void close();
 
@@ -77,6 +82,7 @@ class LuaWorld : public std::enable_shared_from_this<LuaWorld> {
   void push(lua_State* lua, ThingId id);
   void push(lua_State* lua, TypeId id);
   void push(lua_State* lua, SectorId id);
+  void push(lua_State* lua, const std::shared_ptr<game::CameraControllerImpl>& camera);
 
   /// These throw `Error` for a name that names nothing, or for what is of another world.
   [[nodiscard]] ThingId id_of(const ThingHandle& thing) const;
@@ -91,16 +97,16 @@ class LuaWorld : public std::enable_shared_from_this<LuaWorld> {
   void remove(ThingHandle& thing);
   /// Those that the script has been given, and that are not gone.
   [[nodiscard]] std::vector<ThingId> known_things() const;
-  /// See `Stage::restore`.
-  void restore(const nlohmann::json& save, saves::Winner winner);
+  /// Call it before the stage is reopened. What the script holds of it is put aside until the stage
+  /// has begun again.
+  void put_aside();
 
   /// Tells the handlers what happened in the last tick.
   void tell(lua_State* lua, Scheduler& scheduler);
-  /// The names and classes that handlers wait for.
-  [[nodiscard]] std::vector<std::string> names_of_interest() const;
+  /// Its own handlers, and those of its things.
+  [[nodiscard]] std::vector<const Listeners<Interest>::Listener*> all_listeners() const;
 
   Listeners<Interest> listeners;
-  bool is_paused = false;
 
  private:
   struct Known {
@@ -108,15 +114,21 @@ class LuaWorld : public std::enable_shared_from_this<LuaWorld> {
     ThingHandle* handle;
   };
 
+  void renumber(const std::vector<ThingId>& ids, const saves::Baseline& baseline);
+  void take_back();
   void tell(lua_State* lua, Scheduler& scheduler, Happening happening, ThingId thing, ThingId other,
             const Warp& destination);
 
-  std::shared_ptr<game::Stage> stage_;
+  lua_State* main_;
+  std::shared_ptr<game::StageImpl> stage_;
   std::uint64_t number_;
   Ref self_;
   std::map<ThingId, Known> things_;
   std::map<TypeId, Ref> types_;
   std::map<SectorId, Ref> sectors_;
+  std::map<std::weak_ptr<game::CameraControllerImpl>, Ref, std::owner_less<>> cameras_;
+  std::map<ThingId, Known> things_aside_;
+  std::vector<std::tuple<saves::TypeKey, Ref>> types_aside_;
 };
 
 using LuaWorlds = std::vector<std::shared_ptr<LuaWorld>>;

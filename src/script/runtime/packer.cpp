@@ -6,7 +6,11 @@
 #include <utf8cpp/utf8.h>
 
 #include "core/numbers.hpp"
-#include "formats/saves/snapshot.hpp"
+#include "core/strings.hpp"
+#include "formats/saves/fields.hpp"
+#include "game/canvas_access.hpp"
+#include "game/packed_sprite.hpp"
+#include "script/runtime/lua_game.hpp"
 #include "script/vm/order.hpp"
 
 namespace rhomb::script {
@@ -25,50 +29,87 @@ double unpack_number(const json& value) {
   return value.at("number") == "nan" ? NAN : value["number"] == "inf" ? HUGE_VAL : -HUGE_VAL;
 }
 
-/// Null if its world is closed, and nothing if it is of a class that saves do not hold.
-std::optional<json> pack_object(ObjectHeader& object) {
+json type_in(LuaWorld& realm, TypeId id) {
+  return saves::type_key(WorldAccess::state(realm.stage().world()), id);
+}
+
+/// How its world knows it; or null if it is gone, or false if it belongs to no world.
+json pack_member(ObjectHeader& object, bool is_version_1) {
   const auto in = [](const LuaWorld& realm, const char* kind, const auto& key) {
     if (!realm.is_open()) return json();
-    json packed{{"world", realm.stage().name}};
+    json packed{{"world", realm.stage().name()}};
     if (kind != nullptr) packed[kind] = key();
     return packed;
   };
-  if (const auto* own = object.as<Vector>())
-    return json{{"vector", {pack_number(own->x), pack_number(own->y), pack_number(own->z)}}};
   if (const auto* own = object.as<WorldHandle>()) return in(*own->realm, nullptr, [] { return 0; });
-  if (const auto* own = object.as<ThingHandle>())
+  if (const auto* own = object.as<ThingHandle>()) {
+    if (own->last && !is_version_1) return json();
     return in(*own->realm, "thing", [&] { return json{own->id.slot, own->id.generation}; });
+  }
   if (const auto* own = object.as<TypeHandle>())
-    return in(*own->realm, "type", [&] {
-      return saves::type_key(WorldAccess::state(own->realm->stage().world), own->id);
-    });
+    return in(*own->realm, "type", [&] { return type_in(*own->realm, own->id); });
   if (const auto* own = object.as<SectorHandle>())
     return in(*own->realm, "sector", [&] { return index_of(own->id); });
-  return std::nullopt;
+  const auto* own = object.as<CameraHandle>();
+  if (own == nullptr || is_version_1) return is_version_1 ? json() : json(false);
+  if (own->camera.expired()) return json();
+  return in(*own->realm, "camera", [&] {
+    const game::StageImpl::Cameras& all = own->realm->stage().controllers();
+    return std::ranges::find(all, own->camera.lock()) - all.begin();
+  });
 }
 
 void push_member(lua_State* lua, const json& value, LuaWorld& realm) {
+  game::StageImpl& stage = realm.stage();
+  const auto lose = [&](const std::string& what) {
+    LuaGame::of(lua).runtime.losses.push_back(
+        {fmt::format("{} of {} that the state held", what, in_quotes(stage.name()))});
+    lua_pushnil(lua);
+  };
+  const auto is_within = [&](const char* key, int count) {
+    return value[key] >= 0 && value[key] < count;
+  };
   if (value.contains("thing")) {
     // One that was gone before the save stays a thing that is gone.
     const ThingId id{value["thing"].at(0), value["thing"].at(1)};
-    return realm.push(lua, id ? id : ThingId{0, UINT32_MAX});
+    realm.push(lua, id ? id : ThingId{0, UINT32_MAX});
+  } else if (value.contains("type")) {
+    const std::optional<TypeId> type = stage.workshop().resolve(value["type"]);
+    type ? realm.push(lua, *type) : lose("a type");
+  } else if (value.contains("sector")) {
+    is_within("sector", stage.world().sector_count())
+        ? realm.push(lua, SectorId{value["sector"].get<std::uint32_t>()})
+        : lose("a sector");
+  } else if (value.contains("camera")) {
+    const std::shared_ptr<game::CameraControllerImpl> camera =
+        stage.camera_saved_as(value["camera"]);
+    camera ? realm.push(lua, camera) : lose("a camera");
+  } else {
+    realm.push_self(lua);
   }
-  if (value.contains("type")) {
-    const std::vector<saves::TypeKey> keys =
-        saves::type_keys(WorldAccess::state(realm.stage().world));
-    const auto found = std::ranges::find(keys, value["type"].get<saves::TypeKey>());
-    return realm.push(lua, static_cast<TypeId>(found != keys.end() ? found - keys.begin() : 0));
+}
+
+void push_gone(lua_State* lua, const json& entry) {
+  const auto closed = std::make_shared<LuaWorld>(lua, nullptr);
+  const std::string kind = entry.at("gone");
+  if (kind == WorldHandle::lua_name) return closed->push_self(lua);
+  if (kind == TypeHandle::lua_name) return push(lua, TypeHandle{closed, {}});
+  if (kind == SectorHandle::lua_name) return push(lua, SectorHandle{closed, {}});
+  if (kind == CameraHandle::lua_name) return push(lua, CameraHandle{{}, closed});
+  ThingHandle thing{closed, {}, std::make_unique<Thing>(entry.at("last").get<Thing>())};
+  thing.last->type = TypeId::none;
+  LuaGame& game = LuaGame::of(lua);
+  if (const auto stage = game.runtime.stage_saved_as(entry.value("world", ""))) {
+    thing.realm = game.world_of(stage).shared_from_this();
+    thing.last->type = stage->workshop().resolve(entry.at("type")).value_or(TypeId::none);
   }
-  if (!value.contains("sector")) return realm.push_self(lua);
-  if (value["sector"] < 0 || value["sector"] >= realm.stage().world.sector_count())
-    return lua_pushnil(lua);
-  realm.push(lua, SectorId{value["sector"].get<std::uint32_t>()});
+  push_object(lua, std::move(thing), entry.at("rank").get<std::uint64_t>());
 }
 
 }  // namespace
 
-Packer::Packer(lua_State* lua, bool is_strict)
-    : lua_(lua), is_strict_(is_strict), numbers_(lua_gettop(lua) + 1) {
+Packer::Packer(lua_State* lua, Rule rule) : lua_(lua), rule_(rule), numbers_(lua_gettop(lua) + 1) {
+  luaL_checkstack(lua, 2 * LUA_MINSTACK, nullptr);
   lua_newtable(lua);
 }
 
@@ -101,55 +142,130 @@ json Packer::pack_value(int index, const Way& way) {
       if (utf8::is_valid(text)) return text;
       return {{"bytes", std::vector<std::uint8_t>(text.begin(), text.end())}};
     }
-    case LUA_TTABLE: {
-      lua_pushvalue(lua_, index);
-      const bool is_new = lua_rawget(lua_, numbers_) == LUA_TNIL;
-      const lua_Integer number = is_new ? std::ssize(ways_) : lua_tointeger(lua_, -1);
-      lua_pop(lua_, 1);
-      if (is_new) {
-        ways_.push_back(way);
-        lua_pushvalue(lua_, index);
-        lua_pushinteger(lua_, number);
-        lua_rawset(lua_, numbers_);
-        lua_pushvalue(lua_, index);
-        lua_rawseti(lua_, numbers_, number);
-      }
-      return {{"table", number}};
-    }
-    case LUA_TUSERDATA:
-      if (std::optional<json> packed = pack_object(*header_at(lua_, index))) return *packed;
+    case LUA_TTABLE:
+      return note(index, way);
+    case LUA_TUSERDATA: {
+      ObjectHeader& object = *header_at(lua_, index);
+      if (const auto* own = object.as<Vector>())
+        return {{"vector", {pack_number(own->x), pack_number(own->y), pack_number(own->z)}}};
+      if (rule_ == Rule::plain) break;
+      json member = pack_member(object, rule_ == Rule::version_1);
+      if (rule_ == Rule::version_1 || member.is_object()) return member;
+      const auto* canvas = object.as<LuaCanvas>();
+      if (member.is_null() || object.as<LuaImage>() != nullptr ||
+          (canvas != nullptr && canvas->canvas != LuaGame::of(lua_).runtime.hud))
+        return note(index, way);
       break;
+    }
     default:
       break;
   }
-  if (!is_strict_) return nullptr;
-  throw Error(
-      fmt::format("{} is a {}; a save holds only numbers, strings, booleans, tables, vectors, "
-                  "things, types, sectors and worlds",
-                  name_of(way), describe(lua_, index)));
+  if (rule_ >= Rule::lenient) return nullptr;
+  throw Error(fmt::format(
+      "{} is a {}; {} numbers, strings, booleans, tables{}", name_of(way), describe(lua_, index),
+      rule_ == Rule::plain ? "it may hold only" : "a save holds only",
+      rule_ == Rule::plain ? " and vectors" : ", vectors, pictures, worlds and what is in them"));
+}
+
+json Packer::note(int index, const Way& way) {
+  lua_pushvalue(lua_, index);
+  const bool is_new = lua_rawget(lua_, numbers_) == LUA_TNIL;
+  const lua_Integer number = is_new ? std::ssize(ways_) : lua_tointeger(lua_, -1);
+  lua_pop(lua_, 1);
+  if (is_new) {
+    ways_.push_back(way);
+    lua_pushvalue(lua_, index);
+    lua_pushinteger(lua_, number);
+    lua_rawset(lua_, numbers_);
+    lua_pushvalue(lua_, index);
+    lua_rawseti(lua_, numbers_, number);
+  }
+  json reference;
+  reference["table"] = number;
+  return reference;
+}
+
+json Packer::pack_table(int number) {
+  json packed;
+  json& pairs = packed["pairs"] = json::array();
+  for_each_pair(lua_, -1, [&] {
+    const int top = lua_gettop(lua_);
+    json key = pack_value(top - 1, {number, nullptr});
+    json value = key.is_null() ? json() : pack_value(top, {number, key});
+    if (value.is_null()) return;
+    pairs.push_back(std::move(key));
+    pairs.push_back(std::move(value));
+  });
+  if (rule_ == Rule::version_1 || rule_ == Rule::plain || lua_getmetatable(lua_, -1) == 0)
+    return packed;
+  const Constants& constants = LuaGame::of(lua_).constants;
+  const int metatable = lua_gettop(lua_);
+  int fields = 0;
+  for (lua_pushnil(lua_); lua_next(lua_, metatable) != 0; lua_pop(lua_, 1)) ++fields;
+  lua_pushliteral(lua_, "__index");
+  lua_rawget(lua_, metatable);
+  if (const std::string own = constants.name_of(lua_, metatable); !own.empty()) {
+    packed["metatable"] = own;
+  } else if (const std::string index = constants.name_of(lua_, -1); !index.empty() && fields == 1) {
+    packed["index"] = index;
+  } else {
+    packed["unnamed"] = name_of(ways_[to_size(number)]);
+  }
+  lua_pop(lua_, 2);
+  return packed;
+}
+
+json Packer::pack_whole_object(int number) {
+  ObjectHeader& object = *header_at(lua_, -1);
+  if (const auto* own = object.as<LuaCanvas>())
+    return {{"canvas", game::pack(own->canvas->sprite())},
+            {"format", own->canvas->pixels().format()}};
+  if (const auto* own = object.as<LuaImage>())
+    return {{"image", own->picture.file.empty() ? game::pack(own->picture.sprite) : ""},
+            {"file", own->picture.file}};
+  json packed{{"gone", *object.name}};
+  const auto* own = object.as<ThingHandle>();
+  if (own == nullptr) return packed;
+  packed["last"] = own->thing();
+  packed["rank"] = object.rank;
+  if (own->realm->is_open()) {
+    packed["world"] = own->realm->stage().name();
+    packed["type"] = type_in(*own->realm, own->thing().type);
+  }
+  lua_getiuservalue(lua_, -1, 1);
+  // Version 1 left it out, so what is in it is no reason to fail.
+  if (lua_istable(lua_, -1)) late_.push_back({number, Ref(lua_, -1)});
+  lua_pop(lua_, 1);
+  return packed;
 }
 
 json Packer::finish(const std::function<void(json&)>& annotate) {
   json tables = json::array();
   for (int number = 0; number < count_of(ways_); ++number) {
-    json pairs = json::array();
-    lua_rawgeti(lua_, numbers_, number);
-    for_each_pair(lua_, -1, [&] {
-      const int top = lua_gettop(lua_);
-      json key = pack_value(top - 1, {number, nullptr});
-      json value = key.is_null() ? json() : pack_value(top, {number, key});
-      if (value.is_null()) return;
-      pairs.push_back(std::move(key));
-      pairs.push_back(std::move(value));
-    });
-    tables.emplace_back()["pairs"] = std::move(pairs);
+    const bool is_table = lua_rawgeti(lua_, numbers_, number) == LUA_TTABLE;
+    tables.push_back(is_table ? pack_table(number) : pack_whole_object(number));
     if (annotate) annotate(tables.back());
     lua_pop(lua_, 1);
+    if (number + 1 < count_of(ways_)) continue;
+    if (!late_.empty()) rule_ = Rule::lenient;
+    for (const auto& [owner, data] : std::exchange(late_, {})) {
+      data.push(lua_);
+      tables[to_size(owner)]["data"] = note(lua_gettop(lua_), {owner, "data"});
+      lua_pop(lua_, 1);
+    }
   }
   return tables;
 }
 
-void push_unpacked(lua_State* lua, const json& value, const LuaWorlds& realms) {
+json pack_alone(lua_State* lua, int index, const std::string& name, Packer::Rule rule) {
+  index = lua_absindex(lua, index);
+  Packer packer(lua, rule);
+  json packed{{"value", packer.pack(index, name)}};
+  packed["tables"] = packer.finish();
+  return packed;
+}
+
+void push_unpacked(lua_State* lua, const json& value) {
   if (value.is_boolean()) return push(lua, value.get<bool>());
   if (value.is_number_integer()) return push(lua, value.get<std::int64_t>());
   if (value.is_number() || value.contains("number")) return push(lua, unpack_number(value));
@@ -163,11 +279,31 @@ void push_unpacked(lua_State* lua, const json& value, const LuaWorlds& realms) {
     return push(
         lua, Vector{unpack_number(own.at(0)), unpack_number(own.at(1)), unpack_number(own.at(2))});
   }
-  for (const std::shared_ptr<LuaWorld>& realm : realms) {
-    if (value.contains("world") && value["world"] == realm->stage().name)
-      return push_member(lua, value, *realm);
+  LuaGame& game = LuaGame::of(lua);
+  const auto stage =
+      value.contains("world") ? game.runtime.stage_saved_as(value["world"]) : nullptr;
+  stage ? push_member(lua, value, game.world_of(stage)) : lua_pushnil(lua);
+}
+
+void push_unpacked_object(lua_State* lua, const json& entry) {
+  if (entry.contains("gone")) return push_gone(lua, entry);
+  Runtime& runtime = LuaGame::of(lua).runtime;
+  if (entry.contains("canvas")) {
+    const Sprite pixels = game::unpack_sprite(entry["canvas"]);
+    const auto format = std::min(entry.at("format").get<PixelFormat>(), PixelFormat::mono);
+    const auto canvas = std::make_shared<game::Canvas>(
+        game::CanvasAccess::make(pixels.size(), format, runtime.text));
+    canvas->pen().draw(pixels, Point{}, {.blend = BlendMode::replace});
+    return push(lua, LuaCanvas{canvas});
   }
-  lua_pushnil(lua);
+  const std::string file = entry.at("file");
+  if (file.empty()) return push(lua, LuaImage{{{}, game::unpack_sprite(entry.at("image"))}});
+  try {
+    push(lua, LuaImage{{file, runtime.assets.sprite({file})}});
+  } catch (const Error& error) {
+    runtime.losses.push_back({fmt::format("an image that the state held ({})", error.what())});
+    lua_pushnil(lua);
+  }
 }
 
 }  // namespace rhomb::script

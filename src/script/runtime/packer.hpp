@@ -6,8 +6,15 @@
 //   {"number": "inf"}          also "-inf" and "nan"
 //   {"bytes": [255, 0]}        a string that is not UTF-8
 //   {"vector": [x, y, z]}
-//   {"table": 2}               the third of a list of {"pairs": [key, value, key, value...]}
-//   {"world": name}            with perhaps "thing": [slot, generation], "type" or "sector"
+//   {"world": name}            with perhaps "thing": [slot, generation], "type", "sector" or
+//   "camera"
+//   {"table": 2}               the third of a list, in which each is one of these:
+//
+//   {"pairs": [key, value...]} with perhaps the constant that is its "metatable", or its "index"
+//   {"canvas": pixels}         with its "format"
+//   {"image": file or pixels}
+//   {"gone": class}            what is removed or closed; a thing has its "world", "last" and
+//   "data"
 
 #include <nlohmann/json.hpp>
 
@@ -18,8 +25,17 @@ namespace rhomb::script {
 /// Packs values, and all the tables that they lead to. It keeps one value on the stack.
 class Packer {
  public:
-  /// What cannot be packed throws `Error` if it is strict, and is otherwise left out.
-  Packer(lua_State* lua, bool is_strict);
+  enum class Rule {
+    strict,     ///< What cannot be packed throws `Error`.
+    plain,      ///< So does all that belongs to a world, and pixels.
+    lenient,    ///< It is left out.
+    version_1,  ///< So is all that version 1 did not hold.
+  };
+
+  Packer(lua_State* lua, Rule rule);
+  Packer(const Packer&) = delete;
+  Packer& operator=(const Packer&) = delete;
+  ~Packer() { lua_settop(lua_, numbers_ - 1); }
 
   /// `name` is for messages. Tables are only noted.
   nlohmann::json pack(int index, const std::string& name);
@@ -34,15 +50,25 @@ class Packer {
   };
 
   nlohmann::json pack_value(int index, const Way& way);
+  nlohmann::json note(int index, const Way& way);
+  nlohmann::json pack_table(int number);
+  nlohmann::json pack_whole_object(int number);
   [[nodiscard]] std::string name_of(Way way) const;
 
   lua_State* lua_;
-  bool is_strict_;
+  Rule rule_;
   int numbers_;  // On the stack: from each table to its number, and back.
   std::vector<Way> ways_;
+  std::vector<std::pair<int, Ref>> late_;  // The data of things that are gone.
 };
 
-/// Pushes a packed value that is no table; or nil, if it was of a world that is not among these.
-void push_unpacked(lua_State* lua, const nlohmann::json& value, const LuaWorlds& realms);
+/// One value by itself, as {"value", "tables"}.
+nlohmann::json pack_alone(lua_State* lua, int index, const std::string& name, Packer::Rule rule);
+
+/// Pushes a packed value that is not of the list; or nil, if its world is not there yet or any
+/// more.
+void push_unpacked(lua_State* lua, const nlohmann::json& value);
+/// The same for an entry of the list that has no pairs.
+void push_unpacked_object(lua_State* lua, const nlohmann::json& entry);
 
 }  // namespace rhomb::script

@@ -5,6 +5,8 @@
 #include <cmath>
 #include <filesystem>
 
+#include "game/assets.hpp"
+#include "rhomb/canvas.hpp"
 #include "rhomb/geometry.hpp"
 #include "rhomb/properties.hpp"
 #include "rhomb/space.hpp"
@@ -29,6 +31,16 @@ struct Vector {
   double x = 0;
   double y = 0;
   double z = 0;
+};
+
+struct LuaCanvas {
+  static constexpr const char* lua_name = "Canvas";
+  std::shared_ptr<game::Canvas> canvas;
+};
+
+struct LuaImage {
+  static constexpr const char* lua_name = "Image";
+  game::Picture picture;  ///< It has a sprite, and a file if that is all of it.
 };
 
 /// A vector, or a table of two or three numbers.

@@ -103,7 +103,7 @@ void Vm::within(const std::function<void()>& work) {
   watchdog_.stop();
   if (status != LUA_OK) note_failure(lua_, message_on(lua_));
   lua_settop(lua_, 0);
-  if (failure_) throw ScriptError(*failure_);
+  if (failure_) throw game::Failure(*failure_);
   if (thrown) std::rethrow_exception(thrown);
 }
 

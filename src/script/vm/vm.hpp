@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "core/random.hpp"
-#include "script/script_error.hpp"
+#include "rhomb/loop.hpp"
 #include "script/vm/lua.hpp"
 #include "script/vm/watchdog.hpp"
 
@@ -18,7 +18,7 @@ namespace rhomb::script {
 /// A Lua machine with limits on its time and its memory. Use it from the thread that made it.
 class Vm {
  public:
-  /// Scripts know their files by their names from `folder`. A `ScriptError` has whole paths.
+  /// Scripts know their files by their names from `folder`. A `game::Failure` has whole paths.
   Vm(std::filesystem::path folder, void* host);
   Vm(const Vm&) = delete;
   Vm& operator=(const Vm&) = delete;
@@ -40,8 +40,8 @@ class Vm {
   [[nodiscard]] double seconds() const { return spent_.count(); }
   Watchdog& watchdog() { return watchdog_; }
 
-  /// All work on the machine is done in here, and is timed. Throws `ScriptError` if a script fails,
-  /// and passes on whatever else `work` throws.
+  /// All work on the machine is done in here, and is timed. Throws `game::Failure` if a script
+  /// fails, and passes on whatever else `work` throws.
   void within(const std::function<void()>& work);
 
   /// Pushes the function of a file's text, or raises the syntax error.
@@ -69,7 +69,7 @@ class Vm {
   std::size_t most_bytes_;
   std::uint64_t serials_ = 0;
   std::chrono::duration<double> spent_{};
-  std::optional<ScriptError> failure_;
+  std::optional<game::Failure> failure_;
   std::vector<lua_State*> resumers_;  // The outermost first.
   Watchdog watchdog_{halt};
   lua_State* lua_;

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <functional>
+#include <map>
+
+#include <nlohmann/json.hpp>
+
+namespace rhomb::game {
+
+/// What a game learns from the machine, such as which saves there are. A recording keeps each
+/// answer that differs from the last to the same question, and its replay gives the same again.
+class Answers {
+ public:
+  void record() { recorded_ = nlohmann::json::array(); }
+  [[nodiscard]] const nlohmann::json& recorded() const { return recorded_; }
+  /// With null, the machine is asked again.
+  void replay(nlohmann::json recorded) { replayed_ = std::move(recorded); }
+
+  /// An `Error` that `look` throws is an answer too.
+  nlohmann::json ask(const std::string& question, const std::function<nlohmann::json()>& look);
+
+ private:
+  nlohmann::json recorded_;  // Of [how many were asked before, the answer].
+  nlohmann::json replayed_;
+  std::size_t next_ = 0;
+  std::int64_t asked_ = 0;
+  std::map<std::string, nlohmann::json> last_;
+};
+
+}  // namespace rhomb::game

@@ -1,0 +1,72 @@
+#include "game/manifest.hpp"
+
+#include <fmt/core.h>
+
+#include "core/file_sandbox.hpp"
+#include "core/files.hpp"
+#include "core/spelling.hpp"
+#include "core/strings.hpp"
+#include "formats/saves/envelope.hpp"
+#include "game/assets.hpp"
+#include "rhomb/error.hpp"
+
+namespace rhomb::game {
+
+using nlohmann::json;
+
+void Manifest::check_id(const std::string& id) {
+  const auto is_fit = [](char32_t code) {
+    return code >= ' ' && code != 0xFFFD &&
+           std::u32string_view(U"/\\:*?\"<>|\x7f").find(code) == std::u32string_view::npos;
+  };
+  if (id.empty() || id.size() > 128 || id.starts_with('.') || trimmed(id) != id ||
+      !std::ranges::all_of(decode_utf8(id), is_fit))
+    throw Error(fmt::format("{} cannot be an id: use up to 128 letters, digits, dots and dashes",
+                            in_quotes(id)));
+}
+
+Manifest Manifest::of(const std::filesystem::path& folder,
+                      const std::function<void(const std::string&)>& warn) {
+  const std::filesystem::path file = folder / "game.json";
+  if (std::error_code ignored; folder.empty() || !std::filesystem::exists(file, ignored)) return {};
+  FileSandbox sandbox(folder);
+  const FileSandbox::Scope fenced(&sandbox);
+  const std::string text = read_file(file);
+  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
+    throw Error(file, "it is in UTF-16; save it as UTF-8");
+  json all;
+  try {
+    all = json::parse(text, nullptr, true, true);
+  } catch (const json::exception& error) {
+    const std::string_view cause = error.what();
+    throw Error(file, cause.substr(cause.find(' ') + 1));
+  }
+  if (!all.is_object()) warn(Error(file, "it is no object, so it says nothing of the game").what());
+  Manifest manifest;
+  std::string icon;
+  const std::vector<std::string> names{"id", "title", "version", "icon"};
+  const std::map<std::string, std::string*> fields{{"id", &manifest.id},
+                                                   {"title", &manifest.title},
+                                                   {"version", &manifest.version},
+                                                   {"icon", &icon}};
+  for (auto entry = all.begin(); all.is_object() && entry != all.end(); ++entry) {
+    const auto field = std::ranges::find_if(
+        fields, [&](const auto& own) { return equal_ignoring_case(own.first, entry.key()); });
+    if (field == fields.end()) {
+      warn(Error(file, fmt::format("{} means nothing here{}", in_quotes(entry.key()),
+                                   suggestion(entry.key(), names)))
+               .what());
+    } else if (entry->is_string() || entry->is_number()) {
+      *field->second = entry->is_string() ? entry->get<std::string>() : entry->dump();
+    } else {
+      throw Error(file, entry.key(), "it is no string");
+    }
+  }
+  saves::reading(file, [&] {
+    if (!manifest.id.empty()) check_id(manifest.id);
+    if (!icon.empty()) manifest.icon = Assets(folder).sprite({icon});
+  });
+  return manifest;
+}
+
+}  // namespace rhomb::game

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "game/camera_controller.hpp"
+#include "game/display.hpp"
+#include "rhomb/loop.hpp"
+
+namespace rhomb::game {
+
+/// Makes a game's frames: its cameras, its particles and its HUD, in its format.
+class Screen {
+ public:
+  using Moment = CameraControllerImpl::Moment;
+
+  /// What is not as usual in `forced` overrules the game.
+  Screen(const RendererOptions& renderer, DisplayOptions forced)
+      : renderer_(renderer), forced_(std::move(forced)) {}
+
+  Renderer& renderer() { return renderer_; }
+  /// These two are valid until the next call.
+  ConstSurfaceView draw(Runtime& game, Size window, Moment moment);
+  /// Over the last frame.
+  ConstSurfaceView draw(const Failure& failure, Size window, const std::string& advice);
+  /// For a save. A menu may be open, so it has the HUD only if it has no camera.
+  Sprite thumbnail(Runtime& game);
+
+ private:
+  SurfaceView frame() { return spare_ ? spare_->pixels : own_.view(); }
+  /// False if there are none.
+  bool draw_cameras(Runtime& game, Size size, Moment moment);
+  void draw_overlay(const Runtime& game);
+  ConstSurfaceView displayed(DisplayOptions options);
+
+  Renderer renderer_;
+  DisplayOptions forced_;
+  Surface own_;
+  std::optional<SpareFrame> spare_;
+  Surface other_;
+  DrawList list_;
+  std::optional<Display> display_;
+  DisplayOptions display_options_;
+};
+
+}  // namespace rhomb::game

@@ -1,0 +1,77 @@
+#include "game/world_source.hpp"
+
+#include <cstdlib>
+
+#include "core/file_sandbox.hpp"
+#include "core/files.hpp"
+#include "game/json_fields.hpp"
+#include "rhomb/error.hpp"
+#include "rhomb/moving_ai.hpp"
+#include "rhomb/tiled_world.hpp"
+
+namespace rhomb::game {
+
+namespace fs = std::filesystem;
+using nlohmann::json;
+
+namespace {
+
+/// The generator writes files, which are gone again once they are read.
+World island_of(const IslandOptions& options, int threads) {
+  if (std::max(options.size.width, options.size.height) > 512)
+    throw Error("a game's island is past the limit of 512 cells a side; use `rhomb generate`");
+  std::string name = fs::temp_directory_path() / "rhomb-XXXXXX";
+  if (mkdtemp(name.data()) == nullptr) throw Error(name, "cannot be made");
+  const std::unique_ptr<std::string, void (*)(std::string*)> folder(&name, [](std::string* own) {
+    std::error_code ignored;
+    fs::remove_all(*own, ignored);
+  });
+  const FileSandbox::Scope unfenced(nullptr);
+  const fs::path file = fs::path(name) / "island.tmx";
+  generate_island(file, options);
+  return tiled::make_world(tiled::load(file, {threads}));
+}
+
+}  // namespace
+
+json source_of(const std::string& file, const wad::LoadOptions& options) {
+  return {{"file", file.empty() ? "" : resolve_reference("", file).generic_string()},
+          {"level", options.level},
+          {"iwad", options.iwad.generic_string()}};
+}
+
+json source_of(const WorldOptions& options) {
+  return {{"new", options}};
+}
+
+json source_of(const IslandOptions& options) {
+  return {{"island", options.size}, {"seed", options.seed}};
+}
+
+OpenedWorld WorldOpener::open(const json& source, const Assets& assets) const {
+  if (source.contains("new")) {
+    const WorldOptions options = source["new"];
+    if (options.grid.shape > GridShape::oblique || options.smoothing > Smoothing::spline)
+      throw Error("there is no such grid");
+    return {"new world", World(options)};
+  }
+  if (source.contains("island"))
+    return {"island", island_of({.size = source["island"], .seed = source.at("seed")}, threads)};
+  const std::string name = source.at("file");
+  const std::string level = source.at("level");
+  const std::string iwad = source.at("iwad");
+  const fs::path file = assets.path(name);
+  if (has_suffix(file, ".wad")) {
+    wad::Level own = wad::load(file, {level, iwad.empty() ? "" : assets.path(iwad)});
+    std::ranges::for_each(own.warnings, warn);
+    return {name + " " + own.name, std::move(own.world), true};
+  }
+  if (!level.empty() || !iwad.empty()) throw Error("level and iwad are for a WAD");
+  if (has_suffix(file, ".map")) return {name, moving_ai::load(file)};
+  tiled::Document document = tiled::load(file, {threads});
+  std::ranges::for_each(document.warnings, warn);
+  if (inspect) inspect(document);
+  return {name, tiled::make_world(std::move(document))};
+}
+
+}  // namespace rhomb::game

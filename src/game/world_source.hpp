@@ -1,0 +1,35 @@
+#pragma once
+
+// Where a stage's world comes from, as saves hold it: {"file", "level", "iwad"}, or {"new"} with
+// `WorldOptions`, or {"island"} with its size and its seed.
+
+#include <nlohmann/json.hpp>
+
+#include "game/assets.hpp"
+#include "rhomb/island.hpp"
+#include "rhomb/tiled.hpp"
+#include "rhomb/wad.hpp"
+
+namespace rhomb::game {
+
+nlohmann::json source_of(const std::string& file, const wad::LoadOptions& options);
+nlohmann::json source_of(const WorldOptions& options);
+nlohmann::json source_of(const IslandOptions& options);
+
+struct OpenedWorld {
+  std::string name;
+  World world;
+  bool is_of_wad = false;
+};
+
+struct WorldOpener {
+  /// Throws `Error` if it cannot.
+  [[nodiscard]] OpenedWorld open(const nlohmann::json& source, const Assets& assets) const;
+
+  int threads = 0;
+  std::function<void(const std::string&)> warn{};
+  /// Told of each map that is read, before it becomes a world.
+  std::function<void(const tiled::Document&)> inspect{};
+};
+
+}  // namespace rhomb::game
