@@ -5,15 +5,19 @@ set(RHOMB_FLARE
     /usr/share/games/flare
     CACHE PATH "The game Flare, whose characters the benchmark draws where it is present")
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "blend2d")
-add_executable(versus ${sources})
+# What times a race and checks its work.
+add_library(referee STATIC checked_lap.cpp pictures.cpp race.cpp ray_caster.cpp record.cpp)
+rhomb_compile_options(referee)
+target_include_directories(referee PUBLIC .)
+target_link_libraries(referee PUBLIC rhomb::rhomb PRIVATE fmt::fmt)
+
+file(GLOB cases CONFIGURE_DEPENDS *_cases.cpp)
+add_executable(versus ${cases} cast.cpp peers/pixman.cpp peers/sdl2.cpp stage.cpp versus.cpp)
 rhomb_compile_options(versus)
-target_include_directories(versus PRIVATE .)
 target_compile_definitions(
   versus PRIVATE RHOMB_ISLAND="${RHOMB_ISLAND}" RHOMB_FLARE="${RHOMB_FLARE}"
                  RHOMB_MOVING_AI="${RHOMB_SHARED}/data/movingai")
-target_link_libraries(versus PRIVATE doom_peer rhomb_cli fmt::fmt PkgConfig::libtcod
+target_link_libraries(versus PRIVATE doom_peer referee rhomb_cli fmt::fmt PkgConfig::libtcod
                                      PkgConfig::pixman PkgConfig::sdl2)
 add_dependencies(versus rhomb_island)
 
@@ -22,3 +26,5 @@ if(blend2d_FOUND)
   target_compile_definitions(versus PRIVATE RHOMB_WITH_BLEND2D)
   target_link_libraries(versus PRIVATE blend2d::blend2d)
 endif()
+
+add_subdirectory(tests)

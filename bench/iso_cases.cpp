@@ -6,6 +6,9 @@
 #include "core/numbers.hpp"
 #include "core/random.hpp"
 #include "peers/peers.hpp"
+#include "pictures.hpp"
+#include "ray_caster.hpp"
+#include "rhomb/error.hpp"
 #include "rhomb/iso_view.hpp"
 #include "rhomb/simulation.hpp"
 #include "rhomb/tiled_world.hpp"
@@ -25,6 +28,26 @@ struct Show {
   std::vector<TypeId> poses;
   std::vector<ThingId> movers;
 };
+
+/// What a step shows.
+struct Framing {
+  Rect area;
+  double heading = 0;
+};
+
+/// Compares a frame with a ray caster's picture of the world as it then is.
+Check against_rays(const std::shared_ptr<Show>& show, std::function<Framing(int step)> framing) {
+  return [show, framing = std::move(framing)](int step, const ConstSurfaceView& frame) {
+    const auto [area, heading] = framing(step);
+    if (const auto fault = RayCaster(show->world).fault_in(frame, area, heading))
+      throw Error(*fault);
+  };
+}
+
+/// No peer draws hills or turns a level, so this redraws it flat and unturned.
+Contender flat_yardstick(const Stage& stage, const std::vector<Shot>& shots) {
+  return shooting("pixman", pixman_blitter(stage.art()), shots, std::nullopt);
+}
 
 /// The level with no heights, on black.
 std::shared_ptr<Show> level_of(const Stage& stage) {
@@ -87,29 +110,48 @@ Race frame_depth(const Stage& stage, Renderer& renderer) {
   // pixman draws every character in front of the level, so only most of the picture agrees.
   Contender peer = shooting("pixman", pixman_blitter(stage.art()), stage.shots(crowd), 2);
   peer.share_that_may_differ = 0.25;
-  return {{"rhomb", ours}, {peer}};
+  const auto framing = [&stage](int step) { return Framing{stage.window(step)}; };
+  return {{.name = "rhomb", .run = ours, .check = against_rays(show, framing)}, {peer}};
 }
 
-template <bool Fresh>
+/// The hills' mean height is 2, so this shows the same part of the level as `window` of a flat one.
+Framing over_hills(const Show& show, const Rect& window) {
+  return {window.moved({0, -round_to_int(2 * *show.world.options().z_unit)})};
+}
+
 Race hills(const Stage& stage, Renderer& renderer) {
   const std::shared_ptr<Show> show = level_of(stage);
   raise_hills(show->world);
-  const auto ours = [show, &stage, &renderer](int step) -> ConstSurfaceView {
-    // The hills' mean height is 2, so this shows the same part of the level.
-    const Rect area =
-        stage.window(step).moved({0, -round_to_int(2 * *show->world.options().z_unit)});
-    if (!Fresh) return show->view.show(area, {}, renderer);
+  const auto framing = [show, &stage](int step) {
+    return over_hills(*show, stage.journey_window(step));
+  };
+  const auto ours = [show, framing, &renderer](int step) {
+    return show->view.show(framing(step).area, {}, renderer);
+  };
+  const std::vector<Shot> shots = stage.journey_shots();
+  return {{.name = "rhomb", .run = ours, .check = against_rays(show, framing)},
+          {flat_yardstick(stage, shots), {"pixman-scroll", pixman_scroller(stage, shots)}},
+          Stage::journey_steps};
+}
+
+Race hills_fresh(const Stage& stage, Renderer& renderer) {
+  const std::shared_ptr<Show> show = level_of(stage);
+  raise_hills(show->world);
+  const auto framing = [show, &stage](int step) { return over_hills(*show, stage.window(step)); };
+  const auto ours = [show, framing, &renderer](int step) -> ConstSurfaceView {
+    const Rect area = framing(step).area;
     show->list.clear(Color::black());
     show->view.paint(area, {}, show->list);
     renderer.draw(show->list, show->frame, {.origin = area.corner()});
     return show->frame;
   };
-  return {{"rhomb", ours},
-          {shooting("pixman", pixman_blitter(stage.art()), stage.shots(0), std::nullopt)}};
+  return {{.name = "rhomb", .run = ours, .check = against_rays(show, framing)},
+          {flat_yardstick(stage, stage.shots(0))}};
 }
 
 /// A frame of a large world against one of a small world with the same tiles, both drawn afresh.
 Race large_map(const Stage& stage, Renderer& renderer) {
+  constexpr int small_side = 128;
   const auto contender = [&](std::string name, int side) -> Contender {
     const auto show = std::make_shared<Show>(World({.size = {side, side}}));
     World& world = show->world;
@@ -129,15 +171,20 @@ Race large_map(const Stage& stage, Renderer& renderer) {
     });
     const Point corner{(show->view.size().width - frame_size.width) / 2,
                        (show->view.size().height - frame_size.height) / 2};
-    return {std::move(name),
-            [show, corner, &renderer](int step) {
-              show->view.invalidate();
-              return show->view.show(Rect::at(corner + Point{5 * step, 3 * step}, frame_size), {},
-                                     renderer);
-            },
-            0};
+    const auto framing = [corner](int step) {
+      return Framing{Rect::at(corner + Point{5 * step, 3 * step}, frame_size)};
+    };
+    const auto run = [show, framing, &renderer](int step) {
+      show->view.invalidate();
+      return show->view.show(framing(step).area, {}, renderer);
+    };
+    // The ray caster reads a whole world, so it checks the small one, which the large must equal.
+    return {.name = std::move(name),
+            .run = run,
+            .tolerance = 0,
+            .check = side == small_side ? against_rays(show, framing) : Check()};
   };
-  return {contender("rhomb", 2048), {contender("128x128", 128)}};
+  return {contender("rhomb", 2048), {contender("128x128", small_side)}};
 }
 
 /// The level as its file has it, hills and all.
@@ -145,24 +192,29 @@ std::shared_ptr<Show> whole_level_of(const Stage& stage) {
   return std::make_shared<Show>(tiled::make_world(*stage.level()));
 }
 
-/// The stage's window, about the same place at another heading.
-Rect turned_window(const Show& show, const Stage& stage, double heading) {
-  const Vec2 middle = to_vec2(stage.window(0).corner()) + to_vec2(frame_size) * 0.5;
+/// How far the place in the middle of a window moves when the world turns to a heading.
+Point shift_of(const Show& show, const Rect& window, double heading) {
+  const Vec2 middle = to_vec2(window.corner()) + to_vec2(window.size()) * 0.5;
   const Vec2 shift = show.view.project(show.view.unproject(middle), heading) - middle;
-  return stage.window(0).moved({round_to_int(shift.x), round_to_int(shift.y)});
+  return {round_to_int(shift.x), round_to_int(shift.y)};
 }
 
-/// The way is long, since a turned view draws a little ahead.
+/// At each heading, the journey passes the same place halfway.
 Race turned_scroll(const Stage& stage, Renderer& renderer) {
-  constexpr int steps = 192;
+  constexpr int steps = Stage::journey_steps;
   const std::shared_ptr<Show> show = whole_level_of(stage);
   const auto contender = [&](double heading) -> Contender {
     const auto view = std::make_shared<IsoView>(show->world);
-    return {fmt::format("heading-{}", heading),
-            [view, heading, middle = turned_window(*show, stage, heading), &renderer](int step) {
-              const int way = std::min(step, steps - step) - steps / 4;
-              return view->show(middle.moved({5 * way, 3 * way}), {.heading = heading}, renderer);
-            }};
+    const Point shift = shift_of(*show, stage.journey_window(steps / 4), heading);
+    const auto framing = [&stage, heading, shift](int step) {
+      return Framing{stage.journey_window(step).moved(shift), heading};
+    };
+    const auto run = [view, framing, heading, &renderer](int step) {
+      return view->show(framing(step).area, {.heading = heading}, renderer);
+    };
+    return {.name = fmt::format("heading-{}", heading),
+            .run = run,
+            .check = against_rays(show, framing)};
   };
   Race race{.ours = contender(0), .peers = {}, .steps = steps, .is_reversed = true};
   for (int step = 1; step < 16; ++step) race.peers.push_back(contender(22.5 * step));
@@ -173,12 +225,31 @@ Race turned_scroll(const Stage& stage, Renderer& renderer) {
 template <bool Hills>
 Race swing(const Stage& stage, Renderer& renderer) {
   const std::shared_ptr<Show> show = Hills ? whole_level_of(stage) : level_of(stage);
-  const auto ours = [show, &stage, &renderer](int step) {
+  const auto framing = [show, &stage](int step) {
     const double heading = 22.5 * step + 9;
-    return show->view.show(turned_window(*show, stage, heading), {.heading = heading}, renderer);
+    return Framing{stage.window(0).moved(shift_of(*show, stage.window(0), heading)), heading};
   };
-  return {{"rhomb", ours},
-          {shooting("pixman", pixman_blitter(stage.art()), stage.shots(0), std::nullopt)}};
+  const auto ours = [show, framing, &renderer](int step) {
+    const auto [area, heading] = framing(step);
+    return show->view.show(area, {.heading = heading}, renderer);
+  };
+  return {{.name = "rhomb", .run = ours, .check = against_rays(show, framing)},
+          {flat_yardstick(stage, stage.shots(0))}};
+}
+
+/// No peer has Rhomb's light. So a frame must equal one that is drawn with nothing kept and by the
+/// scalar kernels, and must be unlike the ray caster's picture, which is of the day.
+Check against_fresh_light(const std::shared_ptr<Show>& show, const Stage& stage) {
+  return [show, &stage](int step, const ConstSurfaceView& frame) {
+    const Rect area = stage.window(step);
+    show->list.clear(Color::black());
+    show->view.paint(area, {}, show->list);
+    Renderer({.threads = 1, .simd = Simd::scalar})
+        .draw(show->list, show->frame, {.origin = area.corner()});
+    show->list.reset();
+    check_alike(frame, show->frame, 0, 0);
+    if (!RayCaster(show->world).fault_in(frame, area, 0)) throw Error("the frame is not lit");
+  };
 }
 
 /// `frame-depth` at night, with lanterns on 32 of its characters, and a fog that 4 of them lift.
@@ -215,7 +286,9 @@ Race lights(const Stage& stage, Renderer& renderer) {
     fog.update();
     return show->view.show(stage.window(step), {}, renderer);
   };
-  return {{"rhomb", ours}, {{"unlit", frame_depth(stage, renderer).ours.run}}};
+  Contender unlit = frame_depth(stage, renderer).ours;
+  unlit.name = "unlit";
+  return {{.name = "rhomb", .run = ours, .check = against_fresh_light(show, stage)}, {unlit}};
 }
 
 }  // namespace
@@ -223,9 +296,9 @@ Race lights(const Stage& stage, Renderer& renderer) {
 std::vector<Case> iso_cases() {
   return {{"frame-depth", frame_depth},
           {"frame-depth-avx2", frame_depth, {.threads = 1, .simd = Simd::avx2}},
-          {"hills", hills<false>},
-          {"hills-fresh", hills<true>},
-          {"hills-fresh-avx2", hills<true>, {.threads = 1, .simd = Simd::avx2}},
+          {"hills", hills},
+          {"hills-fresh", hills_fresh},
+          {"hills-fresh-avx2", hills_fresh, {.threads = 1, .simd = Simd::avx2}},
           {"large-map", large_map},
           {"turned-scroll", turned_scroll},
           {"swing", swing<false>},

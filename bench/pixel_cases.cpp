@@ -1,3 +1,4 @@
+#include <array>
 #include <memory>
 
 #include "cases.hpp"
@@ -36,6 +37,13 @@ Race frame(const Stage& stage, Renderer& renderer) {
           }};
 }
 
+Race frame_on_two_threads(const Stage& stage, Renderer& renderer) {
+  Race race = frame(stage, renderer);
+  race.peers.push_back(shooting("pixman-2-threads", pixman_blitter_on_two_threads(stage.art()),
+                                stage.shots(crowd), 0));
+  return race;
+}
+
 Race frame_565(const Stage& stage, Renderer& renderer) {
   const std::vector<Shot> shots = stage.shots(crowd);
   constexpr PixelFormat format = PixelFormat::rgb565;
@@ -47,10 +55,14 @@ Race frame_565(const Stage& stage, Renderer& renderer) {
 Race scroll(const Stage& stage, Renderer& renderer) {
   const auto ours = [&stage, &renderer, screen = std::make_shared<VirtualScreen>()](int step) {
     return screen->show(
-        stage.window(step),
+        stage.journey_window(step),
         [&](const Rect& area, DrawList& list) { stage.view().paint(area, {}, list); }, renderer);
   };
-  return {{"rhomb", ours}, {shooting("pixman", pixman_blitter(stage.art()), stage.shots(0), 1)}};
+  const std::vector<Shot> shots = stage.journey_shots();
+  return {{"rhomb", ours},
+          {shooting("pixman", pixman_blitter(stage.art()), shots, 1),
+           {"pixman-scroll", pixman_scroller(stage, shots), 1}},
+          Stage::journey_steps};
 }
 
 /// As for a display whose memory cannot be chosen.
@@ -72,15 +84,18 @@ Race blend_565(const Stage& stage, Renderer& renderer) {
     renderer.copy(blitter(stage.shots(characters)[to_size(step)]), *surface);
     return surface;
   };
-  const auto source = picture(crowd, Stage::steps / 2);
+  // One source alone would soon be all that shows, whatever the alpha.
+  const std::array sources{picture(crowd, Stage::steps / 2), picture(0, 0)};
   const auto ours = picture(0, 0);
   const auto theirs = picture(0, 0);
-  const auto blend = [source, ours, &renderer](int /*step*/) {
-    renderer.blend(*source, *ours, alpha);
+  const auto blend = [sources, ours, &renderer](int step) {
+    renderer.blend(*sources[to_size(step % 2)], *ours, alpha);
     return ours->view();
   };
-  const auto peer = [theirs, blender = sdl2_blender(*source, *theirs, alpha)](int /*step*/) {
-    blender();
+  const std::array blenders{sdl2_blender(*sources[0], *theirs, alpha),
+                            sdl2_blender(*sources[1], *theirs, alpha)};
+  const auto peer = [theirs, blenders](int step) {
+    blenders[to_size(step % 2)]();
     return theirs->view();
   };
   return {{"rhomb", blend}, {{"sdl2", peer, 17}}};
@@ -100,7 +115,7 @@ Contender shooting(std::string name, Blitter blitter, std::vector<Shot> shots,
 std::vector<Case> pixel_cases() {
   return {{"frame", frame},
           {"frame-avx2", frame, {.threads = 1, .simd = Simd::avx2}},
-          {"frame-2-threads", frame, {.threads = 2}},
+          {"frame-2-threads", frame_on_two_threads, {.threads = 2}},
           {"frame-565", frame_565},
           {"scroll", scroll},
           {"scroll-copied", scroll_copied},

@@ -9,14 +9,20 @@
 
 namespace rhomb::bench {
 
+/// Throws `Error` if the work of a step, which has just made `frame`, is wrong.
+using Check = std::function<void(int step, const ConstSurfaceView& frame)>;
+
 struct Contender {
   std::string name;
-  /// Does the work of one step of the lap, and returns the frame that it made.
+  /// Does the work of one step of the lap, and returns the frame that it made. Steps always come
+  /// in order, and the first follows the last.
   std::function<ConstSurfaceView(int step)> run;
   /// By how much a channel may differ from Rhomb's, in nearly all pixels. None for a yardstick,
   /// which does other work.
   std::optional<int> tolerance{};
   double share_that_may_differ = 0.001;
+  /// For work that no other contender does.
+  Check check{};
 };
 
 struct Race {
@@ -27,11 +33,13 @@ struct Race {
   /// The peers are ways of Rhomb's to do the work, each printed as a case, and `ours` is their
   /// yardstick.
   bool is_reversed = false;
+  /// For work that changes from lap to lap: all run just so many timed laps, on any machine.
+  std::optional<int> laps{};
 };
 
-/// Has all run a lap in turn, over and over for `seconds`, and prints a JSON line for each peer
-/// with the mean of the steps' best times. If they make frames, the last peer is a `memcpy` of one.
-/// Throws `Error` if a peer's frame is not Rhomb's.
+/// Has all run one lap that is checked and not timed. Then they take turns for `seconds`, and a
+/// JSON line for each peer gives the mean and the worst of all steps. If they make frames, the last
+/// peer is a `memcpy` of one. Throws `Error` if a check fails.
 void run_race(const std::string& name, Race race, double seconds);
 
 }  // namespace rhomb::bench

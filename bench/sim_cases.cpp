@@ -145,6 +145,29 @@ class PlainParticles {
   std::vector<Particle> all_;
 };
 
+/// The two draw different random numbers, so they must agree in how many pixels of each colour lie
+/// in each of some bands of rows.
+void check_same_spread(const ConstSurfaceView& ours, const ConstSurfaceView& plain) {
+  constexpr int bands = 4;
+  constexpr double tolerance = 0.05;
+  const int rows = frame_size.height / bands;
+  for (int band = 0; band < bands; ++band) {
+    for (const Color color : {Color{255, 0, 0}, Color{0, 0, 255}}) {
+      const auto count_in = [&](const ConstSurfaceView& frame) {
+        int count = 0;
+        for_each_cell({{0, band * rows}, {frame_size.width, (band + 1) * rows}}, [&](Cell at) {
+          count += frame.at({at.x, at.y}) == color ? 1 : 0;
+        });
+        return count;
+      };
+      const int own = count_in(ours);
+      const int other = count_in(plain);
+      if (std::abs(own - other) > tolerance * other)
+        throw Error(fmt::format("a band has {} pixels of one colour, and Rhomb's {}", other, own));
+    }
+  }
+}
+
 /// Classic bursts all over the screen, so many in each tick that a million particles are alive.
 Race particles(const Stage& /*stage*/, Renderer& renderer) {
   constexpr int in_a_burst = 200;
@@ -156,15 +179,16 @@ Race particles(const Stage& /*stage*/, Renderer& renderer) {
     std::array<Surface, 2> frames{Surface(frame_size, PixelFormat::xrgb8888),
                                   Surface(frame_size, PixelFormat::xrgb8888)};
     std::array<int, 2> counts{};
-    Random random{2};
+    std::array<Random, 2> randoms{Random(2), Random(2)};  // Both burst at the same places.
 
-    Point anywhere() {
+    Point anywhere(std::size_t who) {
+      Random& random = randoms[who];
       return {random.between(0, frame_size.width - 1), random.between(0, frame_size.height - 1)};
     }
   };
   const auto show = std::make_shared<Show>();
   const auto ours = [show, &renderer, spray = Spray::classic()](int /*step*/) {
-    for (int i = 0; i < bursts; ++i) show->ours.burst(show->anywhere(), spray, in_a_burst);
+    for (int i = 0; i < bursts; ++i) show->ours.burst(show->anywhere(0), spray, in_a_burst);
     show->ours.tick();
     show->counts[0] = show->ours.count();
     show->list.clear(Color::black());
@@ -173,7 +197,7 @@ Race particles(const Stage& /*stage*/, Renderer& renderer) {
     return ConstSurfaceView(show->frames[0]);
   };
   const auto plain = [show](int /*step*/) {
-    for (int i = 0; i < bursts; ++i) show->plain.burst(show->anywhere(), in_a_burst);
+    for (int i = 0; i < bursts; ++i) show->plain.burst(show->anywhere(1), in_a_burst);
     show->counts[1] = show->plain.move_and_plot(show->frames[1]);
     return ConstSurfaceView(show->frames[1]);
   };
@@ -184,7 +208,10 @@ Race particles(const Stage& /*stage*/, Renderer& renderer) {
   if (std::ranges::any_of(show->counts,
                           [](int count) { return std::abs(count - 1000000) > 10000; }))
     throw Error("there are not a million particles");
-  return {{"rhomb", ours}, {{"plain", plain}}};
+  const auto check = [show](int /*step*/, const ConstSurfaceView& frame) {
+    check_same_spread(frame, show->frames[1]);
+  };
+  return {{.name = "rhomb", .run = ours, .check = check}, {{"plain", plain}}};
 }
 
 /// Walkers, one to eight cells, on a plain or on hills with walls. Whoever arrives is given another
@@ -225,29 +252,40 @@ struct Throng {
   void tick() {
     simulation.tick();
     for (const Event& event : simulation.events()) {
+      arrivals += event.kind == Event::Kind::arrived ? 1 : 0;
       if (event.kind == Event::Kind::arrived || event.kind == Event::Kind::gave_up)
         send_on(event.mover);
     }
   }
 
   Random random{3};
+  int arrivals = 0;
   int side;
   World world;
   Simulation simulation;
 };
 
-/// The peer is ten times as many.
+/// The peer is ten times as many. No two ticks are alike, so both are timed over the same ones:
+/// 600, after the first 300.
 template <bool IsRough>
 Race movers(const Stage& /*stage*/, Renderer& /*renderer*/) {
+  constexpr int steps = 60;
   const auto contender = [](const char* name, int count) {
     const auto throng = std::make_shared<Throng>(count, IsRough);
-    for (int tick = 0; tick < 300; ++tick) throng->tick();
-    return Contender{name, [throng](int /*step*/) {
-                       throng->tick();
-                       return ConstSurfaceView();
-                     }};
+    for (int tick = 0; tick < 300 - steps; ++tick) throng->tick();
+    const auto run = [throng](int /*step*/) {
+      throng->tick();
+      return ConstSurfaceView();
+    };
+    const auto check = [throng, count](int /*step*/, const ConstSurfaceView& /*frame*/) {
+      if (throng->arrivals < count / 100) throw Error("not one walker in 100 has arrived");
+    };
+    return Contender{.name = name, .run = run, .check = check};
   };
-  return {contender("rhomb", 10000), {contender("100,000", 100000)}};
+  return {.ours = contender("rhomb", 10000),
+          .peers = {contender("100,000", 100000)},
+          .steps = steps,
+          .laps = 600 / steps};
 }
 
 }  // namespace

@@ -25,16 +25,16 @@ std::shared_ptr<const tiled::Document> with_art_alone(tiled::Document level) {
   return std::make_shared<const tiled::Document>(std::move(level));
 }
 
-Point busiest_corner(const EditorView& view) {
-  const Point last{std::max(view.size().width - frame_size.width, 0),
-                   std::max(view.size().height - frame_size.height, 0)};
+Rect busiest_area(const EditorView& view, Size size) {
+  const Point last{std::max(view.size().width - size.width, 0),
+                   std::max(view.size().height - size.height, 0)};
   constexpr int tries = 16;
-  Point best;
+  Rect best;
   std::int64_t most = -1;
   DrawList list;
   for (int i = 0; i < (tries + 1) * (tries + 1); ++i) {
-    const Rect area = Rect::at(
-        {last.x * (i % (tries + 1)) / tries, last.y * (i / (tries + 1)) / tries}, frame_size);
+    const Rect area =
+        Rect::at({last.x * (i % (tries + 1)) / tries, last.y * (i / (tries + 1)) / tries}, size);
     list.reset();
     view.paint(area, {}, list);
     std::int64_t pixels = 0;
@@ -43,7 +43,7 @@ Point busiest_corner(const EditorView& view) {
     }
     if (pixels > most) {
       most = pixels;
-      best = area.corner();
+      best = area;
     }
   }
   return best;
@@ -60,18 +60,34 @@ Sprite drawn_alone(const Commands& all, const Command& command) {
   return Sprite(picture);
 }
 
-bool covers(const DrawList& list, const Rect& area) {
+Surface picture_of(const EditorView& view, const Rect& area) {
+  DrawList list;
+  view.paint(area, {}, list);
   Surface picture(area.size());
   Renderer({.threads = 1}).draw(list, picture, {.origin = area.corner()});
-  for (int y = 0; y < area.height; ++y) {
-    const std::span row(words_of(picture.view(), y), to_size(area.width));
+  return picture;
+}
+
+/// Whether a frame with that corner in the picture needs no clearing.
+bool covers(const ConstSurfaceView& picture, Point corner) {
+  for (int y = 0; y < frame_size.height; ++y) {
+    const std::span row(words_of(picture, corner.y + y) + corner.x, to_size(frame_size.width));
     if (std::ranges::min(row) < alpha_bits) return false;
   }
   return true;
 }
 
-int to_and_fro(int step) {
-  return std::min(step, Stage::steps - step);
+int to_and_fro(int step, int steps = Stage::steps) {
+  return std::min(step, steps - step);
+}
+
+Point scrolled(int steps) {
+  return {5 * steps, 3 * steps};
+}
+
+Size stretch_size() {
+  const Point way = scrolled(Stage::journey_steps / 2);
+  return {frame_size.width + way.x, frame_size.height + way.y};
 }
 
 }  // namespace
@@ -80,20 +96,25 @@ Stage::Stage(tiled::Document level, std::vector<Pose> cast)
     : level_(with_art_alone(std::move(level))),
       view_(level_, {.hide_layers = {"collision"}}),
       cast_(std::move(cast)),
-      corner_(busiest_corner(view_)) {
+      corner_(busiest_area(view_, frame_size).corner()),
+      stretch_(busiest_area(view_, stretch_size())) {
   for (Pose& pose : cast_) {
     const Rect visible = pose.sprite.visible_bounds();
     pose = {Sprite(pose.sprite.pixels(), visible), pose.feet - visible.corner()};
     art_.push_back(pose.sprite);
   }
   std::map<const void*, std::size_t> known;
-  for (int step = 0; step < steps; ++step) level_shots_.push_back(shoot_level(window(step), known));
+  for (int step = 0; step < steps; ++step) {
+    level_shots_.push_back(shoot_level(window(step), known));
+    level_shots_.back().clear = !covers(picture_of(view_, window(step)), {});
+  }
+  stretch_shot_ = shoot_level(stretch_, known);
 }
 
 Shot Stage::shoot_level(const Rect& area, std::map<const void*, std::size_t>& known) {
   DrawList list;
   view_.paint(area, {}, list);
-  Shot shot{.blits = {}, .clear = !covers(list, area)};
+  Shot shot;
   const Commands& all = DrawListAccess::commands(std::as_const(list));
   for (const Command& command : all.commands) {
     if (intersect(command.bounds, area).empty()) continue;
@@ -108,7 +129,7 @@ Shot Stage::shoot_level(const Rect& area, std::map<const void*, std::size_t>& kn
 }
 
 Rect Stage::window(int step) const {
-  return Rect::at(corner_ + Point{5 * to_and_fro(step), 3 * to_and_fro(step)}, frame_size);
+  return Rect::at(corner_ + scrolled(to_and_fro(step)), frame_size);
 }
 
 std::vector<Stage::Walker> Stage::walkers(int count, int step) const {
@@ -130,6 +151,24 @@ std::vector<Shot> Stage::shots(int characters) const {
     std::ranges::stable_sort(crowd, {}, [](const Walker& walker) { return walker.feet.y; });
     for (const auto& [pose, feet] : crowd) {
       shots[to_size(step)].blits.push_back({pose, feet - cast_[pose].feet - window(step).corner()});
+    }
+  }
+  return shots;
+}
+
+Rect Stage::journey_window(int step) const {
+  return Rect::at(stretch_.corner() + scrolled(to_and_fro(step, journey_steps)), frame_size);
+}
+
+std::vector<Shot> Stage::journey_shots() const {
+  const Surface picture = picture_of(view_, stretch_);
+  std::vector<Shot> shots;
+  for (int step = 0; step < journey_steps; ++step) {
+    const Rect area = journey_window(step).moved(-stretch_.corner());
+    Shot& shot = shots.emplace_back(Shot{{}, !covers(picture, area.corner())});
+    for (const auto& [index, corner] : stretch_shot_.blits) {
+      if (!intersect(Rect::at(corner, art_[index].size()), area).empty())
+        shot.blits.push_back({index, corner - area.corner()});
     }
   }
   return shots;

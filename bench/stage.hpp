@@ -22,10 +22,14 @@ struct Shot {
   bool clear = true;  ///< False if the art covers the frame.
 };
 
-/// The busiest window of a level, scrolling to and fro, with characters who walk about in it.
+/// The busiest window of a level, scrolling a little to and fro, with characters who walk about in
+/// it. And a journey over the level's busiest stretch and back, for whatever keeps its frames.
 class Stage {
  public:
   static constexpr int steps = 16;
+  /// Each way is higher than a frame. On a shorter one, a frame that slides through a buffer would
+  /// never reach its end and be moved, and what is drawn ahead would serve again on the way back.
+  static constexpr int journey_steps = 768;
 
   struct Walker {
     std::size_t pose;
@@ -47,6 +51,10 @@ class Stage {
   /// For each step: the level, and over it the characters by their y.
   [[nodiscard]] std::vector<Shot> shots(int characters) const;
 
+  [[nodiscard]] Rect journey_window(int step) const;
+  /// For each of its steps, the level.
+  [[nodiscard]] std::vector<Shot> journey_shots() const;
+
  private:
   Shot shoot_level(const Rect& area, std::map<const void*, std::size_t>& known);
 
@@ -54,8 +62,10 @@ class Stage {
   EditorView view_;
   std::vector<Pose> cast_;
   Point corner_;
+  Rect stretch_;  // All that the journey shows.
   std::vector<Sprite> art_;
   std::vector<Shot> level_shots_;
+  Shot stretch_shot_;
 };
 
 }  // namespace rhomb::bench

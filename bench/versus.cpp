@@ -38,7 +38,7 @@ void versus(std::vector<std::string> words) {
       cli::Arguments::Count::any);
   arguments.option("--map", "MAP", "The level. Default: the bundled island", cli::into_path(map));
   arguments.flag("--own-figures", "Even if the package flare-game is installed", from_flare, false);
-  arguments.option("--seconds", "S", "For each case. Default: 3",
+  arguments.option("--seconds", "S", "For each case but the movers. Default: 3",
                    [&](const std::string& text) { seconds = cli::to_real(text, 0, 3600); });
   if (!arguments.parse()) return;
   if (chosen.empty()) std::ranges::copy_if(all, std::back_inserter(chosen), can_run);
