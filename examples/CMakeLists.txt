@@ -1,4 +1,5 @@
-foreach(name IN ITEMS build_world cameras draw_sprites edit_island particles scroll_map walk_rooms)
+foreach(name IN ITEMS build_world cameras coin_game draw_sprites edit_island particles scroll_map
+                      walk_rooms)
   add_executable(${name} ${name}.cpp)
   rhomb_compile_options(${name})
   target_link_libraries(${name} PRIVATE rhomb::rhomb)

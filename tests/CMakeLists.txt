@@ -70,3 +70,6 @@ add_test(NAME Window.FollowsKeysAndMouse
 add_test(NAME Window.ReloadsAGameAndWaitsForAFix
          COMMAND xvfb-run -a -s "-noreset -screen 0 1280x800x24"
                  ${CMAKE_CURRENT_SOURCE_DIR}/game_window.sh $<TARGET_FILE:rhomb>)
+add_test(NAME Window.WalksAndTypesUnderThreeLayouts
+         COMMAND xvfb-run -a -s "-noreset -screen 0 1280x800x24"
+                 ${CMAKE_CURRENT_SOURCE_DIR}/layouts.sh $<TARGET_FILE:rhomb>)

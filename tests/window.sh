@@ -82,7 +82,7 @@ expect_change 'W did not walk.'
 xdotool mousemove_relative 40 0 sleep 0.2 mousemove_relative 40 0 key Tab sleep 0.5
 xdotool mousemove --window "$window" 260 180 sleep 0.2 click 1 sleep 1 keydown Escape
 wait "$player"
-for input in forward turn view goal_x; do
-  grep -q "\"$input\"" "$work/replay" || { echo "No $input was recorded." >&2 && exit 1; }
-done
+# Its click is kept as a place, so another camera does not make it diverge.
+"$rhomb" play "$map" "${still[@]}" --view first-person --at 30,30 --angle 0 --viewport 90x70 \
+  --scale 2 --headless --replay "$work/replay"
 "$rhomb" play "$map" "${still[@]}" "${inside[@]}" --headless --replay "$work/replay" --hash | cmp - "$work/out"

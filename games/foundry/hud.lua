@@ -27,12 +27,27 @@ end)
 rhomb.key("menu", function()
   if not state.ending then rhomb.paused = not rhomb.paused end
 end)
+
+local trouble, trouble_ticks = "", 0
+
+---It shows in the menu too, where the game's time stands still.
+---@param text string
+local function complain(text)
+  trouble, trouble_ticks = text, 360
+end
+
 rhomb.key("f5", function()
-  rhomb.save_game()
+  local is_saved, why = pcall(rhomb.save_game)
+  if not is_saved then return complain("Not saved: " .. why) end
   foundry.say("Saved.")
 end)
 rhomb.key("f9", function()
-  if rhomb.has_save() then rhomb.load_game() end
+  if not rhomb.has_save() then return end
+  local is_found, why = pcall(rhomb.load_game)
+  if not is_found then complain("Not loaded: " .. why) end
+end)
+rhomb.on("lost", function(what, cause)
+  if cause ~= "code" then complain("Not kept: " .. what) end
 end)
 
 ---The HUD is laid out in units of an eighth of a letter's height.
@@ -117,6 +132,16 @@ local function draw_menu(ui)
 end
 
 rhomb.on("hud", function(ui)
-  if rhomb.paused then return draw_menu(ui) end
-  draw_play(ui)
+  if rhomb.paused then
+    draw_menu(ui)
+  else
+    draw_play(ui)
+  end
+  if trouble_ticks == 0 then return end
+  trouble_ticks = trouble_ticks - 1
+  local unit = unit_of(ui)
+  local options = { font = "pixel", size = 8 * unit, width = math.max(ui.width - 12 * unit, 1) }
+  local _, height = ui:measure(trouble, options)
+  ui:rect(0, 36 * unit, ui.width, height + 4 * unit, "black")
+  ui:text(6 * unit, 38 * unit, trouble, options)
 end)

@@ -6,10 +6,10 @@ local world, state, hero, camera = foundry.world, foundry.state, foundry.hero, f
 local seconds_between_shots = 0.22
 
 rhomb.actions {
-  left = { "a", "left stick left" },
-  right = { "d", "left stick right" },
-  forward = { "w", "up", "left stick up" },
-  back = { "s", "down", "left stick down" },
+  left = { "key a", "left stick left" },
+  right = { "key d", "left stick right" },
+  forward = { "key w", "up", "left stick up" },
+  back = { "key s", "down", "left stick down" },
   turn_left = { "left", "right stick left" },
   turn_right = { "right", "right stick right" },
   fire = { "mouse left", "ctrl", "right trigger" },

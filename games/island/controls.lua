@@ -5,16 +5,16 @@ local errands = require "errands"
 local state, hero, camera = island.state, island.hero, island.camera
 
 rhomb.actions {
-  left = { "a", "left", "left stick left" },
-  right = { "d", "right", "left stick right" },
-  forward = { "w", "up", "left stick up" },
-  back = { "s", "down", "left stick down" },
-  use = { "e", "space", "pad a" },
+  left = { "key a", "left", "left stick left" },
+  right = { "key d", "right", "left stick right" },
+  forward = { "key w", "up", "left stick up" },
+  back = { "key s", "down", "left stick down" },
+  use = { "key e", "space", "pad a" },
   lantern = { "l", "pad x" },
   view = { "tab", "pad y" },
   camera = { "c", "pad back" },
-  turn_left = { "z", "left shoulder" },
-  turn_right = { "x", "right shoulder" },
+  turn_left = { "key z", "left shoulder" },
+  turn_right = { "key x", "right shoulder" },
   menu = { "escape", "p", "pad start" },
 }
 

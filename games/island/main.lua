@@ -6,8 +6,6 @@ require "guards"
 require "night"
 require "hud"
 
-rhomb.screen { title = "The Dark Lighthouse" }
-
 rhomb.on("start", function(how)
   if how == "new" then
     island.say("The lighthouse is dark, and boats are out. The keeper will know what to do.")

@@ -5,15 +5,31 @@ local state = island.state
 
 local menu = {}
 
+local trouble ---@type string?
+
+---Shows it in play, and in the menu.
+---@param text string
+local function complain(text)
+  trouble = text
+  island.say(text)
+end
+
 local function save()
-  rhomb.save_game()
+  local is_saved, why = pcall(rhomb.save_game)
+  if not is_saved then return complain("Not saved: " .. why) end
+  trouble = nil
   island.say("Saved.")
 end
 
 local function load()
-  if rhomb.has_save() then return rhomb.load_game() end
-  island.say("Nothing is saved yet.")
+  if not rhomb.has_save() then return island.say("Nothing is saved yet.") end
+  local is_found, why = pcall(rhomb.load_game)
+  if not is_found then complain("Not loaded: " .. why) end
 end
+
+rhomb.on("lost", function(what, cause)
+  if cause ~= "code" then complain("Not kept: " .. what) end
+end)
 
 rhomb.key("f5", save)
 rhomb.key("f9", load)
@@ -68,6 +84,10 @@ function menu.draw(ui)
   ui:panel(middle - 250, top, 500, height)
   ui:text(middle, top + 20, title, { size = 32, bold = true, color = "#ffd870", align = "center" })
   ui:text(middle, top + 70, text, { align = "center" })
+  if trouble then
+    local options = { width = 500, align = "center", color = "#ffc0b0", shadow = "black" }
+    ui:text(middle - 250, top + height + 8, trouble, options)
+  end
   for i, entry in ipairs(entries) do
     if ui:button(middle - 110, top + 62 + 48 * i, 220, 40, entry.label, { key = entry.key }) then
       entry.act()

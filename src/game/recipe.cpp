@@ -3,8 +3,10 @@
 #include <climits>
 
 #include <fmt/format.h>
+#include <xxhash.h>
 
 #include "core/files.hpp"
+#include "core/random.hpp"
 #include "core/spelling.hpp"
 #include "core/strings.hpp"
 #include "formats/art/sheet_type.hpp"
@@ -50,6 +52,21 @@ std::string pixels_in(const Recipe& recipe) {
     places += ' ';
   }
   return places;
+}
+
+/// The same by what they show.
+std::string looks_of(const Recipe& recipe) {
+  std::uint64_t hash = 0;
+  for (const auto picture : pictures) {
+    const Sprite& sprite = (recipe.*picture).sprite;
+    hash = scramble(hash + to_size(sprite.frame_count()));
+    for (int frame = 0; frame < sprite.frame_count(); ++frame) {
+      const ConstSurfaceView pixels = sprite.pixels(frame);
+      for (int y = 0; y < pixels.size().height; ++y)
+        hash = XXH3_64bits_withSeed(pixels.row(y), 4 * to_size(pixels.size().width), hash);
+    }
+  }
+  return fmt::format("looks {}", hash);
 }
 
 /// Only what is not as usual, so that a field that is added later changes no origin.
@@ -109,7 +126,10 @@ Type Workshop::art_for(const Recipe& recipe) {
 
 TypeId Workshop::type_for(const Recipe& recipe) {
   const std::string origin = origin_of(recipe);
-  const std::string pixels = pixels_in(recipe);
+  // In play, pictures that look alike are one, as they would be after a load. The setup's stay
+  // apart, since saves know its types by their turns.
+  const std::string looks = looks_of(recipe);
+  const std::string pixels = is_set_up_ ? looks : pixels_in(recipe);
   if (const auto known = by_recipe_.find(origin + pixels); known != by_recipe_.end())
     return known->second;
 
@@ -137,6 +157,7 @@ TypeId Workshop::type_for(const Recipe& recipe) {
   const TypeId id = world_->add_type(std::move(type));
   world.types.set_origin(id, origin);
   made_.emplace(id, Made{recipe, is_set_up_});
+  by_recipe_.try_emplace(origin + looks, id);
   return by_recipe_[origin + pixels] = id;
 }
 

@@ -286,6 +286,7 @@ void StageImpl::restore(const json& given, Winner winner, bool is_rebuilt) {
     overlay(opened, saves::Delta::from_text(save["setup"].at("delta")), winner, step(false));
     if (is_rebuilt) world().set_ambient(save.at("ambient").at(0));
     live_->setup = save["setup"];
+    is_late |= !is_rebuilt;  // The next setup may not be this one either.
     take_baseline();
   }
   begin();

@@ -5,14 +5,15 @@ local state = rhomb.state { coins = 0 } -- It survives a reload, and goes into s
 local hero = world:spawn { id = "hero", at = "start", speed = 4 }
 local camera = world:camera { view = "first_person", follow = hero }
 
+-- "key w" is the key at that place, whatever letter is on it.
 rhomb.actions {
-  left = { "a", "left stick left" },
-  right = { "d", "left stick right" },
-  forward = { "w", "up", "left stick up" },
-  back = { "s", "down", "left stick down" },
+  left = { "key a", "left stick left" },
+  right = { "key d", "left stick right" },
+  forward = { "key w", "up", "left stick up" },
+  back = { "key s", "down", "left stick down" },
   turn_left = { "left", "right stick left" },
   turn_right = { "right", "right stick right" },
-  use = { "e", "mouse left", "pad x" },
+  use = { "key e", "mouse left", "pad x" },
   jump = { "space", "pad a" },
 }
 
@@ -33,9 +34,33 @@ hero:on("touch", "Coin", function(coin)
   coin:remove()
 end)
 
+local message, message_ends = "", 0
+
+---@param text string
+local function say(text)
+  message, message_ends = text, rhomb.time + 4
+end
+
+-- A full disk or a damaged save is an error, which pcall turns into a message.
+rhomb.key("f5", function()
+  local is_saved, why = pcall(rhomb.save_game)
+  say(is_saved and "Saved." or "Not saved: " .. why)
+end)
+rhomb.key("f9", function()
+  local is_found, why = pcall(rhomb.load_game)
+  if not is_found then say("Not loaded: " .. why) end
+end)
+rhomb.on("lost", function(what, cause)
+  if cause ~= "code" then say("Not kept: " .. what) end
+end)
+
 rhomb.on("hud", function(ui)
   ui:panel(12, 12, 150, 44)
   ui:text(24, 20, "Coins: " .. state.coins, { size = 22 })
-  local hint = world:find("Coin") and "WASD: walk    Mouse: look    Esc: quit" or "You found all!"
+  local keys = "WASD: walk    Mouse: look    F5: save    F9: load    Esc: quit"
+  local hint = world:find("Coin") and keys or "You found all!"
   ui:text(ui.width / 2, ui.height - 36, hint, { align = "center", shadow = "black" })
+  if rhomb.time < message_ends then
+    ui:text(24, 68, message, { width = math.max(ui.width - 48, 1), shadow = "black" })
+  end
 end)

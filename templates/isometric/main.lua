@@ -5,11 +5,12 @@ local state = rhomb.state { coins = 0 } -- It survives a reload, and goes into s
 local hero = world:spawn { id = "hero", sprite = "hero.json", at = "start", speed = 4 }
 local camera = world:camera { mode = "look_ahead", follow = hero, cutaway = true }
 
+-- "key w" is the key at that place, whatever letter is on it.
 rhomb.actions {
-  left = { "a", "left", "left stick left" },
-  right = { "d", "right", "left stick right" },
-  forward = { "w", "up", "left stick up" },
-  back = { "s", "down", "left stick down" },
+  left = { "key a", "left", "left stick left" },
+  right = { "key d", "right", "left stick right" },
+  forward = { "key w", "up", "left stick up" },
+  back = { "key s", "down", "left stick down" },
 }
 
 rhomb.on(
@@ -32,9 +33,33 @@ hero:on("touch", "Coin", function(coin)
   coin:remove()
 end)
 
+local message, message_ends = "", 0
+
+---@param text string
+local function say(text)
+  message, message_ends = text, rhomb.time + 4
+end
+
+-- A full disk or a damaged save is an error, which pcall turns into a message.
+rhomb.key("f5", function()
+  local is_saved, why = pcall(rhomb.save_game)
+  say(is_saved and "Saved." or "Not saved: " .. why)
+end)
+rhomb.key("f9", function()
+  local is_found, why = pcall(rhomb.load_game)
+  if not is_found then say("Not loaded: " .. why) end
+end)
+rhomb.on("lost", function(what, cause)
+  if cause ~= "code" then say("Not kept: " .. what) end
+end)
+
 rhomb.on("hud", function(ui)
   ui:panel(12, 12, 150, 44)
   ui:text(24, 20, "Coins: " .. state.coins, { size = 22 })
-  local hint = world:find("Coin") and "Click or WASD: walk    Tab: first person" or "You found all!"
+  local keys = "Click or WASD: walk    Tab: first person    F5: save    F9: load"
+  local hint = world:find("Coin") and keys or "You found all!"
   ui:text(ui.width / 2, ui.height - 36, hint, { align = "center", shadow = "black" })
+  if rhomb.time < message_ends then
+    ui:text(24, 68, message, { width = math.max(ui.width - 48, 1), shadow = "black" })
+  end
 end)

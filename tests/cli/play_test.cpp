@@ -55,13 +55,11 @@ TEST_F(Stored, ReplayReachesItsHashOnEveryTargetAndThreadCount) {
 
 TEST_F(Stored, SaveGoesOnAsTheReplayThatLedToIt) {
   const auto ticks = json::parse(read_file(save))["content"]["ticks"].get<int>();
-  EXPECT_EQ(play({"--load", save, "--frames", "300", "--save", folder / "loaded"}).err, "");
-  EXPECT_EQ(play({"--replay", replay, "--frames", std::to_string(ticks + 300), "--save",
-                  folder / "unbroken"})
-                .err,
-            "");
-  EXPECT_EQ(read_file(folder / "loaded"), read_file(folder / "unbroken"));
-  EXPECT_NE(read_file(folder / "loaded"), read_file(save));
+  const Outcome unbroken = play({"--replay", replay, "--frames", std::to_string(ticks + 300)});
+  EXPECT_EQ(play({"--load", save, "--frames", "300"}).out, unbroken.out);
+  EXPECT_EQ(play({"--load", save, "--frames", "100", "--save", folder / "again"}).err, "");
+  EXPECT_EQ(play({"--load", folder / "again", "--frames", "200"}).out, unbroken.out);
+  EXPECT_EQ(unbroken.out.size(), 17);
 }
 
 TEST_F(Stored, SaveKeepsWhatTheFogHasLiftedFrom) {
@@ -69,10 +67,11 @@ TEST_F(Stored, SaveKeepsWhatTheFogHasLiftedFrom) {
     flags.insert(flags.end(), {"--fog", "--insets", "--hero",
                                fs::path(RHOMB_EXAMPLES) / "hero.json", "--save", folder / "out"});
     EXPECT_EQ(play(flags).err, "");
-    return json::parse(read_file(folder / "out"))["content"]["extra"].dump();
+    return json::parse(
+        read_file(folder / "out"))["content"]["worlds"][0]["cameras"][0]["now"]["known"];
   };
-  const std::string at_first = fog_after({});
-  const std::string at_last = fog_after({"--replay", replay});
+  const json at_first = fog_after({});
+  const json at_last = fog_after({"--replay", replay});
   EXPECT_NE(at_last, at_first);
   EXPECT_EQ(fog_after({"--load", folder / "out"}), at_last);
 }
@@ -112,7 +111,7 @@ TEST_F(Stored, AWarpLeadsToItsTargetOrToAnotherMap) {
     EXPECT_EQ(play({"--at", "0.5,4.5", "--frames", "3", "--save", folder / "out"}).err, "");
     const json content = json::parse(read_file(folder / "out"))["content"];
     return std::pair(content["map"]["name"].get<std::string>(),
-                     content["things"].back()["thing"]["position"].dump());
+                     content["worlds"][0]["cameras"][0]["motion"]["feet"].dump());
   };
   const std::string text = read_file(map);
   const std::string target = R"(<property name="target" type="object" value="6"/>)";

@@ -64,18 +64,21 @@ TEST(Devices, TextComesInOrderWithRepeatsAndOnlyWhenAskedFor) {
   Window window({.size = {8, 8}, .vertical_sync = false});
   EXPECT_FALSE(SDL_IsTextInputActive());
   const auto backspace = [](std::uint8_t repeat) {
-    SDL_Event event{.key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .repeat = repeat}};
-    event.key.keysym = {.scancode = SDL_SCANCODE_BACKSPACE, .sym = SDLK_BACKSPACE};
+    SDL_Event event{.type = SDL_KEYDOWN};
+    event.key.state = SDL_PRESSED;
+    event.key.repeat = repeat;
+    event.key.keysym.scancode = SDL_SCANCODE_BACKSPACE;
+    event.key.keysym.sym = SDLK_BACKSPACE;
     SDL_PushEvent(&event);
   };
   backspace(0);
   EXPECT_THAT(window.poll().typed, testing::IsEmpty());
   window.start_text_input();
-  SDL_Event composing{.edit = {.type = SDL_TEXTEDITING}};
+  SDL_Event composing{.type = SDL_TEXTEDITING};
   std::ranges::copy(std::string("ゆう"), std::data(composing.edit.text));
   SDL_PushEvent(&composing);
   EXPECT_EQ(window.poll().composition, "ゆう");
-  SDL_Event text{.text = {.type = SDL_TEXTINPUT}};
+  SDL_Event text{.type = SDL_TEXTINPUT};
   std::ranges::copy(std::string("勇"), std::data(text.text.text));
   SDL_PushEvent(&text);
   backspace(1);

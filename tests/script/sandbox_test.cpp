@@ -201,7 +201,7 @@ TEST_F(Lua, NoCallCrashesOnAnyValuesAndEachRefusalNamesIt) {
 TEST_F(Lua, TheMachinesFontsDoNotReachAGame) {
   // DejaVu Sans Mono has the letter, and the built-in font has not.
   folder.write("game/main.lua", R"(rhomb.on("hud", function(ui)
-    ui:text("\u{2336}\u{52C7}", 10, 10) print(ui:measure("\u{2336}\u{52C7}")) end))");
+    ui:text(10, 10, "\u{2336}\u{52C7}") print(ui:measure("\u{2336}\u{52C7}")) end))");
   const fs::path none = folder.write("none.conf", "<fontconfig></fontconfig>");
   const auto played = [&](const std::string& variable) {
     const Outcome outcome = run({"env", variable, RHOMB_PROGRAM, "play", folder / "game",

@@ -157,10 +157,10 @@ TEST_F(Saves, ThatAreDamagedNewerOrOfAnotherMapAreRefusedAndChangeNothing) {
   };
   EXPECT_THAT(cause(text),
               HasSubstr("bad.save: it does not fit this world: the type \"late\" is missing"));
-  EXPECT_THAT(cause(replaced(text, "3.25", "3.75")), HasSubstr("checksum"));
-  EXPECT_THAT(cause(text.substr(0, 300)), HasSubstr("cut short"));
-  EXPECT_THAT(cause(replaced(text, "\"version\": 1", "\"version\": 2")), HasSubstr("newer"));
-  EXPECT_THAT(cause(replaced(text, "\"version\": 1", "\"version\": \"1\"")),
+  EXPECT_THAT(cause(replaced(text, "\"state\":\"", "\"state\":\"A")), HasSubstr("checksum"));
+  EXPECT_THAT(cause(text.substr(0, 150)), HasSubstr("cut short"));
+  EXPECT_THAT(cause(replaced(text, "\"version\": 2", "\"version\": 3")), HasSubstr("newer"));
+  EXPECT_THAT(cause(replaced(text, "\"version\": 2", "\"version\": \"1\"")),
               HasSubstr("no number"));
   EXPECT_THAT(cause("[]"), HasSubstr("not a save"));
   EXPECT_THAT(error_of([&] { return Replay(file, other.simulation); }), HasSubstr("not a replay"));
@@ -174,7 +174,7 @@ TEST_F(Saves, ThatAreDamagedNewerOrOfAnotherMapAreRefusedAndChangeNothing) {
             "nothing");
 }
 
-TEST(Saves, ALiftThatTheGroundRaisesKeepsItsStopsWithinTheWorld) {
+TEST_F(Saves, ALiftThatTheGroundRaisesKeepsItsStopsWithinTheWorld) {
   const auto made = [] {
     World world({.size = {8, 8}});
     world.add({.type = world.add_type({}), .position = {5.5, 5.5, 118}, .lift = Lift{.rise = 1.5}});
@@ -183,7 +183,6 @@ TEST(Saves, ALiftThatTheGroundRaisesKeepsItsStopsWithinTheWorld) {
   World world = made();
   const Simulation simulation(world);
   world.set_height({5, 5}, 1);
-  const Folder folder;
   save_game(folder / "lift.json", simulation);
   World other = made();
   Simulation loaded(other);

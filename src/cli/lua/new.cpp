@@ -1,4 +1,6 @@
+#include <locale>
 #include <map>
+#include <random>
 
 #include <fmt/core.h>
 
@@ -7,6 +9,7 @@
 #include "cli/values.hpp"
 #include "core/files.hpp"
 #include "core/strings.hpp"
+#include "formats/saves/envelope.hpp"
 #include "formats/tiled/vocabulary.hpp"
 #include "script/reference.hpp"
 
@@ -21,6 +24,19 @@ constexpr const char* editor_settings = R"({
   "runtime.builtin": { "debug": "disable", "io": "disable", "os": "disable" }
 }
 )";
+
+/// Its id has a random part, so that no two games share their saves.
+std::string manifest_for(const fs::path& folder) {
+  const fs::path whole = fs::absolute(folder / "").lexically_normal().parent_path();
+  const std::string title = whole.filename().string();
+  std::string id;
+  for (const char letter : title.substr(0, 40)) {
+    if (std::isalnum(letter, std::locale::classic()))
+      id += std::tolower(letter, std::locale::classic());
+  }
+  return fmt::format("{{\n  \"id\": \"{}-{:08x}\",\n  \"title\": {},\n  \"version\": \"0.1\"\n}}\n",
+                     id.empty() ? "game" : id, std::random_device()(), saves::text_of(title));
+}
 
 std::map<fs::path, std::string> files_of(const std::string& kind) {
   std::map<fs::path, std::string> files{{script::annotations_name, script::annotations_text()},
@@ -45,8 +61,10 @@ void new_game(Arguments& arguments) {
   arguments.option("-t,--template", "NAME", "isometric or first-person. Default: isometric",
                    [&](const std::string& text) { kind = to_choice(text, kinds); });
   if (!arguments.parse()) return;
-  const std::map<fs::path, std::string> files = files_of(std::string(kinds[kind]));
+  std::map<fs::path, std::string> files = files_of(std::string(kinds[kind]));
   std::error_code ignored;  // Writing a file will say what is wrong.
+  if (!fs::exists(fs::symlink_status(folder / "game.json", ignored)))
+    files["game.json"] = manifest_for(folder);
   for (const auto& entry : files) {
     if (fs::exists(fs::symlink_status(folder / entry.first, ignored)))
       throw Error(folder / entry.first, "it is there already, so nothing was written");

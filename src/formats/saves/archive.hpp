@@ -154,6 +154,7 @@ class Reader {
       value = static_cast<Value>(number());
     } else if constexpr (HasFields<Value>) {
       std::uint64_t mask = number();
+      value = Value{};  // Its owner may have given it other defaults.
       for_each_field(value, [&](auto& field) {
         if ((std::exchange(mask, mask >> 1) & 1) != 0) get(field);
       });

@@ -146,7 +146,7 @@ class Baseline::Overlay {
       return;
     }
     for (std::size_t i = 0; i < authored.size(); ++i) {
-      if (authored[i] == delta_->sectors_before.at(i)) continue;
+      if (i >= delta_->sectors_before.size() || authored[i] == delta_->sectors_before[i]) continue;
       snapshot.sectors[i] =
           merge(delta_->sectors_before[i], snapshot.sectors[i], authored[i], terms_->winner);
     }

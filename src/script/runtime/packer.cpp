@@ -96,7 +96,7 @@ void push_gone(lua_State* lua, const json& entry) {
   if (kind == TypeHandle::lua_name) return push(lua, TypeHandle{closed, {}});
   if (kind == SectorHandle::lua_name) return push(lua, SectorHandle{closed, {}});
   if (kind == CameraHandle::lua_name) return push(lua, CameraHandle{{}, closed});
-  ThingHandle thing{closed, {}, std::make_unique<Thing>(entry.at("last").get<Thing>())};
+  ThingHandle thing{closed, entry.at("id"), std::make_unique<Thing>(entry.at("last").get<Thing>())};
   thing.last->type = TypeId::none;
   LuaGame& game = LuaGame::of(lua);
   if (const auto stage = game.runtime.stage_saved_as(entry.value("world", ""))) {
@@ -227,6 +227,7 @@ json Packer::pack_whole_object(int number) {
   const auto* own = object.as<ThingHandle>();
   if (own == nullptr) return packed;
   packed["last"] = own->thing();
+  packed["id"] = own->id;
   packed["rank"] = object.rank;
   if (own->realm->is_open()) {
     packed["world"] = own->realm->stage().name();
