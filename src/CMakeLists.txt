@@ -63,6 +63,9 @@ rhomb_module(
   LINKS nlohmann_json::nlohmann_json PkgConfig::libxxhash PkgConfig::libzstd PkgConfig::pugixml
         PkgConfig::zlib ${RHOMB_BASE64_LIBRARY})
 
+# g++ 12 takes the list of a default `Spray`'s colours for uninitialised.
+target_compile_options(rhomb_formats PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+
 rhomb_module(
   generator
   HEADERS island

@@ -14,7 +14,7 @@ void check_voice(const VoiceOptions& options) {
 
 }  // namespace
 
-VoiceOptions Soundscape::placed(Source& source) const {
+VoiceOptions Soundscape::placed(Playback& source) const {
   VoiceOptions options = source.options;
   options.volume *= volume_;
   if (!source.place) return options;
@@ -30,10 +30,10 @@ VoiceOptions Soundscape::placed(Source& source) const {
   return options;
 }
 
-VoiceId Soundscape::play(const Sound& sound, const Source& source) {
+VoiceId Soundscape::play(const Sound& sound, const Playback& source) {
   check_voice(source.options);
   if (source.range <= 0) throw Error("a sound's range is more than 0");
-  Source own = source;
+  Playback own = source;
   const VoiceId voice = mixer_.play(sound, placed(own));
   sources_[voice] = own;
   return voice;

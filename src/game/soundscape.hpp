@@ -11,7 +11,7 @@
 namespace rhomb::game {
 
 /// A sound that is being played, and where.
-struct Source {
+struct Playback {
   VoiceOptions options{};
   std::weak_ptr<StageImpl> stage{};
   ThingId thing{};                  ///< That it goes with.
@@ -24,7 +24,7 @@ class Soundscape {
  public:
   Mixer& mixer() { return mixer_; }
 
-  VoiceId play(const Sound& sound, const Source& source);
+  VoiceId play(const Sound& sound, const Playback& source);
   /// Does nothing once it has ended.
   void change(VoiceId voice, const VoiceOptions& options);
   /// Fades over to other music, or to none. The same file goes on.
@@ -43,10 +43,10 @@ class Soundscape {
 
  private:
   /// As it is heard now.
-  VoiceOptions placed(Source& source) const;
+  VoiceOptions placed(Playback& source) const;
 
   Mixer mixer_;
-  std::map<VoiceId, Source> sources_;
+  std::map<VoiceId, Playback> sources_;
   VoiceId music_ = VoiceId::none;
   std::filesystem::path music_file_;
   bool is_music_wanted_ = false;

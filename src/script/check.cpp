@@ -58,12 +58,12 @@ void check_script(const fs::path& folder, const fs::path& file, game::Findings& 
   }
 }
 
-void check_world(const fs::path& folder, const LuaWorld& realm, game::Findings& findings) {
-  game::StageImpl& stage = realm.stage();
+void check_world(const fs::path& folder, const LuaWorld& lua_world, game::Findings& findings) {
+  game::StageImpl& stage = lua_world.stage();
   findings.explore(stage, folder / stage.name());
   const std::vector<std::string> names = stage.names();
   std::set<std::string> wanted;
-  for (const auto* listener : realm.all_listeners())
+  for (const auto* listener : lua_world.all_listeners())
     wanted.insert({listener->filter.thing, listener->filter.other});
   wanted.erase("");
   for (const std::string& name : wanted) {

@@ -10,7 +10,7 @@ namespace {
 
 using nlohmann::json;
 
-struct Change {
+struct CellChange {
   void write(Writer& writer, const CellData::key_type& next) {
     const auto [storey, y, x] = std::exchange(cell, next);
     const auto step = [](std::int64_t to, int from) { return to - from; };
@@ -44,8 +44,8 @@ json by_name(const Properties& properties) {
 std::string changes_of(const CellData& data, std::string_view earlier) {
   Reader reader(earlier);
   Writer writer;
-  Change old;
-  Change change;
+  CellChange old;
+  CellChange change;
   bool has_old = old.read(reader);
   for (const auto& [cell, properties] : data) {
     while (has_old && old.cell < cell) has_old = old.read(reader);
@@ -60,7 +60,7 @@ std::string changes_of(const CellData& data, std::string_view earlier) {
 
 std::string changes_in(const json& cells, const json& before) {
   Writer writer;
-  Change change;
+  CellChange change;
   for (const json& own : cells) {
     const auto [storey, y, x] = CellData::key_type(own.at("storey"), own.at("y"), own.at("x"));
     const std::string key = fmt::format("{} {} {}", x, y, storey);
@@ -76,7 +76,7 @@ std::string changes_in(const json& cells, const json& before) {
 
 void apply_changes(std::string_view changes, CellData& data, Winner winner) {
   Reader reader(changes);
-  for (Change change; change.read(reader);) {
+  for (CellChange change; change.read(reader);) {
     Properties& own = data.try_emplace(data.end(), change.cell)->second;
     if (own.empty() || to_bytes(own) == to_bytes(change.before)) {
       own = std::move(change.now);

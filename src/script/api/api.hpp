@@ -64,7 +64,7 @@ RHOMB_CODEC(game::Picture);
 /// A `Hit`, as a script is given it.
 struct Sighting {
   static constexpr bool is_result = true;
-  static std::optional<Sighting> of(LuaWorld& realm, const std::optional<Hit>& hit);
+  static std::optional<Sighting> of(LuaWorld& lua_world, const std::optional<Hit>& hit);
 
   Vector position;
   Vector cell;
@@ -75,10 +75,12 @@ struct Sighting {
 
 void describe(Record<Sighting>& record);
 
-/// A method of a world may take its realm, its stage or the world itself.
+/// A method of a world may take its `LuaWorld`, its stage or the world itself.
 template <>
 struct Self<LuaWorld> {
-  static LuaWorld& get(lua_State* lua, int index) { return *take<WorldHandle>(lua, index).realm; }
+  static LuaWorld& get(lua_State* lua, int index) {
+    return *take<WorldHandle>(lua, index).lua_world;
+  }
 };
 
 template <>

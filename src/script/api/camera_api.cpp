@@ -26,7 +26,7 @@ template <>
 struct Self<Controller> {
   static Controller& get(lua_State* lua, int index) {
     const std::shared_ptr<Controller> own = take<CameraHandle>(lua, index).camera.lock();
-    if (!own || !take<CameraHandle>(lua, index).realm->is_open())
+    if (!own || !take<CameraHandle>(lua, index).lua_world->is_open())
       throw Error("the camera is removed, or its world is closed");
     return *own;
   }
@@ -36,7 +36,7 @@ namespace {
 
 /// A camera with its world.
 struct Lookout {
-  LuaWorld& realm;
+  LuaWorld& lua_world;
   Controller& camera;
 };
 
@@ -45,7 +45,7 @@ struct Lookout {
 template <>
 struct Self<Lookout> {
   static Lookout get(lua_State* lua, int index) {
-    return {*take<CameraHandle>(lua, index).realm, Self<Controller>::get(lua, index)};
+    return {*take<CameraHandle>(lua, index).lua_world, Self<Controller>::get(lua, index)};
   }
 };
 
@@ -82,10 +82,10 @@ void bind_aim(Binder<CameraHandle>& camera) {
       });
   camera.field(
       "follow", "The thing that it follows, or whose eye it is.",
-      [](Lookout self) { return member_of(self.realm, self.camera.settings().follow); },
+      [](Lookout self) { return member_of(self.lua_world, self.camera.settings().follow); },
       [](Lookout self, std::optional<ThingHandle*> thing) {
         self.camera.change([&](CameraSettings& own) {
-          own.follow = thing ? self.realm.id_of(**thing) : ThingId{};
+          own.follow = thing ? self.lua_world.id_of(**thing) : ThingId{};
           own.place.reset();
         });
       });
@@ -97,7 +97,7 @@ void bind_aim(Binder<CameraHandle>& camera) {
       },
       [](Lookout self, const Place& place) {
         self.camera.change([&](CameraSettings& own) {
-          own.place = self.realm.locate(place);
+          own.place = self.lua_world.locate(place);
           own.follow = {};
         });
       });
@@ -139,10 +139,10 @@ void bind_settings(Binder<CameraHandle>& camera) {
   camera.field(
       "weapon",
       "The type that is held over a first-person view, which counts as 200 of its pixels high.",
-      [](Lookout self) { return member_of(self.realm, self.camera.settings().weapon); },
+      [](Lookout self) { return member_of(self.lua_world, self.camera.settings().weapon); },
       [](Lookout self, const std::optional<Sort>& sort) {
         self.camera.change([&](CameraSettings& own) {
-          own.weapon = sort ? self.realm.id_of(*sort) : TypeId::none;
+          own.weapon = sort ? self.lua_world.id_of(*sort) : TypeId::none;
         });
       });
   camera.field(
@@ -169,14 +169,14 @@ void bind_functions(Binder<CameraHandle>& camera) {
                   });
   camera.function("pick(x, y)", "What a pixel of the screen shows.",
                   [](Lookout self, int x, int y) {
-                    return Sighting::of(self.realm, self.camera.pick({x, y}));
+                    return Sighting::of(self.lua_world, self.camera.pick({x, y}));
                   });
-  camera.function("project(place)",
-                  "The pixel of the screen that a place is at; or nil, behind the eye.",
-                  [](Lookout self, const Place& place) {
-                    const std::optional<Vec2> pixel = self.camera.project(self.realm.locate(place));
-                    return pixel ? std::optional(Vector::of(*pixel)) : std::nullopt;
-                  });
+  camera.function(
+      "project(place)", "The pixel of the screen that a place is at; or nil, behind the eye.",
+      [](Lookout self, const Place& place) {
+        const std::optional<Vec2> pixel = self.camera.project(self.lua_world.locate(place));
+        return pixel ? std::optional(Vector::of(*pixel)) : std::nullopt;
+      });
   camera.function("fog_at(x, y)", "What it has seen of a cell.",
                   [](const Controller& self, int x, int y) {
                     return self.scout() ? self.scout()->fog().state({x, y}) : Fog::State::visible;

@@ -59,14 +59,15 @@ Simulation* moving(const ThingHandle& self) {
 }
 
 std::tuple<std::optional<std::vector<Vector>>, std::optional<Fixed>> find_path(
-    LuaWorld& realm, const Place& from, const Place& to, const PathWishes& wishes) {
+    LuaWorld& lua_world, const Place& from, const Place& to, const PathWishes& wishes) {
   const auto* mover = std::get_if<ThingHandle*>(&from);
   PathOptions options = wishes.options;
-  options.body = body_of(realm.stage(), mover != nullptr ? realm.id_of(**mover) : ThingId{});
+  options.body =
+      body_of(lua_world.stage(), mover != nullptr ? lua_world.id_of(**mover) : ThingId{});
   options.body.radius = wishes.radius.value_or(options.body.radius);
   options.body.gait = wishes.gait.value_or(options.body.gait);
-  const std::optional<Path> path =
-      realm.stage().simulation().find_path(realm.footing(from), realm.footing(to), options);
+  const std::optional<Path> path = lua_world.stage().simulation().find_path(
+      lua_world.footing(from), lua_world.footing(to), options);
   if (!path) return {};
   std::vector<Vector> points;
   for (const Position point : path->points) points.push_back(Vector::of(point));
@@ -82,12 +83,12 @@ void bind_orders(Binder<ThingHandle>& thing) {
       [](const ThingHandle& self, const Place& place, std::optional<Fixed> within) {
         Simulation* own = moving(self);
         return own != nullptr &&
-               own->walk_to(self.id, self.realm->footing(place), within.value_or(2));
+               own->walk_to(self.id, self.lua_world->footing(place), within.value_or(2));
       });
   thing.function("flock_to(place)", "The same by a flow field, which any number may share.",
                  [](const ThingHandle& self, const Place& place) {
                    if (Simulation* own = moving(self))
-                     own->flock_to(self.id, self.realm->footing(place));
+                     own->flock_to(self.id, self.lua_world->footing(place));
                  });
   thing.function(
       "steer(velocity)",
@@ -123,18 +124,18 @@ void bind_movers(Catalogue& all) {
           "The highest edge that it climbs. Default: a quarter of a storey.");
   of_body(thing, "speed", &Body::speed, "In cells a second. Default: 3.");
   bind_orders(thing);
-  thing.function("face(place)", "Turns it toward a place.",
-                 [](const ThingHandle& self, const Place& place) {
-                   const Vector way = Vector::of(self.realm->locate(place) - self.thing().position);
-                   if (way.x == 0 && way.y == 0) return;
-                   self.stage().world().edit(self.id, [&](Thing& own) {
-                     own.angle = degrees_of({way.x, way.y});
-                   });
-                 });
-  thing.function("distance(place)", "From its position.",
-                 [](const ThingHandle& self, const Place& place) {
-                   return Vector::of(self.realm->locate(place) - self.thing().position).length();
-                 });
+  thing.function(
+      "face(place)", "Turns it toward a place.", [](const ThingHandle& self, const Place& place) {
+        const Vector way = Vector::of(self.lua_world->locate(place) - self.thing().position);
+        if (way.x == 0 && way.y == 0) return;
+        self.stage().world().edit(self.id, [&](Thing& own) {
+          own.angle = degrees_of({way.x, way.y});
+        });
+      });
+  thing.function(
+      "distance(place)", "From its position.", [](const ThingHandle& self, const Place& place) {
+        return Vector::of(self.lua_world->locate(place) - self.thing().position).length();
+      });
   Binder<WorldHandle>(all).function(
       "path(from, to, options)", "The points of the cheapest way, and its cost; or nil.",
       [](LuaWorld& self, const Place& from, const Place& to, const Options<PathWishes>& wishes) {

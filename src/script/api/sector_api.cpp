@@ -28,29 +28,29 @@ namespace {
 
 using Sectors = std::vector<Member<SectorId>>;
 
-Sectors add_sectors(LuaWorld& realm, const std::vector<SectorOptions>& rooms) {
-  require_setup(realm.stage());
+Sectors add_sectors(LuaWorld& lua_world, const std::vector<SectorOptions>& rooms) {
+  require_setup(lua_world.stage());
   const std::size_t first =
-      index_of(realm.stage().workshop().add_sectors({rooms.begin(), rooms.end()}));
+      index_of(lua_world.stage().workshop().add_sectors({rooms.begin(), rooms.end()}));
   Sectors added;
   while (added.size() < rooms.size())
-    added.push_back({&realm, static_cast<SectorId>(first + added.size())});
+    added.push_back({&lua_world, static_cast<SectorId>(first + added.size())});
   return added;
 }
 
-std::optional<Member<SectorId>> found(LuaWorld& realm, std::optional<SectorId> id) {
-  return id ? std::optional(Member<SectorId>{&realm, *id}) : std::nullopt;
+std::optional<Member<SectorId>> found(LuaWorld& lua_world, std::optional<SectorId> id) {
+  return id ? std::optional(Member<SectorId>{&lua_world, *id}) : std::nullopt;
 }
 
 SectorState state_of(const SectorHandle& self) {
-  return self.realm->stage().world().state(self.id);
+  return self.lua_world->stage().world().state(self.id);
 }
 
 template <typename Value>
 void set(const SectorHandle& self, Value SectorState::*member, Value value) {
   SectorState state = state_of(self);
   state.*member = value;
-  self.realm->stage().world().set_state(self.id, state);
+  self.lua_world->stage().world().set_state(self.id, state);
 }
 
 }  // namespace

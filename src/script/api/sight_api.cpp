@@ -4,11 +4,12 @@
 
 namespace rhomb::script {
 
-std::optional<Sighting> Sighting::of(LuaWorld& realm, const std::optional<Hit>& hit) {
+std::optional<Sighting> Sighting::of(LuaWorld& lua_world, const std::optional<Hit>& hit) {
   if (!hit) return std::nullopt;
   return Sighting{
-      Vector::of(hit->position), Vector::of(hit->cell), hit->storey, member_of(realm, hit->thing),
-      hit->sector ? std::optional(Member<SectorId>{&realm, *hit->sector}) : std::nullopt};
+      Vector::of(hit->position), Vector::of(hit->cell), hit->storey,
+      member_of(lua_world, hit->thing),
+      hit->sector ? std::optional(Member<SectorId>{&lua_world, *hit->sector}) : std::nullopt};
 }
 
 void describe(Record<Sighting>& record) {
@@ -24,10 +25,11 @@ void describe(Record<Sighting>& record) {
 namespace {
 
 /// A thing's is its head.
-Position eye_at(const LuaWorld& realm, const Place& place) {
+Position eye_at(const LuaWorld& lua_world, const Place& place) {
   const auto* thing = std::get_if<ThingHandle*>(&place);
-  return realm.locate(place) +
-         Offset{0, 0, thing != nullptr ? realm.stage().eye_height_of(realm.id_of(**thing)) : 0};
+  return lua_world.locate(place) +
+         Offset{0, 0,
+                thing != nullptr ? lua_world.stage().eye_height_of(lua_world.id_of(**thing)) : 0};
 }
 
 }  // namespace
@@ -63,7 +65,7 @@ void bind_sight(Catalogue& all) {
       "degrees about where it faces, by default all round.",
       [](const ThingHandle& self, const ThingHandle& other, std::optional<double> range,
          std::optional<double> spread) {
-        return self.stage().sees(self.id, self.realm->id_of(other), range.value_or(64),
+        return self.stage().sees(self.id, self.lua_world->id_of(other), range.value_or(64),
                                  spread.value_or(360));
       });
 }

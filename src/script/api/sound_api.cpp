@@ -4,28 +4,28 @@
 
 namespace rhomb::script {
 
-using game::Source;
+using game::Playback;
 
 struct MusicOptions {
   double volume = 1;
   double fade = 1;
 };
 
-void describe(Record<Source>& record) {
+void describe(Record<Playback>& record) {
   record.title("SoundOptions", "How a sound is played.");
   record.field(
-      "volume", [](Source& own) -> double& { return own.options.volume; },
+      "volume", [](Playback& own) -> double& { return own.options.volume; },
       "From 0 to 4. Default: 1.");
   record.field(
-      "pitch", [](Source& own) -> double& { return own.options.pitch; },
+      "pitch", [](Playback& own) -> double& { return own.options.pitch; },
       "How fast it plays. Default: 1.");
   record.field(
-      "pan", [](Source& own) -> double& { return own.options.pan; },
+      "pan", [](Playback& own) -> double& { return own.options.pan; },
       "From -1, for the left alone, to 1. A place overrules it.");
   record.field(
-      "loop", [](Source& own) -> bool& { return own.options.loops; },
+      "loop", [](Playback& own) -> bool& { return own.options.loops; },
       "It goes on until it is stopped.");
-  record.field("range", &Source::range, "How far it carries in a world. Default: 16.");
+  record.field("range", &Playback::range, "How far it carries in a world. Default: 16.");
 }
 
 void describe(Record<MusicOptions>& record) {
@@ -37,7 +37,7 @@ void describe(Record<MusicOptions>& record) {
 
 namespace {
 
-Voice play(Runtime& game, const std::string& file, const Source& source) {
+Voice play(Runtime& game, const std::string& file, const Playback& source) {
   return {game.host.sounds.play(game.assets.sound(file), source), source.options};
 }
 
@@ -58,7 +58,7 @@ void setting(Binder<Voice>& voice, const char* name, double VoiceOptions::*membe
 void bind_sound(Catalogue& all) {
   Binder<void> rhomb(all);
   rhomb.function("play(file, options)", "Plays a WAV, Ogg or FLAC file.",
-                 [](Runtime& game, const std::string& file, const Options<Source>& source) {
+                 [](Runtime& game, const std::string& file, const Options<Playback>& source) {
                    return play(game, file, source);
                  });
   rhomb.function(
@@ -79,7 +79,7 @@ void bind_sound(Catalogue& all) {
                                     "Plays a sound at a place, as the world's first camera hears "
                                     "it. At a thing, it goes with that.",
                                     [](LuaWorld& self, Runtime& game, const std::string& file,
-                                       const Place& place, Options<Source> source) {
+                                       const Place& place, Options<Playback> source) {
                                       source.stage = self.shared_stage();
                                       source.place = self.locate(place);
                                       if (const auto* thing = std::get_if<ThingHandle*>(&place))

@@ -69,9 +69,9 @@ using Things = std::vector<Member<ThingId>>;
 using Handler = Held<"function">;
 using NameOrHandler = std::optional<std::variant<std::string, Handler>>;
 
-TypeId type_for(LuaWorld& realm, const SpawnOptions& options) {
+TypeId type_for(LuaWorld& lua_world, const SpawnOptions& options) {
   if (options.sprite.empty() && options.wall_texture.empty() && !options.size)
-    return options.sort ? realm.id_of(*options.sort) : TypeId::none;
+    return options.sort ? lua_world.id_of(*options.sort) : TypeId::none;
   game::Recipe recipe = options;
   if (options.sort) {
     if (!std::holds_alternative<std::string>(*options.sort))
@@ -80,31 +80,31 @@ TypeId type_for(LuaWorld& realm, const SpawnOptions& options) {
   }
   if (!recipe.look && !recipe.size && !has_suffix(recipe.sprite.file, ".vox"))
     recipe.look = Look::upright;
-  return realm.stage().workshop().type_for(recipe);
+  return lua_world.stage().workshop().type_for(recipe);
 }
 
-Pushed<"Thing"> spawn(LuaWorld& realm, lua_State* lua, const Options<SpawnOptions>& options) {
+Pushed<"Thing"> spawn(LuaWorld& lua_world, lua_State* lua, const Options<SpawnOptions>& options) {
   const Place place = options.at.value_or(Place{"start"});
-  realm.push(lua, realm.stage().world().add(
-                      {.type = type_for(realm, options),
-                       .position = realm.footing(place),
-                       .angle = realm.angle_at(place).value_or(realm.stage().toward_viewer())}));
+  lua_world.push(lua, lua_world.stage().world().add({.type = type_for(lua_world, options),
+                                                     .position = lua_world.footing(place),
+                                                     .angle = lua_world.angle_at(place).value_or(
+                                                         lua_world.stage().toward_viewer())}));
   ThingHandle& thing = *object_at<ThingHandle>(lua, -1);
   try {
     options.apply(lua);
   } catch (const Error&) {
-    realm.remove(thing);
+    lua_world.remove(thing);
     throw;
   }
   return {};
 }
 
-Things among(LuaWorld& realm, const std::vector<ThingId>& ids,
+Things among(LuaWorld& lua_world, const std::vector<ThingId>& ids,
              const std::optional<std::string>& name) {
-  game::StageImpl& stage = realm.stage();
+  game::StageImpl& stage = lua_world.stage();
   Things things;
   for (const ThingId id : ids) {
-    if (!name || stage.is(*stage.world().find(id), *name)) things.push_back({&realm, id});
+    if (!name || stage.is(*stage.world().find(id), *name)) things.push_back({&lua_world, id});
   }
   return things;
 }
@@ -161,7 +161,7 @@ void bind_searches(Binder<WorldHandle>& world) {
 
 void bind_types(Catalogue& all) {
   static constexpr auto type_in = [](const TypeHandle& self) -> const Type& {
-    return self.realm->stage().world().type(self.id);
+    return self.lua_world->stage().world().type(self.id);
   };
   Binder<TypeHandle> type(all, "What all tiles or things of one kind share. It never changes.");
   type.field("class", "Its name, or `\"\"`. Several types may have one class.",

@@ -73,16 +73,17 @@ void plain(Binder<ThingHandle>& thing, const char* name, Value Thing::*member, c
 void bind_identity(Binder<ThingHandle>& thing) {
   plain(thing, "id", &Thing::name, "Its name: an object's in Tiled.");
   const auto set_type = [](const ThingHandle& self, const Sort& sort) {
-    edit(self, [&](Thing& own) { own.type = self.realm->id_of(sort); });
+    edit(self, [&](Thing& own) { own.type = self.lua_world->id_of(sort); });
   };
   thing.field(
       "class", "Its type's name. Setting it gives it that type, and so another look.",
       [](const ThingHandle& self) { return self.stage().world().type(self.thing().type).name; },
       set_type);
-  thing.field("type", "What it shares with others of its kind.",
-              [](const ThingHandle& self) { return member_of(*self.realm, self.thing().type); });
+  thing.field("type", "What it shares with others of its kind.", [](const ThingHandle& self) {
+    return member_of(*self.lua_world, self.thing().type);
+  });
   thing.field("world", "Where it is.", [](const ThingHandle& self, lua_State* lua) {
-    self.realm->push_self(lua);
+    self.lua_world->push_self(lua);
     return Pushed<"World">();
   });
   thing.field("exists", "False once it is removed.",
@@ -105,7 +106,7 @@ void bind_identity(Binder<ThingHandle>& thing) {
       },
       [](ThingHandle& self, lua_State* lua, const Held<"table">& data) {
         if (self.find() == nullptr) return;
-        self.realm->push(lua, self.id);
+        self.lua_world->push(lua, self.id);
         data.push(lua);
         lua_setiuservalue(lua, -2, 1);
       });
@@ -114,7 +115,7 @@ void bind_identity(Binder<ThingHandle>& thing) {
                    return self.stage().is(self.thing(), name);
                  });
   thing.function("remove()", "Takes it out of the world.",
-                 [](ThingHandle& self) { self.realm->remove(self); });
+                 [](ThingHandle& self) { self.lua_world->remove(self); });
 }
 
 void bind_looks(Binder<ThingHandle>& thing) {
@@ -155,7 +156,8 @@ void bind_things(Catalogue& all) {
       "position", "The middle of its base. Setting it puts it there at once.",
       [](const ThingHandle& self) { return Vector::of(self.thing().position); },
       [](const ThingHandle& self, const Place& place) {
-        if (self.find() != nullptr) self.stage().world().move(self.id, self.realm->footing(place));
+        if (self.find() != nullptr)
+          self.stage().world().move(self.id, self.lua_world->footing(place));
       });
   thing.field("storey", "The one that it is on.",
               [](const ThingHandle& self) { return self.thing().storey.value_or(0); });

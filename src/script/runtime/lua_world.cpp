@@ -17,8 +17,8 @@ constexpr std::array happenings{Happening::touch,  Happening::enter,   Happening
                                 Happening::locked, Happening::warp,    Happening::exit};
 
 /// It is the same after a load.
-std::uint64_t rank_of(ThingId id, std::uint64_t realm) {
-  return realm << 52 | std::uint64_t{id.slot} << 24 | (id.generation & 0xFFFFFF);
+std::uint64_t rank_of(ThingId id, std::uint64_t world) {
+  return world << 52 | std::uint64_t{id.slot} << 24 | (id.generation & 0xFFFFFF);
 }
 
 template <typename Own, typename Id>
@@ -32,7 +32,7 @@ void push_once(lua_State* lua, std::map<Id, Ref>& known, Own handle, std::uint64
 }  // namespace
 
 const Thing* ThingHandle::find() const {
-  return realm->is_open() ? stage().world().find(id) : nullptr;
+  return lua_world->is_open() ? stage().world().find(id) : nullptr;
 }
 
 const Thing& ThingHandle::thing() const {
@@ -42,7 +42,7 @@ const Thing& ThingHandle::thing() const {
 }
 
 game::StageImpl& ThingHandle::stage() const {
-  return realm->stage();
+  return lua_world->stage();
 }
 
 std::string Codec<Place>::type(Catalogue& all) {
@@ -130,14 +130,14 @@ void LuaWorld::push(lua_State* lua, const std::shared_ptr<game::CameraController
 }
 
 ThingId LuaWorld::id_of(const ThingHandle& thing) const {
-  if (thing.realm.get() != this) throw Error("the thing is in another world");
+  if (thing.lua_world.get() != this) throw Error("the thing is in another world");
   return thing.id;
 }
 
 TypeId LuaWorld::id_of(const Sort& sort) const {
   if (const auto* name = std::get_if<std::string>(&sort)) return stage().workshop().find(*name);
   const TypeHandle& type = *std::get<TypeHandle*>(sort);
-  if (type.realm.get() != this) throw Error("the type is of another world");
+  if (type.lua_world.get() != this) throw Error("the type is of another world");
   return type.id;
 }
 

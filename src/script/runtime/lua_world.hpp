@@ -20,7 +20,7 @@ struct Interest {
 
 struct WorldHandle {
   static constexpr const char* lua_name = "World";
-  std::shared_ptr<LuaWorld> realm;
+  std::shared_ptr<LuaWorld> lua_world;
 };
 
 /// Its value of Lua's is its `data`.
@@ -32,7 +32,7 @@ struct ThingHandle {
   [[nodiscard]] const Thing& thing() const;
   [[nodiscard]] game::StageImpl& stage() const;
 
-  std::shared_ptr<LuaWorld> realm;
+  std::shared_ptr<LuaWorld> lua_world;
   ThingId id;
   std::unique_ptr<Thing> last{};  ///< Once the script or a load has removed it.
   Listeners<Interest> listeners{};
@@ -40,20 +40,20 @@ struct ThingHandle {
 
 struct TypeHandle {
   static constexpr const char* lua_name = "Type";
-  std::shared_ptr<LuaWorld> realm;
+  std::shared_ptr<LuaWorld> lua_world;
   TypeId id;
 };
 
 struct SectorHandle {
   static constexpr const char* lua_name = "Sector";
-  std::shared_ptr<LuaWorld> realm;
+  std::shared_ptr<LuaWorld> lua_world;
   SectorId id;
 };
 
 struct CameraHandle {
   static constexpr const char* lua_name = "Camera";
   std::weak_ptr<game::CameraControllerImpl> camera;
-  std::shared_ptr<LuaWorld> realm;
+  std::shared_ptr<LuaWorld> lua_world;
 };
 
 /// Where something is, as a script says it: by numbers, by a thing, or by a thing's name.
@@ -136,7 +136,7 @@ using LuaWorlds = std::vector<std::shared_ptr<LuaWorld>>;
 /// A thing, a type or a sector on its way to a script.
 template <typename Id>
 struct Member {
-  LuaWorld* realm;
+  LuaWorld* lua_world;
   Id id;
 };
 
@@ -145,13 +145,13 @@ struct Codec<Member<Id>> {
   static std::string type(Catalogue&) {
     return std::is_same_v<Id, ThingId> ? "Thing" : std::is_same_v<Id, TypeId> ? "Type" : "Sector";
   }
-  static void push(lua_State* lua, Member<Id> member) { member.realm->push(lua, member.id); }
+  static void push(lua_State* lua, Member<Id> member) { member.lua_world->push(lua, member.id); }
 };
 
 /// Nothing for none.
 template <typename Id>
-std::optional<Member<Id>> member_of(LuaWorld& realm, Id id) {
-  return id != Id{} ? std::optional(Member<Id>{&realm, id}) : std::nullopt;
+std::optional<Member<Id>> member_of(LuaWorld& lua_world, Id id) {
+  return id != Id{} ? std::optional(Member<Id>{&lua_world, id}) : std::nullopt;
 }
 
 }  // namespace rhomb::script

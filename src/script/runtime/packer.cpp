@@ -29,38 +29,39 @@ double unpack_number(const json& value) {
   return value.at("number") == "nan" ? NAN : value["number"] == "inf" ? HUGE_VAL : -HUGE_VAL;
 }
 
-json type_in(LuaWorld& realm, TypeId id) {
-  return saves::type_key(WorldAccess::state(realm.stage().world()), id);
+json type_in(LuaWorld& lua_world, TypeId id) {
+  return saves::type_key(WorldAccess::state(lua_world.stage().world()), id);
 }
 
 /// How its world knows it; or null if it is gone, or false if it belongs to no world.
 json pack_member(ObjectHeader& object, bool is_version_1) {
-  const auto in = [](const LuaWorld& realm, const char* kind, const auto& key) {
-    if (!realm.is_open()) return json();
-    json packed{{"world", realm.stage().name()}};
+  const auto in = [](const LuaWorld& lua_world, const char* kind, const auto& key) {
+    if (!lua_world.is_open()) return json();
+    json packed{{"world", lua_world.stage().name()}};
     if (kind != nullptr) packed[kind] = key();
     return packed;
   };
-  if (const auto* own = object.as<WorldHandle>()) return in(*own->realm, nullptr, [] { return 0; });
+  if (const auto* own = object.as<WorldHandle>())
+    return in(*own->lua_world, nullptr, [] { return 0; });
   if (const auto* own = object.as<ThingHandle>()) {
     if (own->last && !is_version_1) return json();
-    return in(*own->realm, "thing", [&] { return json{own->id.slot, own->id.generation}; });
+    return in(*own->lua_world, "thing", [&] { return json{own->id.slot, own->id.generation}; });
   }
   if (const auto* own = object.as<TypeHandle>())
-    return in(*own->realm, "type", [&] { return type_in(*own->realm, own->id); });
+    return in(*own->lua_world, "type", [&] { return type_in(*own->lua_world, own->id); });
   if (const auto* own = object.as<SectorHandle>())
-    return in(*own->realm, "sector", [&] { return index_of(own->id); });
+    return in(*own->lua_world, "sector", [&] { return index_of(own->id); });
   const auto* own = object.as<CameraHandle>();
   if (own == nullptr || is_version_1) return is_version_1 ? json() : json(false);
   if (own->camera.expired()) return json();
-  return in(*own->realm, "camera", [&] {
-    const game::StageImpl::Cameras& all = own->realm->stage().controllers();
+  return in(*own->lua_world, "camera", [&] {
+    const game::StageImpl::Cameras& all = own->lua_world->stage().controllers();
     return std::ranges::find(all, own->camera.lock()) - all.begin();
   });
 }
 
-void push_member(lua_State* lua, const json& value, LuaWorld& realm) {
-  game::StageImpl& stage = realm.stage();
+void push_member(lua_State* lua, const json& value, LuaWorld& lua_world) {
+  game::StageImpl& stage = lua_world.stage();
   const auto lose = [&](const std::string& what) {
     LuaGame::of(lua).runtime.losses.push_back(
         {fmt::format("{} of {} that the state held", what, in_quotes(stage.name()))});
@@ -72,20 +73,20 @@ void push_member(lua_State* lua, const json& value, LuaWorld& realm) {
   if (value.contains("thing")) {
     // One that was gone before the save stays a thing that is gone.
     const ThingId id{value["thing"].at(0), value["thing"].at(1)};
-    realm.push(lua, id ? id : ThingId{0, UINT32_MAX});
+    lua_world.push(lua, id ? id : ThingId{0, UINT32_MAX});
   } else if (value.contains("type")) {
     const std::optional<TypeId> type = stage.workshop().resolve(value["type"]);
-    type ? realm.push(lua, *type) : lose("a type");
+    type ? lua_world.push(lua, *type) : lose("a type");
   } else if (value.contains("sector")) {
     is_within("sector", stage.world().sector_count())
-        ? realm.push(lua, SectorId{value["sector"].get<std::uint32_t>()})
+        ? lua_world.push(lua, SectorId{value["sector"].get<std::uint32_t>()})
         : lose("a sector");
   } else if (value.contains("camera")) {
     const std::shared_ptr<game::CameraControllerImpl> camera =
         stage.camera_saved_as(value["camera"]);
-    camera ? realm.push(lua, camera) : lose("a camera");
+    camera ? lua_world.push(lua, camera) : lose("a camera");
   } else {
-    realm.push_self(lua);
+    lua_world.push_self(lua);
   }
 }
 
@@ -100,7 +101,7 @@ void push_gone(lua_State* lua, const json& entry) {
   thing.last->type = TypeId::none;
   LuaGame& game = LuaGame::of(lua);
   if (const auto stage = game.runtime.stage_saved_as(entry.value("world", ""))) {
-    thing.realm = game.world_of(stage).shared_from_this();
+    thing.lua_world = game.world_of(stage).shared_from_this();
     thing.last->type = stage->workshop().resolve(entry.at("type")).value_or(TypeId::none);
   }
   push_object(lua, std::move(thing), entry.at("rank").get<std::uint64_t>());
@@ -229,9 +230,9 @@ json Packer::pack_whole_object(int number) {
   packed["last"] = own->thing();
   packed["id"] = own->id;
   packed["rank"] = object.rank;
-  if (own->realm->is_open()) {
-    packed["world"] = own->realm->stage().name();
-    packed["type"] = type_in(*own->realm, own->thing().type);
+  if (own->lua_world->is_open()) {
+    packed["world"] = own->lua_world->stage().name();
+    packed["type"] = type_in(*own->lua_world, own->thing().type);
   }
   lua_getiuservalue(lua_, -1, 1);
   // Version 1 left it out, so what is in it is no reason to fail.
