@@ -308,6 +308,13 @@ void StageImpl::restore_cameras(const json& save, Winner winner, bool with_setup
   json& authored = live_->cameras = json::array();
   for (const auto& camera : cameras_) authored.push_back(camera->save());
   const std::vector<int> matches = matches_of(before, authored);
+  // A setup that was made from the save has the cameras that the saved one had.
+  std::vector<int> turns = matches;
+  for (std::size_t turn = 0; with_setup && turn < turns.size(); ++turn) {
+    if (turns[turn] >= 0) continue;
+    turns[turn] = count_of(authored);
+    authored.push_back(before[turn]);
+  }
   restored_cameras_.clear();
   Cameras own = std::exchange(cameras_, {});
   for (const json& saved : save.at("cameras")) {
@@ -323,10 +330,7 @@ void StageImpl::restore_cameras(const json& save, Winner winner, bool with_setup
       camera->first = saved.at("first");
       camera->is_of_start = saved.at("start");
       camera->is_unclaimed = true;
-      if (turn >= 0) {
-        camera->turn = count_of(authored);
-        authored.push_back(before[to_size(turn)]);
-      }
+      camera->turn = turn >= 0 ? turns.at(to_size(turn)) : -1;
     } else {
       continue;
     }

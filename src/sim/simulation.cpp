@@ -40,7 +40,7 @@ void Simulation::tick() {
   state.catch_up();
   sim::run_machines(state);
   sim::run_sectors(state);
-  state.solids.catch_up();
+  state.catch_up();  // A lift may have a body.
   sim::move_movers(state);
   state.crowd_revision = state.world.things.body_revision();
   state.solids.catch_up();

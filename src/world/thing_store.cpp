@@ -44,7 +44,10 @@ void ThingStore::replace(ThingId id, Thing thing) {
   unlist(id.slot);
   const bool upheaves = collisions_ != nullptr && as_obstacle(thing) != as_obstacle(slot.thing);
   if (upheaves) report(slot);
-  if (thing.position != slot.thing.position) slot.last_step = {};
+  if (thing.position != slot.thing.position) {
+    slot.last_step = {};
+    body_revision_ += slot.has_body ? 1 : 0;
+  }
   slot.thing = std::move(thing);
   settle(id.slot);
   if (upheaves) report(slot);

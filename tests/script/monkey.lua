@@ -2,6 +2,7 @@
 -- it remembers is in the state, so a run that is saved and loaded has to go on as an unbroken one.
 
 local random = math.random
+math.randomseed()
 
 local Pet = {}
 Pet.__index = Pet
@@ -186,9 +187,11 @@ rhomb.key("p", function()
     print(picture.width, copy:get_pixel(3, 3))
   end
   for _, item in ipairs(state.bag) do print(item.age and item:sound(), item.at, item.list == state.bag) end
-  print(state.cameras[1] == intro, state.things[1] == hero, read(intro, "zoom"), read(side, "name"))
+  print(state.things[1] == hero, read(intro, "zoom") ~= "-" and state.cameras[1] == intro, read(intro, "zoom"), read(side, "name"))
 end)
 
 rhomb.key("s", function() rhomb.save_game() end)
 rhomb.key("l", function() rhomb.load_game() end)
 rhomb.on("lost", function(what) error("lost: " .. what) end)
+-- A world that the script has lost track of would be given to it when it opens that map again.
+rhomb.on("start", function() rhomb.worlds() end)
