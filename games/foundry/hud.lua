@@ -30,6 +30,11 @@ end)
 
 local trouble, trouble_ticks = "", 0
 
+---An error without its place in the script.
+---@param why any
+---@return string
+local function cause_of(why) return (why:gsub("^.-_game: ", "")) end
+
 ---It shows in the menu too, where the game's time stands still.
 ---@param text string
 local function complain(text)
@@ -38,13 +43,13 @@ end
 
 rhomb.key("f5", function()
   local is_saved, why = pcall(rhomb.save_game)
-  if not is_saved then return complain("Not saved: " .. why) end
+  if not is_saved then return complain("Not saved: " .. cause_of(why)) end
   foundry.say("Saved.")
 end)
 rhomb.key("f9", function()
   if not rhomb.has_save() then return end
   local is_found, why = pcall(rhomb.load_game)
-  if not is_found then complain("Not loaded: " .. why) end
+  if not is_found then complain("Not loaded: " .. cause_of(why)) end
 end)
 rhomb.on("lost", function(what, cause)
   if cause ~= "code" then complain("Not kept: " .. what) end

@@ -7,6 +7,11 @@ local menu = {}
 
 local trouble ---@type string?
 
+---An error without its place in the script.
+---@param why any
+---@return string
+local function cause_of(why) return (why:gsub("^.-_game: ", "")) end
+
 ---Shows it in play, and in the menu.
 ---@param text string
 local function complain(text)
@@ -16,7 +21,7 @@ end
 
 local function save()
   local is_saved, why = pcall(rhomb.save_game)
-  if not is_saved then return complain("Not saved: " .. why) end
+  if not is_saved then return complain("Not saved: " .. cause_of(why)) end
   trouble = nil
   island.say("Saved.")
 end
@@ -24,7 +29,7 @@ end
 local function load()
   if not rhomb.has_save() then return island.say("Nothing is saved yet.") end
   local is_found, why = pcall(rhomb.load_game)
-  if not is_found then complain("Not loaded: " .. why) end
+  if not is_found then complain("Not loaded: " .. cause_of(why)) end
 end
 
 rhomb.on("lost", function(what, cause)

@@ -6,22 +6,21 @@
 
 namespace rhomb::cli {
 
-Insets::Insets(game::CameraControllerImpl& main, bool is_shown)
+Insets::Insets(game::CameraControllerImpl& main)
     : main_(&main),
       map_(&main.stage().add_camera({{.options = {.seconds = 0},
                                       .visible = false,
                                       .follow = main.settings().follow,
                                       .zoom = 1.0 / 8,
                                       .fog = main.settings().fog}})),
-      eye_(&main.stage().add_camera({{.visible = false}})),
-      is_shown_(is_shown) {
+      eye_(&main.stage().add_camera({{.visible = false}})) {
   const auto& map = main.stage().controllers()[1];
   nlohmann::json settings = map->save();
   settings["known"] = main.save()["known"];
   map->restore(settings, nullptr);
 }
 
-void Insets::draw(game::Canvas& hud) {
+void Insets::draw(game::Canvas& hud, bool is_shown) {
   constexpr int gap = 8;
   const Size screen = hud.size();
   const int width = std::clamp(screen.width / 5, 16, 320);
@@ -42,7 +41,7 @@ void Insets::draw(game::Canvas& hud) {
     }
     camera.set(settings);
   };
-  put(*map_, map_->settings(), gap, is_shown_);
+  put(*map_, map_->settings(), gap, is_shown);
   const game::CameraSettings& own = main_->settings();
   put(*eye_,
       {.first_person = true,
@@ -50,7 +49,7 @@ void Insets::draw(game::Canvas& hud) {
        .pitch = own.pitch,
        .mouse_look = 0,
        .weapon = own.weapon},
-      screen.height - size.height - gap, is_shown_ && !own.first_person);
+      screen.height - size.height - gap, is_shown && !own.first_person);
   if (!map_->settings().visible) return;
   const Vec2 spot = map_->project(main_->eye().feet).value();
   hud.pen().fill(grown(Rect::at({round_to_int(spot.x), round_to_int(spot.y)}, {}), 2),

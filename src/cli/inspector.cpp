@@ -10,11 +10,8 @@
 
 namespace rhomb::cli {
 
-Inspector::Inspector(game::CameraControllerImpl& camera, bool shows_boxes)
-    : camera_(&camera),
-      world_(&camera.stage().world()),
-      view_(&camera.iso()),
-      shows_boxes_(shows_boxes) {
+Inspector::Inspector(game::CameraControllerImpl& camera)
+    : camera_(&camera), world_(&camera.stage().world()), view_(&camera.iso()) {
   const auto note = [&](int used) {
     lowest_ = std::min(lowest_, used);
     highest_ = std::max(highest_, used);
@@ -28,7 +25,6 @@ int Inspector::storey() const {
 }
 
 void Inspector::steer(const game::Controls& keys) {
-  shows_boxes_ ^= keys.pressed("b");
   const int step = keys.pressed("page up") ? 1 : keys.pressed("page down") ? -1 : 0;
   if (step == 0) return;
   camera_->change([&](game::CameraSettings& own) {
@@ -71,7 +67,6 @@ void Inspector::outline(const Box& box, Color color, double width, DrawList& lis
 }
 
 void Inspector::draw_boxes(DrawList& list) const {
-  if (!shows_boxes_) return;
   for (const Box& box : view_->boxes(area_, lens_)) outline(box, {120, 255, 255, 220}, 1, list);
 }
 

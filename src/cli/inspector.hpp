@@ -11,7 +11,7 @@ namespace rhomb::cli {
 /// works the cut-away.
 class Inspector {
  public:
-  Inspector(game::CameraControllerImpl& camera, bool shows_boxes);
+  explicit Inspector(game::CameraControllerImpl& camera);
 
   void steer(const game::Controls& keys);
   /// Call it after each tick. As the hero goes in or out, the camera chooses the storey again.
@@ -36,7 +36,6 @@ class Inspector {
   int lowest_ = 0;
   int highest_ = 0;
   std::optional<int> shelter_;
-  bool shows_boxes_;
   Rect area_;
   Lens lens_;
   std::optional<Hit> hit_;

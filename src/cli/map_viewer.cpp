@@ -135,8 +135,8 @@ void MapViewer::aim(bool is_inside, double pitch, const std::string& known) {
     eye.milliseconds = milliseconds();
   };
   panner_.emplace(*scene_, camera_.get(), area_);
-  inspector_.emplace(*camera_, flags_->shows_boxes);
-  insets_.emplace(*camera_, flags_->shows_insets);
+  inspector_.emplace(*camera_);
+  insets_.emplace(*camera_);
 }
 
 std::int64_t MapViewer::milliseconds() const {
@@ -232,12 +232,14 @@ void MapViewer::on_input() {
     }
   }
   if (stage_) use_files();
-  if (stage_ && keys.pressed("m")) insets_->toggle();
+  tour_->flags.shows_insets ^= keys.pressed("m");
   if (is_inside()) return;
+  tour_->flags.shows_boxes ^= keys.pressed("b");
   if (inspector_) inspector_->steer(keys);
   panner_->steer(keys, screen_size());
-  if (stage_ && keys.pressed("c"))
-    say(fmt::format("Camera: {}", camera_names()[index_of(camera_->settings().options.mode)]));
+  if (!stage_ || !keys.pressed("c")) return;
+  tour_->flags.camera = camera_->settings().options.mode;
+  say(fmt::format("Camera: {}", camera_names()[index_of(camera_->settings().options.mode)]));
 }
 
 void MapViewer::use_files() {
@@ -305,7 +307,7 @@ void MapViewer::on_events(game::Stage& stage) {
 void MapViewer::on_hud(game::Canvas& hud) {
   if (!stage_) return;
   inspector_->keep_up();
-  insets_->draw(hud);
+  insets_->draw(hud, flags_->shows_insets);
 }
 
 saves::MapMark MapViewer::mark() const {
@@ -358,7 +360,7 @@ ConstSurfaceView MapViewer::annotated(const ConstSurfaceView& frame, bool is_liv
   DrawList overlay;
   if (inspector_ && !is_inside()) {
     inspector_->look(controls().input(), area_, lens_);
-    inspector_->draw_boxes(overlay);
+    if (flags_->shows_boxes) inspector_->draw_boxes(overlay);
     if (is_live && tour_->shows_read_out) inspector_->draw_highlight(overlay);
   }
   const int zoom = frame.size().width >= 1024 ? 2 : 1;

@@ -41,14 +41,19 @@ local function say(text)
   message, message_ends = text, rhomb.time + 4
 end
 
+---An error without its place in the script.
+---@param why any
+---@return string
+local function cause_of(why) return (why:gsub("^.-_game: ", "")) end
+
 -- A full disk or a damaged save is an error, which pcall turns into a message.
 rhomb.key("f5", function()
   local is_saved, why = pcall(rhomb.save_game)
-  say(is_saved and "Saved." or "Not saved: " .. why)
+  say(is_saved and "Saved." or "Not saved: " .. cause_of(why))
 end)
 rhomb.key("f9", function()
   local is_found, why = pcall(rhomb.load_game)
-  if not is_found then say("Not loaded: " .. why) end
+  if not is_found then say("Not loaded: " .. cause_of(why)) end
 end)
 rhomb.on("lost", function(what, cause)
   if cause ~= "code" then say("Not kept: " .. what) end
@@ -61,6 +66,8 @@ rhomb.on("hud", function(ui)
   local hint = world:find("Coin") and keys or "You found all!"
   ui:text(ui.width / 2, ui.height - 36, hint, { align = "center", shadow = "black" })
   if rhomb.time < message_ends then
-    ui:text(24, 68, message, { width = math.max(ui.width - 48, 1), shadow = "black" })
+    local options = { width = math.max(ui.width - 48, 1) }
+    ui:panel(12, 64, ui.width - 24, select(2, ui:measure(message, options)) + 16)
+    ui:text(24, 72, message, options)
   end
 end)

@@ -50,6 +50,40 @@ TEST_P(Game, IsLostByOneWhoStandsAmongItsEnemiesAndCanBeBegunAgain) {
   EXPECT_EQ(printed(), "new|lost|new|nil");
 }
 
+TEST_F(Lua, EachGameAndTemplateSaysThatASaveOrALoadFailedAndGoesOn) {
+  for (const char* name :
+       {"games/island", "games/foundry", "templates/isometric", "templates/first-person"}) {
+    for (const char* old : {"game", "saves"}) fs::remove_all(folder / old);
+    fs::copy(root / name, folder / "game", fs::copy_options::recursive);
+    // Its HUD goes to a stand-in, which prints each complaint once.
+    const std::string source = R"(local on, told, own = rhomb.on, {}, rhomb
+      local rhomb_on = function(event, handler)
+        return on(event, event ~= "hud" and handler or function(ui)
+          handler(setmetatable({ width = ui.width, height = ui.height }, { __index = function(_, key)
+            return function(_, ...)
+              local text = key == "text" and tostring((select(3, ...))):match("^Not %a+")
+              if text and not told[text] then told[text] = true print(text) end
+              return ui[key](ui, ...)
+            end
+          end }))
+        end)
+      end
+      _G.rhomb = setmetatable({ on = rhomb_on }, { __index = own, __newindex = own }) )" +
+                               read_file(folder / "game/main.lua");
+    folder.write("saves", "A file is in the way.");
+    start(source);
+    press("f5");
+    fs::remove(folder / "saves");
+    folder.write("saves/save.save", "{");
+    press("f9");
+    for (const char* key : {"f5", "f5"}) press(key);
+    fs::resize_file(folder / "saves/save.save", 99);
+    press("f9");
+    tick();
+    EXPECT_EQ(printed(), "Not saved|Not loaded|Not kept") << name;
+  }
+}
+
 TEST_P(Game, PassesItsCheck) {
   EXPECT_THAT(run_rhomb({"check", root / "games" / GetParam()}).out, HasSubstr("no problems"));
 }

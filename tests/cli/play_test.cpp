@@ -7,6 +7,8 @@
 #include <xxhash.h>
 
 #include "core/files.hpp"
+#include "rhomb/saves.hpp"
+#include "rhomb/tiled_world.hpp"
 #include "support/files.hpp"
 #include "support/pictures.hpp"
 #include "wad_bytes.hpp"
@@ -60,6 +62,25 @@ TEST_F(Stored, SaveGoesOnAsTheReplayThatLedToIt) {
   EXPECT_EQ(play({"--load", save, "--frames", "100", "--save", folder / "again"}).err, "");
   EXPECT_EQ(play({"--load", folder / "again", "--frames", "200"}).out, unbroken.out);
   EXPECT_EQ(unbroken.out.size(), 17);
+}
+
+TEST_F(Stored, ReplayAndSaveOfVersion2ReachTheirHashes) {
+  const std::string hashes = play({"--replay", folder / "walk-2.replay"}).out +
+                             play({"--load", folder / "walk-2.save", "--frames", "60"}).out;
+  EXPECT_EQ(hashes, read_file(folder / "walk-2.hash"));
+}
+
+TEST_F(Stored, TheLibrarysSaveAndReplayOfVersion2Open) {
+  World world = tiled::make_world(tiled::load(map));
+  Simulation simulation(world);
+  EXPECT_EQ(load_game(folder / "library-2.save", simulation).text("quest"), "ring");
+  EXPECT_EQ(simulation.ticks(), 30);
+  EXPECT_EQ(world.data({2, 3}).number("ore"), 4);
+  EXPECT_EQ(world.height({7, 7}), 0.5);
+  EXPECT_EQ(world.find(world.find_thing("walker"))->tint, (Color{0, 128, 255}));
+  const Replay stored(folder / "library-2.replay", simulation);
+  EXPECT_EQ(stored.inputs(20).number("speed"), 2);
+  stored.check(29, simulation);
 }
 
 TEST_F(Stored, SaveKeepsWhatTheFogHasLiftedFrom) {

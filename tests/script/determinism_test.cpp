@@ -142,5 +142,17 @@ TEST(StoredGame, ItsSaveAndItsReplayOfVersion1StillOpen) {
       expected);
 }
 
+TEST(StoredGame, ItsSlotItsSettingsAndItsReplayOfVersion2StillOpen) {
+  const std::string game = RHOMB_STORED "/game-2";
+  const std::string expected = read_file(game + ".txt");
+  const Folder saves;
+  fs::copy(game + ".saves", saves.path());
+  for (const auto& [flag, file] :
+       {std::pair("--replay", game + ".replay"), {"--saves", saves.path()}}) {
+    const Outcome outcome = run_rhomb({"play", game, "--headless", flag, file, "--frames", "200"});
+    EXPECT_EQ(outcome.out + outcome.err, expected) << flag;
+  }
+}
+
 }  // namespace
 }  // namespace rhomb::test

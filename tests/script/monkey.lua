@@ -30,7 +30,9 @@ local function cell() return random(0, 7), random(0, 7) end
 local function spot() return { random() * 7 + 0.5, random() * 7 + 0.5 } end
 local function color() return { random(0, 255), random(0, 255), random(0, 255) } end
 local function plane(world) return any(world.planes) or "none" end
-local function class(world) return flip() and any(state.types) or world:type(any { "wall", "a", "b" }) end
+local function class(world)
+  return flip() and any(state.types) or world:type(any { "wall", "a", "b" })
+end
 
 local function art()
   return { class = any { "a", "b" }, sprite = flip() and "dot.png" or any(state.pictures),
@@ -41,7 +43,8 @@ local function furnish(world)
   keep(state.worlds, world)
   world:add_plane("built", { storey = random(0, 1) })
   keep(state.types, world:define(art()))
-  if flip() then keep(state.things, world:spawn { class = state.types[#state.types], at = spot() }) end
+  if flip() then keep(state.things, world:spawn { class = state.types[#state.types],
+    at = spot() }) end
   if flip() then keep(state.cameras, world:camera { zoom = random(2) }) end
   world.paused = random(4) > 1
 end
@@ -56,7 +59,9 @@ local on_world = {
   function(w) local x, y = cell() w:set_tile(plane(w), x, y, flip() and class(w) or nil) end,
   function(w) local x, y = cell() w:fill(plane(w), x, y, 1, 2, class(w)) end,
   function(w) local x, y = cell() w:set_height(x, y, random() * 2) end,
-  function(w) local x, y = cell() w:set_data(x, y, any { "ore", "name" }, any { 1, 2.5, "x", true }) end,
+  function(w)
+    local x, y = cell() w:set_data(x, y, any { "ore", "name" }, any { 1, 2.5, "x", true })
+  end,
   function(w) w.ambient = color() end,
   function(w) w.paused = flip() end,
   function(w) keep(state.types, w:define(art())) end,
@@ -65,7 +70,9 @@ local on_world = {
   function(w) state.count = state.count + 1 w:spawn { id = "n" .. state.count, at = spot() } end,
   function(w) keep(state.things, any(w:things()) or hero) end,
   function(w) w:burst("smoke", spot(), 5) end,
-  function(w) if random(3) == 1 then keep(state.cameras, w:camera { follow = any(w:things()) }) end end,
+  function(w)
+    if random(3) == 1 then keep(state.cameras, w:camera { follow = any(w:things()) }) end
+  end,
   function(w) if w ~= home and random(8) == 1 then w:close() end end,
 }
 
@@ -83,7 +90,9 @@ local on_thing = {
   function(t) t.gait = any { "walking", "flying" } end,
   function(t) t.class = class(t.world) end,
   function(t) t.angle, t.frame, t.action = random(360), random(3), any { "walk", "idle" } end,
-  function(t) t.visible, t.opacity, t.tint, t.blend = flip(), random(), color(), any { "normal", "add" } end,
+  function(t)
+    t.visible, t.opacity, t.tint, t.blend = flip(), random(), color(), any { "normal", "add" }
+  end,
   function(t) t.silhouette, t.mover = flip() and color() or nil, flip() end,
   function(t) t.light = flip() and { color = color(), radius = random(4) } or nil end,
   function(t) t.door = { wait = 0.2, opens = any { "up", "sideways" } } t:open() end,
@@ -112,7 +121,10 @@ local on_camera = {
 }
 
 local on_game = {
-  function() furnish(rhomb.new_world { width = 10 + state.count % 3, height = 8, smoothing = any { "steps", "spline" } }) end,
+  function()
+    furnish(rhomb.new_world { width = 10 + state.count % 3, height = 8, smoothing = any { "steps",
+      "spline" } })
+  end,
   function() furnish(rhomb.load("cave.tmx")) end,
   function()
     local world = rhomb.new_world { width = 8, height = 8 }
@@ -125,14 +137,19 @@ local on_game = {
   function() keep(state.pictures, rhomb.canvas(random(4, 9), 8, any { "argb8888", "rgb565" })) end,
   function() any(state.pictures):rect(random(4), random(4), 3, 3, color()) end,
   function() keep(state.pictures, rhomb.image(flip() and "dot.png" or any(state.pictures))) end,
-  function() keep(state.bag, setmetatable({ age = random(9) }, flip() and Pet or { __index = Pet })) end,
-  function() keep(state.bag, { at = rhomb.vector(random(), 2), list = state.bag, [any(state.things)] = 1 }) end,
+  function()
+    keep(state.bag, setmetatable({ age = random(9) }, flip() and Pet or { __index = Pet }))
+  end,
+  function()
+    keep(state.bag, { at = rhomb.vector(random(), 2), list = state.bag, [any(state.things)] = 1 })
+  end,
   function() rhomb.every(0.3 + random(), "ring", nil, 1) end,
 }
 
 -- Many calls are refused, as for a thing in another world. That has to be the same too.
 rhomb.on("tick", function()
-  for _, pair in ipairs { { on_world, state.worlds }, { on_thing, state.things }, { on_camera, state.cameras } } do
+  for _, pair in ipairs { { on_world, state.worlds }, { on_thing, state.things }, { on_camera,
+    state.cameras } } do
     if not pcall(any(pair[1]), any(pair[2])) then state.count = state.count + 1 end
   end
   if flip() then pcall(any(on_game)) end
@@ -155,20 +172,24 @@ local function read(object, fields)
 end
 
 local function print_thing(thing)
-  print(thing, read(thing, "id exists class position storey angle frame action visible opacity tint "
-    .. "blend silhouette mover light door lift ramp warp speed radius gait"), thing.data.hp, thing.data.friend)
+  print(thing, read(thing,
+    "id exists class position storey angle frame action visible opacity tint "
+    .. "blend silhouette mover light door lift ramp warp speed radius gait"), thing.data.hp,
+      thing.data.friend)
 end
 
 rhomb.key("p", function()
   print(rhomb.time, state.rung, state.touches, state.count, random(1e9))
   for _, world in ipairs(rhomb.worlds()) do
-    print(world, read(world, "name size ambient paused planes"), read(world:type("a") or {}, "solid strength"))
+    print(world, read(world, "name size ambient paused planes"), read(world:type("a") or {},
+      "solid strength"))
     for _, thing in ipairs(world:things()) do print_thing(thing) end
     local cells = {}
     for i = 0, 63 do
       local x, y = i % 8, i // 8
       local tile = world.planes[1] and world:tile(world.planes[#world.planes], x, y)
-      cells[i + 1] = ("%s %s %s %s"):format(tile and read(tile, "class solid strength"), world:height(x, y),
+      cells[i + 1] = ("%s %s %s %s"):format(tile and read(tile, "class solid strength"),
+        world:height(x, y),
         world:data(x, y, "ore"), world:data(x, y, "name"))
     end
     print(table.concat(cells, ";"))
@@ -178,16 +199,20 @@ rhomb.key("p", function()
   for _, own in ipairs(state.types) do print(read(own, "class solid strength")) end
   for _, sector in ipairs(state.sectors) do print(read(sector, "floor light")) end
   for _, camera in ipairs(state.cameras) do
-    print(read(camera, "view follow at viewport visible mode zoom heading cutaway storey fog pitch weapon_shift"),
-      select(2, pcall(camera.project, camera, { 4, 4, 0 })), select(2, pcall(camera.fog_at, camera, 4, 4)))
+    print(read(camera,
+      "view follow at viewport visible mode zoom heading cutaway storey fog pitch weapon_shift"),
+      select(2, pcall(camera.project, camera, { 4, 4, 0 })), select(2, pcall(camera.fog_at, camera,
+        4, 4)))
   end
   for _, picture in ipairs(state.pictures) do
     local copy = rhomb.canvas(8, 8)
     copy:image(0, 0, picture)
     print(picture.width, copy:get_pixel(3, 3))
   end
-  for _, item in ipairs(state.bag) do print(item.age and item:sound(), item.at, item.list == state.bag) end
-  print(state.things[1] == hero, read(intro, "zoom") ~= "-" and state.cameras[1] == intro, read(intro, "zoom"), read(side, "name"))
+  for _, item in ipairs(state.bag) do print(item.age and item:sound(), item.at,
+    item.list == state.bag) end
+  print(state.things[1] == hero, read(intro, "zoom") ~= "-" and state.cameras[1] == intro,
+    read(intro, "zoom"), read(side, "name"))
 end)
 
 rhomb.key("s", function() rhomb.save_game() end)
