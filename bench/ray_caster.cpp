@@ -20,7 +20,7 @@ constexpr Point sample_step{11, 9};
 /// Rhomb takes slopes from a few rows, so its shades differ a little.
 constexpr int shade_tolerance = 4;
 /// Of the ground's pixels, and of those of what stands on it, each counted by itself. Right frames
-/// differ in up to 9%, at the edges of texels, and one that is 3 pixels off in about half.
+/// differ in up to 8%, at the edges of texels, and one that is 3 pixels off in about half.
 constexpr double share_that_may_differ = 0.12;
 /// Fewer pixels of one kind say nothing of it.
 constexpr int least_samples = 200;
@@ -202,13 +202,14 @@ RayCaster::Shade RayCaster::ground_at(Vec2 place) const {
   return shade;
 }
 
-std::optional<RayCaster::Sample> RayCaster::sample_at(const Scene& scene, Point pixel) const {
+std::optional<RayCaster::Sample> RayCaster::sample_at(const Scene& scene, Point pixel,
+                                                      double nudge) const {
   if (std::ranges::any_of(scene.unknown, [&](const Rect& box) { return box.contains(pixel); }))
     return std::nullopt;
   const Vec2 centre = to_vec2(pixel) + Vec2{0.5, 0.5};
   const double z = cast(scene, centre);
   // Hills raise the level picture by whole rows.
-  const Vec2 on_ground = centre + Vec2{0, std::round(z * z_unit_)};
+  const Vec2 on_ground = centre + Vec2{0, std::round(z * z_unit_) + nudge};
   Shade shade = ground_at(scene.to_places(on_ground));
   bool stands = false;
   for (const auto& [piece, picture, row] : scene.figures) {
@@ -229,18 +230,19 @@ std::optional<std::string> RayCaster::fault_in(const ConstSurfaceView& frame, co
   std::array<int, 2> wrong{};
   for (int y = 1; y < area.height - 1; y += sample_step.y) {
     for (int x = 0; x < area.width; x += sample_step.x) {
-      const std::optional<Sample> sample = sample_at(scene, area.corner() + Point{x, y});
+      // At a quarter turn the middle of each pixel is just between two texels, and either is right.
+      constexpr double nudge = 1.0 / 64;
+      const Point pixel = area.corner() + Point{x, y};
+      const std::optional<Sample> sample = sample_at(scene, pixel, nudge);
       if (!sample) continue;
       const std::size_t kind = sample->stands ? 1 : 0;
       ++known[kind];
-      wrong[kind] += shows_near(frame, {x, y}, sample->color) ? 0 : 1;
+      wrong[kind] += shows_near(frame, {x, y}, sample->color) ||
+                             shows_near(frame, {x, y}, sample_at(scene, pixel, -nudge)->color)
+                         ? 0
+                         : 1;
     }
   }
-  if (getenv("DBG")) {
-    fmt::print(stderr, "{} {:.1f} {:.1f}\n", heading, 100.0 * wrong[0] / known[0],
-               100.0 * wrong[1] / known[1]);
-    return {};
-  }  // DBG
   if (std::ranges::max(known) < least_samples)
     return "turned blocks fill the frame, so the ray caster cannot check it";
   for (const std::size_t kind : {0U, 1U}) {

@@ -50,7 +50,9 @@ class RayCaster {
   /// The height at which a pixel's ray first meets the ground.
   [[nodiscard]] double cast(const Scene& scene, Vec2 pixel) const;
   [[nodiscard]] Shade ground_at(Vec2 place) const;
-  [[nodiscard]] std::optional<Sample> sample_at(const Scene& scene, Point pixel) const;
+  /// The ground is taken `nudge` pixels lower.
+  [[nodiscard]] std::optional<Sample> sample_at(const Scene& scene, Point pixel,
+                                                double nudge) const;
 
   const World& world_;
   Transform to_pixels_;  // From places at z = 0, unturned.
