@@ -120,6 +120,32 @@ def replay(count: int) -> Command:
     return [*command, "--replay", "a.replay"]
 
 
+def saved_game(change: str) -> Command:
+    """A game that makes the change, saves it and loads it."""
+    Path("game").mkdir(exist_ok=True)
+    Path("game/main.lua").write_text(f"""
+        local world = rhomb.new_world {{ width = 1024, height = 1024 }}
+        world:add_plane("ground")
+        world:define {{ class = "stone" }}
+        rhomb.on("start", function(how)
+          if how == "load" then return end
+          {change}
+          rhomb.save_game()
+          rhomb.load_game()
+        end)""")
+    return ["play", "game", "--headless", "--viewport", "64x36", "--saves", "saves"]
+
+
+def changed_things(count: int) -> Command:
+    return saved_game(f"""for i = 1, {count} do
+        world:spawn {{ class = "stone", at = {{ math.random() * 999, math.random() * 999 }} }}
+      end""")
+
+
+def changed_cells(count: int) -> Command:
+    return saved_game(f'world:fill("ground", 0, 0, 1000, {count // 1000}, "stone")')
+
+
 INPUTS: list[tuple[str, int, Callable[[int], Command]]] = [
     ("cells in each of 4 layers", 250000, cells),
     ("layers", 50, layers),
@@ -131,6 +157,8 @@ INPUTS: list[tuple[str, int, Callable[[int], Command]]] = [
     ("cells of a Moving AI map", 250000, moving_ai),
     ("things in a save", 5000, save),
     ("ticks in a replay", 3600, replay),
+    ("things made, saved and loaded by a game", 10000, changed_things),
+    ("cells edited, saved and loaded by a game", 100000, changed_cells),
 ]
 
 
