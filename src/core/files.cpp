@@ -1,7 +1,5 @@
 #include "core/files.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <cerrno>
 #include <memory>
@@ -11,6 +9,7 @@
 #include <utility>
 
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include "core/file_sandbox.hpp"
 #include "core/strings.hpp"

@@ -34,7 +34,24 @@ void require_shallow(std::string_view text) {
   }
 }
 
-void check(const json& whole, std::string_view text, const std::string& kind) {
+json heading_in(const std::string& line) {
+  try {
+    if (json heading = parse(line + "null}"); heading.is_object()) return heading;
+  } catch (const std::exception&) {  // Reading all of it will say what is wrong.
+  }
+  return json::object();
+}
+
+/// Whether it is laid out as it was written, and its checksum is right.
+bool is_untouched(std::string_view text) {
+  const std::size_t start = text.find('\n');
+  const std::size_t end = text.rfind('}');
+  return start < end && end != std::string_view::npos &&
+         heading_in(std::string(text.substr(0, start))).value("checksum", json()) ==
+             in_hex(fingerprint_of(text.substr(start + 1, end - start - 1)));
+}
+
+void check(const json& whole, bool is_whole, const std::string& kind) {
   const json format = whole.is_object() ? whole.value("format", json()) : json();
   if (format != "rhomb " + kind) {
     throw Error(format.is_string() ? fmt::format("it is a {}, not a {}",
@@ -48,11 +65,7 @@ void check(const json& whole, std::string_view text, const std::string& kind) {
         fmt::format("it is from a newer Rhomb: its version is {}, and this one reads up to {}",
                     text_of(whole.at("version")), format_version));
   }
-  // The checksum is of the content as it was written, but the file may have been laid out anew.
-  const std::string_view line =
-      text.substr(0, text.rfind('}')).substr(std::min(text.find('\n') + 1, text.rfind('}')));
-  if (whole.at("checksum") != in_hex(fingerprint_of(line)) &&
-      whole.at("checksum") != in_hex(fingerprint_of(text_of(whole.at("content")))))
+  if (!is_whole && whole.at("checksum") != in_hex(fingerprint_of(text_of(whole.at("content")))))
     throw Error("it is damaged: its checksum is wrong");
 }
 
@@ -103,9 +116,12 @@ void write_envelope(const std::filesystem::path& file, const std::string& kind, 
   output.commit();
 }
 
-json read_envelope(const std::filesystem::path& file, const std::string& kind) {
-  const std::string text = read_file(file);
+json read_envelope(const std::filesystem::path& file, const std::string& kind,
+                   const std::function<void(std::string&)>& take_out) {
+  std::string text = read_file(file);
   if (text.empty()) throw Error(file, "the file is empty");
+  const bool is_whole = is_untouched(text);
+  if (is_whole && take_out) take_out(text);
   json content;
   reading(file, [&] {
     json whole;
@@ -117,7 +133,7 @@ json read_envelope(const std::filesystem::path& file, const std::string& kind) {
                                                 : "byte {}: it is damaged, or is not a {}"),
           error.byte, kind));
     }
-    check(whole, text, kind);
+    check(whole, is_whole, kind);
     content = std::move(whole.at("content"));
     content["version"] = whole["version"];
   });
@@ -128,11 +144,7 @@ json read_heading(const std::filesystem::path& file) {
   std::string line;
   if (std::error_code ignored; std::filesystem::is_regular_file(file, ignored))
     std::getline(std::ifstream(file), line);
-  try {
-    if (json heading = parse(line + "null}"); heading.is_object()) return heading;
-  } catch (const std::exception&) {  // Reading all of it will say what is wrong.
-  }
-  return json::object();
+  return heading_in(line);
 }
 
 void reading(const std::filesystem::path& file, const std::function<void()>& read) {

@@ -33,8 +33,10 @@ MapMark mark_of(const WorldState& world);
 void write_envelope(const std::filesystem::path& file, const std::string& kind, const json& content,
                     const json& label = {}, const std::function<void()>& before_replacing = {});
 
-/// Returns the content, with its "version" added. Throws `Error`.
-json read_envelope(const std::filesystem::path& file, const std::string& kind);
+/// Returns the content, with its "version" added. Throws `Error`. If the file is as it was written,
+/// `take_out` may cut from its text what would be slow to parse.
+json read_envelope(const std::filesystem::path& file, const std::string& kind,
+                   const std::function<void(std::string&)>& take_out = {});
 /// The first line alone, with "format" and perhaps "label"; or an empty object.
 json read_heading(const std::filesystem::path& file);
 

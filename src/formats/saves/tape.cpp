@@ -18,12 +18,29 @@ std::string short_hash(std::uint64_t hash) {
   return fmt::format("{:04x}", hash & 0xFFFF);
 }
 
+/// Cuts the changes of version 1, each a {"tick", "values"}, out of its text. Parsing an hour of
+/// them at once would take seconds.
+void take_changes(std::string& text, std::vector<std::pair<std::int64_t, std::string>>& changes) {
+  constexpr std::string_view mark = R"({"tick":)";
+  const std::size_t list = text.rfind(R"(,"inputs":[{"tick":)");
+  const std::size_t end = text.rfind(R"(],"map":)");
+  if (list > end || end == std::string::npos) return;
+  const std::size_t first = text.find(mark, list);
+  for (std::size_t at = first, next = 0; at < end; at = next + 1) {
+    next = std::min(text.find(mark, at + 1) - 1, end);
+    changes.emplace_back(std::strtoll(&text[at + mark.size()], nullptr, 10),
+                         text.substr(at, next - at));
+  }
+  text.erase(first, end - first);
+}
+
 }  // namespace
 
 Tape::Tape() : rules_(sim::rules_version) {}
 
 Tape::Tape(const std::filesystem::path& file) : file_(file), rules_(0) {
-  json content = read_envelope(file, "replay");
+  json content =
+      read_envelope(file, "replay", [&](std::string& text) { take_changes(text, inputs_); });
   reading(file, [&] {
     version_ = content["version"];
     rules_ = content.at("rules");
@@ -36,24 +53,25 @@ Tape::Tape(const std::filesystem::path& file) : file_(file), rules_(0) {
                       rules_, sim::rules_version));
     }
     if (version_ > 1) return Reader(decompressed(content.at("inputs")))(inputs_);
-    for (const json& change : content.at("inputs")) add(change.at("tick"), change.at("values"));
+    for (const json& change : content.at("inputs"))
+      inputs_.emplace_back(change.at("tick"), text_of(change));
   });
+  if (version_ == 1) old_changes_ = inputs_.size();
   std::ranges::stable_sort(inputs_, {}, &decltype(inputs_)::value_type::first);
 }
 
-void Tape::add(std::int64_t tick, const Properties& inputs) {
+void Tape::record(const Properties& inputs, std::uint64_t hash) {
   std::string bytes = to_bytes(inputs);
   if (inputs_.empty() || bytes != inputs_.back().second)
-    inputs_.emplace_back(tick, std::move(bytes));
-}
-
-void Tape::record(const Properties& inputs, std::uint64_t hash) {
-  add(ticks(), inputs);
+    inputs_.emplace_back(ticks(), std::move(bytes));
   hashes_ += short_hash(hash);
 }
 
 void Tape::save(const std::filesystem::path& file, const MapMark& map) const {
-  json content{{"rules", rules_}, {"inputs", compressed(to_bytes(inputs_))}, {"hashes", hashes_}};
+  auto changes = inputs_;
+  for (std::size_t i = 0; i < old_changes_; ++i)
+    changes[i].second = to_bytes(inputs(changes[i].first));
+  json content{{"rules", rules_}, {"inputs", compressed(to_bytes(changes))}, {"hashes", hashes_}};
   if (!extra.is_null()) content["extra"] = extra;
   map.add_to(content);
   write_envelope(file, "replay", content);
@@ -75,8 +93,11 @@ std::size_t Tape::changes_until(std::int64_t tick) const {
 
 Properties Tape::inputs(std::int64_t tick) const {
   Properties inputs;
-  if (const std::size_t count = changes_until(tick))
-    reading(file_, [&] { Reader(inputs_[count - 1].second)(inputs); });
+  const std::size_t count = changes_until(tick);
+  reading(file_, [&] {
+    if (count > old_changes_) return Reader(inputs_[count - 1].second)(inputs);
+    if (count > 0) inputs = parse(inputs_[count - 1].second).at("values");
+  });
   return inputs;
 }
 

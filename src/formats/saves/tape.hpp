@@ -30,13 +30,12 @@ class Tape {
   json extra;
 
  private:
-  void add(std::int64_t tick, const Properties& inputs);
-
   std::filesystem::path file_;
   json mark_;
   int version_ = format_version;
   int rules_;
   std::vector<std::pair<std::int64_t, std::string>> inputs_;  // Where they change, as bytes.
+  std::size_t old_changes_ = 0;  // So many of those are the JSON of version 1.
   std::string hashes_;
 };
 
