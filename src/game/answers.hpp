@@ -11,6 +11,8 @@ namespace rhomb::game {
 /// answer that differs from the last to the same question, and its replay gives the same again.
 class Answers {
  public:
+  Answers() : recorded_(nullptr), replayed_(nullptr) {}
+
   void record() { recorded_ = nlohmann::json::array(); }
   [[nodiscard]] const nlohmann::json& recorded() const { return recorded_; }
   /// With null, the machine is asked again.

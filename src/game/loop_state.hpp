@@ -8,7 +8,7 @@
 namespace rhomb::game {
 
 struct Loop::State {
-  State(GameFactory own_factory, LoopOptions options);
+  State(GameFactory own_factory, LoopOptions given);
 
   /// Takes the first opening and the first size from the replay.
   void begin_replay(Size& first_size);

@@ -70,11 +70,12 @@ std::string looks_of(const Recipe& recipe) {
 }
 
 /// Only what is not as usual, so that a field that is added later changes no origin.
-std::string origin_of(Recipe recipe) {
+std::string origin_of(const Recipe& recipe) {
   static const json usual = Recipe();
   const bool is_drawn = !trimmed(pixels_in(recipe)).empty();
-  for (const auto picture : pictures) (recipe.*picture).sprite = {};
-  json fields = recipe;
+  Recipe bare = recipe;
+  for (const auto picture : pictures) (bare.*picture).sprite = {};
+  json fields = bare;
   for (const auto& field : usual.items()) {
     if (fields[field.key()] == field.value()) fields.erase(field.key());
   }
@@ -164,7 +165,7 @@ TypeId Workshop::type_for(const Recipe& recipe) {
 TypeId Workshop::define(const Recipe& recipe) {
   const TypeId id = type_for(recipe);
   std::erase_if(defined_, [&](const auto& own) { return own.first == id; });
-  return defined_.emplace(defined_.begin(), id, is_set_up_)->first;
+  return defined_.emplace_back(id, is_set_up_).first;
 }
 
 SectorId Workshop::add_sectors(const std::vector<SectorRecipe>& rooms) {
@@ -194,9 +195,10 @@ int Workshop::sectors_made() const {
 
 TypeId Workshop::named(const std::string& name) const {
   if (name.empty()) return TypeId::none;
-  for (const auto& own : defined_) {
-    if (equal_ignoring_case(world_->type(own.first).name, name)) return own.first;
-  }
+  const auto last = std::find_if(defined_.rbegin(), defined_.rend(), [&](const auto& own) {
+    return equal_ignoring_case(world_->type(own.first).name, name);
+  });
+  if (last != defined_.rend()) return last->first;
   return world_->find_type(name);
 }
 
@@ -221,8 +223,8 @@ json Workshop::save(bool with_setup) {
     if (made.packed.is_null()) made.packed = made.recipe;
     own["recipe"] = made.packed;
   }
-  for (auto own = defined_.rbegin(); own != defined_.rend(); ++own)
-    save["defined"].push_back({{"key", keys[index_of(own->first)]}, {"play", own->second}});
+  for (const auto& [id, is_of_play] : defined_)
+    save["defined"].push_back({{"key", keys[index_of(id)]}, {"play", is_of_play}});
   if (with_setup) save["sectors"] = sectors_;
   return save;
 }

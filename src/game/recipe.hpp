@@ -96,7 +96,7 @@ class Workshop {
   std::map<TypeId, Made> made_;
   std::map<std::string, TypeId> by_recipe_;
   std::map<std::string, Type> art_;
-  std::vector<std::pair<TypeId, bool>> defined_;  // The last first, and whether in play.
+  std::vector<std::pair<TypeId, bool>> defined_;  // In order, and whether in play.
   std::vector<std::vector<SectorRecipe>> sectors_;
   std::map<saves::TypeKey, TypeId> keys_;
   std::map<saves::TypeKey, nlohmann::json> saved_;

@@ -185,11 +185,11 @@ void SaveSlots::write_file(const std::string& slot, const json& save, const json
 void SaveSlots::write(const std::string& slot, json save, const json& label, bool amends) {
   static_cast<void>(file_of(slot));
   list_ = {};
-  if (folder_.empty()) memory_[slot] = {std::move(save), label};
   answers_->ask("write", [&] {
     if (!folder_.empty()) write_file(slot, save, label, amends);
     return json();
   });
+  if (folder_.empty()) memory_[slot] = {std::move(save), label};
 }
 
 void SaveSlots::remove(const std::string& slot) {

@@ -130,7 +130,7 @@ class StageImpl final : public Stage {
   Live& live();
   void open(OpenedWorld opened);
   void take_baseline();
-  void restore(const nlohmann::json& save, saves::Winner winner, bool is_rebuilt);
+  void restore(const nlohmann::json& given, saves::Winner winner, bool is_rebuilt);
   void overlay(saves::Baseline& baseline, saves::Delta delta, saves::Winner winner,
                std::optional<bool> is_last);
   void restore_cameras(const nlohmann::json& save, saves::Winner winner, bool with_setup);

@@ -85,11 +85,12 @@ void bind_saves(Binder<void>& rhomb) {
       "Saves the game as it is at the end of this tick. The slot is \"save\" unless you name one. "
       "The summary is a text or a table for `rhomb.saves`. If it fails, as on a full disk, it "
       "raises an error, and the last save is as it was.",
-      [](Runtime& game, lua_State* lua, const Slot& slot,
+      [](LuaGame& game, lua_State* lua, const Slot& slot,
          const std::optional<std::variant<std::string, double, Table>>& summary) {
-        require_start(game);
-        game.save_to(slot_of(slot), summary ? pack_alone(lua, 2, "summary", Packer::Rule::plain)
-                                            : nlohmann::json());
+        require_start(game.runtime);
+        game.save_from(
+            lua, slot_of(slot),
+            summary ? pack_alone(lua, 2, "summary", Packer::Rule::plain) : nlohmann::json());
       });
   rhomb.function("has_save(slot)", "Whether something is saved there.",
                  [](LuaGame& game, const Slot& slot) { return game.has_save(slot_of(slot)); });

@@ -62,7 +62,7 @@ void LuaGame::set_up() {
 
 LuaWorld& LuaGame::world_of(const std::shared_ptr<game::StageImpl>& stage) {
   std::shared_ptr<LuaWorld>& own = worlds_[stage.get()];
-  if (!own) own = std::make_shared<LuaWorld>(lua_, stage);
+  if (!own) own = std::make_shared<LuaWorld>(vm.state(), stage);
   return *own;
 }
 

@@ -48,6 +48,8 @@ class LuaGame final : public game::Game, public game::GameExtension {
   /// index.
   void push_state(lua_State* lua, int defaults);
   void push_settings(lua_State* lua, int defaults);
+  /// As a script calls it, on that coroutine.
+  void save_from(lua_State* lua, const std::string& slot, nlohmann::json summary);
   /// With the table at that index as the state, if there is one.
   void restart_with(lua_State* lua, int state);
   /// Whether text is asked for.
@@ -88,7 +90,7 @@ class LuaGame final : public game::Game, public game::GameExtension {
   std::set<std::string> unsaved_code();
   void unpack_timers(const nlohmann::json& save);
 
-  lua_State* lua_;  // The main coroutine. A script's call may be running on another.
+  lua_State* lua_;  // The main coroutine, except within `save_from`.
   Outlets outlets_;
   std::map<const game::StageImpl*, std::shared_ptr<LuaWorld>> worlds_;
   Store store_;

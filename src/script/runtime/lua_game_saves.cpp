@@ -125,6 +125,13 @@ std::uint64_t LuaGame::quick_hash(std::int64_t& work) {
   return hash.finish(work) ^ Random(vm.random).bits();
 }
 
+void LuaGame::save_from(lua_State* lua, const std::string& slot, json summary) {
+  // Lua raises an error, such as for memory, on the coroutine that it is given.
+  const std::unique_ptr<lua_State, std::function<void(lua_State*)>> main(
+      std::exchange(lua_, lua), [this](lua_State* own) { lua_ = own; });
+  runtime.save_to(slot, std::move(summary));
+}
+
 void LuaGame::restart_with(lua_State* lua, int state) {
   runtime.restart(lua_istable(lua, state) ? pack_alone(lua, state, "state", Packer::Rule::strict)
                                           : json());
