@@ -1,5 +1,5 @@
 // A whole game: walk with WASD and collect the coins. Tab switches the view, and F5 and F9 save and
-// load. It takes the folder of the isometric template, for its map and its art.
+// load. It takes a folder that `rhomb new` wrote, for its map and its art.
 
 #include <iostream>
 

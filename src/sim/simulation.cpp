@@ -80,6 +80,7 @@ void Simulation::set_body(ThingId thing, std::optional<Body> body) {
   if (!state.handle.edit(thing, [&](Thing& own) { own.mover = own.mover || body; })) return;
   state.catch_up();
   const bool had_body = state.mover(thing) != nullptr;
+  if (!had_body && !body) return;
   const bool has_room = thing.slot < state.play.movers.size();
   if (!has_room) state.play.movers.resize(std::bit_ceil(thing.slot + std::size_t{1}));
   Mover& mover = state.play.movers[thing.slot];
