@@ -129,8 +129,7 @@ TypeId Workshop::type_for(const Recipe& recipe) {
   const std::string origin = origin_of(recipe);
   // In play, pictures that look alike are one, as they would be after a load. The setup's stay
   // apart, since saves know its types by their turns.
-  const std::string looks = looks_of(recipe);
-  const std::string pixels = is_set_up_ ? looks : pixels_in(recipe);
+  const std::string pixels = is_set_up_ ? looks_of(recipe) : pixels_in(recipe);
   if (const auto known = by_recipe_.find(origin + pixels); known != by_recipe_.end())
     return known->second;
 
@@ -158,7 +157,7 @@ TypeId Workshop::type_for(const Recipe& recipe) {
   const TypeId id = world_->add_type(std::move(type));
   world.types.set_origin(id, origin);
   made_.emplace(id, Made{recipe, is_set_up_});
-  by_recipe_.try_emplace(origin + looks, id);
+  if (!is_set_up_) by_recipe_.try_emplace(origin + looks_of(recipe), id);
   return by_recipe_[origin + pixels] = id;
 }
 

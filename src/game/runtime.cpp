@@ -131,11 +131,10 @@ void Runtime::run_stages() {
 
 void Runtime::let_stages_sleep() {
   constexpr int most_awake = 16;
-  if (std::ranges::count_if(stages, &StageImpl::is_awake) <= most_awake) return;
+  auto awake = std::ranges::count_if(stages, &StageImpl::is_awake);
+  if (awake <= most_awake) return;
   std::vector<StageImpl*> idle;
-  int awake = 0;
   for (const std::shared_ptr<StageImpl>& stage : stages) {
-    awake += stage->is_awake() ? 1 : 0;
     if (stage->is_awake() && stage->paused() && stage->controllers().empty() &&
         !stage->source.is_null() && stage->last_use() < ticks)
       idle.push_back(stage.get());
