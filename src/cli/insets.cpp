@@ -15,7 +15,7 @@ Insets::Insets(game::CameraControllerImpl& main)
                                       .fog = main.settings().fog}})),
       eye_(&main.stage().add_camera({{.visible = false}})) {
   const auto& map = main.stage().controllers()[1];
-  nlohmann::json settings = map->save();
+  json settings = map->save();
   settings["known"] = main.save()["known"];
   map->restore(settings, nullptr);
 }

@@ -10,8 +10,6 @@
 namespace rhomb::cli {
 namespace {
 
-using nlohmann::json;
-
 bool needs_world(const PlayFlags& flags) {
   return !(flags.loop.record.empty() && flags.loop.replay.empty() && flags.loop.load.empty() &&
            flags.loop.save.empty() && flags.hero.empty()) ||

@@ -5,8 +5,6 @@
 
 namespace rhomb::game {
 
-using nlohmann::json;
-
 json Answers::ask(const std::string& question, const std::function<json()>& look) {
   const FileSandbox::Scope unfenced(nullptr);
   if (recorded_.is_null() && replayed_.is_null()) return look();

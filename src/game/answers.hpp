@@ -3,7 +3,7 @@
 #include <functional>
 #include <map>
 
-#include <nlohmann/json.hpp>
+#include "formats/saves/json.hpp"
 
 namespace rhomb::game {
 
@@ -13,20 +13,20 @@ class Answers {
  public:
   Answers() : recorded_(nullptr), replayed_(nullptr) {}
 
-  void record() { recorded_ = nlohmann::json::array(); }
-  [[nodiscard]] const nlohmann::json& recorded() const { return recorded_; }
+  void record() { recorded_ = json::array(); }
+  [[nodiscard]] const json& recorded() const { return recorded_; }
   /// With null, the machine is asked again.
-  void replay(nlohmann::json recorded) { replayed_ = std::move(recorded); }
+  void replay(json recorded) { replayed_ = std::move(recorded); }
 
   /// An `Error` that `look` throws is an answer too.
-  nlohmann::json ask(const std::string& question, const std::function<nlohmann::json()>& look);
+  json ask(const std::string& question, const std::function<json()>& look);
 
  private:
-  nlohmann::json recorded_;  // Of [how many were asked before, the answer].
-  nlohmann::json replayed_;
+  json recorded_;  // Of [how many were asked before, the answer].
+  json replayed_;
   std::size_t next_ = 0;
   std::int64_t asked_ = 0;
-  std::map<std::string, nlohmann::json> last_;
+  std::map<std::string, json> last_;
 };
 
 }  // namespace rhomb::game

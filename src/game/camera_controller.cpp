@@ -11,11 +11,9 @@
 
 namespace rhomb::game {
 
-using nlohmann::json;
-
-RHOMB_JSON(CameraSettings, options, first_person, visible, viewport, follow, place, zoom, heading,
-           cutaway, storey, fog, angle, pitch, field_of_view, mouse_look, one_bit, weapon_frame,
-           weapon_shift)
+RHOMB_JSON_WITH_DEFAULTS(CameraSettings, options, first_person, visible, viewport, follow, place,
+                         zoom, heading, cutaway, storey, fog, angle, pitch, field_of_view,
+                         mouse_look, one_bit, weapon_frame, weapon_shift)
 
 namespace {
 

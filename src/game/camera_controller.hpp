@@ -2,8 +2,7 @@
 
 #include <functional>
 
-#include <nlohmann/json.hpp>
-
+#include "formats/saves/json.hpp"
 #include "game/scout.hpp"
 #include "iso/spare_frame.hpp"
 #include "rhomb/stage.hpp"
@@ -57,17 +56,17 @@ class CameraControllerImpl final : public CameraController {
                                  Renderer& renderer);
 
   /// Its settings, and where its moves have got to. The second is left out if it is null.
-  [[nodiscard]] nlohmann::json save() const;
-  [[nodiscard]] nlohmann::json save_motion() const;
-  void restore(const nlohmann::json& save, const nlohmann::json& motion);
+  [[nodiscard]] json save() const;
+  [[nodiscard]] json save_motion() const;
+  void restore(const json& save, const json& motion);
 
   /// For the map viewer: these have the last word on what is shown.
   std::function<void(Rect&, Lens&)> reframe;
   std::function<void(Eye&)> adjust_eye;
 
   // For the stage's saves.
-  int turn = -1;           ///< Among the cameras of the stage's setup, if it is one of them.
-  nlohmann::json first{};  ///< Its settings as it was made, but for its target.
+  int turn = -1;  ///< Among the cameras of the stage's setup, if it is one of them.
+  json first{};   ///< Its settings as it was made, but for its target.
   bool is_of_start = false;
   bool is_unclaimed = false;  ///< A load made it, and the game has not made it again.
 
@@ -87,7 +86,7 @@ class CameraControllerImpl final : public CameraController {
   double last_angle_ = 0;
   Fixed sag_;
   bool is_driving_ = false;
-  nlohmann::json resumed_;  // The settings that a save's motion goes with.
+  json resumed_;  // The settings that a save's motion goes with.
   DrawList list_;
   Surface bits_;
 };

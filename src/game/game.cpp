@@ -7,8 +7,6 @@
 
 namespace rhomb::game {
 
-using nlohmann::json;
-
 namespace {
 
 struct NamedTimer final : Timer {

@@ -6,8 +6,6 @@
 
 namespace rhomb::game {
 
-using nlohmann::json;
-
 namespace {
 
 LoopOptions completed(LoopOptions options) {

@@ -14,9 +14,9 @@ struct GameHost {
   explicit GameHost(LoopOptions given);
 
   /// As they were last set; or null.
-  const nlohmann::json& settings();
+  const json& settings();
   /// Slow as a file is, they are stored twice a second at most.
-  void set_settings(nlohmann::json settings);
+  void set_settings(json settings);
   void store_settings(bool at_once);
   /// Without a window it has one of its own.
   std::string clipboard();
@@ -38,7 +38,7 @@ struct GameHost {
   double script_seconds = 0;  ///< Spent in scripts and in all that they called.
 
  private:
-  std::optional<nlohmann::json> settings_;
+  std::optional<json> settings_;
   std::optional<int> ticks_until_stored_;
   std::string own_clipboard_;
 };

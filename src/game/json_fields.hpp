@@ -6,18 +6,16 @@
 #include "formats/saves/fields.hpp"
 #include "rhomb/camera.hpp"
 
-#define RHOMB_JSON NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT
-
 namespace rhomb {
 
 RHOMB_JSON(Vec2, x, y)
 RHOMB_JSON(Point, x, y)
 RHOMB_JSON(Size, width, height)
-RHOMB_JSON(CameraOptions, mode, offset, margin, lead, headings, seconds, stays_on_map)
-RHOMB_JSON(GridLayout, shape, tile_size, draws_leftward, draws_upward, staggers_x, staggers_even,
-           hex_side, skew)
-RHOMB_JSON(WorldOptions, size, grid, z_unit, storey_height, smoothing, hill_shading, background,
-           eye_height, sky_color, properties, ambient)
-RHOMB_JSON(Plane, name, storey, z, visible, opacity, blend)
+RHOMB_JSON_WITH_DEFAULTS(CameraOptions, mode, offset, margin, lead, headings, seconds, stays_on_map)
+RHOMB_JSON_WITH_DEFAULTS(GridLayout, shape, tile_size, draws_leftward, draws_upward, staggers_x,
+                         staggers_even, hex_side, skew)
+RHOMB_JSON_WITH_DEFAULTS(WorldOptions, size, grid, z_unit, storey_height, smoothing, hill_shading,
+                         background, eye_height, sky_color, properties, ambient)
+RHOMB_JSON_WITH_DEFAULTS(Plane, name, storey, z, visible, opacity, blend)
 
 }  // namespace rhomb

@@ -8,8 +8,6 @@
 
 namespace rhomb::game {
 
-using nlohmann::json;
-
 Loop::State::State(GameFactory own_factory, LoopOptions given)
     : factory(std::move(own_factory)), host(std::move(given)), opening{.seed = host.options.seed} {
   const LoopOptions& options = host.options;

@@ -12,8 +12,6 @@
 
 namespace rhomb::game {
 
-using nlohmann::json;
-
 void Manifest::check_id(const std::string& id) {
   const auto is_fit = [](char32_t code) {
     return code >= ' ' && code != 0xFFFD &&

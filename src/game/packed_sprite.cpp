@@ -26,7 +26,7 @@ std::string pack(const Sprite& sprite) {
   return saves::compressed(saves::to_bytes(frames));
 }
 
-Sprite unpack_sprite(const nlohmann::json& packed) {
+Sprite unpack_sprite(const json& packed) {
   const auto frames = saves::from_bytes<Frames>(saves::decompressed(packed));
   std::vector<Rect> areas;
   Size whole;

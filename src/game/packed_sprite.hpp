@@ -1,7 +1,6 @@
 #pragma once
 
-#include <nlohmann/json_fwd.hpp>
-
+#include "formats/saves/json.hpp"
 #include "rhomb/sprite.hpp"
 
 namespace rhomb::game {
@@ -9,6 +8,6 @@ namespace rhomb::game {
 /// A sprite as a save holds it: the size and the `argb8888` pixels of each frame, compressed.
 std::string pack(const Sprite& sprite);
 /// Throws `Error` if it is damaged.
-Sprite unpack_sprite(const nlohmann::json& packed);
+Sprite unpack_sprite(const json& packed);
 
 }  // namespace rhomb::game

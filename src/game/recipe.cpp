@@ -17,8 +17,6 @@
 
 namespace rhomb::game {
 
-using nlohmann::json;
-
 // A file's name, or else pixels.
 void to_json(json& out, const Picture& picture) {
   out = picture.file.empty() && !picture.empty() ? json{{"pixels", pack(picture.sprite)}}
@@ -29,11 +27,11 @@ void from_json(const json& in, Picture& picture) {
   picture = in.is_string() ? Picture{in} : Picture{{}, unpack_sprite(in.at("pixels"))};
 }
 
-RHOMB_JSON(Recipe, name, sprite, look, size, anchor, solid, water, cost, strength, frame_size, rows,
-           frame_duration, voxels_per_cell, front, wall_texture, floor_texture, ceiling_texture,
-           step_of, step_left, step_behind)
-RHOMB_JSON(SectorRecipe, name, outline, holes, floor, ceiling, light, sky, wall_texture,
-           floor_texture, ceiling_texture)
+RHOMB_JSON_WITH_DEFAULTS(Recipe, name, sprite, look, size, anchor, solid, water, cost, strength,
+                         frame_size, rows, frame_duration, voxels_per_cell, front, wall_texture,
+                         floor_texture, ceiling_texture, step_of, step_left, step_behind)
+RHOMB_JSON_WITH_DEFAULTS(SectorRecipe, name, outline, holes, floor, ceiling, light, sky,
+                         wall_texture, floor_texture, ceiling_texture)
 
 namespace {
 

@@ -5,8 +5,7 @@
 #include <string>
 #include <vector>
 
-#include <nlohmann/json.hpp>
-
+#include "formats/saves/json.hpp"
 #include "formats/saves/snapshot.hpp"
 #include "game/assets.hpp"
 #include "rhomb/world.hpp"
@@ -72,9 +71,9 @@ class Workshop {
   /// What is made from now on is of play.
   void end_setup() { is_set_up_ = true; }
   /// What play made; and what the setup made, in full only if that is asked for.
-  [[nodiscard]] nlohmann::json save(bool with_setup);
+  [[nodiscard]] json save(bool with_setup);
   /// Makes what play made, and perhaps what the setup did and has not done this time.
-  void restore(const nlohmann::json& save, bool with_setup);
+  void restore(const json& save, bool with_setup);
   /// What stands for a type of the save: the same, or else one of its class that is new since, or
   /// else one that is made from its recipe, or else any of its class.
   std::optional<TypeId> resolve(const saves::TypeKey& key, const std::string& name = {});
@@ -83,7 +82,7 @@ class Workshop {
   struct Made {
     Recipe recipe;  // It keeps its pixels alive.
     bool is_of_play;
-    nlohmann::json packed{};
+    json packed{};
   };
 
   Type art_for(const Recipe& recipe);
@@ -99,7 +98,7 @@ class Workshop {
   std::vector<std::pair<TypeId, bool>> defined_;  // In order, and whether in play.
   std::vector<std::vector<SectorRecipe>> sectors_;
   std::map<saves::TypeKey, TypeId> keys_;
-  std::map<saves::TypeKey, nlohmann::json> saved_;
+  std::map<saves::TypeKey, json> saved_;
   std::map<saves::TypeKey, TypeId> resolved_;
 };
 

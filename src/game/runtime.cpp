@@ -8,8 +8,6 @@
 
 namespace rhomb::game {
 
-using nlohmann::json;
-
 Runtime::Runtime(GameHost& own_host, Opening own_opening, Size first_window)
     : StageContext{Assets(own_host.options.folder),
                    {own_host.options.renderer.threads, own_host.options.warn},

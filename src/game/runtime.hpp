@@ -11,10 +11,10 @@ namespace rhomb::game {
 
 /// How a run begins.
 struct Opening {
-  static Opening of(nlohmann::json save, Start cause);
+  static Opening of(json save, Start cause);
 
   Start cause = Start::fresh;
-  nlohmann::json save{};  ///< For a fresh one: null, or only a state.
+  json save{};  ///< For a fresh one: null, or only a state.
   std::uint64_t seed = 0;
 };
 
@@ -34,11 +34,11 @@ class GameExtension {
 
   /// Adds its part of a save. What cannot be saved is an error if it is strict, and is otherwise
   /// left out.
-  virtual void pack(nlohmann::json& /*save*/, bool /*is_strict*/) {}
+  virtual void pack(json& /*save*/, bool /*is_strict*/) {}
   /// Is called once the stages are as saved; or with null, for a new game.
-  virtual void unpack(const nlohmann::json& /*save*/) {}
+  virtual void unpack(const json& /*save*/) {}
   /// Null unless they have changed.
-  virtual nlohmann::json pack_settings() { return {}; }
+  virtual json pack_settings() { return {}; }
   /// What its saves and replays are of.
   [[nodiscard]] virtual saves::MapMark mark() const { return {}; }
   /// Of the whole game, for ever as version 1 has it; or nothing, for the runtime's own.
@@ -68,7 +68,7 @@ class Runtime : public StageContext {
   void start();
   void tick(const Signals& signals);
   void quit();
-  nlohmann::json save(bool is_strict);
+  json save(bool is_strict);
   std::uint64_t hash();
   /// For a replay. It looks at all of the state in each tick if that is small, and otherwise so
   /// seldom that it costs about as little.
@@ -81,20 +81,20 @@ class Runtime : public StageContext {
   ScreenParticles& screen_particles();
 
   /// If a load has opened that source and the game has not, it is that stage; see `claim`.
-  std::shared_ptr<StageImpl> open(const nlohmann::json& source);
-  std::shared_ptr<StageImpl> add(OpenedWorld opened, nlohmann::json source);
+  std::shared_ptr<StageImpl> open(const json& source);
+  std::shared_ptr<StageImpl> add(OpenedWorld opened, json source);
   void close(StageImpl& stage);
   /// The stage that `open` would give to be set up again, or null.
-  [[nodiscard]] std::shared_ptr<StageImpl> claim(const nlohmann::json& source) const;
+  [[nodiscard]] std::shared_ptr<StageImpl> claim(const json& source) const;
   /// Null if the load has not brought it back.
   [[nodiscard]] std::shared_ptr<StageImpl> stage_saved_as(const std::string& name) const;
 
   /// Throws `Error` within the setup, which runs again at each load.
   void require_start() const;
-  void save_to(const std::string& slot, nlohmann::json summary);
+  void save_to(const std::string& slot, json summary);
   void load_from(const std::string& slot);
   /// `state` is the next run's save.
-  void restart(nlohmann::json state);
+  void restart(json state);
 
   GameHost& host;
   Opening opening;  ///< Its save lasts through the setup.
@@ -123,17 +123,17 @@ class Runtime : public StageContext {
   void end_tick();
   void let_stages_sleep();
   void keep_settings();
-  nlohmann::json pack(bool is_strict);
+  json pack(bool is_strict);
   void amend_saves();
-  void restore_stages(nlohmann::json& save);
-  void restore_stage(nlohmann::json& saved, std::vector<std::shared_ptr<StageImpl>>& restored);
+  void restore_stages(json& save);
+  void restore_stage(json& saved, std::vector<std::shared_ptr<StageImpl>>& restored);
   [[nodiscard]] saves::Winner winner() const;
 
   Size particles_size_;
   std::uint64_t stages_made_ = 0;
-  std::set<std::string> closed_;                   // The names of stages of the setup.
-  std::map<std::string, std::string> renamed_;     // From a save's names of stages.
-  std::map<std::string, nlohmann::json> written_;  // In this tick, with their labels.
+  std::set<std::string> closed_;                // The names of stages of the setup.
+  std::map<std::string, std::string> renamed_;  // From a save's names of stages.
+  std::map<std::string, json> written_;         // In this tick, with their labels.
   std::int64_t next_full_hash_ = 0;
 };
 

@@ -9,8 +9,6 @@
 
 namespace rhomb::game {
 
-using nlohmann::json;
-
 Opening Opening::of(json save, Start cause) {
   std::uint64_t seed = 0;
   saves::reading("the save", [&] { seed = save.at("seed"); });

@@ -16,8 +16,6 @@
 namespace rhomb::game {
 
 namespace fs = std::filesystem;
-using nlohmann::json;
-
 namespace {
 
 constexpr const char* save_kind = "game save";

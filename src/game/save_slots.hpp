@@ -20,36 +20,34 @@ class SaveSlots {
   SaveSlots(std::filesystem::path folder, Answers& answers)
       : folder_(std::move(folder)), answers_(&answers) {}
   /// What a replay of version 1 found in each slot: its save, or why it was unreadable, or null.
-  void assume(const nlohmann::json& found);
+  void assume(const json& found);
 
   bool has(const std::string& slot);
   /// If it is damaged it gives the one before, with the cause as its "damage".
-  nlohmann::json read(const std::string& slot);
+  json read(const std::string& slot);
   /// Unless it `amends` the last, that is kept as the one before.
-  void write(const std::string& slot, nlohmann::json save, const nlohmann::json& label,
-             bool amends);
+  void write(const std::string& slot, json save, const json& label, bool amends);
   void remove(const std::string& slot);
   /// The labels, each with its "slot", and the newest first.
-  nlohmann::json list();
+  json list();
 
   /// Null if there are none.
-  nlohmann::json read_settings();
-  void write_settings(const nlohmann::json& settings);
+  json read_settings();
+  void write_settings(const json& settings);
 
  private:
   [[nodiscard]] std::filesystem::path file_of(const std::string& slot) const;
-  void write_file(const std::string& slot, const nlohmann::json& save, const nlohmann::json& label,
-                  bool amends);
+  void write_file(const std::string& slot, const json& save, const json& label, bool amends);
 
   std::filesystem::path folder_;
   Answers* answers_;
-  std::map<std::string, std::pair<nlohmann::json, nlohmann::json>> memory_;  // With their labels.
-  nlohmann::json list_;
+  std::map<std::string, std::pair<json, json>> memory_;  // With their labels.
+  json list_;
 };
 
 /// A label with the time and the date.
-nlohmann::json label_for_now();
+json label_for_now();
 /// Of one from `list`. What is damaged is left out.
-SaveInfo info_of(const nlohmann::json& label);
+SaveInfo info_of(const json& label);
 
 }  // namespace rhomb::game

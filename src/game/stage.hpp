@@ -28,9 +28,9 @@ class StageImpl final : public Stage {
   using Cameras = std::vector<std::shared_ptr<CameraControllerImpl>>;
 
   /// With a null `source` it cannot be opened again. The context outlives its use.
-  StageImpl(StageContext& context, OpenedWorld opened, nlohmann::json from);
+  StageImpl(StageContext& context, OpenedWorld opened, json from);
   /// Of a save's, which it opens when it is first used.
-  StageImpl(StageContext& context, nlohmann::json save, saves::Winner winner);
+  StageImpl(StageContext& context, json save, saves::Winner winner);
   ~StageImpl() override;
 
   [[nodiscard]] const std::string& name() const override { return name_; }
@@ -78,9 +78,9 @@ class StageImpl final : public Stage {
   void begin();
   bool has_begun() { return live().baseline.has_value(); }
   /// With its setup, a load can make it again without the game's help.
-  nlohmann::json save(bool with_setup);
+  json save(bool with_setup);
   /// Call it in place of `begin`.
-  void restore(const nlohmann::json& save, saves::Winner winner);
+  void restore(const json& save, saves::Winner winner);
   /// Of a place in the last restored save's list, or null.
   [[nodiscard]] std::shared_ptr<CameraControllerImpl> camera_saved_as(std::size_t place) const {
     return place < restored_cameras_.size() ? restored_cameras_[place].lock() : nullptr;
@@ -97,7 +97,7 @@ class StageImpl final : public Stage {
   [[nodiscard]] std::uint64_t hash() const;
   [[nodiscard]] std::int64_t size() const;
 
-  const nlohmann::json source;
+  const json source;
   std::uint64_t number = 0;   ///< Counts the game's stages.
   bool is_late = false;       ///< It was opened in play.
   bool is_unclaimed = false;  ///< A load opened it, and the game has not opened it again.
@@ -119,10 +119,10 @@ class StageImpl final : public Stage {
     const std::size_t source_types;
     std::optional<saves::Baseline> origin;  // As it was opened, until it begins.
     std::optional<saves::Baseline> baseline;
-    nlohmann::json setup;  // What leads from the one to the other.
+    json setup;  // What leads from the one to the other.
     // As it began.
     Color ambient;
-    nlohmann::json cameras;
+    json cameras;
     std::size_t types = 0;
     std::size_t planes = 0;
   };
@@ -130,10 +130,10 @@ class StageImpl final : public Stage {
   Live& live();
   void open(OpenedWorld opened);
   void take_baseline();
-  void restore(const nlohmann::json& given, saves::Winner winner, bool is_rebuilt);
+  void restore(const json& given, saves::Winner winner, bool is_rebuilt);
   void overlay(saves::Baseline& baseline, saves::Delta delta, saves::Winner winner,
                std::optional<bool> is_last);
-  void restore_cameras(const nlohmann::json& save, saves::Winner winner, bool with_setup);
+  void restore_cameras(const json& save, saves::Winner winner, bool with_setup);
   void require_saveable(const saves::Delta& delta, bool with_setup);
 
   StageContext* context_;
@@ -141,7 +141,7 @@ class StageImpl final : public Stage {
   std::unique_ptr<Live> live_;
   Cameras cameras_;
   std::vector<std::weak_ptr<CameraControllerImpl>> restored_cameras_;
-  nlohmann::json packed_;  // While it sleeps or is reopened.
+  json packed_;  // While it sleeps or is reopened.
   saves::Winner winner_ = saves::Winner::player;
   std::int64_t last_use_ = 0;
   bool is_paused_ = false;

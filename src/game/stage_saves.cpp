@@ -15,7 +15,6 @@
 
 namespace rhomb::game {
 
-using nlohmann::json;
 using saves::Winner;
 
 namespace {
@@ -134,7 +133,7 @@ std::uint64_t StageImpl::hash() const {
 }
 
 std::int64_t StageImpl::size() const {
-  if (!live_) return packed_.value("size", std::int64_t{0});
+  if (!live_) return packed_.value("size", std::uint32_t{0});
   const WorldState& own = WorldAccess::state(live_->world);
   return std::ssize(own.things.slots()) + std::ssize(own.originals->tiles) +
          std::ssize(own.originals->heights);

@@ -12,8 +12,6 @@
 namespace rhomb::game {
 
 namespace fs = std::filesystem;
-using nlohmann::json;
-
 namespace {
 
 /// The generator writes files, which are gone again once they are read.

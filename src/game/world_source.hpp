@@ -3,8 +3,7 @@
 // Where a stage's world comes from, as saves hold it: {"file", "level", "iwad"}, or {"new"} with
 // `WorldOptions`, or {"island"} with its size and its seed.
 
-#include <nlohmann/json.hpp>
-
+#include "formats/saves/json.hpp"
 #include "game/assets.hpp"
 #include "rhomb/island.hpp"
 #include "rhomb/tiled.hpp"
@@ -12,9 +11,9 @@
 
 namespace rhomb::game {
 
-nlohmann::json source_of(const std::string& file, const wad::LoadOptions& options);
-nlohmann::json source_of(const WorldOptions& options);
-nlohmann::json source_of(const IslandOptions& options);
+json source_of(const std::string& file, const wad::LoadOptions& options);
+json source_of(const WorldOptions& options);
+json source_of(const IslandOptions& options);
 
 struct OpenedWorld {
   std::string name;
@@ -24,7 +23,7 @@ struct OpenedWorld {
 
 struct WorldOpener {
   /// Throws `Error` if it cannot.
-  [[nodiscard]] OpenedWorld open(const nlohmann::json& source, const Assets& assets) const;
+  [[nodiscard]] OpenedWorld open(const json& source, const Assets& assets) const;
 
   int threads = 0;
   std::function<void(const std::string&)> warn{};

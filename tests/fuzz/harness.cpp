@@ -33,14 +33,14 @@ fs::path file_of(const char* name, std::string_view bytes) {
 
 fs::path sealed(std::string_view bytes, const char* kind, const saves::MapMark& map) {
   fs::path file = file_of(".sealed", bytes);
-  nlohmann::json whole = nlohmann::json::parse(bytes, nullptr, false);
+  json whole = json::parse(bytes, nullptr, false);
   if (!whole.contains("content") || !whole["content"].is_object() || bytes.size() % 16 == 0)
     return file;
   map.add_to(whole["content"]);
   // The header's "fuzz" changes bytes within each of the packed strings, which a mutation of the
   // text could only spoil.
   const std::string changes = whole["fuzz"].is_string() ? whole["fuzz"].get<std::string>() : "";
-  const auto change = [&](nlohmann::json& packed) {
+  const auto change = [&](json& packed) {
     if (!packed.is_string() || changes.empty()) return;
     std::string own = saves::decompressed(packed);
     for (std::size_t i = 0; i + 2 < changes.size() && !own.empty(); i += 3)
@@ -48,11 +48,11 @@ fs::path sealed(std::string_view bytes, const char* kind, const saves::MapMark& 
           static_cast<char>(changes[i + 2] * 3);
     packed = saves::compressed(own);
   };
-  nlohmann::json& content = whole["content"];
+  json& content = whole["content"];
   for (const char* key : {"state", "inputs"}) {
     if (content.contains(key)) change(content[key]);
   }
-  for (nlohmann::json& world : content["worlds"]) {
+  for (json& world : content["worlds"]) {
     if (world.contains("delta")) change(world["delta"]);
   }
   const std::string text = saves::text_of(content);

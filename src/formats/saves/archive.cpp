@@ -75,7 +75,7 @@ std::string compressed(std::string_view bytes) {
   return text;
 }
 
-std::string decompressed(const nlohmann::json& text) {
+std::string decompressed(const json& text) {
   const auto& letters = text.get_ref<const std::string&>();
   std::string packed(modp_b64_decode_len(letters.size()) + 4, '\0');
   const std::size_t size = modp_b64_decode(packed.data(), letters.data(), letters.size());

@@ -18,8 +18,7 @@
 #include <utility>
 #include <vector>
 
-#include <nlohmann/json.hpp>
-
+#include "formats/saves/json.hpp"
 #include "rhomb/properties.hpp"
 #include "rhomb/space.hpp"
 
@@ -27,7 +26,7 @@
 /// Lists the fields of a struct, in its own namespace.
 #define RHOMB_ARCHIVED(Type, ...)                                                        \
   void for_each_field(::rhomb::saves::MaybeConst<Type> auto& value, const auto& visit) { \
-    NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(RHOMB_VISIT_FIELD, __VA_ARGS__))            \
+    RHOMB_EACH(RHOMB_VISIT_FIELD, __VA_ARGS__)                                           \
   }
 
 namespace rhomb::saves {
@@ -139,6 +138,12 @@ class Reader {
   void get(Properties& properties);
   void get(Property::Value& value);
 
+  template <typename Wide, typename Value>
+  static void narrow(Wide wide, Value& value) {
+    value = static_cast<Value>(wide);
+    require(static_cast<Wide>(value) == wide);
+  }
+
   template <typename Key, typename Value>
   void get(std::map<Key, Value>& map) {
     for (std::size_t left = count(); left > 0; --left)
@@ -149,9 +154,9 @@ class Reader {
   void get(Value& value) {
     if constexpr (std::is_signed_v<Value>) {
       const std::uint64_t bits = number();
-      value = static_cast<Value>(bits >> 1 ^ (0 - (bits & 1)));
+      narrow(static_cast<std::int64_t>(bits >> 1 ^ (0 - (bits & 1))), value);
     } else if constexpr (std::is_scalar_v<Value>) {
-      value = static_cast<Value>(number());
+      narrow(number(), value);
     } else if constexpr (HasFields<Value>) {
       std::uint64_t mask = number();
       value = Value{};  // Its owner may have given it other defaults.
@@ -190,7 +195,7 @@ Value from_bytes(std::string_view bytes) {
 
 /// Bytes as a string of JSON: Zstandard in Base64. The way back throws `Error` if it is damaged.
 std::string compressed(std::string_view bytes);
-std::string decompressed(const nlohmann::json& text);
+std::string decompressed(const json& text);
 
 }  // namespace rhomb::saves
 

@@ -9,8 +9,6 @@
 namespace rhomb::saves {
 namespace {
 
-using nlohmann::json;
-
 /// In place of a type that the world no longer has.
 constexpr TypeId no_such_type{UINT32_MAX};
 

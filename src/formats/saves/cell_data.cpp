@@ -8,8 +8,6 @@
 namespace rhomb::saves {
 namespace {
 
-using nlohmann::json;
-
 struct CellChange {
   void write(Writer& writer, const CellData::key_type& next) {
     const auto [storey, y, x] = std::exchange(cell, next);

@@ -13,7 +13,7 @@ using CellData = decltype(WorldState::data);
 /// Of the cells that are not as in `earlier`, which is of an earlier call without one.
 std::string changes_of(const CellData& data, std::string_view earlier = {});
 /// The same from version 1, whose `before` has only the cells that changed; or is null for all.
-std::string changes_in(const nlohmann::json& cells, const nlohmann::json& before);
+std::string changes_in(const json& cells, const json& before);
 
 /// Throws `Error` if they are damaged.
 void apply_changes(std::string_view changes, CellData& data, Winner winner);

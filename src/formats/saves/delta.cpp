@@ -6,8 +6,6 @@
 namespace rhomb::saves {
 namespace {
 
-using nlohmann::json;
-
 /// Turns the turns of keys into steps within their stems, or back, so that they pack well.
 void recode(std::vector<Delta::Key>& keys, bool is_to_steps) {
   std::map<int, unsigned> last;

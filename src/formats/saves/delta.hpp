@@ -22,8 +22,8 @@ struct Delta {
   using Key = std::pair<int, int>;
 
   /// These throw for a damaged one.
-  static Delta from_text(const nlohmann::json& text);
-  static Delta from_version_1(const nlohmann::json& world);
+  static Delta from_text(const json& text);
+  static Delta from_version_1(const json& world);
   std::string to_text() &&;
 
   Snapshot snapshot;  ///< The slot of a thing that has not changed is empty.

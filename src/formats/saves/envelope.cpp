@@ -58,7 +58,7 @@ void check(const json& whole, bool is_whole, const std::string& kind) {
                                                  in_quotes(format.get<std::string>()), kind)
                                    : fmt::format("it is not a {} of Rhomb's", kind));
   }
-  if (!whole.at("version").is_number() || whole.at("version") < 1)
+  if (!whole.at("version").is_number_integer() || whole.at("version") < 1)
     throw Error("it is damaged: its version is no number from 1 up");
   if (whole.at("version") > format_version) {
     throw Error(

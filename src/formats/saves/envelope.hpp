@@ -2,15 +2,12 @@
 
 #include <functional>
 
-#include <nlohmann/json.hpp>
-
+#include "formats/saves/json.hpp"
 #include "world/world_state.hpp"
 
 // What saves and replays share. Each is an object of JSON, whose first line has its kind, its
 // version, a checksum and perhaps a label; and whose second line is its content.
 namespace rhomb::saves {
-
-using nlohmann::json;
 
 /// Of all kinds of file. A change that an older release would misread raises it.
 constexpr int format_version = 2;

@@ -9,41 +9,33 @@
 #include "sim/play.hpp"
 #include "world/particle.hpp"
 
-/// A field that a save lacks has its default.
-#define RHOMB_SAVED(Type, ...)                                       \
-  NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Type, __VA_ARGS__) \
+/// Version 1 has each of these fields. So a struct that gains one is then listed as `Thing` is.
+#define RHOMB_SAVED(Type, ...)  \
+  RHOMB_JSON(Type, __VA_ARGS__) \
   RHOMB_ARCHIVED(Type, __VA_ARGS__)
-
-template <typename Value>
-struct nlohmann::adl_serializer<std::optional<Value>> {
-  static void to_json(json& out, const std::optional<Value>& value) {
-    out = value ? json(*value) : json();
-  }
-  static void from_json(const json& in, std::optional<Value>& value) {
-    value = in.is_null() ? std::nullopt : std::optional(in.get<Value>());
-  }
-};
+#define RHOMB_SAVED_WITH_DEFAULTS(Type, ...)  \
+  RHOMB_JSON_WITH_DEFAULTS(Type, __VA_ARGS__) \
+  RHOMB_ARCHIVED(Type, __VA_ARGS__)
 
 namespace rhomb {
 
 /// A double holds it exactly.
-inline void to_json(nlohmann::json& out, Fixed number) {
-  out = number.raw() % Fixed::one == 0 ? nlohmann::json(number.floor())
-                                       : nlohmann::json(number.to_double());
+inline void to_json(json& out, Fixed number) {
+  out = number.raw() % Fixed::one == 0 ? json(number.floor()) : json(number.to_double());
 }
 
-inline void from_json(const nlohmann::json& in, Fixed& number) {
+inline void from_json(const json& in, Fixed& number) {
   number = in.get<double>();
 }
 
 template <typename Triple>
 concept InSpace = std::is_same_v<Triple, Position> || std::is_same_v<Triple, Offset>;
 
-void to_json(nlohmann::json& out, const InSpace auto& triple) {
+void to_json(json& out, const InSpace auto& triple) {
   out = {triple.x, triple.y, triple.z};
 }
 
-void from_json(const nlohmann::json& in, InSpace auto& triple) {
+void from_json(const json& in, InSpace auto& triple) {
   triple = {in.at(0).get<Fixed>(), in.at(1).get<Fixed>(), in.at(2).get<Fixed>()};
 }
 
@@ -64,9 +56,9 @@ RHOMB_SAVED(Lift, rise, speed, wait, raised)
 RHOMB_SAVED(Ramp, toward, rise)
 RHOMB_SAVED(Warp, to, map)
 RHOMB_SAVED(Light, color, radius, height, nightly)
-RHOMB_SAVED(Thing, type, position, storey, angle, frame, mover, visible, opacity, tint, blend,
-            silhouette, door, map_id, name, properties, lift, ramp, warp, light, action,
-            action_start)
+RHOMB_SAVED_WITH_DEFAULTS(Thing, type, position, storey, angle, frame, mover, visible, opacity,
+                          tint, blend, silhouette, door, map_id, name, properties, lift, ramp, warp,
+                          light, action, action_start)
 RHOMB_SAVED(SectorState, floor, ceiling, light)
 RHOMB_SAVED(Body, radius, height, step, gait, speed)
 RHOMB_SAVED(Spray, colors, additive, size, energy, velocity, scatter, gravity, side_bounce,

@@ -2,8 +2,6 @@
 
 namespace rhomb::saves {
 
-using nlohmann::json;
-
 json merge(const json& before, const json& played, const json& authored, Winner winner) {
   if (played == before) return authored;
   if (authored == before || (before.is_null() && !played.is_null())) return played;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <nlohmann/json.hpp>
+#include "formats/saves/json.hpp"
 
 namespace rhomb::saves {
 
@@ -9,7 +9,6 @@ enum class Winner { player, author };
 
 /// Joins what play made of `before` and what its author has made of it since. Objects are joined
 /// member by member, and a missing member is null.
-nlohmann::json merge(const nlohmann::json& before, const nlohmann::json& played,
-                     const nlohmann::json& authored, Winner winner);
+json merge(const json& before, const json& played, const json& authored, Winner winner);
 
 }  // namespace rhomb::saves

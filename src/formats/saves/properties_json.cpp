@@ -5,8 +5,6 @@
 
 namespace rhomb {
 
-using nlohmann::json;
-
 namespace {
 
 /// In the order of `Property::Value`.

@@ -13,14 +13,14 @@ void save_game(const std::filesystem::path& file, const Simulation& simulation,
   saves::check(snapshot, state.world);
   saves::write(writer, std::move(snapshot));
   writer(saves::changes_of(state.world.data), extra, state.world.options.ambient);
-  saves::json content{{"state", saves::compressed(writer.bytes)}};
+  json content{{"state", saves::compressed(writer.bytes)}};
   saves::mark_of(state.world).add_to(content);
   saves::write_envelope(file, "save", content);
 }
 
 Properties load_game(const std::filesystem::path& file, Simulation& simulation) {
   sim::State& state = SimulationAccess::state(simulation);
-  const saves::json content = saves::read_envelope(file, "save");
+  const json content = saves::read_envelope(file, "save");
   saves::mark_of(state.world).check(file, content);
   Properties extra;
   saves::reading(file, [&] {

@@ -10,14 +10,14 @@ struct SlotEntry {
 
   game::SaveInfo info;
   std::optional<LuaImage> picture;
-  nlohmann::json summary;
+  json summary;
 };
 
 /// A plain value as `pack_alone` has it, or a string.
 template <>
-struct Codec<nlohmann::json> {
+struct Codec<json> {
   static std::string type(Catalogue& /*all*/) { return "any"; }
-  static void push(lua_State* lua, const nlohmann::json& value) {
+  static void push(lua_State* lua, const json& value) {
     if (!value.is_object()) return push_unpacked(lua, value);
     const int top = lua_gettop(lua);
     try {
@@ -88,9 +88,8 @@ void bind_saves(Binder<void>& rhomb) {
       [](LuaGame& game, lua_State* lua, const Slot& slot,
          const std::optional<std::variant<std::string, double, Table>>& summary) {
         require_start(game.runtime);
-        game.save_from(
-            lua, slot_of(slot),
-            summary ? pack_alone(lua, 2, "summary", Packer::Rule::plain) : nlohmann::json());
+        game.save_from(lua, slot_of(slot),
+                       summary ? pack_alone(lua, 2, "summary", Packer::Rule::plain) : json());
       });
   rhomb.function("has_save(slot)", "Whether something is saved there.",
                  [](LuaGame& game, const Slot& slot) { return game.has_save(slot_of(slot)); });
@@ -104,9 +103,9 @@ void bind_saves(Binder<void>& rhomb) {
   rhomb.function(
       "saves()", "The slots that hold saves, the newest first. It loads none.", [](Runtime& game) {
         std::vector<SlotEntry> all;
-        for (const nlohmann::json& label : game.host.slots.list()) {
-          SlotEntry& own = all.emplace_back(
-              SlotEntry{game::info_of(label), {}, label.value("summary", nlohmann::json())});
+        for (const json& label : game.host.slots.list()) {
+          SlotEntry& own =
+              all.emplace_back(SlotEntry{game::info_of(label), {}, label.value("summary", json())});
           if (own.info.picture.frame_count() > 0) own.picture = {{{}, own.info.picture}};
         }
         return all;

@@ -66,7 +66,7 @@ LuaWorld& LuaGame::world_of(const std::shared_ptr<game::StageImpl>& stage) {
   return *own;
 }
 
-void LuaGame::open_world(lua_State* lua, const nlohmann::json& source) {
+void LuaGame::open_world(lua_State* lua, const json& source) {
   if (const std::shared_ptr<game::StageImpl> stage = runtime.claim(source))
     world_of(stage).put_aside();
   world_of(runtime.open(source)).push_self(lua);

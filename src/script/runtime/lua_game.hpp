@@ -42,14 +42,14 @@ class LuaGame final : public game::Game, public game::GameExtension {
   static LuaGame& of(lua_State* lua) { return *static_cast<LuaGame*>(Vm::of(lua).host()); }
 
   /// Opens a world, and pushes its handle.
-  void open_world(lua_State* lua, const nlohmann::json& source);
+  void open_world(lua_State* lua, const json& source);
   LuaWorld& world_of(const std::shared_ptr<game::StageImpl>& stage);
   /// These push their table, with what it lacks of a table of defaults, if there is one at that
   /// index.
   void push_state(lua_State* lua, int defaults);
   void push_settings(lua_State* lua, int defaults);
   /// As a script calls it, on that coroutine.
-  void save_from(lua_State* lua, const std::string& slot, nlohmann::json summary);
+  void save_from(lua_State* lua, const std::string& slot, json summary);
   /// With the table at that index as the state, if there is one.
   void restart_with(lua_State* lua, int state);
   /// Whether text is asked for.
@@ -74,9 +74,9 @@ class LuaGame final : public game::Game, public game::GameExtension {
   void guard(const std::function<void()>& work) override;
   void set_up() override;
   void closing(game::StageImpl& stage) override;
-  void pack(nlohmann::json& save, bool is_strict) override;
-  void unpack(const nlohmann::json& save) override;
-  nlohmann::json pack_settings() override;
+  void pack(json& save, bool is_strict) override;
+  void unpack(const json& save) override;
+  json pack_settings() override;
   std::optional<std::uint64_t> lasting_hash() override;
   std::uint64_t quick_hash(std::int64_t& work) override;
 
@@ -86,9 +86,9 @@ class LuaGame final : public game::Game, public game::GameExtension {
   /// Calls `visit` with each table that saves begin from on top of the stack, and pops that. Its
   /// owner is a thing, or for the state has no stage.
   void for_each_root(const std::function<void(const game::StageImpl*, ThingId)>& visit);
-  nlohmann::json pack_script(Packer::Rule rule);
+  json pack_script(Packer::Rule rule);
   std::set<std::string> unsaved_code();
-  void unpack_timers(const nlohmann::json& save);
+  void unpack_timers(const json& save);
 
   lua_State* lua_;  // The main coroutine, except within `save_from`.
   Outlets outlets_;
@@ -96,7 +96,7 @@ class LuaGame final : public game::Game, public game::GameExtension {
   Store store_;
   Ref state_;
   Ref settings_;
-  nlohmann::json last_settings_;
+  json last_settings_;
   Ref ui_;
 };
 

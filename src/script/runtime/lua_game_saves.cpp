@@ -11,8 +11,6 @@
 
 namespace rhomb::script {
 
-using nlohmann::json;
-
 namespace {
 
 json owner_of(const game::StageImpl* stage, ThingId id) {

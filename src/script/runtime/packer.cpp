@@ -15,8 +15,6 @@
 
 namespace rhomb::script {
 
-using nlohmann::json;
-
 namespace {
 
 json pack_number(double number) {

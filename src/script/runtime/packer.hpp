@@ -16,8 +16,7 @@
 //   {"gone": class}            what is removed or closed; a thing has its "world", "last" and
 //   "data"
 
-#include <nlohmann/json.hpp>
-
+#include "formats/saves/json.hpp"
 #include "script/runtime/lua_world.hpp"
 
 namespace rhomb::script {
@@ -38,21 +37,21 @@ class Packer {
   ~Packer() { lua_settop(lua_, numbers_ - 1); }
 
   /// `name` is for messages. Tables are only noted.
-  nlohmann::json pack(int index, const std::string& name);
+  json pack(int index, const std::string& name);
   /// Packs the tables. `annotate` is called for each, which is on top of the stack.
-  nlohmann::json finish(const std::function<void(nlohmann::json&)>& annotate = {});
+  json finish(const std::function<void(json&)>& annotate = {});
 
  private:
   /// How a table was first reached.
   struct Way {
     int table;  ///< Or -1, and then the key is its name.
-    nlohmann::json key;
+    json key;
   };
 
-  nlohmann::json pack_value(int index, const Way& way);
-  nlohmann::json note(int index, const Way& way);
-  nlohmann::json pack_table(int number);
-  nlohmann::json pack_whole_object(int number);
+  json pack_value(int index, const Way& way);
+  json note(int index, const Way& way);
+  json pack_table(int number);
+  json pack_whole_object(int number);
   [[nodiscard]] std::string name_of(Way way) const;
 
   lua_State* lua_;
@@ -63,12 +62,12 @@ class Packer {
 };
 
 /// One value by itself, as {"value", "tables"}.
-nlohmann::json pack_alone(lua_State* lua, int index, const std::string& name, Packer::Rule rule);
+json pack_alone(lua_State* lua, int index, const std::string& name, Packer::Rule rule);
 
 /// Pushes a packed value that is not of the list; or nil, if its world is not there yet or any
 /// more.
-void push_unpacked(lua_State* lua, const nlohmann::json& value);
+void push_unpacked(lua_State* lua, const json& value);
 /// The same for an entry of the list that has no pairs.
-void push_unpacked_object(lua_State* lua, const nlohmann::json& entry);
+void push_unpacked_object(lua_State* lua, const json& entry);
 
 }  // namespace rhomb::script

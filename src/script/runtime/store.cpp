@@ -9,8 +9,6 @@
 
 namespace rhomb::script {
 
-using nlohmann::json;
-
 namespace {
 
 /// Null unless it can be a step of a path.

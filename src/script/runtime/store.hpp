@@ -18,13 +18,13 @@ class Store {
   /// Notes the births of the table on top of the stack and of those that it leads to, and pops it.
   void survey(lua_State* lua, const std::string& path);
   /// For `Packer::finish`.
-  void annotate(lua_State* lua, nlohmann::json& packed) const;
+  void annotate(lua_State* lua, json& packed) const;
 
   /// Fills the tables of `Packer::finish`. Called again once the worlds are there, it fills the
   /// same.
-  void fill(lua_State* lua, const nlohmann::json& tables, bool is_last);
+  void fill(lua_State* lua, const json& tables, bool is_last);
   /// Pushes a packed value, after that.
-  void push(lua_State* lua, const nlohmann::json& value) const;
+  void push(lua_State* lua, const json& value) const;
   /// Lets go of the tables that were filled.
   void end_setup();
 
@@ -32,12 +32,12 @@ class Store {
   struct Birth {
     Ref table;
     std::string path;
-    std::vector<nlohmann::json> keys{};
+    std::vector<json> keys{};
   };
 
   Birth& bear(lua_State* lua, const std::string& path);
-  void choose_tables(lua_State* lua, const nlohmann::json& tables, bool is_last);
-  static void restore_metatable(lua_State* lua, const nlohmann::json& packed);
+  void choose_tables(lua_State* lua, const json& tables, bool is_last);
+  static void restore_metatable(lua_State* lua, const json& packed);
 
   std::map<const void*, Birth> births_;
   std::map<std::string, const Birth*> born_at_;
@@ -47,6 +47,6 @@ class Store {
 };
 
 /// Pushes what `pack_alone` packed.
-void push_alone(lua_State* lua, const nlohmann::json& packed);
+void push_alone(lua_State* lua, const json& packed);
 
 }  // namespace rhomb::script
