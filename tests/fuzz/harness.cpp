@@ -23,6 +23,29 @@ Renderer& renderer() {
   return own;
 }
 
+void find_packed(json& value, std::vector<json*>& found) {
+  constexpr std::string_view zstandard_in_base64 = "KLUv/";
+  if (value.is_string() && value.get_ref<std::string&>().starts_with(zstandard_in_base64))
+    found.push_back(&value);
+  if (!value.is_structured()) return;
+  for (json& item : value) find_packed(item, found);
+}
+
+/// Changes bytes within the packed strings, which a mutation of their text could only spoil. Each
+/// change is five letters: one for the string, two for the place and two for the new byte.
+void change_packed(json& content, std::string_view changes) {
+  std::vector<json*> packed;
+  find_packed(content, packed);
+  for (; changes.size() >= 5 && !packed.empty(); changes.remove_prefix(5)) {
+    const auto digit = [&](std::size_t i) { return to_size(changes[i] & 63); };
+    json& text = *packed[digit(0) % packed.size()];
+    std::string bytes = saves::decompressed(text);
+    if (bytes.empty()) continue;
+    bytes[(digit(1) * 64 + digit(2)) % bytes.size()] = static_cast<char>(digit(3) * 64 + digit(4));
+    text = saves::compressed(bytes);
+  }
+}
+
 }  // namespace
 
 fs::path file_of(const char* name, std::string_view bytes) {
@@ -33,34 +56,21 @@ fs::path file_of(const char* name, std::string_view bytes) {
 
 fs::path sealed(std::string_view bytes, const char* kind, const saves::MapMark& map) {
   fs::path file = file_of(".sealed", bytes);
-  json whole = json::parse(bytes, nullptr, false);
+  json whole;
+  try {
+    whole = saves::parse(bytes);
+  } catch (const std::exception&) {  // The reader is to refuse it.
+  }
   if (!whole.contains("content") || !whole["content"].is_object() || bytes.size() % 16 == 0)
     return file;
   map.add_to(whole["content"]);
-  // The header's "fuzz" changes bytes within each of the packed strings, which a mutation of the
-  // text could only spoil.
-  const std::string changes = whole["fuzz"].is_string() ? whole["fuzz"].get<std::string>() : "";
-  const auto change = [&](json& packed) {
-    if (!packed.is_string() || changes.empty()) return;
-    std::string own = saves::decompressed(packed);
-    for (std::size_t i = 0; i + 2 < changes.size() && !own.empty(); i += 3)
-      own[to_size((changes[i] & 127) * 128 + (changes[i + 1] & 127)) % own.size()] =
-          static_cast<char>(changes[i + 2] * 3);
-    packed = saves::compressed(own);
-  };
   json& content = whole["content"];
-  for (const char* key : {"state", "inputs"}) {
-    if (content.contains(key)) change(content[key]);
-  }
-  for (json& world : content["worlds"]) {
-    if (world.contains("delta")) change(world["delta"]);
-  }
+  if (whole["fuzz"].is_string()) change_packed(content, whole["fuzz"].get<std::string>());
   const std::string text = saves::text_of(content);
-  return file_of(
-      ".sealed",
-      fmt::format(
-          R"({{"format": "rhomb {}", "version": {}, "checksum": "{:016x}", "content": {}}})", kind,
-          whole["version"] == 1 ? 1 : 2, fingerprint_of(text), text));
+  return file_of(".sealed",
+                 fmt::format("{{\"format\": \"rhomb {}\", \"version\": {}, \"checksum\": "
+                             "\"{:016x}\", \"content\":\n{}}}",
+                             kind, whole["version"] == 1 ? 1 : 2, fingerprint_of(text), text));
 }
 
 void run(game::Loop& loop, int ticks) {
