@@ -122,7 +122,9 @@ void StageImpl::sleep() {
 void StageImpl::reopen(Winner winner) {
   OpenedWorld opened = context_->opener.open(source, context_->assets);
   packed_ = save(true);
-  packed_["paused"] = is_paused_ = false;
+  // It is set up as a new one is. One that play comes back to also goes on as a new one would.
+  is_paused_ = false;
+  if (!context_->is_starting) packed_.erase("paused");
   winner_ = winner;
   cameras_.clear();
   open(std::move(opened));
@@ -143,7 +145,7 @@ void StageImpl::begin() {
   if (has_begun()) return;
   if (is_reopened()) {
     json save = std::exchange(packed_, {});
-    save["paused"] = is_paused_;
+    save.emplace("paused", is_paused_);
     return saves::reading(name_, [&] { restore(save, winner_, false); });
   }
   if (live_->origin) {

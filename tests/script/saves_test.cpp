@@ -181,6 +181,19 @@ TEST_F(LuaSaves, AWorldThatTheScriptOpensAgainIsTheSavedOne) {
   }
 }
 
+TEST_F(LuaSaves, AWorldThatIsOpenedAgainStaysPausedUnlessPlayComesBackToIt) {
+  EXPECT_EQ(after_load(R"(local world
+    rhomb.on("start", function() world = rhomb.load("home.tmx") end)
+    rhomb.key("a", function() world.paused = true end)
+    rhomb.key("p", function() print(#rhomb.worlds(), world.paused) end))"),
+            "1\ttrue");
+  EXPECT_EQ(after_load(R"(rhomb.key("a", function() rhomb.load("cave.tmx").paused = true end)
+    rhomb.key("p", function() rhomb.load("cave.tmx") end))"),
+            "");
+  ASSERT_EQ(loop->game()->stages().size(), 1);
+  EXPECT_FALSE(loop->game()->stages()[0]->paused());
+}
+
 TEST_F(LuaSaves, ACameraThatIsMadeAtEachStartIsNotDoubled) {
   begin(R"(local world, camera = rhomb.load("home.tmx"), nil
     rhomb.on("start", function() camera = world:camera { at = { 2, 2 } } end)
