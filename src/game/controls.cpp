@@ -122,14 +122,6 @@ Keys Controls::keys_of(const std::string& name) const {
 
 void Controls::take(const Input& input) {
   before_ = std::exchange(now_, input);
-  if (input.aliases != InputAliases()) return;
-  // Input that names no places, such as an old replay's, is of a US keyboard.
-  for (const std::string& key : input.held) {
-    if (key.size() == 1) now_.aliases.held.insert("key " + key);
-  }
-  for (const std::string& key : input.pressed) {
-    if (key.size() == 1) now_.aliases.pressed.insert("key " + key);
-  }
 }
 
 bool Controls::held(const std::string& name) const {

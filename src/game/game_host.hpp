@@ -31,8 +31,8 @@ struct GameHost {
   /// If the run has one, it reads files only there, and the loop can watch them.
   std::unique_ptr<FileSandbox> sandbox;
   Window* window = nullptr;
-  /// It plays as release 1 did, for a replay of that: cameras settle after a load, and a "key"
-  /// event says "return".
+  /// It plays as release 1 did, for a replay of that: cameras settle after a load, a "key"
+  /// event says "return", and keys are where a US keyboard has them.
   bool is_as_version_1 = false;
   std::vector<Loss> losses;
   double script_seconds = 0;  ///< Spent in scripts and in all that they called.

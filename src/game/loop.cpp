@@ -154,7 +154,8 @@ void Loop::tick() {
   // The game is given just what a replay of it will be.
   const Properties inputs =
       is_replayed ? state.replay->inputs(state.ticks) : state.signals.written();
-  const Signals signals = Signals::read(inputs, state.signals.screen);
+  Signals signals = Signals::read(inputs, state.signals.screen);
+  if (state.host.is_as_version_1) assume_us_keyboard(signals.input);
   state.played_window = signals.screen;
   state.has_quit = is_replayed && state.signals.input.pressed.contains("escape");
   state.signals.end_tick();

@@ -110,4 +110,14 @@ void Signals::end_tick() {
   input.wheel = 0;
 }
 
+void assume_us_keyboard(Input& input) {
+  if (input.aliases != InputAliases()) return;
+  for (const std::string& key : input.held) {
+    if (key.size() == 1) input.aliases.held.insert("key " + key);
+  }
+  for (const std::string& key : input.pressed) {
+    if (key.size() == 1) input.aliases.pressed.insert("key " + key);
+  }
+}
+
 }  // namespace rhomb::game

@@ -24,4 +24,7 @@ struct Signals {
   std::optional<Properties> orders{};
 };
 
+/// Gives input that has no aliases the places that its keys have on a US keyboard.
+void assume_us_keyboard(Input& input);
+
 }  // namespace rhomb::game

@@ -81,7 +81,7 @@ TEST_F(CppGame, IsSteppedByAnyClockAndReplays) {
   game::LoopOptions own = options();
   own.record = folder / "replay";
   Loop played(game::make<Farm>, own);
-  played.take({.held = {"a"}}, {160, 100});
+  played.take({.held = {"q"}, .aliases = {.held = {"key a"}}}, {160, 100});
   for (int frame = 0; frame < 145; ++frame) played.draw(played.advance(1.0 / 144));
   played.finish();
   EXPECT_EQ(played.game()->time(), 1);

@@ -48,6 +48,8 @@ void fly(game::Loop& loop, const std::string& file) {
     if (!move) return;
     input.held = {move->held.begin(), move->held.end()};
     input.pressed = {move->pressed.begin(), move->pressed.end()};
+    input.aliases = {};
+    game::assume_us_keyboard(input);
     input.mouse_step = {move->turn, 0};
     if (move->mouse)
       input.mouse = {static_cast<int>(move->mouse->x), static_cast<int>(move->mouse->y)};

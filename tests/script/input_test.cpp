@@ -17,8 +17,9 @@ TEST_F(Lua, KeysAreKnownByLetterByPlaceAndByGamepad) {
   tick(1, {.pressed = {"="}, .aliases = {.pressed = {"key =", "+"}}});
   tick(1, {.pressed = {"pad a"}, .aliases = {.pressed = {"pad 2 a"}}});
   press("return");
+  press("w");  // From a key that a US keyboard lacks.
   tick(1, {.pressed = {"p"}, .aliases = {.pushed = {{"pad 2 left stick left", 0.25}}}});
-  EXPECT_EQ(printed(), "z|key w|+|pad a|pad 2 a|enter|key\tenter|-0.25");
+  EXPECT_EQ(printed(), "z|key w|+|pad a|pad 2 a|enter|key\tenter|w|-0.25");
 }
 
 TEST_F(Lua, TextIsOffUntilAHandlerAsksForIt) {
