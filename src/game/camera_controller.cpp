@@ -264,7 +264,8 @@ void CameraControllerImpl::restore(const json& save, const json& motion) {
   settings.weapon = stage_->workshop().resolve(save.at("weapon")).value_or(settings_.weapon);
   is_driving_ = false;
   set(settings);
-  if (scout_) scout_.emplace(stage_->world(), save.at("known"));
+  if (scout_ && scout_.emplace(stage_->world(), save.at("known")).has_forgotten())
+    stage_->lose("what the fog had lifted from past the map's edge");
   if (motion.is_null()) return;
   CameraAccess::resume(camera_, motion.at("camera"));
   last_feet_ = motion.at("feet");

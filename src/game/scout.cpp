@@ -4,17 +4,25 @@
 
 #include <fmt/core.h>
 
+#include "rhomb/error.hpp"
+
 namespace rhomb::game {
 
 Scout::Scout(const World& world, const std::string& known) : fog_(world) {
   std::istringstream runs(known);
   std::vector<Cell> cells;
-  Cell first;
-  for (int count = 0; runs >> first.x >> first.y >> count;) {
-    if (!world.cells().contains(first)) continue;  // The map has shrunk.
+  const auto [begin, end] = world.cells();
+  while (!(runs >> std::ws).eof()) {
+    Cell first;
+    int count = 0;
+    if (!(runs >> first.x >> first.y >> count) || count < 1)
+      throw Error("it is damaged: its fog makes no sense");
+    const auto last = std::min<std::int64_t>(std::int64_t{first.x} + count, end.x);
     cells.clear();
-    for (int i = 0; i < std::min(count, world.cells().end.x - first.x); ++i)
-      cells.push_back({first.x + i, first.y});
+    for (Cell cell{std::max(first.x, begin.x), first.y};
+         cell.x < last && world.cells().contains(cell); ++cell.x)
+      cells.push_back(cell);
+    has_forgotten_ |= std::ssize(cells) < count;
     fog_.remember(cells);
   }
 }

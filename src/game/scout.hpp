@@ -17,6 +17,8 @@ class Scout {
   /// `known` is from a save, or empty. Throws `Error` if it is damaged.
   Scout(const World& world, const std::string& known);
 
+  /// Whether some of what was known is past the edge of this world.
+  [[nodiscard]] bool has_forgotten() const { return has_forgotten_; }
   /// Call it on each tick.
   void look(Simulation& simulation, Position eye, Fixed radius);
   /// That the visible cells are of.
@@ -29,6 +31,7 @@ class Scout {
   Fog fog_;
   std::vector<StoreyCell> seen_;
   std::optional<Look> last_look_;
+  bool has_forgotten_ = false;
 };
 
 }  // namespace rhomb::game

@@ -81,6 +81,8 @@ class StageImpl final : public Stage {
   json save(bool with_setup);
   /// Call it in place of `begin`.
   void restore(const json& save, saves::Winner winner);
+  /// Has the game told of something in its save that cannot be kept.
+  void lose(const std::string& what);
   /// Of a place in the last restored save's list, or null.
   [[nodiscard]] std::shared_ptr<CameraControllerImpl> camera_saved_as(std::size_t place) const {
     return place < restored_cameras_.size() ? restored_cameras_[place].lock() : nullptr;

@@ -242,6 +242,10 @@ json StageImpl::save(bool with_setup) {
   return save;
 }
 
+void StageImpl::lose(const std::string& what) {
+  context_->losses.push_back({fmt::format("{}, in {}", what, in_quotes(name_))});
+}
+
 void StageImpl::overlay(saves::Baseline& baseline, saves::Delta delta, Winner winner,
                         std::optional<bool> is_last) {
   const std::vector<ThingId> ids =
@@ -249,10 +253,7 @@ void StageImpl::overlay(saves::Baseline& baseline, saves::Delta delta, Winner wi
                                           [&](const saves::TypeKey& key, const std::string& name) {
                                             return workshop().resolve(key, name);
                                           },
-                                          [&](const std::string& what) {
-                                            context_->losses.push_back(
-                                                {fmt::format("{}, in {}", what, in_quotes(name_))});
-                                          }});
+                                          [&](const std::string& what) { lose(what); }});
   for (const auto& camera : cameras_) {
     const ThingId target = camera->settings().follow;
     if (!target) continue;

@@ -134,6 +134,17 @@ TEST_F(LuaSaves, WhatAnUpdateHasNoPlaceForIsReported) {
             "update\ttiles of the class \"Fence\", in \"new world\"");
 }
 
+TEST_F(LuaSaves, FogPastTheEdgeOfAMapThatHasShrunkIsReported) {
+  const std::string source = R"(local world = rhomb.new_world { width = 16, height = 12 }
+    local camera = world:camera { at = { 6, 6 } }
+    rhomb.key("a", function() camera.fog = 9 end))";
+  EXPECT_EQ(after_load(source), "");
+  for (const char* side : {"16", "12"}) {
+    EXPECT_EQ(after_update(source, replaced(source, side, "8")),
+              "update\twhat the fog had lifted from past the map's edge, in \"new world\"");
+  }
+}
+
 TEST_F(LuaSaves, FunctionsThatNoSaveHoldsAreReported) {
   EXPECT_EQ(after_load(R"(local state = rhomb.state()
     rhomb.key("a", function()
