@@ -245,12 +245,12 @@ void MapViewer::use_files() {
   const std::filesystem::path file = options.save.empty() ? "rhomb.save" : options.save;
   try {
     if (controls().pressed("f5") && options.replay.empty()) {
-      saves::write_envelope(file, "game save", runtime_->save(true));
+      saves::write_envelope(file, saves::game_save, runtime_->save(true));
       say(fmt::format("Saved to {}", printable(file.string())));
     }
     if (!controls().pressed("f9") || !options.record.empty() || !options.replay.empty()) return;
     if (is_old_save(file)) return load_old_save(file);
-    json save = saves::read_envelope(file, "game save");
+    json save = saves::read_envelope(file, saves::game_save);
     mark().check(file, save);
     tour_->next = open_map(*flags_);
     runtime_->successor = game::Opening::of(std::move(save), game::Start::load);

@@ -18,6 +18,11 @@ struct Picture {
   Sprite sprite{};
 };
 
+/// The same for all copies of a sprite, and for no other. Null for an empty one.
+inline const void* pixels_of(const Sprite& sprite) {
+  return sprite.frame_count() > 0 ? sprite.pixels().row(0) : nullptr;
+}
+
 /// The files of a game, by their names from its folder. Each is read once. All throw `Error`.
 class Assets {
  public:

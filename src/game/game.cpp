@@ -205,9 +205,7 @@ void Game::stop(VoiceId voice, double fade_seconds) {
 }
 
 void Game::play_music(const std::string& file, double volume, double fade_seconds) {
-  Assets& assets = runtime_->assets;
-  runtime_->host.sounds.play_music(file.empty() ? nullptr : &assets.sound(file),
-                                   file.empty() ? "" : assets.path(file), volume, fade_seconds);
+  runtime_->play_music(file.empty() ? std::nullopt : std::optional(file), volume, fade_seconds);
 }
 
 void Game::set_volume(double volume) {

@@ -14,7 +14,7 @@ Loop::State::State(GameFactory own_factory, LoopOptions given)
   Size size = options.window.value_or(Size{1280, 720});
   json loaded;
   if (!options.load.empty()) {
-    opening = Opening::of(saves::read_envelope(options.load, "game save"), Start::load);
+    opening = Opening::of(saves::read_envelope(options.load, saves::game_save), Start::load);
     loaded["map"] = opening.save["map"];
   }
   if (!options.replay.empty()) begin_replay(size);
@@ -216,7 +216,7 @@ void Loop::finish() {
     state.recording->save(options.record, state.mark);
   }
   if (state.runtime && !options.save.empty())
-    saves::write_envelope(options.save, "game save", state.runtime->save(true));
+    saves::write_envelope(options.save, saves::game_save, state.runtime->save(true));
 }
 
 const std::optional<Failure>& Loop::failure() const {

@@ -8,17 +8,14 @@
 #include "core/strings.hpp"
 #include "formats/saves/envelope.hpp"
 #include "game/assets.hpp"
+#include "game/save_slots.hpp"
 #include "rhomb/error.hpp"
 
 namespace rhomb::game {
 
 void Manifest::check_id(const std::string& id) {
-  const auto is_fit = [](char32_t code) {
-    return code >= ' ' && code != 0xFFFD &&
-           std::u32string_view(U"/\\:*?\"<>|\x7f").find(code) == std::u32string_view::npos;
-  };
   if (id.empty() || id.size() > 128 || id.starts_with('.') || trimmed(id) != id ||
-      !std::ranges::all_of(decode_utf8(id), is_fit))
+      !suits_a_file_name(id))
     throw Error(fmt::format("{} cannot be an id: use up to 128 letters, digits, dots and dashes",
                             in_quotes(id)));
 }

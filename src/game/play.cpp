@@ -16,10 +16,6 @@ namespace {
 using Clock = std::chrono::steady_clock;
 using Seconds = std::chrono::duration<double>;
 
-const void* pixels_of(const Sprite& sprite) {
-  return sprite.frame_count() > 0 ? sprite.pixels().row(0) : nullptr;
-}
-
 class GameWindow {
  public:
   GameWindow(Loop& loop, const PlayOptions& options)

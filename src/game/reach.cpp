@@ -5,7 +5,6 @@
 #include "core/numbers.hpp"
 #include "core/strings.hpp"
 #include "formats/tiled/vocabulary.hpp"
-#include "game/walking.hpp"
 #include "rhomb/error.hpp"
 #include "world/world_state.hpp"
 
@@ -105,7 +104,7 @@ std::vector<std::string> Places::unreachable(StageImpl& stage) const {
     if (stage.simulation().body(camera->settings().follow)) start = camera->settings().follow;
   }
   if (!start) return {};
-  const Body body = stage.simulation().body(start).value_or(usual_body(world, false));
+  const Body body = stage.body_of(start);
   const Reach reach(stage, *world.find(start), body);
 
   std::vector<std::string> lines;

@@ -1,7 +1,5 @@
 #include "game/recipe.hpp"
 
-#include <climits>
-
 #include <fmt/format.h>
 #include <xxhash.h>
 
@@ -45,8 +43,7 @@ constexpr std::array pictures{&Recipe::sprite, &Recipe::wall_texture, &Recipe::f
 std::string pixels_in(const Recipe& recipe) {
   std::string places;
   for (const auto picture : pictures) {
-    if ((recipe.*picture).sprite.frame_count() > 0)
-      places += fmt::to_string(fmt::ptr((recipe.*picture).sprite.pixels().row(0)));
+    if (const void* pixels = pixels_of((recipe.*picture).sprite)) places += fmt::to_string(pixels);
     places += ' ';
   }
   return places;
@@ -245,14 +242,7 @@ void Workshop::restore(const json& save, bool with_setup) {
 }
 
 std::optional<TypeId> Workshop::same_as(const saves::TypeKey& key) {
-  const WorldState& world = WorldAccess::state(*world_);
-  for (auto index = static_cast<std::uint32_t>(keys_.size()); index < world.types.size(); ++index) {
-    const world::TypeEntry& entry = world.types[TypeId{index}];
-    const std::string& name = entry.origin.empty() ? entry.type.name : entry.origin;
-    const auto after = keys_.upper_bound({name, INT_MAX});
-    const bool has_namesake = after != keys_.begin() && std::prev(after)->first.first == name;
-    keys_[{name, has_namesake ? std::prev(after)->first.second + 1 : 0}] = TypeId{index};
-  }
+  saves::index_types(WorldAccess::state(*world_), keys_);
   const auto found = keys_.find(key);
   return found != keys_.end() ? std::optional(found->second) : std::nullopt;
 }

@@ -107,6 +107,11 @@ ScreenParticles& Runtime::screen_particles() {
   return *particles;
 }
 
+void Runtime::play_music(const std::optional<std::string>& file, double volume, double fade) {
+  host.sounds.play_music(file ? &assets.sound(*file) : nullptr, file ? assets.path(*file) : "",
+                         volume, fade);
+}
+
 bool Runtime::takes_mouse() const {
   return !is_paused && std::ranges::any_of(stages, [](const auto& stage) {
     return !stage->paused() &&

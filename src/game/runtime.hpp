@@ -79,6 +79,7 @@ class Runtime : public StageContext {
   [[nodiscard]] Point mouse() const;
   /// They begin anew when the screen changes its size.
   ScreenParticles& screen_particles();
+  void play_music(const std::optional<std::string>& file, double volume, double fade);
 
   /// If a load has opened that source and the game has not, it is that stage; see `claim`.
   std::shared_ptr<StageImpl> open(const json& source);

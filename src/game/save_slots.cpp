@@ -18,8 +18,6 @@ namespace rhomb::game {
 namespace fs = std::filesystem;
 namespace {
 
-constexpr const char* save_kind = "game save";
-
 fs::path backup_of(fs::path file) {
   return file += ".bak";
 }
@@ -45,7 +43,7 @@ json label_of(const fs::path& file) {
 
 bool is_readable(const fs::path& file) {
   try {
-    saves::read_envelope(file, save_kind);
+    saves::read_envelope(file, saves::game_save);
     return true;
   } catch (const Error&) {
     return false;
@@ -69,6 +67,13 @@ void copy_once(const fs::path& from, const fs::path& to) {
 }
 
 }  // namespace
+
+bool suits_a_file_name(std::string_view text) {
+  return std::ranges::all_of(decode_utf8(text), [](char32_t code) {
+    return code >= ' ' && code != 0xFFFD &&
+           std::u32string_view(U"/\\:*?\"<>|\x7f").find(code) == std::u32string_view::npos;
+  });
+}
 
 json label_for_now() {
   return label_at(std::chrono::system_clock::now());
@@ -110,11 +115,8 @@ fs::path SaveSlots::folder_for(const fs::path& game, const std::string& id) {
 }
 
 fs::path SaveSlots::file_of(const std::string& slot) const {
-  const auto is_fit = [](char32_t code) {
-    return code >= ' ' && code != 0xFFFD &&
-           std::u32string_view(U"./\\:*?\"<>|\x7f").find(code) == std::u32string_view::npos;
-  };
-  if (slot.empty() || slot.size() > 64 || !std::ranges::all_of(decode_utf8(slot), is_fit))
+  if (slot.empty() || slot.size() > 64 || slot.find('.') != std::string::npos ||
+      !suits_a_file_name(slot))
     throw Error(
         fmt::format("a slot cannot be named {}: use up to 64 letters, digits, spaces and dashes",
                     in_quotes(slot)));
@@ -145,14 +147,14 @@ json SaveSlots::read(const std::string& slot) {
                  : throw Error(save.is_string() ? save.get<std::string>() : "it is damaged");
     }
     try {
-      return saves::read_envelope(file_of(slot), save_kind);
+      return saves::read_envelope(file_of(slot), saves::game_save);
     } catch (const Error& error) {
       // One from a newer Rhomb is not damaged.
       const json version = saves::read_heading(file_of(slot)).value("version", json());
       if ((version.is_number() && version > saves::format_version) ||
           !is_readable(backup_of(file_of(slot))))
         throw;
-      json save = saves::read_envelope(backup_of(file_of(slot)), save_kind);
+      json save = saves::read_envelope(backup_of(file_of(slot)), saves::game_save);
       save["damage"] = error.what();
       return save;
     }
@@ -172,7 +174,7 @@ void SaveSlots::write_file(const std::string& slot, const json& save, const json
   }
   if (bytes >= most_bytes)
     throw Error(folder_, "its saves are past the limit of 1,024 slots or 1 GiB");
-  saves::write_envelope(file, save_kind, save, label, [&] {
+  saves::write_envelope(file, saves::game_save, save, label, [&] {
     if (amends || !is_readable(file)) return;
     fs::remove(backup_of(file), error);
     fs::create_hard_link(file, backup_of(file), error);

@@ -45,6 +45,8 @@ class SaveSlots {
   json list_;
 };
 
+/// Whether all usual file systems take each of its letters.
+bool suits_a_file_name(std::string_view text);
 /// A label with the time and the date.
 json label_for_now();
 /// Of one from `list`. What is damaged is left out.

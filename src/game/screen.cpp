@@ -8,8 +8,7 @@ namespace rhomb::game {
 namespace {
 
 auto fields_of(const DisplayOptions& options) {
-  return std::tuple(options.format, options.oval, options.interlaced,
-                    options.mask.frame_count() > 0 ? options.mask.pixels().row(0) : nullptr);
+  return std::tuple(options.format, options.oval, options.interlaced, pixels_of(options.mask));
 }
 
 }  // namespace

@@ -193,6 +193,13 @@ Value from_bytes(std::string_view bytes) {
   return Reader(bytes).take<Value>();
 }
 
+/// Turns a number into its step from the last, which packs well, or back. A damaged step wraps.
+inline void recode_step(int& value, int& last, bool is_to_step) {
+  const std::int64_t given = value;
+  value = static_cast<int>(is_to_step ? given - last : given + last);
+  last = is_to_step ? static_cast<int>(given) : value;
+}
+
 /// Bytes as a string of JSON: Zstandard in Base64. The way back throws `Error` if it is damaged.
 std::string compressed(std::string_view bytes);
 std::string decompressed(const json& text);

@@ -100,7 +100,7 @@ class Baseline::Overlay {
     const std::vector<int> stems = stems_now();
     std::vector<ThingId> ids(baseline_->records_.size());
     std::vector<bool> is_settled(ids.size());
-    const auto record_of = [&](const Key& key) {
+    const auto record_of = [&](const ThingKey& key) {
       const auto found = baseline_->slots_.find({stems.at(to_size(key.first)), key.second});
       const bool is_new = found != baseline_->slots_.end() && !is_settled[found->second];
       if (is_new) is_settled[found->second] = true;
@@ -204,7 +204,7 @@ class Baseline::Overlay {
     return from_bytes<Entity>(baseline_->records_[record].bytes);
   }
 
-  [[nodiscard]] std::optional<Entity> before(const Key& key) const {
+  [[nodiscard]] std::optional<Entity> before(const ThingKey& key) const {
     const auto found = delta_->before.find(key);
     if (found == delta_->before.end()) return std::nullopt;
     auto entity = from_bytes<Entity>(found->second);
@@ -212,7 +212,8 @@ class Baseline::Overlay {
     return entity;
   }
 
-  std::optional<Entity> joined(const Key& key, Entity played, const std::optional<Entity>& now) {
+  std::optional<Entity> joined(const ThingKey& key, Entity played,
+                               const std::optional<Entity>& now) {
     const TypeId saved = std::exchange(played.thing.type, types_.at(played.thing.type));
     const std::optional<Entity> was = before(key);
     if (was.has_value() != now.has_value() && terms_->winner == Winner::author) return now;
@@ -295,7 +296,7 @@ Delta Baseline::changes(bool is_setup) const {
   std::vector<bool> is_unchanged(records_.size());
   for (std::uint32_t slot = 0; slot < snapshot.things.size(); ++slot) {
     std::optional<Thing>& thing = snapshot.things[slot].thing;
-    Key& key = delta.keys[slot];
+    ThingKey& key = delta.keys[slot];
     // One that was added with the name of one that was removed takes its place.
     if (const std::string name = thing && key.first == 0 ? stem_of(*thing, snapshot, is_setup) : "";
         !name.empty()) {

@@ -40,10 +40,9 @@ class Baseline {
 
  private:
   class Overlay;
-  using Key = std::pair<int, int>;
 
   struct Record {
-    Key key{};
+    ThingKey key{};
     std::uint32_t generation = 0;
     std::string bytes{};  // Of its `Entity`, unless the slot was free.
   };
@@ -51,7 +50,7 @@ class Baseline {
   sim::State* state_;
   std::map<std::string, int> stems_;
   std::vector<Record> records_;  // By slot.
-  std::map<Key, std::uint32_t> slots_;
+  std::map<ThingKey, std::uint32_t> slots_;
   std::vector<ThingId> ids_;  // That each record's thing has now.
   std::vector<SectorState> sectors_;
   std::string data_;

@@ -7,13 +7,9 @@ namespace rhomb::saves {
 namespace {
 
 /// Turns the turns of keys into steps within their stems, or back, so that they pack well.
-void recode(std::vector<Delta::Key>& keys, bool is_to_steps) {
-  std::map<int, unsigned> last;
-  for (auto& [stem, turn] : keys) {
-    const auto given = static_cast<unsigned>(turn);
-    turn = static_cast<int>(is_to_steps ? given - std::exchange(last[stem], given)
-                                        : last[stem] += given);
-  }
+void recode(std::vector<ThingKey>& keys, bool is_to_steps) {
+  std::map<int, int> last;
+  for (auto& [stem, turn] : keys) recode_step(turn, last[stem], is_to_steps);
 }
 
 Entity entity_in_version_1(json own, std::map<TypeId, TypeKey>& types) {
@@ -69,7 +65,7 @@ Delta Delta::from_version_1(const json& world) {
     const std::size_t space = text.rfind(' ');
     const auto [stem, is_new] = stems.try_emplace(text.substr(0, space), count_of(stems));
     if (is_new) delta.stems.push_back(stem->first);
-    return Key(stem->second, std::strtol(text.c_str() + (space + 1), nullptr, 10));
+    return ThingKey(stem->second, std::strtol(text.c_str() + (space + 1), nullptr, 10));
   };
   delta.keys.resize(delta.snapshot.things.size());
   for (const auto& entry : world.at("keys").items()) {

@@ -16,11 +16,6 @@ RHOMB_SAVED(Entity, thing, painting_order, body, emitter)
 
 /// How a world differs from its `Baseline`.
 struct Delta {
-  /// A thing is known from one run to the next by a stem and a turn. The stem is "object 12" for
-  /// its id in the map, or else "named hero", or else "of " and the origin of its type. Here stems
-  /// count from 1, and one that play made with no name has 0.
-  using Key = std::pair<int, int>;
-
   /// These throw for a damaged one.
   static Delta from_text(const json& text);
   static Delta from_version_1(const json& world);
@@ -28,8 +23,9 @@ struct Delta {
 
   Snapshot snapshot;  ///< The slot of a thing that has not changed is empty.
   std::vector<std::string> stems;
-  std::vector<Key> keys;              ///< By slot.
-  std::map<Key, std::string> before;  ///< What was changed or removed, as the bytes of an `Entity`.
+  std::vector<ThingKey> keys;  ///< By slot.
+  std::map<ThingKey, std::string>
+      before;  ///< What was changed or removed, as the bytes of an `Entity`.
   std::vector<SectorState> sectors_before;
   std::string data;                       ///< See cell_data.hpp.
   std::vector<TypeKey> planes;            ///< Their names and turns.

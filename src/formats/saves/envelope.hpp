@@ -12,6 +12,9 @@ namespace rhomb::saves {
 /// Of all kinds of file. A change that an older release would misread raises it.
 constexpr int format_version = 2;
 
+/// The kind of file that holds a whole game, and not only one world.
+constexpr const char* game_save = "game save";
+
 /// What a file was made on.
 struct MapMark {
   std::string name = "a game";
@@ -25,7 +28,7 @@ struct MapMark {
 /// A world that was made in code is known by its grid.
 MapMark mark_of(const WorldState& world);
 
-/// `kind` is "save", "game save", "replay" or "file of settings". The file is on the disk before it
+/// `kind` is "save", `game_save`, "replay" or "file of settings". The file is on the disk before it
 /// replaces the last, and `before_replacing` is called in between.
 void write_envelope(const std::filesystem::path& file, const std::string& kind, const json& content,
                     const json& label = {}, const std::function<void()>& before_replacing = {});

@@ -154,13 +154,10 @@ const std::string& key_name(const WorldState& world, std::uint32_t index) {
 
 /// Turns cells into steps, or back.
 void recode(auto& cells, bool is_to_steps) {
-  std::array<unsigned, 2> last{};  // So that a damaged step wraps.
+  Cell last;
   for (auto& own : cells) {
-    for (const auto& [value, before] : {std::tie(own.x, last[0]), std::tie(own.y, last[1])}) {
-      const auto given = static_cast<unsigned>(value);
-      value =
-          static_cast<int>(is_to_steps ? given - std::exchange(before, given) : before += given);
-    }
+    recode_step(own.x, last.x, is_to_steps);
+    recode_step(own.y, last.y, is_to_steps);
   }
 }
 
@@ -187,13 +184,20 @@ TypeKey type_key(const WorldState& world, TypeId id) {
   return key;
 }
 
-std::vector<TypeKey> type_keys(const WorldState& world) {
-  std::vector<TypeKey> keys;
-  std::map<std::string, int> counts;
-  for (std::uint32_t index = 0; index < world.types.size(); ++index) {
+void index_types(const WorldState& world, std::map<TypeKey, TypeId>& known) {
+  for (auto index = static_cast<std::uint32_t>(known.size()); index < world.types.size(); ++index) {
     const std::string& name = key_name(world, index);
-    keys.emplace_back(name, counts[name]++);
+    const auto after = known.upper_bound({name, INT32_MAX});
+    const bool has_namesake = after != known.begin() && std::prev(after)->first.first == name;
+    known[{name, has_namesake ? std::prev(after)->first.second + 1 : 0}] = TypeId{index};
   }
+}
+
+std::vector<TypeKey> type_keys(const WorldState& world) {
+  std::map<TypeKey, TypeId> known;
+  index_types(world, known);
+  std::vector<TypeKey> keys(known.size());
+  for (const auto& [key, id] : known) keys[index_of(id)] = key;
   return keys;
 }
 
@@ -239,7 +243,7 @@ void check(const Snapshot& snapshot, const WorldState& world) {
 void restore(Snapshot snapshot, sim::State& state) {
   WorldState& world = state.world;
   std::map<TypeKey, TypeId> known;
-  for (const auto& key : type_keys(world)) known.emplace(key, static_cast<TypeId>(known.size()));
+  index_types(world, known);
   std::map<TypeId, TypeId> numbers;
   for (const auto& [type, key] : snapshot.types) {
     require(known.contains(key), fmt::format("the type {} is missing", in_quotes(key.first)));

@@ -14,9 +14,16 @@ class Writer;
 /// Saves know a type by where it came from, and which of those it is.
 using TypeKey = std::pair<std::string, int>;
 
+/// A thing is known from one run to the next by a stem and a turn. The stem is "object 12" for its
+/// id in the map, or else "named hero", or else "of " and the origin of its type. Stems are
+/// numbered from 1, and one that play made with no name has 0.
+using ThingKey = std::pair<int, int>;
+
 TypeKey type_key(const WorldState& world, TypeId id);
 /// Of each type in turn.
 std::vector<TypeKey> type_keys(const WorldState& world);
+/// Adds the types that the world has gained since the last call.
+void index_types(const WorldState& world, std::map<TypeKey, TypeId>& known);
 
 /// All that a save holds of a world but its cells' data. Tiles and heights are those that differ
 /// from when the simulation began.

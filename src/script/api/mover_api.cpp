@@ -1,7 +1,6 @@
 // Bodies, and how they go.
 
 #include "core/trigonometry.hpp"
-#include "game/walking.hpp"
 #include "script/api/api.hpp"
 
 namespace rhomb::script {
@@ -30,23 +29,19 @@ void describe(Record<PathWishes>& record) {
 
 namespace {
 
-Body body_of(game::StageImpl& stage, ThingId id) {
-  return stage.simulation().body(id).value_or(game::usual_body(stage.world(), stage.is_of_wad()));
-}
-
 template <typename Value>
 void of_body(Binder<ThingHandle>& thing, const char* name, Value Body::*member, const char* doc) {
   thing.field(
       name, doc,
       [member](const ThingHandle& self) {
         return self.find() != nullptr && self.stage().simulation().body(self.id)
-                   ? std::optional(body_of(self.stage(), self.id).*member)
+                   ? std::optional(self.stage().body_of(self.id).*member)
                    : std::nullopt;
       },
       [member](const ThingHandle& self, std::optional<Value> value) {
         if (self.find() == nullptr) return;
         std::optional<Body> body;
-        if (value) body.emplace(body_of(self.stage(), self.id)).*member = *value;
+        if (value) body.emplace(self.stage().body_of(self.id)).*member = *value;
         self.stage().simulation().set_body(self.id, body);
       });
 }
@@ -62,8 +57,7 @@ std::tuple<std::optional<std::vector<Vector>>, std::optional<Fixed>> find_path(
     LuaWorld& lua_world, const Place& from, const Place& to, const PathWishes& wishes) {
   const auto* mover = std::get_if<ThingHandle*>(&from);
   PathOptions options = wishes.options;
-  options.body =
-      body_of(lua_world.stage(), mover != nullptr ? lua_world.id_of(**mover) : ThingId{});
+  options.body = lua_world.stage().body_of(mover != nullptr ? lua_world.id_of(**mover) : ThingId{});
   options.body.radius = wishes.radius.value_or(options.body.radius);
   options.body.gait = wishes.gait.value_or(options.body.gait);
   const std::optional<Path> path = lua_world.stage().simulation().find_path(

@@ -67,9 +67,7 @@ void bind_sound(Catalogue& all) {
       "through a reload too.",
       [](Runtime& game, const std::optional<std::string>& file,
          const Options<MusicOptions>& options) {
-        game.host.sounds.play_music(file ? &game.assets.sound(*file) : nullptr,
-                                    file ? game.assets.path(*file) : "", options.volume,
-                                    options.fade);
+        game.play_music(file, options.volume, options.fade);
       });
   rhomb.field(
       "volume", "Of all sound, from 0 to 4.",

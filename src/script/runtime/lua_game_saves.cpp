@@ -125,8 +125,7 @@ std::uint64_t LuaGame::quick_hash(std::int64_t& work) {
 
 void LuaGame::save_from(lua_State* lua, const std::string& slot, json summary) {
   // Lua raises an error, such as for memory, on the coroutine that it is given.
-  const std::unique_ptr<lua_State, std::function<void(lua_State*)>> main(
-      std::exchange(lua_, lua), [this](lua_State* own) { lua_ = own; });
+  const auto outer = switch_to(lua, lua_);
   runtime.save_to(slot, std::move(summary));
 }
 

@@ -79,8 +79,7 @@ void Job::drop() {
 }
 
 Handle Scheduler::add(lua_State* lua, const std::shared_ptr<Job>& job) {
-  const std::unique_ptr<lua_State, std::function<void(lua_State*)>> outer(
-      std::exchange(caller_, lua), [this](lua_State* own) { caller_ = own; });
+  const auto outer = switch_to(lua, caller_);
   timers_->add(job);
   return {job};
 }

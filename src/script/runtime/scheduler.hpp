@@ -1,5 +1,8 @@
 #pragma once
 
+#include <memory>
+#include <utility>
+
 #include "game/timers.hpp"
 #include "script/vm/lua.hpp"
 
@@ -24,6 +27,12 @@ struct Handle {
   static constexpr const char* lua_name = "Handle";
   std::weak_ptr<Job> job;
 };
+
+/// Points `current` at a coroutine for as long as the result lives.
+[[nodiscard]] inline auto switch_to(lua_State* lua, lua_State*& current) {
+  const auto back = [&current](lua_State* before) { current = before; };
+  return std::unique_ptr<lua_State, decltype(back)>(std::exchange(current, lua), back);
+}
 
 /// Runs each of a script's functions as a coroutine, on the game's clock. Times are in ticks.
 class Scheduler {
