@@ -23,11 +23,13 @@ std::unique_ptr<OpenedMap> open_map(const PlayFlags& flags) {
 
 /// Version 1 wrote a map's saves with `save_game`.
 bool is_old_save(const std::filesystem::path& file) {
-  try {
+  if (const json heading = saves::read_heading(file); heading.contains("format"))
+    return heading["format"] == "rhomb save";
+  try {  // It may have been laid out anew.
     saves::read_envelope(file, "save");
     return true;
   } catch (const Error&) {
-    return saves::read_heading(file).value("format", json()) == "rhomb save";
+    return false;
   }
 }
 
@@ -178,9 +180,9 @@ Properties MapViewer::orders_of_keys() {
   const auto order_at = [&](const std::string& name, const std::function<bool()>& is_wanted,
                             Point pixel) {
     const json place = runtime_->host.answers.ask(name, [&] {
-      const Position own = is_wanted() ? place_at(pixel) : Position{};
-      return is_wanted() ? json{own.x.to_double(), own.y.to_double(), own.z.to_double()}
-                         : json::array();
+      if (!is_wanted()) return json::array();
+      const Position own = place_at(pixel);
+      return json{own.x.to_double(), own.y.to_double(), own.z.to_double()};
     });
     for (std::size_t i = 0; i < place.size(); ++i)
       orders.set({name + "_" + "xyz"[i % 3], place[i].get<double>()});
@@ -355,10 +357,13 @@ std::vector<std::string> MapViewer::read_out() const {
 
 ConstSurfaceView MapViewer::annotated(const ConstSurfaceView& frame, bool is_live) {
   constexpr int margin = 6;
+  const bool has_boxes = inspector_ && !is_inside() && flags_->shows_boxes;
+  const bool has_words = is_live && (tour_->shows_read_out || runtime_->ticks < remark_end_);
+  if (!has_boxes && !has_words && frame.format() == PixelFormat::xrgb8888) return frame;
   DrawList overlay;
   if (inspector_ && !is_inside()) {
     inspector_->look(controls().input(), area_, lens_);
-    if (flags_->shows_boxes) inspector_->draw_boxes(overlay);
+    if (has_boxes) inspector_->draw_boxes(overlay);
     if (is_live && tour_->shows_read_out) inspector_->draw_highlight(overlay);
   }
   const int zoom = frame.size().width >= 1024 ? 2 : 1;

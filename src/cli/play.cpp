@@ -54,8 +54,10 @@ ConstSurfaceView run_headless(game::Loop& loop, const PlayFlags& flags) {
 }
 
 void run(game::Loop& loop, const PlayFlags& flags) {
+  const bool needs_frame = !flags.screenshot.empty() || flags.prints_hash;
   Surface frame;
   const auto keep = [&](const ConstSurfaceView& last) {
+    if (!needs_frame) return;
     frame = Surface(last.size(), last.format());
     Renderer({.threads = 1}).copy(last, frame);
   };
@@ -64,7 +66,7 @@ void run(game::Loop& loop, const PlayFlags& flags) {
     loop.finish();
   } else {
     game::play(loop, {flags.vertical_sync, flags.frames});
-    keep(loop.draw());
+    if (needs_frame) keep(loop.draw());
   }
   auto* viewer = dynamic_cast<MapViewer*>(loop.game());
   if (!flags.screenshot.empty())

@@ -29,6 +29,11 @@ Contour rounded(Vec2 low, Vec2 high, double radius) {
 }  // namespace
 
 struct Canvas::State {
+  const TextCache::Label& label(const std::string& words, const TextOptions& options) {
+    if (!text) text = std::make_shared<TextCache>("");
+    return text->label(words, options);
+  }
+
   Size size;
   DrawList list;
   int waiting = 0;  // Commands in the list.
@@ -90,13 +95,11 @@ void Canvas::clear(Color color) {
 }
 
 Size Canvas::measure(const std::string& text, const TextOptions& options) {
-  if (!state_->text) state_->text = std::make_shared<TextCache>("");
-  return state_->text->label(text, options).size;
+  return state_->label(text, options).size;
 }
 
 Size Canvas::text(Vec2 place, const std::string& text, const TextOptions& options) {
-  measure(text, options);
-  const TextCache::Label label = state_->text->label(text, options);
+  const TextCache::Label label = state_->label(text, options);
   if (label.sprite.frame_count() == 0) return label.size;
   const int back = options.width ? 0 : label.size.width * static_cast<int>(options.align) / 2;
   const Point corner = Point{round_to_int(place.x) - back, round_to_int(place.y)} + label.corner;

@@ -76,7 +76,7 @@ void Loop::State::close(bool keeps_play) {
   const bool is_empty = runtime->stages.empty() && opening.cause == Start::reload &&
                         opening.save.contains("worlds") && !opening.save["worlds"].empty();
   try {
-    if (keeps_play && has_started && !is_empty && host.sandbox)
+    if (keeps_play && has_started && !is_empty && can_reload())
       opening = Opening::of(runtime->save(false), Start::reload);
   } catch (const Error&) {  // It is out of memory. The next run begins as this one did.
   }
@@ -93,6 +93,7 @@ void Loop::State::open(Size size, const std::function<void()>& check) {
   runtime = std::make_unique<Runtime>(host, opening, size);
   attempt([&] { runtime->make_game(factory); });
   if (failure) return;
+  if (!can_reload()) opening.save = nullptr;  // The run has its own.
   if (check) check();
   attempt([&] {
     runtime->start();
@@ -103,7 +104,7 @@ void Loop::State::open(Size size, const std::function<void()>& check) {
 }
 
 bool Loop::State::reload_if_changed() {
-  if (recording || replay || !host.sandbox) return false;
+  if (!can_reload()) return false;
   // An editor may still be writing.
   const FileSandbox::Stamps before = std::exchange(changes, host.sandbox->changes());
   if (changes.empty() || changes != before) return false;
@@ -197,11 +198,10 @@ ConstSurfaceView Loop::draw(double fraction) {
       frame = state.host.screen.draw(*state.runtime, window, {fraction, step});
     });
   if (!state.failure) return frame;
-  return state.host.screen.draw(
-      *state.failure, state.signals.screen,
-      state.recording || state.replay || !state.host.sandbox
-          ? "Esc quits."
-          : "Mend the file and save it, and the game goes on. Esc quits.");
+  return state.host.screen.draw(*state.failure, state.signals.screen,
+                                state.can_reload()
+                                    ? "Mend the file and save it, and the game goes on. Esc quits."
+                                    : "Esc quits.");
 }
 
 void Loop::finish() {

@@ -43,7 +43,10 @@ json label_of(const fs::path& file) {
 
 bool is_readable(const fs::path& file) {
   try {
-    saves::read_envelope(file, saves::game_save);
+    // Where the checksum is right, the content need not be parsed.
+    saves::read_envelope(file, saves::game_save, [](std::string& text) {
+      text.replace(text.find('\n'), std::string::npos, "{}}");
+    });
     return true;
   } catch (const Error&) {
     return false;
@@ -151,12 +154,14 @@ json SaveSlots::read(const std::string& slot) {
     } catch (const Error& error) {
       // One from a newer Rhomb is not damaged.
       const json version = saves::read_heading(file_of(slot)).value("version", json());
-      if ((version.is_number() && version > saves::format_version) ||
-          !is_readable(backup_of(file_of(slot))))
-        throw;
-      json save = saves::read_envelope(backup_of(file_of(slot)), saves::game_save);
-      save["damage"] = error.what();
-      return save;
+      if (version.is_number() && version > saves::format_version) throw;
+      try {
+        json save = saves::read_envelope(backup_of(file_of(slot)), saves::game_save);
+        save["damage"] = error.what();
+        return save;
+      } catch (const Error&) {  // What is wrong with the slot itself matters more.
+      }
+      throw;
     }
   });
 }

@@ -106,7 +106,9 @@ Sprite Screen::thumbnail(Runtime& game) {
 
 ConstSurfaceView Screen::draw(const Failure& failure, Size window, const std::string& advice) {
   constexpr double margin = 32;
-  Canvas page = CanvasAccess::hud(nullptr);
+  if (!failure_text_) failure_text_ = std::make_shared<TextCache>("");
+  failure_text_->sweep();
+  Canvas page = CanvasAccess::hud(failure_text_);
   CanvasAccess::restart(page, window);
   page.pen().clear(Color::black());
   if (frame().size() == window) page.image(Sprite(frame()), {});

@@ -2,6 +2,7 @@
 
 #include "game/camera_controller.hpp"
 #include "game/display.hpp"
+#include "game/text_cache.hpp"
 #include "rhomb/loop.hpp"
 
 namespace rhomb::game {
@@ -38,6 +39,7 @@ class Screen {
   DrawList list_;
   std::optional<Display> display_;
   DisplayOptions display_options_;
+  std::shared_ptr<TextCache> failure_text_;
 };
 
 }  // namespace rhomb::game

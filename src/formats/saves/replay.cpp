@@ -44,8 +44,10 @@ bool Replay::has_older_rules() const {
 
 const Properties& Replay::inputs(std::int64_t tick) const {
   const std::scoped_lock lock(state_->mutex);
-  return state_->given.try_emplace(state_->tape.changes_until(tick), state_->tape.inputs(tick))
-      .first->second;
+  const std::size_t change = state_->tape.changes_until(tick);
+  if (const auto known = state_->given.find(change); known != state_->given.end())
+    return known->second;
+  return state_->given.emplace(change, state_->tape.inputs(tick)).first->second;
 }
 
 void Replay::check(std::int64_t tick, const Simulation& simulation) const {
