@@ -29,14 +29,14 @@ class Stored : public testing::Test {
     return run_rhomb(flags);
   }
 
-  /// A replay that is changed, with its checksum made right.
+  /// A replay or a save that is changed, with its checksum made right.
   template <typename Change>
-  [[nodiscard]] fs::path forged(const Change& change) const {
-    json whole = json::parse(read_file(replay));
+  [[nodiscard]] fs::path forged(const Change& change, const char* name = "walk-1.replay") const {
+    json whole = json::parse(read_file(folder / name));
     change(whole["content"]);
     const std::string text = whole["content"].dump();
     whole["checksum"] = fmt::format("{:016x}", XXH3_64bits(text.data(), text.size()));
-    return folder.write("forged.replay", whole.dump());
+    return folder.write("forged" + fs::path(name).extension().string(), whole.dump());
   }
 
   Folder folder;
@@ -114,6 +114,38 @@ TEST_F(Stored, ReplayOfOlderRulesOpensAndSaysSo) {
   EXPECT_THAT(older.err, HasSubstr("older rules"));
   EXPECT_THAT(play({"--replay", forged([](json& content) { content["rules"] = 999; })}).err,
               HasSubstr("newer"));
+}
+
+TEST_F(Stored, ANumberThatItsFieldCannotHoldIsRefused) {
+  for (const auto& [flag, name, place] :
+       {std::tuple("--load", "walk-1.save", "/movers/0/stalled"),
+        {"--load", "walk-1.save", "/things/0/thing/type"},
+        {"--load", "walk-2.save", "/worlds/0/cameras/0/turn"},
+        {"--load", "walk-2.save", "/worlds/0/cameras/0/now/options/mode"},
+        {"--replay", "walk-1.replay", "/rules"},
+        {"--replay", "walk-2.replay", "/extra/window/0"}}) {
+    const json::json_pointer field(place);
+    for (const json& number : {json(1e18), json(0.5), json(1LL << 32), json(-(1LL << 32))}) {
+      const Outcome outcome =
+          play({flag, forged([&](json& content) { content.at(field) = number; }, name)});
+      EXPECT_EQ(outcome.status, 1) << place;
+      EXPECT_THAT(outcome.err, HasSubstr("damaged: " + number.dump() + " is no whole number from"))
+          << place;
+    }
+  }
+}
+
+TEST_F(Stored, ASaveThatLacksAFieldOrHasDamagedFogIsRefused) {
+  const auto lack = [](json& content) { content["movers"][0]["body"].erase("radius"); };
+  EXPECT_THAT(play({"--load", forged(lack, "walk-1.save")}).err,
+              HasSubstr("damaged: key 'radius' not found"));
+  for (const char* known : {"1 2", "1 2 x", "1 2 -3", "1 2 1e18"}) {
+    const auto spoil = [&](json& content) {
+      content["worlds"][0]["cameras"][0]["now"].update({{"fog", 12}, {"known", known}});
+    };
+    EXPECT_THAT(play({"--load", forged(spoil, "walk-2.save")}).err,
+                HasSubstr("its fog makes no sense"));
+  }
 }
 
 TEST_F(Stored, FilesSurviveOtherLineEndsButNotAChangedMap) {

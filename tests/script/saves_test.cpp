@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "core/files.hpp"
+#include "formats/saves/archive.hpp"
 #include "game/display.hpp"
 #include "rhomb/image_file.hpp"
 #include "script/play.hpp"
@@ -50,6 +51,20 @@ class LuaSaves : public Lua {
   }
   std::string after_load(const std::string& source) { return after_update(source, source); }
 };
+
+TEST(SavedNumbers, AreReadUpToTheEndsOfTheirTypesAndNoFurther) {
+  EXPECT_EQ(json(UINT64_MAX).get<std::uint64_t>(), UINT64_MAX);
+  EXPECT_EQ(json(-0x1p63).get<std::int64_t>(), INT64_MIN);
+  EXPECT_EQ(json(255.0).get<std::uint8_t>(), 255);
+  EXPECT_THROW(json(0x1p63).get<std::int64_t>(), json::out_of_range);
+  EXPECT_THROW(json(-1).get<std::uint64_t>(), json::out_of_range);
+  EXPECT_THROW(json({1, 256}).get<std::vector<std::uint8_t>>(), json::out_of_range);
+
+  EXPECT_EQ(saves::from_bytes<int>(saves::to_bytes(INT32_MIN)), INT32_MIN);
+  EXPECT_THROW(saves::from_bytes<int>(saves::to_bytes(std::int64_t{INT32_MIN} - 1)), Error);
+  EXPECT_THROW(saves::from_bytes<std::uint8_t>(saves::to_bytes(256U)), Error);
+  EXPECT_THROW(saves::from_bytes<bool>(saves::to_bytes(2U)), Error);
+}
 
 // RHOMB_MONKEYS asks for more seeds.
 TEST_F(LuaSaves, AMonkeyThatIsSavedAndLoadedGoesOnAsAnUnbrokenOne) {
