@@ -90,11 +90,9 @@ TEST_F(LuaSaves, AMonkeyThatIsSavedAndLoadedGoesOnAsAnUnbrokenOne) {
     const auto [lines, hash] = play(true);
     ASSERT_GT(expected.size(), 60);
     const auto [own, other] = std::ranges::mismatch(lines, expected);
-    if (own != lines.end() && other != expected.end()) {
-      EXPECT_EQ(*own, *other) << "seed " << seed;
-    } else {
-      EXPECT_EQ(hash, expected_hash) << "seed " << seed;
-    }
+    EXPECT_EQ(own != lines.end() ? *own : "the end", other != expected.end() ? *other : "the end")
+        << "seed " << seed;
+    EXPECT_EQ(hash, expected_hash) << "seed " << seed;
   }
 }
 
