@@ -24,6 +24,7 @@ std::vector<Case> pixel_cases();
 std::vector<Case> iso_cases();
 std::vector<Case> doom_cases();
 std::vector<Case> sim_cases();
+std::vector<Case> order_cases();
 
 /// A peer that draws the shot of each step.
 Contender shooting(std::string name, std::function<ConstSurfaceView(const Shot&)> blitter,

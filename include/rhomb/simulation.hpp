@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "rhomb/particles.hpp"
@@ -63,6 +64,22 @@ struct Event {
   Warp destination{};
 };
 
+/// Something that happened to a door, a lift, a sector, a switch or a key.
+struct MachineEvent {
+  enum class Kind : std::uint8_t {
+    started,
+    stopped,   ///< It is at the end of its way, if only to wait there.
+    switched,  ///< `thing` is the switch, or none for a line of a WAD.
+    taken,     ///< `thing` gave `key`, and is gone.
+  };
+
+  Kind kind;
+  ThingId thing{};
+  std::optional<SectorId> sector{};
+  ThingId mover{};  ///< Who did it, if anyone did.
+  std::string key{};
+};
+
 /// Makes a world run, in fixed point and on fixed ticks: the same calls give the same world on any
 /// machine. It keeps its world alive, and follows each edit of it at once.
 ///
@@ -82,8 +99,9 @@ class Simulation {
   [[nodiscard]] std::int64_t ticks() const;
   /// Of the last tick.
   [[nodiscard]] std::span<const Event> events() const;
-  /// Makes views show small movers this far, from 0 to 1, along their last step, until the next
-  /// tick.
+  [[nodiscard]] std::span<const MachineEvent> machine_events() const;
+  /// Makes views show small movers and machines this far, from 0 to 1, along their last step, until
+  /// the next tick.
   void interpolate(double fraction);
   /// Where views show a thing: for a camera to follow.
   [[nodiscard]] std::optional<Position> shown(ThingId thing) const;
@@ -101,8 +119,9 @@ class Simulation {
   /// Each of these three replaces the last. This one is in cells a second, up to 1,024, and leaves
   /// the mover's angle alone. Only a flier heeds z.
   void steer(ThingId mover, Offset velocity);
-  /// It follows a smooth path, opens doors, waits for lifts and avoids others. False, with nothing
-  /// changed, if there is no path.
+  /// It follows a smooth path, opens doors, waits for lifts, takes warps and avoids others. False,
+  /// with nothing changed, if there is no path. When many far orders are given at once, some wait
+  /// for a few ticks.
   bool walk_to(ThingId mover, Position goal, Fixed within = 0);
   /// The same by a flow field, which all with one body and one goal share.
   void flock_to(ThingId mover, Position goal);
@@ -112,11 +131,18 @@ class Simulation {
   void use(ThingId mover);
   /// Starts a door moving, locked or not.
   void open_door(ThingId door, bool open = true);
+  /// Works a door or a lift, locked or not, or a sector. False if that changes nothing, as when a
+  /// sector is already moving.
+  bool operate(ThingId machine, const Operation& operation = {});
+  bool operate(SectorId sector, const Operation& operation = {});
+  /// Those that it has taken or been given.
+  [[nodiscard]] std::vector<std::string> keys(ThingId mover) const;
+  void set_keys(ThingId mover, std::vector<std::string> keys);
 
   // Questions.
 
-  /// The cheapest way, by the middles of cells in 8 directions with no corner cut. In sectors it
-  /// goes by quarters of a cell. Movers are not in the way.
+  /// The cheapest way, by the middles of cells in 8 directions with no corner cut, or in 6 on
+  /// hexagons. By sectors and outlines it goes by quarters of a cell. Movers are not in the way.
   std::optional<Path> find_path(Position from, Position to, const PathOptions& options = {});
   /// The first thing, wall or floor on a line, such as a shot's. It is at most 4,096 cells long.
   std::optional<Hit> cast(Position from, Position to, ThingId ignored = {});

@@ -74,6 +74,9 @@ class World {
   void set_tile(PlaneId plane, Cell cell, TypeId type);
   void fill(PlaneId plane, const CellRange& cells, TypeId type);
 
+  /// Of the map's first layer or group of that name in any letter case, or null.
+  [[nodiscard]] const Properties* layer_properties(std::string_view name) const;
+
   void add_terrain_set(TerrainSet set);
   /// Fills a cell with a terrain, and changes as many tiles around it as it takes to make the
   /// borders right. False, with nothing changed, if the set lacks the tiles for that.
@@ -102,6 +105,7 @@ class World {
   /// The first of that name in any letter case.
   [[nodiscard]] std::optional<SectorId> find_sector(std::string_view name) const;
   /// Of those over and under a place, the one whose floor is next below it, or else the lowest.
+  /// On or over a roof there is none.
   [[nodiscard]] std::optional<SectorId> sector_at(Position position) const;
   [[nodiscard]] SectorState state(SectorId id) const;
   void set_state(SectorId id, const SectorState& state);

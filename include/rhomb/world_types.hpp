@@ -56,6 +56,12 @@ struct Action {
   bool loops = true;                ///< Or it stays at its last pose.
 };
 
+/// A polygon or a line on the ground, in cells. A polygon may be concave, and run either way round.
+struct Outline {
+  std::vector<Vec2> points{};
+  bool closed = true;
+};
+
 /// What all tiles and things of one kind share.
 struct Type {
   std::string name{};
@@ -93,6 +99,9 @@ struct Type {
   /// For each frame a grey picture of its size, which says how high each pixel is: white is the top
   /// of the box. Without it, depths are those of the box's front.
   Sprite depth{};
+  /// Its base to movers and rays, in place of its box's. They count from the middle of that, and
+  /// reach at most 64 cells past it.
+  std::vector<Outline> outlines{};
 };
 
 /// One tile for each cell. A world has as many as it likes: floors, walls, plants.
@@ -123,6 +132,8 @@ struct Lift {
   Fixed speed = 1;   ///< In cells a second, up to 15.
   Fixed wait = 1.5;  ///< Seconds at each stop.
   Fixed raised = 0;  ///< How much of its rise is in the thing's position.
+  /// Or it moves only when it is worked. Then it goes back after `wait`, unless that is 0.
+  bool automatic = true;
 };
 
 /// Makes the base of a thing's box a slope, as for stairs.
@@ -131,6 +142,7 @@ struct Ramp {
 
   Toward toward = Toward::plus_x;
   Fixed rise = 2;
+  std::optional<Fixed> angle{};  ///< In place of `toward`: degrees from +x toward +y.
 };
 
 /// Sends a mover that enters a thing's box elsewhere.
@@ -138,6 +150,60 @@ struct Warp {
   std::optional<Position> to{};  ///< Default: the start of the other map.
   /// A map's file, or a level of the same WAD. With one, the mover stays and has `exited`.
   std::filesystem::path map{};
+  std::optional<Fixed> angle{};  ///< Where the mover then faces.
+};
+
+/// Makes a thing cut a doorway or a window in each outer wall of a sector that its base overlaps.
+struct Opening {
+  std::optional<Fixed> floor{};  ///< Both default to the sector's own.
+  std::optional<Fixed> ceiling{};
+};
+
+/// What is done to a *machine*: a door, a lift or a sector.
+struct Operation {
+  /// Doors and lifts know only the first three. To a lift, open is its second stop.
+  enum class Effect : std::uint8_t {
+    toggle,  ///< A sector that was made shut opens as a door does, and any other goes as a lift.
+    open,    ///< A sector's ceiling rises to just under the lowest of its neighbours'.
+    close,
+    floor,
+    ceiling,
+    stairs,  ///< Each next neighbour of the same name rises by `by` more than the last.
+    light,   ///< It becomes `by`, from 0 to 1.
+  };
+  /// A height that is found when the sector starts. The last five are among its neighbours.
+  enum class Height : std::uint8_t {
+    zero,
+    own_floor,
+    own_ceiling,
+    lowest_floor,
+    highest_floor,
+    next_floor,
+    lowest_ceiling,
+    highest_ceiling,
+  };
+
+  Effect effect = Effect::toggle;
+  std::optional<Height> to{};    ///< For a floor or a ceiling. Default: where it is.
+  Fixed by = 0;                  ///< Added to that.
+  std::optional<Fixed> speed{};  ///< In cells a second, up to 60. Default: the machine's own, or 2.
+  /// Seconds until it goes back, or 0 for never. Default: the machine's own; for a sector, 3 when
+  /// it is toggled and otherwise 0.
+  std::optional<Fixed> wait{};
+};
+
+/// Makes a thing work machines. If the thing has a warp, that too acts only when this does.
+struct Switch {
+  enum class Trigger : std::uint8_t { use, touch };
+
+  /// The name of things and sectors, in any letter case; or the id of an object of the map.
+  std::string target{};
+  Operation operation{};
+  Trigger trigger = Trigger::use;
+  bool repeats = true;  ///< Or it does nothing once it is on.
+  bool on = false;      ///< It changes each time that it works.
+  std::string only{};   ///< The name of the type of those who can work it. Default: any.
+  std::vector<SectorId> sectors{};  ///< More targets.
 };
 
 /// Makes a thing shine on all around it that walls and floors do not hide from it.
@@ -173,6 +239,10 @@ struct Thing {
   std::optional<Light> light{};
   std::string action{};           ///< One of its type's, in any letter case.
   std::int64_t action_start = 0;  ///< In the milliseconds that views are given.
+  std::optional<Opening> opening{};
+  std::optional<Switch> control{};
+  std::string gives_key{};  ///< A mover that touches it takes it, and then has this key.
+  std::string needs_key{};  ///< The key without which no mover works this door or switch.
 };
 
 /// What can change of a sector. With no room between its floor and its ceiling it is solid.
@@ -184,7 +254,13 @@ struct SectorState {
   friend bool operator==(const SectorState&, const SectorState&) = default;
 };
 
+/// How a sector's light changes, between its own and that of its darkest neighbour.
+enum class Flicker : std::uint8_t { none, random, fast, slow, glow };
+
 /// A room of any shape. Where two share an edge, each is seen from the other.
+///
+/// In a world that has tiles, heights or an `Opening`, all around the sectors is open country.
+/// Then their outer edges are walls, their ceilings are roofs, and the ground in them is cut away.
 struct Sector {
   /// In cells, either way round. An outline inside another is a hole.
   std::vector<std::vector<Vec2>> outlines{};
@@ -195,6 +271,12 @@ struct Sector {
   Sprite floor_texture{};
   Sprite ceiling_texture{};
   std::string name{};
+  /// They climb by so much from one side of the outlines to the other.
+  Fixed floor_rise = 0;
+  Fixed ceiling_rise = 0;
+  Fixed toward = 0;  ///< Where they climb, in degrees from +x toward +y.
+  Flicker flicker = Flicker::none;
+  int map_id = 0;  ///< Its object's id in the map file, or 0.
 };
 
 /// A cell of one storey.

@@ -40,10 +40,10 @@ Projection::Projection(const WorldState& seen, Size frame, const Eye& seer)
   focal.y = focal.x * seen.optics.stretch;
   centre = {frame.width / 2.0 + seen.optics.sample_shift(),
             frame.height / 2.0 + focal.y * tangent(seer.pitch)};
-  convex = seen.sectors.find(eye);
+  convex = seen.piece_at(eye);
   eye.z += *seen.options.eye_height;
   if (convex) {
-    const world::Room& room = seen.sectors.room_of(*convex);
+    const world::Room& room = seen.sectors.shown_room_of(*convex);
     eye.z = std::max(std::min(eye.z, room.ceiling - 1.0 / 16), room.floor + 1.0 / 64);
   } else {
     eye.z = std::max(eye.z, seen.heights.at(eye) + 1.0 / 8);

@@ -228,7 +228,7 @@ void SceneMaker::add_things(Scene& scene, bool sees_all, ThingId own) {
   const Extent near = ground_in_sight(projection).grown(projection.convex ? reach : 8);
   world_->things.for_each_near(
       {{near.low.x, near.low.y}, {near.high.x, near.high.y}}, [&](std::uint32_t slot) {
-        const Thing& thing = world_->things[slot].thing;
+        const Thing& thing = world_->things.shown(slot).thing;
         const world::TypeEntry& type = world_->types[thing.type];
         const bool is_large_tile =
             type.type.tile_offset && !thing.mover && type.form.look != Look::upright;

@@ -2,13 +2,28 @@
 
 #include <fmt/core.h>
 
+#include "core/strings.hpp"
 #include "formats/tiled/vocabulary.hpp"
 #include "rhomb/error.hpp"
 #include "rhomb/tiled_world.hpp"
+#include "sim/machines/prospects.hpp"
 
 namespace rhomb::game {
 
 namespace fs = std::filesystem;
+
+namespace {
+
+/// Or needs none.
+bool has_target(World& world, const Switch& control) {
+  return control.target.empty() || !sim::rooms_of(WorldAccess::state(world), control).empty() ||
+         std::ranges::any_of(world.things(), [&](ThingId id) {
+           const Thing& other = *world.find(id);
+           return (other.door || other.lift) && sim::is_target(control, other.name, other.map_id);
+         });
+}
+
+}  // namespace
 
 void Findings::add(const std::string& line) {
   if (told_.insert(line).second) lines.push_back(line);
@@ -41,6 +56,12 @@ void Findings::explore(StageImpl& stage, const fs::path& file) {
                                  !fs::exists(thing.warp->map, ignored))
       add(Error(file, fmt::format("object {}", thing.map_id),
                 fmt::format("it leads to {}, which is missing", thing.warp->map.string()))
+              .what());
+    if (thing.map_id != 0 && thing.control && !has_target(stage.world(), *thing.control) &&
+        !known_words.contains(thing.control->target))
+      add(Error(file, fmt::format("object {}", thing.map_id),
+                fmt::format("its target {} is no door, lift or sector",
+                            in_quotes(thing.control->target)))
               .what());
   }
 }

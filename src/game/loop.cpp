@@ -173,7 +173,9 @@ void Loop::tick() {
     state.attempt([&] { own = state.runtime->tick_hash(); });
   if (state.recording) state.recording->record(inputs, own);
   if (is_old) own = hash();
-  if (is_replayed && !state.failure) state.replay->check(state.ticks, own);
+  // Under other rules the hashes cannot agree, and the player has been told.
+  if (is_replayed && !state.failure && !state.replay->has_older_rules())
+    state.replay->check(state.ticks, own);
   ++state.ticks;
 }
 

@@ -16,10 +16,11 @@ class Reach {
  public:
   Reach(StageImpl& stage, const Thing& start, const Body& body)
       : stage_(&stage), body_(body), origins_{start.position} {
+    // Paths know of all warps but those that are switches.
     std::vector<ThingId> warps = stage.world().things();
     std::erase_if(warps, [&](ThingId id) {
-      const std::optional<Warp>& warp = stage.world().find(id)->warp;
-      return !warp || !warp->to || !warp->map.empty();
+      const Thing& thing = *stage.world().find(id);
+      return !thing.control || !thing.warp || !thing.warp->to || !thing.warp->map.empty();
     });
     const auto is_taken = [&](ThingId id) {
       if (!has(id)) return false;
@@ -119,7 +120,8 @@ std::vector<std::string> Places::unreachable(StageImpl& stage) const {
   for (const ThingId id : world.things()) {
     const Thing& thing = *world.find(id);
     const auto place = objects_.find(thing.map_id);
-    if (place != objects_.end() && !thing.light && !thing.ramp && !thing.lift && !reach.has(id))
+    if (place != objects_.end() && !thing.light && !thing.ramp && !thing.lift && !thing.opening &&
+        !reach.has(id))
       report(place->second, thing.position);
   }
   // Sectors count in the order of the file, unless a hidden layer has some.

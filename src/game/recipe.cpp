@@ -10,26 +10,28 @@
 #include "formats/art/sheet_type.hpp"
 #include "formats/saves/envelope.hpp"
 #include "game/json_fields.hpp"
-#include "game/packed_sprite.hpp"
 #include "rhomb/error.hpp"
 
 namespace rhomb::game {
 
 // A file's name, or else pixels.
 void to_json(json& out, const Picture& picture) {
-  out = picture.file.empty() && !picture.empty() ? json{{"pixels", pack(picture.sprite)}}
-                                                 : json(picture.file);
+  out = picture.file.empty() && !picture.empty()
+            ? json{{"pixels", saves::sprite_to_text(picture.sprite)}}
+            : json(picture.file);
 }
 
 void from_json(const json& in, Picture& picture) {
-  picture = in.is_string() ? Picture{in} : Picture{{}, unpack_sprite(in.at("pixels"))};
+  picture = in.is_string() ? Picture{in} : Picture{{}, saves::sprite_from_text(in.at("pixels"))};
 }
 
 RHOMB_JSON_WITH_DEFAULTS(Recipe, name, sprite, look, size, anchor, solid, water, cost, strength,
                          frame_size, rows, frame_duration, voxels_per_cell, front, wall_texture,
-                         floor_texture, ceiling_texture, step_of, step_left, step_behind)
+                         floor_texture, ceiling_texture, step_of, step_left, step_behind, outline,
+                         closed)
 RHOMB_JSON_WITH_DEFAULTS(SectorRecipe, name, outline, holes, floor, ceiling, light, sky,
-                         wall_texture, floor_texture, ceiling_texture)
+                         wall_texture, floor_texture, ceiling_texture, floor_rise, ceiling_rise,
+                         toward, flicker)
 
 namespace {
 
@@ -136,6 +138,14 @@ TypeId Workshop::type_for(const Recipe& recipe) {
     type.actions.clear();
   }
   if (recipe.size) art::resize(type, *recipe.size, world.lattice);
+  if (!recipe.outline.empty()) type.outlines = {{recipe.outline, recipe.closed}};
+  if (!recipe.outline.empty() && !recipe.size && recipe.sprite.empty()) {
+    type.size = Offset{0, 0, recipe.solid ? world.options.storey_height : 0};
+    for (const Vec2 point : recipe.outline) {
+      type.size->x = std::max<Fixed>(type.size->x, 2 * std::abs(point.x));
+      type.size->y = std::max<Fixed>(type.size->y, 2 * std::abs(point.y));
+    }
+  }
   if (recipe.anchor) type.anchor = recipe.anchor;
   if (recipe.look) type.look = recipe.look;
   type.blocks = recipe.water   ? Blocks::walking
@@ -173,11 +183,15 @@ SectorId Workshop::add_sectors(const std::vector<SectorRecipe>& rooms) {
          assets_->sprite(room.wall_texture),
          assets_->sprite(room.floor_texture),
          assets_->sprite(room.ceiling_texture),
-         room.name});
+         room.name,
+         room.floor_rise,
+         room.ceiling_rise,
+         room.toward,
+         room.flicker});
     sectors.back().outlines.insert(sectors.back().outlines.begin(), room.outline);
   }
   const SectorId first = world_->add_sectors(sectors);
-  sectors_.push_back(rooms);
+  if (!is_set_up_) sectors_.push_back(rooms);
   return first;
 }
 
@@ -236,9 +250,10 @@ void Workshop::restore(const json& save, bool with_setup) {
   for (const json& own : save.at("defined")) {
     if (const Recipe* recipe = remade(own)) define(*recipe);
   }
-  is_set_up_ = was_set_up;
+  is_set_up_ = false;
   for (std::size_t i = sectors_.size(); with_setup && i < save.at("sectors").size(); ++i)
     add_sectors(save["sectors"][i]);
+  is_set_up_ = was_set_up;
 }
 
 std::optional<TypeId> Workshop::same_as(const saves::TypeKey& key) {

@@ -34,6 +34,8 @@ struct Recipe {
   std::string step_of{};
   Step step_left = Step::level;
   Step step_behind = Step::level;
+  std::vector<Vec2> outline{};
+  bool closed = true;
 };
 
 /// The same for a sector.
@@ -48,6 +50,10 @@ struct SectorRecipe {
   Picture wall_texture{};
   Picture floor_texture{};
   Picture ceiling_texture{};
+  Fixed floor_rise = 0;
+  Fixed ceiling_rise = 0;
+  Fixed toward = 0;
+  Flicker flicker = Flicker::none;
 };
 
 /// Makes the types and the sectors of one world, and makes them again for a save.
@@ -66,6 +72,7 @@ class Workshop {
   /// The same, but throws `Error` for none.
   [[nodiscard]] TypeId find(const std::string& name) const;
   [[nodiscard]] bool has_made(TypeId id) const { return made_.contains(id); }
+  /// By the setup. Those of play are in the world's own save.
   [[nodiscard]] int sectors_made() const;
 
   /// What is made from now on is of play.

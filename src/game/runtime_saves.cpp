@@ -4,7 +4,7 @@
 
 #include "core/random.hpp"
 #include "core/strings.hpp"
-#include "game/packed_sprite.hpp"
+#include "formats/saves/archive.hpp"
 #include "game/runtime.hpp"
 
 namespace rhomb::game {
@@ -56,7 +56,7 @@ void Runtime::save_to(const std::string& slot, json summary) {
 // The rest of the tick belongs in them too.
 void Runtime::amend_saves() {
   if (written_.empty()) return;
-  const std::string picture = game::pack(host.screen.thumbnail(*this));
+  const std::string picture = saves::sprite_to_text(host.screen.thumbnail(*this));
   for (auto& [slot, label] : std::exchange(written_, {})) {
     try {
       if (!host.slots.has(slot)) continue;  // It has been deleted since.

@@ -9,8 +9,8 @@
 #include "core/files.hpp"
 #include "core/strings.hpp"
 #include "formats/fingerprint.hpp"
+#include "formats/saves/archive.hpp"
 #include "formats/saves/envelope.hpp"
-#include "game/packed_sprite.hpp"
 #include "rhomb/error.hpp"
 
 namespace rhomb::game {
@@ -91,7 +91,7 @@ SaveInfo info_of(const json& label) {
       text("date"),    text("version"),
       text("summary"), {}};
   try {
-    if (!text("picture").empty()) info.picture = unpack_sprite(label["picture"]);
+    if (!text("picture").empty()) info.picture = saves::sprite_from_text(label["picture"]);
   } catch (const Error&) {  // The save itself may be whole.
   }
   return info;

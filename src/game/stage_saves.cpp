@@ -203,7 +203,8 @@ void StageImpl::require_saveable(const saves::Delta& delta, bool with_setup) {
   if (own.planes.size() > live_->planes)
     refuse(fmt::format("the plane {}, which was added in play,",
                        in_quotes(own.planes.back().plane.name)));
-  if (with_setup && world().sector_count() != live_->source_sectors + workshop().sectors_made())
+  if (with_setup &&
+      own.originals->sector_count != live_->source_sectors + workshop().sectors_made())
     refuse("the sectors that were added to it");
   for (const auto& [type, name] : delta.classes) {
     if (index_of(type) >= (with_setup ? live_->source_types : live_->types) &&

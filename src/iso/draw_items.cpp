@@ -96,7 +96,7 @@ bool place_faces(DrawItem& stamp, const Faces& faces, Vec2 foot, const Rect& are
 }
 
 bool take_thing(DrawItem& stamp, const Sight& sight, std::uint32_t slot) {
-  const Thing& thing = sight.world->things[slot].thing;
+  const Thing& thing = sight.world->things.shown(slot).thing;
   stamp.type = thing.type;
   stamp.factor = factor_of(thing.tint, thing.opacity);
   stamp.blend = thing.blend;
@@ -107,7 +107,7 @@ bool take_thing(DrawItem& stamp, const Sight& sight, std::uint32_t slot) {
 
 bool place_thing(DrawItem& stamp, const Sight& sight, Fixed z, const Rect& area) {
   const WorldState& world = *sight.world;
-  const Thing& thing = world.things[stamp.thing.slot].thing;
+  const Thing& thing = world.things.shown(stamp.thing.slot).thing;
   const world::TypeEntry& type = world.types[thing.type];
   const Position shown = world.shown(stamp.thing.slot);
   z += shown.z - thing.position.z;

@@ -38,7 +38,7 @@ class ConvexFacets {
       : sight_(sight), world_(*sight.world), sectors_(world_.sectors), visit_(visit) {}
 
   void add(int convex) {
-    const Room& room = sectors_.room_of(convex);
+    const Room& room = sectors_.shown_room_of(convex);
     if (world_.storey_at(sectors_.middle_of(convex)) > sight_.top_storey) return;
     sector_ = sectors_.sector_of(convex);
     const std::span<const world::Convex::Edge> rim = sectors_.edges_of(convex);
@@ -78,7 +78,7 @@ class ConvexFacets {
       return part(side.middle.material, room.floor, cut, side.top_of(side.middle, room, room));
     Fixed low = room.floor;
     for (const int next : sectors_.openings_of(edge)) {
-      const Room& beyond = sectors_.room_of(next);
+      const Room& beyond = sectors_.shown_room_of(next);
       part(side.lower.material, low, std::min(beyond.floor, room.ceiling),
            side.top_of(side.lower, room, beyond));
       low = std::max({low, beyond.floor, beyond.ceiling});
@@ -88,7 +88,7 @@ class ConvexFacets {
       part(side.middle.material, std::max({bottom, room.floor, beyond.floor}),
            std::min({top, cut, beyond.ceiling}), top);
     }
-    const Room& highest = sectors_.room_of(sectors_.openings_of(edge).back());
+    const Room& highest = sectors_.shown_room_of(sectors_.openings_of(edge).back());
     if (room.ceiling_material != world::sky_material ||
         highest.ceiling_material != world::sky_material)
       part(side.upper.material, low, cut, side.top_of(side.upper, room, highest));
@@ -145,15 +145,15 @@ void add_boxes(const Sight& sight, const Rect& area, const Visit& visit) {
       ground_near(sight, area, world.things.heights().low, world.things.heights().high + longest);
   std::vector<std::uint32_t> slots;
   world.things.for_each_near(near, [&](std::uint32_t slot) {
-    const Thing& thing = world.things[slot].thing;
+    const Thing& thing = world.things.shown(slot).thing;
     if (!world.types[thing.type].box_textures.empty() && thing.visible &&
         *thing.storey <= sight.top_storey)
       slots.push_back(slot);
   });
   std::ranges::sort(slots);
   for (const std::uint32_t slot : slots) {
-    const Thing& thing = world.things[slot].thing;
-    add_box(world.types[thing.type], world.things[slot].box, thing, world.things.id_of(slot),
+    const Thing& thing = world.things.shown(slot).thing;
+    add_box(world.types[thing.type], world.things.shown(slot).box, thing, world.things.id_of(slot),
             visit);
   }
 }

@@ -30,7 +30,7 @@ void Gatherer::find_things() {
   heights.add(world_.heights.range().high);
   world_.things.scenery().for_each_near(
       things_near(sight_, area_, heights), [&](std::uint32_t number) {
-        const auto& slot = world_.things[number];
+        const auto& slot = world_.things.shown(number);
         const Order order = slot.painting_order.value_or(Order(INT_MAX, static_cast<int>(number)));
         const Position position = slot.thing.position;
         const TypeEntry& type = world_.types[slot.thing.type];

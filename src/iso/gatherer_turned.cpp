@@ -40,7 +40,7 @@ std::vector<DrawItem>* Gatherer::place_floor(DrawItem& stamp, const Faces& floor
 }
 
 void Gatherer::find_turned_thing(std::uint32_t number, Order order) {
-  const Thing& thing = world_.things[number].thing;
+  const Thing& thing = world_.things.shown(number).thing;
   const world::SpriteShape& form = world_.types[thing.type].form;
   const Vec2 pixel = lattice_.project(Position{thing.position.x, thing.position.y});
   const Extent reach = form.sweep.on(lattice_).grown(1);

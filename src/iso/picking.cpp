@@ -68,7 +68,7 @@ Hit item_hit(const Sight& sight, const DrawItem& stamp, Point pixel, int depth) 
 }  // namespace
 
 std::optional<Box> box_of(const WorldState& world, const DrawItem& stamp) {
-  if (stamp.thing) return world.things[stamp.thing.slot].box;
+  if (stamp.thing) return world.things.shown(stamp.thing.slot).box;
   if (stamp.plane != nullptr) return world.box_of(*stamp.plane, stamp.cell, stamp.type);
   return std::nullopt;
 }

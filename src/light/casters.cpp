@@ -167,7 +167,7 @@ void Casters::add_things(const Box& near, std::uint32_t own_slot, std::vector<Bo
   using Kind = Shape::Kind;
   const WorldState& world = *world_;
   world.things.scenery().for_each_near(near, [&](std::uint32_t number) {
-    const auto& slot = world.things[number];
+    const auto& slot = world.things.shown(number);
     const Thing& thing = slot.thing;
     if (number == own_slot || slot.box.high.x < near.low.x || slot.box.low.x > near.high.x ||
         slot.box.high.y < near.low.y || slot.box.low.y > near.high.y)

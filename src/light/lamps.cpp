@@ -32,7 +32,7 @@ std::uint32_t ambient_of(const WorldState& world) {
 std::vector<Lamps::Lamp> Lamps::burning_in(const WorldState& world) {
   std::vector<Lamp> lamps;
   for (const std::uint32_t slot : world.things.lights()) {
-    const Thing& thing = world.things[slot].thing;
+    const Thing& thing = world.things.shown(slot).thing;
     const Lamp lamp{world.shown(slot) + Offset{0, 0, thing.light->height}, thing.light->radius,
                     light_of(*thing.light, world.options.ambient), slot};
     if (thing.visible && lamp.light != 0 && lamp.radius != 0) lamps.push_back(lamp);

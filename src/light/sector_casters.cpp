@@ -20,7 +20,7 @@ class SectorFaces {
       : sectors_(sectors), lamp_(lamp), radius_(radius), faces_(faces) {}
 
   void add(int convex) {
-    const Room& room = sectors_.room_of(convex);
+    const Room& room = sectors_.shown_room_of(convex);
     const std::span<const Convex::Edge> rim = sectors_.edges_of(convex);
     if (room.is_shut()) return;
     bool is_near = sectors_.holds(convex, lamp_);
@@ -51,7 +51,7 @@ class SectorFaces {
     Fixed low = room.floor;
     bool is_open_above = false;
     for (const int next : sectors_.openings_of(edge)) {
-      const Room& beyond = sectors_.room_of(next);
+      const Room& beyond = sectors_.shown_room_of(next);
       if (beyond.is_shut()) continue;
       add(low, std::min(beyond.floor, room.ceiling));
       low = std::max(low, beyond.ceiling);

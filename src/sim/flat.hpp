@@ -47,10 +47,27 @@ inline Fixed length_of(Flat step) {
   return Fixed::from_raw(static_cast<std::int64_t>(std::sqrt(x * x + y * y)));
 }
 
+inline Fixed distance_of(Offset step) {
+  return length_of({length_of({step.x, step.y}), step.z});
+}
+
+/// A product of two lengths, as `dot` and `cross` give it.
+inline Fixed in_cells(std::int64_t product) {
+  return Fixed::from_raw(product >> Fixed::fraction_bits);
+}
+
 /// Times `above` over `below`, which is not 0.
 inline Flat scaled(Flat step, Fixed above, Fixed below) {
   return {Fixed::from_raw(step.x.raw() * above.raw() / below.raw()),
           Fixed::from_raw(step.y.raw() * above.raw() / below.raw())};
+}
+
+inline Flat between(Flat from, Flat to, double share) {
+  return from + Flat{(to.x - from.x).to_double() * share, (to.y - from.y).to_double() * share};
+}
+
+inline Flat middle_of(const Box& box) {
+  return {(box.low.x + box.high.x) * 0.5, (box.low.y + box.high.y) * 0.5};
 }
 
 inline Flat way_of(Fixed degrees) {

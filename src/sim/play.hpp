@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <map>
 #include <set>
 #include <string>
@@ -29,27 +30,39 @@ struct Mover {
   int side = 0;                 ///< To which it is going round others: 1 is the right.
   Flat facing{};                ///< The step that its angle was last found from.
   Fixed walked{};               ///< For its pose.
-  Fixed nearest{};              ///< That it has been to the next point.
+  Fixed nearest{};              ///< The least that it has had left to go.
   int stalled = 0;              ///< Ticks since then.
-  std::vector<Position> way{};  ///< The next point last.
+  std::vector<Position> way{};  ///< The leg that it is on, with the next point last.
   std::vector<ThingId> touching{};
+
+  Fixed left{};             ///< To go.
+  Fixed beyond{};           ///< Of that, after the next point.
+  bool has_more = false;    ///< Another leg follows.
+  bool is_waiting = false;  ///< For a plan.
+  bool takes_warps = false;
+  int jammed = 0;  ///< Ticks since it, or any that it waits for, got on.
+  Flat heading{};  ///< Where it tried to step last.
+  Fixed rank{};    ///< Lent to it by one whom it holds up.
+  int ranked = 0;  ///< For so many more ticks.
+
+  /// Where its way leaves each chunk after this leg, the next last.
+  std::vector<Position> route{};
   std::vector<std::string> keys{};
+
+  [[nodiscard]] bool is_led() const { return order == Order::walk || order == Order::flock; }
 };
 
-/// Of a door or a lift.
+/// The motion of a machine: of how far a door is open, a lift raised, or a floor or a ceiling high.
 struct Run {
-  bool outward = true;
-  int rest = 0;  ///< Ticks until it moves.
-};
-
-struct SectorRun {
   bool of_ceiling = false;
   Fixed goal{};
   Fixed step{};
-  std::optional<Fixed> back{};
+  std::optional<Fixed> back{};  ///< Where it goes from there, after `wait` ticks.
   int wait = 0;
-  int rest = 0;
+  int rest = 0;                       ///< Ticks until it moves.
   std::optional<Fixed> if_blocked{};  ///< Where it turns back to.
+  bool is_moving = false;
+  ThingId by{};  ///< Who worked it, until it starts.
 };
 
 struct Emitter {
@@ -57,16 +70,21 @@ struct Emitter {
   int rate = 0;
 };
 
+/// The chunks that orders have paid for: a hash of the kind of body, y and x. See `Budget`.
+using Surveyed = std::set<std::tuple<std::uint64_t, int, int>>;
+
 struct Play {
   std::int64_t ticks = 0;
   Random random{0};
   Random decoration{0};       ///< So that particles change nothing else.
   LargeVector<Mover> movers;  ///< By slot. Most have no id.
-  std::map<ThingId, Run> runs;
-  std::map<int, SectorRun> sector_runs;
-  /// The switches that have been worked, with the ticks until they can be again, or -1.
+  std::map<ThingId, Run> thing_runs;
+  std::map<int, Run> sector_runs;
+  /// The lines that have been worked, with the ticks until they can be again, or -1.
   std::map<int, int> pressed;
   std::map<ThingId, Emitter> emitters;
+  std::deque<ThingId> waiting;  ///< For plans, in turn.
+  Surveyed surveyed;
 };
 
 /// These throw `Error` for one that cannot be.

@@ -1,12 +1,13 @@
 #include "rhomb/simulation.hpp"
 
 #include "rhomb/error.hpp"
-#include "sim/machines.hpp"
-#include "sim/motion.hpp"
-#include "sim/rays.hpp"
+#include "sim/machines/machines.hpp"
+#include "sim/machines/switches.hpp"
+#include "sim/movers/motion.hpp"
+#include "sim/movers/orders.hpp"
+#include "sim/movers/room_finder.hpp"
+#include "sim/space/rays.hpp"
 #include "sim/state_hash.hpp"
-#include "sim/steering.hpp"
-#include "sim/switches.hpp"
 #include "sim/world_particles.hpp"
 
 namespace rhomb {
@@ -36,14 +37,17 @@ Simulation::~Simulation() = default;
 void Simulation::tick() {
   State& state = *state_;
   state.events.clear();
-  state.world.lag = 0;
+  state.machine_events.clear();
+  interpolate(1);
+  state.steps = {};
   state.catch_up();
   sim::run_machines(state);
-  sim::run_sectors(state);
-  state.catch_up();  // A lift may have a body.
+  sim::release_lines(state);
+  state.catch_up();
+  sim::plan_orders(state);
   sim::move_movers(state);
   state.crowd_revision = state.world.things.body_revision();
-  state.solids.catch_up();
+  state.space.catch_up();
   sim::run_particles(state);
   ++state.play.ticks;
 }
@@ -56,8 +60,13 @@ std::span<const Event> Simulation::events() const {
   return state_->events;
 }
 
+std::span<const MachineEvent> Simulation::machine_events() const {
+  return state_->machine_events;
+}
+
 void Simulation::interpolate(double fraction) {
   state_->world.lag = 1 - std::clamp<Fixed>(fraction, 0, 1);
+  sim::show_machines(*state_, state_->world.lag);
 }
 
 std::optional<Position> Simulation::shown(ThingId thing) const {
@@ -90,16 +99,16 @@ void Simulation::set_body(ThingId thing, std::optional<Body> body) {
   mover.id = thing;
   mover.body = *body;
   mover.coast = 0;
-  state.solids.catch_up();
+  state.space.catch_up();
   // A crowd that is made one by one is not gathered anew for each.
   if (had_body || !has_room) {
     state.gather_crowd();
   } else {
     state.enlist(mover);
   }
-  if (const std::optional<sim::Stance> room =
-          state.room_near(mover, state.handle.find(thing)->position)) {
-    state.world.things.walk(thing, room->feet, state.world.storey_at(room->feet), {});
+  if (const std::optional<Position> room =
+          sim::room_near(state, mover, state.handle.find(thing)->position)) {
+    state.world.things.walk(thing, *room, state.world.storey_at(*room), {});
     state.crowd.move(thing.slot, *room);
   }
   state.crowd_revision = state.world.things.body_revision();
@@ -115,10 +124,7 @@ void Simulation::steer(ThingId mover, Offset velocity) {
     throw Error("a velocity is past the limit of 1024 cells a second");
   Mover* own = state_->mover(mover);
   if (own == nullptr) return;
-  own->order = Mover::Order::steer;
-  own->way.clear();
-  own->facing = {};
-  own->coast = 0;
+  sim::cancel_order(*own, Mover::Order::steer);
   own->velocity = {velocity.x / ticks_per_second, velocity.y / ticks_per_second,
                    velocity.z / ticks_per_second};
 }
@@ -126,21 +132,14 @@ void Simulation::steer(ThingId mover, Offset velocity) {
 bool Simulation::walk_to(ThingId mover, Position goal, Fixed within) {
   state_->world.check(goal);
   check_within(within);
-  state_->solids.catch_up();
+  state_->space.catch_up();
   Mover* own = state_->mover(mover);
-  if (own == nullptr || !sim::plan_way(*state_, *own, goal, within)) return false;
-  own->velocity = {};
-  own->facing = {};
-  own->coast = 0;
-  return true;
+  return own != nullptr && sim::order_walk(*state_, *own, goal, within);
 }
 
 void Simulation::flock_to(ThingId mover, Position goal) {
   state_->world.check(goal);
-  steer(mover, {});
-  if (Mover* own = state_->mover(mover))
-    std::tie(own->order, own->goal, own->nearest) =
-        std::tuple(Mover::Order::flock, goal, sim::sky * sim::sky);
+  if (Mover* own = state_->mover(mover)) sim::order_flock(*state_, *own, goal);
 }
 
 void Simulation::jump(ThingId mover, Fixed speed) {
@@ -155,7 +154,33 @@ void Simulation::use(ThingId mover) {
 }
 
 void Simulation::open_door(ThingId door, bool open) {
-  sim::start_door(*state_, door, open);
+  const Thing* thing = state_->handle.find(door);
+  if (thing != nullptr && thing->door && !thing->lift)
+    operate(door, {open ? Operation::Effect::open : Operation::Effect::close});
+}
+
+bool Simulation::operate(ThingId machine, const Operation& operation) {
+  world::check(operation);
+  const Thing* thing = state_->handle.find(machine);
+  if (thing != nullptr && !thing->door && !thing->lift) throw Error("it is no door and no lift");
+  if (operation.effect > Operation::Effect::close)
+    throw Error("a door or a lift can only be toggled, opened or closed");
+  return sim::operate(*state_, machine, operation);
+}
+
+bool Simulation::operate(SectorId sector, const Operation& operation) {
+  world::check(operation);
+  static_cast<void>(state_->handle.state(sector));
+  return sim::operate(*state_, static_cast<int>(sector), operation);
+}
+
+std::vector<std::string> Simulation::keys(ThingId mover) const {
+  const Mover* own = state_->mover(mover);
+  return own != nullptr ? own->keys : std::vector<std::string>();
+}
+
+void Simulation::set_keys(ThingId mover, std::vector<std::string> keys) {
+  if (Mover* own = state_->mover(mover)) own->keys = std::move(keys);
 }
 
 std::optional<Path> Simulation::find_path(Position from, Position to, const PathOptions& options) {
@@ -163,8 +188,9 @@ std::optional<Path> Simulation::find_path(Position from, Position to, const Path
   state_->world.check(to);
   sim::check(options.body);
   check_within(options.within);
-  state_->solids.catch_up();
-  return state_->paths.find(from, to, options);
+  state_->space.catch_up();
+  return state_->paths.find({options.body, from, to, options.within, options.all_doors_open},
+                            options.smooth);
 }
 
 std::optional<Hit> Simulation::cast(Position from, Position to, ThingId ignored) {
@@ -173,8 +199,8 @@ std::optional<Hit> Simulation::cast(Position from, Position to, ThingId ignored)
   check_line(world, from, to);
   state.catch_up();
   const std::uint32_t skipped = state.handle.find(ignored) != nullptr ? ignored.slot : sim::no_slot;
-  sim::Meeting meeting = sim::cast(state, sim::stance_at(world, from), to, skipped);
-  sim::meet_movers(state, from, to, skipped, meeting);
+  sim::Meeting meeting = sim::cast(state.space, from, to, skipped);
+  sim::meet_movers(state.crowd, from, to, skipped, meeting);
   if (meeting.face == sim::Meeting::Face::none) return std::nullopt;
   const auto part = [&](Fixed whole) { return whole.to_double() * meeting.share; };
   const Position end = from + Offset{part(to.x - from.x), part(to.y - from.y), part(to.z - from.z)};
@@ -182,26 +208,31 @@ std::optional<Hit> Simulation::cast(Position from, Position to, ThingId ignored)
   const std::uint32_t slot = meeting.solid != nullptr ? meeting.solid->slot : meeting.mover;
   if (slot != sim::no_slot) {
     hit.thing = world.things.id_of(slot);
+  } else if (meeting.solid != nullptr && meeting.solid->room >= 0) {
+    // A wall belongs to the sector that it is seen from, if it is seen from one.
+    const Fixed length = sim::distance_of(end - from);
+    const Position before =
+        length < 1.0 / 256 ? from : end - (end - from) * (Fixed(1.0 / 256) / length);
+    const bool is_wall = meeting.face == sim::Meeting::Face::side;
+    hit.sector = (is_wall ? state.handle.sector_at(before) : std::nullopt)
+                     .value_or(static_cast<SectorId>(meeting.solid->room));
   } else if (meeting.solid != nullptr) {
     hit.cell = meeting.solid->cell;
-  } else if (meeting.convex >= 0) {
-    hit.sector = world.sectors.sector_of(meeting.convex);
   }
   return hit;
 }
 
 bool Simulation::sees(Position from, Position to) {
   check_line(state_->world, from, to);
-  state_->solids.catch_up();
-  return sim::cast(*state_, sim::stance_at(state_->world, from), to).face ==
-         sim::Meeting::Face::none;
+  state_->space.catch_up();
+  return sim::cast(state_->space, from, to).face == sim::Meeting::Face::none;
 }
 
 std::vector<StoreyCell> Simulation::field_of_view(Position eye, Fixed radius) {
   state_->world.check(eye);
   if (radius < 0 || radius > 128) throw Error("a field of view reaches from 0 to 128 cells");
-  state_->solids.catch_up();
-  return sim::field_of_view(*state_, eye, radius);
+  state_->space.catch_up();
+  return sim::field_of_view(state_->space, eye, radius);
 }
 
 void Simulation::burst(Position place, const Spray& spray, int count) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/crowd.hpp"
+#include "sim/movers/crowd.hpp"
 #include "sim/paths/pathfinder.hpp"
 #include "sim/play.hpp"
 
@@ -25,17 +25,21 @@ struct Simulation::State {
   void gather_crowd();
   /// The same, unless nothing can have changed since.
   void catch_up();
-  /// Of the place or around it, clear of the world and of other movers.
-  std::optional<sim::Stance> room_near(const sim::Mover& own, Position place);
-  /// Shows a switch as pressed if it was not, and the other way round.
-  void flip(int switch_number);
+  /// Shows a line as pressed if it was not, and the other way round.
+  void flip(int line);
 
   World handle;
   WorldState& world;
   sim::Play play;
   std::vector<Event> events;
 
-  sim::Solids solids;
+  std::vector<MachineEvent> machine_events;
+  /// How far machines moved in the last tick.
+  struct {
+    std::vector<std::tuple<ThingId, Fixed, Fixed>> things;  ///< Upward, and open.
+    std::map<int, std::array<Fixed, 2>> rooms;              ///< The floor and the ceiling.
+  } steps;
+  sim::Space space;
   sim::Probe probe;
   sim::Crowd crowd;
   std::optional<std::uint64_t> crowd_revision;

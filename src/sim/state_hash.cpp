@@ -40,9 +40,9 @@ std::uint64_t hash_of(const State& state) {
     if (world.things.find(mover.id) == nullptr) continue;
     hash.add(mover.id, static_cast<int>(mover.order), Position{} + mover.velocity, mover.goal,
              mover.rising, mover.stalled, count_of(mover.way), count_of(mover.touching),
-             count_of(mover.keys));
+             count_of(mover.keys), count_of(mover.route), mover.ranked);
   }
-  for (const auto& [id, run] : play.runs) hash.add(id, run.outward ? 1 : 0, run.rest);
+  for (const auto& [id, run] : play.thing_runs) hash.add(id, run.goal, run.rest);
   for (const auto& [room, run] : play.sector_runs) hash.add(room, run.goal, run.rest);
   for (const auto& [number, ticks] : play.pressed) hash.add(number, ticks);
   for (const world::Room& room : world.sectors.rooms) hash.add(room.floor, room.ceiling);

@@ -1,6 +1,6 @@
 #include "sim/world_particles.hpp"
 
-#include "sim/rays.hpp"
+#include "sim/space/rays.hpp"
 #include "sim/spraying.hpp"
 
 namespace rhomb::sim {
@@ -11,13 +11,11 @@ constexpr Fixed fastest = 4;
 void move(State& state, world::Particle& particle) {
   Offset& velocity = particle.velocity;
   velocity.z = std::clamp(velocity.z - particle.gravity, -fastest, fastest);
-  const Meeting meeting =
-      cast(state, {particle.position, particle.convex}, particle.position + velocity);
+  const Meeting meeting = cast(state.space, particle.position, particle.position + velocity);
   particle.last_step = {};
   if (meeting.face == Meeting::Face::none) {
     particle.last_step = velocity;
     particle.position = particle.position + velocity;
-    particle.convex = meeting.convex;
   } else if (meeting.face == Meeting::Face::side) {
     velocity = {-velocity.x * particle.bounce.x, -velocity.y * particle.bounce.x, velocity.z};
   } else {
@@ -32,7 +30,6 @@ void move(State& state, world::Particle& particle) {
 
 void burst(State& state, Position place, const Spray& spray, int count) {
   std::vector<world::Particle>& particles = state.world.particles;
-  const int convex = stance_at(state.world, place).convex;
   for (int i = 0; i < count && particles.size() < most_world_particles; ++i) {
     const Launch made = launch(spray, state.play.decoration);
     particles.push_back({place,
@@ -41,7 +38,6 @@ void burst(State& state, Position place, const Spray& spray, int count) {
                          spray.size,
                          made.velocity,
                          made.energy,
-                         convex,
                          spray.gravity,
                          {spray.side_bounce, spray.floor_bounce, spray.ceiling_bounce}});
   }

@@ -18,10 +18,12 @@ struct Change {
 
 /// Somewhere that is different to those who move.
 struct CollisionChange {
-  enum class Cause : std::uint8_t { grid, solid_thing, other_thing, sector };
+  /// A *solid* thing is any that bears on paths. `wiring` may have changed what any sector can do.
+  enum class Cause : std::uint8_t { grid, solid_thing, other_thing, sector, wiring };
 
   Box box;
   Cause cause;
+  int room = -1;  ///< The sector.
 };
 
 /// The latest changes, for others to catch up with. The world need not know them.

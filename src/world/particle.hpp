@@ -18,7 +18,6 @@ struct Particle {
   // Views need only what is above.
   Offset velocity{};
   int energy = 0;
-  int convex = -1;
   Fixed gravity{};
   Offset bounce{};  ///< Off a side, a floor and a ceiling.
 };

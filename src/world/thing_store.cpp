@@ -10,9 +10,13 @@ namespace {
 auto as_obstacle(const Thing& thing) {
   const Lift lift = thing.lift.value_or(Lift{.rise = 0});
   const Ramp ramp = thing.ramp.value_or(Ramp{.rise = -1});
+  const Opening opening = thing.opening.value_or(Opening{});
   return std::tuple(thing.type, thing.position - Offset{0, 0, lift.raised}, thing.lift.has_value(),
-                    lift.rise, ramp.toward, ramp.rise, thing.door.has_value(),
-                    thing.door && thing.door->locked);
+                    lift.rise, lift.automatic, !lift.automatic && lift.raised == lift.rise,
+                    ramp.toward, ramp.rise, ramp.angle, thing.door.has_value(),
+                    thing.door && thing.door->locked, thing.needs_key, thing.opening.has_value(),
+                    opening.floor, opening.ceiling,
+                    is_shortcut(thing) ? thing.warp->to : std::nullopt, thing.control.has_value());
 }
 
 }  // namespace
@@ -43,6 +47,8 @@ void ThingStore::replace(ThingId id, Thing thing) {
   BoxIndex& old_index = index_of(slot);
   unlist(id.slot);
   const bool upheaves = collisions_ != nullptr && as_obstacle(thing) != as_obstacle(slot.thing);
+  if (collisions_ != nullptr && thing.control)
+    collisions_->record({{}, CollisionChange::Cause::wiring});
   if (upheaves) report(slot);
   if (thing.position != slot.thing.position) {
     slot.last_step = {};
@@ -93,11 +99,27 @@ void ThingStore::pose(ThingId id, Fixed angle, int frame, bool is_walking) {
   record(slot);
 }
 
+void ThingStore::show_behind(ThingId id, Offset step, Fixed opened) {
+  if (find(id) == nullptr || slots_[id.slot].figure) return;
+  record(slots_[id.slot]);
+  Slot& shown = behind_[id.slot] = slots_[id.slot];
+  shown.box = {shown.box.low - step, shown.box.high - step};
+  shown.thing.position = shown.thing.position - step;
+  if (std::optional<Door>& door = shown.thing.door)
+    door->open = std::clamp<Fixed>(door->open - opened, 0, 1);
+  note(shown);
+}
+
+void ThingStore::show_as_they_are() {
+  while (!behind_.empty()) record(slots_[behind_.begin()->first]);
+}
+
 void ThingStore::restore(LargeVector<Slot> slots, std::vector<std::uint32_t> free) {
   slots_ = std::move(slots);
   free_ = std::move(free);
   scenery_ = figures_ = {};
-  silhouettes_ = lifts_ = lights_ = actors_ = {};
+  silhouettes_ = lifts_ = openings_ = switches_ = shortcuts_ = lights_ = actors_ = {};
+  behind_.clear();
   for (const ThingId id : all()) {
     settle(id.slot);
     index_of(slots_[id.slot]).add(id.slot, slots_[id.slot].box);
@@ -132,6 +154,9 @@ void ThingStore::settle(std::uint32_t number) {
       slot.thing.mover && form.look == Look::upright && form.size.x <= 1 && form.size.y <= 1;
   if (slot.thing.silhouette) silhouettes_.insert(number);
   if (slot.thing.lift) lifts_.insert(number);
+  if (slot.thing.opening) openings_.insert(number);
+  if (slot.thing.control) switches_.insert(number);
+  if (is_shortcut(slot.thing)) shortcuts_.insert(number);
   if (slot.thing.light) lights_.insert(number);
   if (!slot.figure && !type.animations.empty()) actors_.insert(number);
   overhang_.add(type.overhang);
@@ -146,11 +171,22 @@ void ThingStore::unlist(std::uint32_t number) {
   const Thing& thing = slots_[number].thing;
   if (thing.silhouette) silhouettes_.erase(number);
   if (thing.lift) lifts_.erase(number);
+  if (thing.opening) openings_.erase(number);
+  if (thing.control) switches_.erase(number);
+  if (thing.warp) shortcuts_.erase(number);
   if (thing.light) lights_.erase(number);
   if (!slots_[number].figure) actors_.erase(number);
 }
 
 void ThingStore::record(const Slot& slot) {
+  if (!behind_.empty()) {
+    const auto shown = behind_.extract(static_cast<std::uint32_t>(&slot - slots_.data()));
+    if (shown) note(shown.mapped());
+  }
+  note(slot);
+}
+
+void ThingStore::note(const Slot& slot) {
   if (!slot.figure && (*types_)[slot.thing.type].is_drawn())
     journal_->record({slot.box, slot.thing.type});
 }
@@ -158,9 +194,12 @@ void ThingStore::record(const Slot& slot) {
 void ThingStore::report(const Slot& slot) {
   if (slot.has_body) ++body_revision_;
   if (collisions_ == nullptr || slot.has_body) return;
-  collisions_->record({slot.box, bears_on_paths(slot.thing, (*types_)[slot.thing.type].type)
-                                     ? CollisionChange::Cause::solid_thing
-                                     : CollisionChange::Cause::other_thing});
+  using Cause = CollisionChange::Cause;
+  const TypeEntry& type = (*types_)[slot.thing.type];
+  collisions_->record({grown(slot.box, type.spill), bears_on_paths(slot.thing, type.type)
+                                                        ? Cause::solid_thing
+                                                        : Cause::other_thing});
+  if (slot.thing.control) collisions_->record({{}, Cause::wiring});
 }
 
 }  // namespace rhomb::world

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <set>
 #include <vector>
@@ -20,8 +21,21 @@ inline Offset slide_of(const Thing& thing, Offset size) {
 }
 
 /// Whether a thing is more to a body than something to touch.
-inline bool bears_on_paths(const Thing& thing, const Type& type) {
+inline bool is_obstacle(const Thing& thing, const Type& type) {
   return type.blocks != Blocks::nothing || thing.door || thing.lift || thing.ramp;
+}
+
+/// Whether whoever touches it is sent to another place in this world.
+inline bool is_shortcut(const Thing& thing) {
+  return thing.warp && thing.warp->to && thing.warp->map.empty() && !thing.control;
+}
+
+inline bool bears_on_paths(const Thing& thing, const Type& type) {
+  return is_obstacle(thing, type) || thing.opening || is_shortcut(thing);
+}
+
+inline Box grown(const Box& box, Fixed by) {
+  return {box.low - Offset{by, by, 0}, box.high + Offset{by, by, 0}};
 }
 
 /// The things of a world, in slots that are used again, and found by place.
@@ -36,7 +50,7 @@ class ThingStore {
     bool figure = false;
     bool has_body = false;
     bool is_walking = false;
-    Offset last_step{};  ///< A figure's, in the last tick.
+    Offset last_step{};  ///< A mover's, in the last tick.
     /// For a map's object that declares no size, until it moves: its layer's order and its own.
     std::optional<std::pair<int, int>> painting_order{};
     Thing thing{};
@@ -57,9 +71,12 @@ class ThingStore {
   /// Moves a thing that has a body. `step` is as much of the way as views may show it along.
   void walk(ThingId id, Position to, int storey, Offset step) {
     move(id, to, storey);
-    slots_[id.slot].last_step = slots_[id.slot].figure ? step : Offset{};
+    slots_[id.slot].last_step = step;
   }
   void pose(ThingId id, Fixed angle, int frame, bool is_walking);
+  /// Makes views show a thing so far back, and a door so much less open, until it is next changed.
+  void show_behind(ThingId id, Offset step, Fixed opened);
+  void show_as_they_are();
   /// Takes the place of all things. Of each slot, only its generation, order and thing count.
   void restore(LargeVector<Slot> slots, std::vector<std::uint32_t> free);
 
@@ -68,6 +85,11 @@ class ThingStore {
     return known && slots_[id.slot].generation == id.generation ? &slots_[id.slot] : nullptr;
   }
   [[nodiscard]] const Slot& operator[](std::uint32_t slot) const { return slots_[slot]; }
+  /// As views show it.
+  [[nodiscard]] const Slot& shown(std::uint32_t slot) const {
+    const auto found = behind_.empty() ? behind_.end() : behind_.find(slot);
+    return found != behind_.end() ? found->second : slots_[slot];
+  }
   [[nodiscard]] ThingId id_of(std::uint32_t slot) const { return {slot, slots_[slot].generation}; }
   [[nodiscard]] std::vector<ThingId> all() const;
 
@@ -77,6 +99,9 @@ class ThingStore {
   /// The last is the next to be used.
   [[nodiscard]] const std::vector<std::uint32_t>& free_slots() const { return free_; }
   [[nodiscard]] const std::set<std::uint32_t>& lifts() const { return lifts_; }
+  [[nodiscard]] const std::set<std::uint32_t>& openings() const { return openings_; }
+  [[nodiscard]] const std::set<std::uint32_t>& switches() const { return switches_; }
+  [[nodiscard]] const std::set<std::uint32_t>& shortcuts() const { return shortcuts_; }
   [[nodiscard]] const std::set<std::uint32_t>& lights() const { return lights_; }
 
   /// Those of the scenery whose types have actions.
@@ -101,7 +126,9 @@ class ThingStore {
   void settle(std::uint32_t number);
   void unlist(std::uint32_t number);
   BoxIndex& index_of(const Slot& slot) { return slot.figure ? figures_ : scenery_; }
+  /// Tells views that it has changed, and is to be shown as it is.
   void record(const Slot& slot);
+  void note(const Slot& slot);
   void report(const Slot& slot);
 
   const TypeTable* types_;
@@ -114,8 +141,12 @@ class ThingStore {
   BoxIndex figures_;
   std::set<std::uint32_t> silhouettes_;
   std::set<std::uint32_t> lifts_;
+  std::set<std::uint32_t> openings_;
+  std::set<std::uint32_t> switches_;
+  std::set<std::uint32_t> shortcuts_;
   std::set<std::uint32_t> lights_;
   std::set<std::uint32_t> actors_;
+  std::map<std::uint32_t, Slot> behind_;
   Extent overhang_{{}, {}};
   Sweep swept_overhang_;
   HeightRange heights_;

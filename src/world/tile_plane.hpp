@@ -29,6 +29,10 @@ class TilePlane {
     }
   }
 
+  [[nodiscard]] bool is_empty() const {
+    return std::none_of(counts_.begin() + 1, counts_.end(), [](auto count) { return count > 0; });
+  }
+
   /// Around all cells that ever held a tile.
   [[nodiscard]] const CellRange& used() const { return used_; }
   /// Around the picture of any tile, from the middle of its cell.

@@ -5,8 +5,36 @@
 #include <fmt/core.h>
 
 #include "rhomb/error.hpp"
+#include "world/sectors/outline_cut.hpp"
 
 namespace rhomb::world {
+
+namespace {
+
+/// How far a type's outlines reach past a box. Throws `Error` if they cannot be.
+Fixed spill_of(const Type& type, Offset size) {
+  constexpr double farthest = 64;
+  constexpr std::size_t most_points = 16384;
+  double spill = 0;
+  std::size_t count = 0;
+  for (const Outline& outline : type.outlines) {
+    if (outline.points.size() < 2) throw Error("an outline needs two points or more");
+    count += outline.points.size();
+    for (const Vec2 point : outline.points) {
+      for (const double past : {std::abs(point.x) - size.x.to_double() / 2,
+                                std::abs(point.y) - size.y.to_double() / 2}) {
+        if (!(past <= farthest))
+          throw Error(fmt::format("an outline may reach {} cells past its box", farthest));
+        spill = std::max(spill, past);
+      }
+    }
+  }
+  if (count > most_points)
+    throw Error(fmt::format("a type's outlines are past the limit of {} points", most_points));
+  return spill;
+}
+
+}  // namespace
 
 TypeTable::TypeTable(const Lattice& lattice) : lattice_(&lattice) {
   add({.size = Offset{}});
@@ -15,6 +43,7 @@ TypeTable::TypeTable(const Lattice& lattice) : lattice_(&lattice) {
 TypeId TypeTable::add(Type type) {
   if (type.transition) static_cast<void>(at(type.transition->of));
   SpriteShape form(type, *lattice_);
+  const Fixed spill = spill_of(type, form.size);
   const int frames = type.sprite.frame_count();
   AnimationSet animations(type.actions, frames / type.directions);
   const auto id = static_cast<TypeId>(entries_.size());
@@ -27,6 +56,10 @@ TypeId TypeTable::add(Type type) {
       entry.box_textures.emplace_back(face.pixels(), face.size());
     longest_box_ = std::max({longest_box_, own.size->x, own.size->y, own.size->z});
   }
+  entry.spill = spill;
+  spill_ = std::max(spill_, spill);
+  for (const Outline& outline : entry.type.outlines)
+    std::ranges::move(convex_parts_of(outline), std::back_inserter(entry.parts));
   entry.about_cell = entry.about_foot().moved(entry.form.foot - entry.form.cell_centre);
   entry.sweep_about_cell = {entry.form.sweep.ground.moved({entry.form.from_centre.x.to_double(),
                                                            entry.form.from_centre.y.to_double()}),

@@ -6,6 +6,7 @@
 
 #include "pixel/texture.hpp"
 #include "world/animation_set.hpp"
+#include "world/sectors/triangulation.hpp"
 #include "world/sprite_shape.hpp"
 
 namespace rhomb::world {
@@ -16,6 +17,12 @@ struct TypeEntry {
     return form.visible.empty() ? Extent{} : Extent::of(form.visible).moved(-form.foot);
   }
   [[nodiscard]] bool is_drawn() const { return frames > 0 || !box_textures.empty(); }
+  /// As a tile, how much farther than another it may reach from its cell.
+  [[nodiscard]] Fixed tile_reach() const {
+    const Offset off = form.from_centre;
+    return parts.empty() ? 0 : spill + std::max({off.x, -off.x, off.y, -off.y});
+  }
+
   /// Whether it was drawn from several sides.
   [[nodiscard]] bool has_views() const {
     return directions > 1 || std::ranges::any_of(type.actions, [&](const Action& action) {
@@ -68,6 +75,10 @@ struct TypeEntry {
   std::optional<Offset> pivot{};
   /// What a reader made it from. Saves know a type by this, or else by its name.
   std::string origin{};
+  std::vector<std::vector<Spot>> parts{};  ///< Its outlines, in convex parts.
+  /// The type that an older reader gave to what now has this one, which old saves name.
+  std::optional<TypeId> refines{};
+  Fixed spill{};  ///< How far those reach past its box.
 };
 
 class TypeTable {
@@ -80,6 +91,7 @@ class TypeTable {
     entries_[index_of(id)]->origin = std::move(origin);
   }
 
+  void set_refines(TypeId id, TypeId plain) { entries_[index_of(id)]->refines = plain; }
   void set_pivot(TypeId id, Offset pivot);
   void set_tile_angle(TypeId id, Fixed angle) { entries_[index_of(id)]->tile_angle = angle; }
 
@@ -91,6 +103,9 @@ class TypeTable {
   [[nodiscard]] const std::vector<TypeId>& animated() const { return animated_; }
   /// The longest side of any type that is drawn as its box, or 0.
   [[nodiscard]] Fixed longest_box() const { return longest_box_; }
+  /// The most of any type.
+  [[nodiscard]] Fixed spill() const { return spill_; }
+
   /// The tile to show for `id`: the one for both steps, or else for one of them, or else itself.
   [[nodiscard]] TypeId transition(TypeId id, Step left, Step behind) const;
 
@@ -99,6 +114,7 @@ class TypeTable {
   std::vector<std::unique_ptr<TypeEntry>> entries_;
   std::vector<TypeId> animated_;
   Fixed longest_box_;
+  Fixed spill_;
 };
 
 }  // namespace rhomb::world

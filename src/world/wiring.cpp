@@ -2,71 +2,107 @@
 
 #include <algorithm>
 
-namespace rhomb::world {
+#include "rhomb/error.hpp"
 
-Fixed Wiring::height_for(const Action& action, const Sectors& sectors, int room) const {
-  const world::Room& own = sectors.rooms[to_size(room)];
-  const Goal goal = action.goal;
-  if (goal >= Goal::own_floor)
-    return (goal == Goal::own_floor ? own.floor : own.ceiling) + action.extra;
-  const bool wants_highest = goal == Goal::highest_floor || goal == Goal::highest_ceiling;
+namespace rhomb::world {
+namespace {
+
+using Effect = Operation::Effect;
+using Height = Operation::Height;
+
+/// A door stops this far under the ceiling beside it.
+constexpr Fixed lintel = 1.0 / 16;
+constexpr Fixed usual_wait = 3;
+
+/// None if it is among the neighbours, and none of them fits.
+std::optional<Fixed> height_of(Height height, bool for_floor, const Room& own,
+                               const std::vector<int>& neighbours, const std::vector<Room>& now) {
+  if (height == Height::zero) return 0;
+  if (height <= Height::own_ceiling) return height == Height::own_floor ? own.floor : own.ceiling;
+  const bool wants_highest = height == Height::highest_floor || height == Height::highest_ceiling;
   std::optional<Fixed> best;
-  if (goal == Goal::lowest_floor) best = own.floor;
-  if (goal == Goal::lowest_ceiling && action.effect == Effect::floor) best = own.ceiling;
-  for (const int neighbour : rooms[to_size(room)].neighbours) {
-    const world::Room& other = sectors.rooms[to_size(neighbour)];
-    const Fixed height = goal <= Goal::next_floor ? other.floor : other.ceiling;
-    if (goal == Goal::next_floor && height <= own.floor) continue;
-    if (!best || (height > *best) == wants_highest) best = height;
+  if (height == Height::lowest_floor) best = own.floor;
+  if (height == Height::lowest_ceiling && for_floor) best = own.ceiling;
+  for (const int neighbour : neighbours) {
+    const Room& other = now[to_size(neighbour)];
+    const Fixed its = height <= Height::next_floor ? other.floor : other.ceiling;
+    if (height == Height::next_floor && its <= own.floor) continue;
+    if (!best || (its > *best) == wants_highest) best = its;
   }
-  if (!best) return action.effect == Effect::ceiling ? own.ceiling : own.floor;
-  return *best + action.extra;
+  return best;
 }
 
-std::vector<std::pair<int, Fixed>> Wiring::moves_for(const Action& action, const Sectors& sectors,
-                                                     int room) const {
-  if (action.effect > Effect::stairs) return {};
-  std::vector<std::pair<int, Fixed>> moves{{room, height_for(action, sectors, room)}};
-  const int material = sectors.rooms[to_size(room)].floor_material;
-  while (action.effect == Effect::stairs) {
-    const std::vector<int>& onward = rooms[to_size(moves.back().first)].onward;
+}  // namespace
+
+std::vector<Wiring::Move> Wiring::moves_for(const Operation& operation, int room,
+                                            const Sectors& sectors,
+                                            const std::vector<world::Room>& now) const {
+  const world::Room& own = now[to_size(room)];
+  const auto goal_of = [&](bool of_ceiling, Height height, Fixed by) {
+    const std::optional<Fixed> found =
+        height_of(height, !of_ceiling, own, rooms[to_size(room)].neighbours, now);
+    return found ? std::clamp(*found + by, -max_roof, max_roof)
+                 : (of_ceiling ? own.ceiling : own.floor);
+  };
+  Effect effect = operation.effect;
+  const Fixed wait = operation.wait.value_or(effect == Effect::toggle ? usual_wait : 0);
+  const auto move = [&](bool of_ceiling, Fixed goal, Fixed back) {
+    return Move{room, of_ceiling, goal, wait > 0 ? std::optional(back) : std::nullopt, wait};
+  };
+
+  const world::Room& made = sectors.as_made[to_size(room)];
+  if (effect == Effect::toggle && !made.is_shut()) {
+    const Fixed lowest = goal_of(false, Height::lowest_floor, 0);
+    return {move(false,
+                 own.floor != made.floor ? made.floor
+                 : lowest < own.floor    ? lowest
+                                         : goal_of(false, Height::next_floor, 0),
+                 own.floor)};
+  }
+  if (effect == Effect::toggle) effect = own.is_shut() || wait > 0 ? Effect::open : Effect::close;
+  if (effect == Effect::light) return {};
+  if (effect == Effect::close) return {move(true, own.floor, own.ceiling)};
+  if (effect == Effect::open)
+    return {move(true, goal_of(true, Height::lowest_ceiling, -lintel), own.floor)};
+
+  const bool of_ceiling = effect == Effect::ceiling;
+  const Height here = of_ceiling ? Height::own_ceiling : Height::own_floor;
+  std::vector moves{move(of_ceiling, goal_of(of_ceiling, operation.to.value_or(here), operation.by),
+                         of_ceiling ? own.ceiling : own.floor)};
+  while (effect == Effect::stairs && moves.size() < 256) {
+    const std::vector<int>& onward = rooms[to_size(moves.back().room)].onward;
     const auto next = std::ranges::find_if(onward, [&](int other) {
-      return sectors.rooms[to_size(other)].floor_material == material &&
-             std::ranges::find(moves, other, &std::pair<int, Fixed>::first) == moves.end();
+      return now[to_size(other)].floor_material == own.floor_material &&
+             std::ranges::find(moves, other, &Move::room) == moves.end();
     });
-    if (next == onward.end() || moves.size() == 256) break;
-    moves.emplace_back(*next, moves.back().second + action.extra);
+    if (next == onward.end()) break;
+    moves.push_back(move(false, std::clamp(moves.back().goal + operation.by, -max_roof, max_roof),
+                         now[to_size(*next)].floor));
+    moves.back().room = *next;
   }
   return moves;
 }
 
-unsigned Wiring::bit_of(const std::string& key) const {
-  const auto found = std::ranges::find(needed_keys, key);
-  return found == needed_keys.end() ? 0 : 1U << (found - needed_keys.begin());
+void Wiring::add_lamp(int room, Flicker flicker, const Sectors& sectors) {
+  if (flicker == Flicker::none) return;
+  const int bright = sectors.as_made[to_size(room)].light;
+  int dark = bright;
+  for (const int other : rooms[to_size(room)].neighbours)
+    dark = std::min(dark, sectors.as_made[to_size(other)].light);
+  const bool strobes = flicker == Flicker::fast || flicker == Flicker::slow;
+  lamps.push_back({room, flicker, strobes && dark == bright ? 0 : dark, bright});
 }
 
-void Wiring::plan_travel(const Sectors& sectors) {
-  for (const Switch& own : switches) {
-    if (!own.key.empty() && bit_of(own.key) == 0) needed_keys.push_back(own.key);
-    const bool is_lift = own.action.effect == Effect::floor && own.action.back != Return::never;
-    for (const int first : own.rooms) {
-      for (const auto& move : moves_for(own.action, sectors, first)) {
-        const Fixed floor = sectors.rooms[to_size(move.first)].floor;
-        const auto widen = [&](Travel& travel) {
-          if (own.action.effect == Effect::ceiling) {
-            travel.ceiling = std::max(move.second, travel.ceiling.value_or(move.second));
-          } else {
-            travel.floors = travel.floors.value_or(HeightRange{floor, floor});
-            travel.floors->add(move.second);
-          }
-        };
-        widen(rooms[to_size(move.first)].by_any_means);
-        if (own.is_on_door) rooms[to_size(move.first)].key |= bit_of(own.key);
-        if (is_lift || (own.is_on_door && own.key.empty()))
-          widen(rooms[to_size(move.first)].unaided);
-      }
-    }
-  }
+void check(const Operation& operation) {
+  const Fixed speed = operation.speed.value_or(1);
+  const Fixed wait = operation.wait.value_or(0);
+  const bool is_light = operation.effect == Effect::light;
+  if (operation.effect > Effect::light || operation.to > Height::highest_ceiling)
+    throw Error("there is no such operation");
+  if (speed < 0.01 || speed > 60 || wait < 0 || wait > 1e6)
+    throw Error("an operation's speed is from 0.01 to 60, and its wait from 0 to a million");
+  if (operation.by < (is_light ? 0 : -255) || operation.by > (is_light ? 1 : 255))
+    throw Error("an operation moves by 255 cells at most, and sets a light from 0 to 1");
 }
 
 }  // namespace rhomb::world

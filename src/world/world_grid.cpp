@@ -51,8 +51,12 @@ Position World::centre(Cell cell, int storey) const {
 }
 
 Position World::ground(Position position, int storey) const {
-  if (const std::optional<int> sector = state_->sectors.find(position)) {
-    return {position.x, position.y, state_->sectors.room_of(*sector).floor};
+  if (const std::optional<int> sector = state_->piece_at(position))
+    return {position.x, position.y, state_->sectors.room_of(*sector).floor_at(position)};
+  if (const std::optional<int> under = state_->sectors.find(position); under && storey == 0) {
+    return {position.x, position.y,
+            std::max({state_->heights.at(position), state_->sectors.convexes[to_size(*under)].roof,
+                      state_->sectors.room_of(*under).ceiling_at(position)})};
   }
   return {position.x, position.y, state_->heights.at(position) + state_->floor_of(storey)};
 }
@@ -102,6 +106,13 @@ std::optional<PlaneId> World::find_plane(std::string_view name) const {
   return std::nullopt;
 }
 
+const Properties* World::layer_properties(std::string_view name) const {
+  for (const auto& [own, properties] : state_->layers) {
+    if (equal_ignoring_case(own, name)) return &properties;
+  }
+  return nullptr;
+}
+
 TypeId World::tile(PlaneId plane, Cell cell) const {
   return plane_of(*state_, plane)[cell];
 }
@@ -120,7 +131,9 @@ void World::set_tile(PlaneId plane, Cell cell, TypeId type) {
   if (state.originals) {
     state.originals->tiles.try_emplace({static_cast<int>(plane), cell.y, cell.x}, old);
     state.collisions.record(
-        {Box::standing(state.lattice.centre(cell), {}), world::CollisionChange::Cause::grid});
+        {world::grown(Box::standing(state.lattice.centre(cell), {}),
+                      std::max(state.types[old].tile_reach(), state.types[type].tile_reach())),
+         world::CollisionChange::Cause::grid});
   }
   for (const TypeId shown : {old, type}) {
     if (state.types[shown].frames > 0)

@@ -51,6 +51,33 @@ int material_for(const Sprite& picture, bool is_wall, WorldState& state) {
   return entry->second.second;
 }
 
+/// Finds the neighbours of sectors that were given by their outlines.
+void wire(WorldState& state) {
+  const world::Sectors& sectors = state.sectors;
+  world::Wiring& wiring = state.wiring;
+  std::set<std::pair<int, int>> pairs;
+  for (int piece = 0; piece < count_of(sectors.convexes); ++piece) {
+    for (const world::Convex::Edge& edge : sectors.edges_of(piece)) {
+      for (const int beyond : sectors.openings_of(edge))
+        pairs.emplace(sectors.convexes[to_size(piece)].room,
+                      sectors.convexes[to_size(beyond)].room);
+    }
+  }
+  const auto given = [&](int room) -> const Sector& {
+    return state.room_plans[to_size(room)].given;
+  };
+  wiring.rooms.assign(sectors.rooms.size(), {});
+  for (const auto& [room, other] : pairs) {
+    if (other != room) wiring.rooms[to_size(room)].neighbours.push_back(other);
+    if (other > room && !given(room).name.empty() &&
+        equal_ignoring_case(given(room).name, given(other).name))
+      wiring.rooms[to_size(room)].onward.push_back(other);
+  }
+  wiring.lamps.clear();
+  for (int room = 0; room < count_of(sectors.rooms); ++room)
+    wiring.add_lamp(room, given(room).flicker, sectors);
+}
+
 const world::Room& room_with(const WorldState& state, SectorId id) {
   if (index_of(id) >= state.sectors.rooms.size())
     throw Error(fmt::format("this world has no sector {}", index_of(id)));
@@ -69,6 +96,9 @@ void World::State::check(const SectorState& state) {
 void World::State::check(const Sector& sector) {
   constexpr int farthest = 4096;
   check(sector.state);
+  check(SectorState{sector.state.floor + sector.floor_rise,
+                    sector.state.ceiling + sector.ceiling_rise});
+  if (sector.flicker > Flicker::glow) throw Error("there is no such flicker");
   if (sector.outlines.empty()) throw Error("a sector needs an outline");
   for (const std::vector<Vec2>& outline : sector.outlines) {
     if (outline.size() < 3) throw Error("a sector's outline needs three corners or more");
@@ -89,21 +119,50 @@ SectorId World::add_sectors(const std::vector<Sector>& sectors) {
   if (state.room_plans.size() != state.sectors.rooms.size())
     throw Error("a WAD's level takes no more sectors");
   for (const Sector& sector : sectors) State::check(sector);
-  for (const Sector& sector : sectors) {
-    state.sectors.rooms.push_back(
-        {sector.state, material_for(sector.floor_texture, false, state),
-         sector.sky ? world::sky_material : material_for(sector.ceiling_texture, false, state)});
-    state.room_plans.push_back({{}, material_for(sector.wall_texture, true, state), sector.name});
-    for (const std::vector<Vec2>& outline : sector.outlines) {
-      std::vector<world::Spot>& spots = state.room_plans.back().outlines.emplace_back();
-      for (const Vec2 corner : outline)
-        spots.push_back({Fixed(corner.x).raw(), Fixed(corner.y).raw()});
-    }
-  }
-  cut_by_outlines(state.room_plans, state.sectors);
-  state.journal.record_everything();
-  state.collisions.record_everything();
+  state.replace_sectors(sector_count(), sectors);
   return first;
+}
+
+void World::State::replace_sectors(int kept, const std::vector<Sector>& added) {
+  sectors.rooms.resize(to_size(kept));
+  sectors.as_made.resize(to_size(kept));
+  room_plans.resize(to_size(kept));
+  for (const Sector& sector : added) {
+    world::Room room{
+        sector.state,
+        material_for(sector.floor_texture, false, *this),
+        sector.sky ? world::sky_material : material_for(sector.ceiling_texture, false, *this),
+        sector.floor_rise,
+        sector.ceiling_rise,
+        world::Slope(sector.toward)};
+    room_plans.push_back({{}, material_for(sector.wall_texture, true, *this), sector});
+    for (const std::vector<Vec2>& outline : sector.outlines) {
+      room_plans.back().outlines.push_back(world::spots_of(outline));
+      for (const Vec2 corner : outline) room.slope.stretch_over({corner.x, corner.y});
+    }
+    sectors.rooms.push_back(room);
+    sectors.as_made.push_back(room);
+  }
+  cut_by_outlines(room_plans, options.storey_height, sectors);
+  wire(*this);
+  journal.record_everything();
+  collisions.record_everything();
+}
+
+bool World::State::has_country() const {
+  bool has_tiles = false;
+  for (const world::TilePlane& plane : planes) has_tiles = has_tiles || !plane.is_empty();
+  return has_tiles || sectors.empty() || !heights.is_level() || !things.openings().empty();
+}
+
+std::optional<int> World::State::piece_at(Position position) const {
+  const std::optional<int> piece = sectors.find(position);
+  if (!piece) return piece;
+  const world::Room& room = sectors.room_of(*piece);
+  const bool is_over_roof = !room.has_sky() && !sectors.convexes[to_size(*piece)].has_one_above &&
+                            position.z >= room.ceiling_at(position) &&
+                            position.z >= sectors.convexes[to_size(*piece)].roof;
+  return is_over_roof && has_country() ? std::nullopt : piece;
 }
 
 int World::sector_count() const {
@@ -112,13 +171,13 @@ int World::sector_count() const {
 
 std::optional<SectorId> World::find_sector(std::string_view name) const {
   for (std::uint32_t index = 0; index < state_->room_plans.size(); ++index) {
-    if (equal_ignoring_case(state_->room_plans[index].name, name)) return SectorId{index};
+    if (equal_ignoring_case(state_->room_plans[index].given.name, name)) return SectorId{index};
   }
   return std::nullopt;
 }
 
 std::optional<SectorId> World::sector_at(Position position) const {
-  const std::optional<int> convex = state_->sectors.find(position);
+  const std::optional<int> convex = state_->piece_at(position);
   return convex ? std::optional(state_->sectors.sector_of(*convex)) : std::nullopt;
 }
 
@@ -135,13 +194,35 @@ void World::set_state(SectorId id, const SectorState& state) {
 void World::State::change_room(int room, const SectorState& state) {
   SectorState& own = sectors.rooms[to_size(room)];
   if (own == state) return;
-  Box box = sectors.bounds[to_size(room)];
-  if (own.floor != state.floor || own.ceiling != state.ceiling)
-    collisions.record({box, world::CollisionChange::Cause::sector});
+  if (own.floor != state.floor || own.ceiling != state.ceiling) {
+    show_rooms_behind({});
+    collisions.record({sectors.bounds[to_size(room)], world::CollisionChange::Cause::sector, room});
+  }
   own = state;
+  if (!sectors.between.empty()) sectors.between[to_size(room)].light = state.light;
   sectors.heights.add(state.floor);
   sectors.heights.add(state.ceiling);
+  redraw_room(room);
+}
+
+void World::State::show_rooms_behind(const std::map<int, std::array<Fixed, 2>>& steps) {
+  for (int room = 0; room < count_of(sectors.between); ++room) {
+    const SectorState& shown = sectors.between[to_size(room)];
+    if (shown != sectors.rooms[to_size(room)]) redraw_room(room);
+  }
+  sectors.between.clear();
+  if (!steps.empty()) sectors.between = sectors.rooms;
+  for (const auto& [room, step] : steps) {
+    if (room >= count_of(sectors.between)) continue;
+    sectors.between[to_size(room)].floor -= step[0];
+    sectors.between[to_size(room)].ceiling -= step[1];
+    redraw_room(room);
+  }
+}
+
+void World::State::redraw_room(int room) {
   // The walls around it reach to its neighbours' heights.
+  Box box = sectors.bounds[to_size(room)];
   box.low.z = sectors.heights.low;
   box.high.z = sectors.heights.high;
   journal.record({.box = box, .of_sector = true});
@@ -152,7 +233,7 @@ std::vector<SectorId> World::sectors_in_sight(Position eye, Fixed angle, Fixed s
   if (rays < 1 || rays > 65536 || spread < 0 || spread > 360)
     throw Error("a fan has from 1 to 65536 rays, over 0 to 360 degrees");
   std::vector<SectorId> found;
-  const std::optional<int> convex = state_->sectors.find(eye);
+  const std::optional<int> convex = state_->piece_at(eye);
   for (int i = 0; convex && i < rays; ++i) {
     const double degrees = angle.to_double() + spread.to_double() * ((i + 0.5) / rays - 0.5);
     cast_ray(state_->sectors, *convex, eye, direction_of(degrees), found);

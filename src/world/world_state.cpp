@@ -127,6 +127,14 @@ void World::State::check(const Thing& thing) const {
     throw Error("a light's radius is from 0 to 64, and its height within the world's");
   if (thing.action_start < 0) throw Error("an action cannot start before 0");
   if (thing.warp && thing.warp->to) check(*thing.warp->to);
+  if (const std::optional<Opening>& opening = thing.opening;
+      opening && !(is_within(opening->floor.value_or(-max_height), -max_height,
+                             opening->ceiling.value_or(max_height)) &&
+                   is_within(opening->ceiling.value_or(0), -max_height, max_height)))
+    throw Error("an opening's floor is not above its ceiling, and both are within the world's");
+  if (!thing.control) return;
+  world::check(thing.control->operation);
+  if (thing.control->trigger > Switch::Trigger::touch) throw Error("there is no such trigger");
 }
 
 void World::State::check(Cell cell) const {

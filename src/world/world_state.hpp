@@ -36,8 +36,9 @@ struct WallUse {
 
 /// What the edited cells held when a simulation began. Keys are the plane, y and x.
 struct Originals {
-  std::map<std::tuple<int, int, int>, TypeId> tiles;
-  std::map<std::pair<int, int>, Fixed> heights;
+  std::map<std::tuple<int, int, int>, TypeId> tiles{};
+  std::map<std::pair<int, int>, Fixed> heights{};
+  int sector_count = 0;
 };
 
 /// The files that a world was read from.
@@ -75,8 +76,8 @@ struct World::State {
   [[nodiscard]] world::Lattice turned(double heading) const;
   /// Where views show a thing.
   [[nodiscard]] Position shown(std::uint32_t slot) const {
-    return lag == 0 ? things[slot].thing.position
-                    : things[slot].thing.position - things[slot].last_step * lag;
+    const world::ThingStore::Slot& own = things.shown(slot);
+    return lag == 0 || !own.figure ? own.thing.position : own.thing.position - own.last_step * lag;
   }
   /// The frame of a thing that is seen from `toward_viewer`, in degrees.
   [[nodiscard]] int frame_of(std::uint32_t slot, std::int64_t milliseconds,
@@ -108,6 +109,16 @@ struct World::State {
       if (const Fixed now = heights.of_cell(cell); now != original) visit(cell, now);
     }
   }
+  /// Whether what lies around the sectors is part of the world.
+  [[nodiscard]] bool has_country() const;
+  /// The piece of the sector that `World::sector_at` gives.
+  [[nodiscard]] std::optional<int> piece_at(Position position) const;
+  /// Keeps the first so many sectors, and adds others, which are checked.
+  void replace_sectors(int kept, const std::vector<Sector>& added);
+  /// Tells views that a sector looks different.
+  void redraw_room(int room);
+  /// Makes views show sectors with their floors and their ceilings so much lower, by sector.
+  void show_rooms_behind(const std::map<int, std::array<Fixed, 2>>& steps);
   /// It takes any heights.
   void change_room(int room, const SectorState& state);
   /// These throw `Error`.
@@ -133,6 +144,7 @@ struct World::State {
   std::map<TypeId, world::WallUse> outer_walls;  ///< Of the map that it was made from.
   std::vector<world::TerrainBrush> brushes;
   std::map<std::tuple<int, int, int>, Properties> data;
+  std::vector<std::pair<std::string, Properties>> layers;  ///< Of the map, groups too.
   world::ThingStore things;
   world::Sectors sectors;
   world::Wiring wiring;

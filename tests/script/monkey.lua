@@ -71,6 +71,16 @@ local on_world = {
   function(w) keep(state.things, any(w:things()) or hero) end,
   function(w) w:burst("smoke", spot(), 5) end,
   function(w)
+    local x, y = cell()
+    keep(state.sectors, w:add_sectors({ { id = "hut", outline = { { x, y }, { x + 2, y }, { x, y + 3 } },
+      floor_rise = random(0, 1), toward = random(360), flicker = any { "none", "glow" },
+      floor_texture = any(state.pictures) } })[1])
+  end,
+  function(w)
+    keep(state.things, w:spawn { at = spot(), outline = { { -1, 0 }, { 1, 0 }, { 0, random(2) } },
+      closed = flip(), solid = flip() })
+  end,
+  function(w)
     if random(3) == 1 then keep(state.cameras, w:camera { follow = any(w:things()) }) end
   end,
   function(w) if w ~= home and random(8) == 1 then w:close() end end,
@@ -99,6 +109,12 @@ local on_thing = {
   function(t) t.lift = flip() and { rise = 1, wait = 0.1 } or nil end,
   function(t) t.ramp = flip() and { rise = 1, toward = "+y" } or nil end,
   function(t) t.warp = flip() and { to = spot() } or nil end,
+  function(t) t.opening = flip() and { ceiling = 1.5 } or nil end,
+  function(t)
+    t.switch = { target = "hut", effect = any { "toggle", "floor" }, by = 0.5, trigger = "touch" }
+  end,
+  function(t) t.gives_key, t.needs_key, t.keys = any { "", "red" }, any { "", "red" }, { "blue" } end,
+  function(t) t:operate() end,
   function(t) t.data[any { "hp", "friend" }] = flip() and random(9) or any(state.things) end,
   function(t) if t ~= hero then t:remove() end end,
   function(t) rhomb.after(random() / 2, "ring", t, random(3)) end,
@@ -134,6 +150,7 @@ local on_game = {
     world.paused = flip()
   end,
   function() local own = any(state.sectors) own.floor, own.light = random() / 2, random() end,
+  function() any(state.sectors):operate { effect = any { "close", "open" }, wait = random() } end,
   function() keep(state.pictures, rhomb.canvas(random(4, 9), 8, any { "argb8888", "rgb565" })) end,
   function() any(state.pictures):rect(random(4), random(4), 3, 3, color()) end,
   function() keep(state.pictures, rhomb.image(flip() and "dot.png" or any(state.pictures))) end,
@@ -174,7 +191,8 @@ end
 local function print_thing(thing)
   print(thing, read(thing,
     "id exists class position storey angle frame action visible opacity tint "
-    .. "blend silhouette mover light door lift ramp warp speed radius gait"), thing.data.hp,
+    .. "blend silhouette mover light door lift ramp warp speed radius gait "
+    .. "opening switch keys points"), thing.data.hp,
       thing.data.friend)
 end
 
@@ -197,7 +215,7 @@ rhomb.key("p", function()
   for _, world in ipairs(state.worlds) do print(read(world, "name")) end
   for _, thing in ipairs(state.things) do print(read(thing, "exists id position angle")) end
   for _, own in ipairs(state.types) do print(read(own, "class solid strength")) end
-  for _, sector in ipairs(state.sectors) do print(read(sector, "floor light")) end
+  for _, sector in ipairs(state.sectors) do print(read(sector, "id floor ceiling light")) end
   for _, camera in ipairs(state.cameras) do
     print(read(camera,
       "view follow at viewport visible mode zoom heading cutaway storey fog pitch weapon_shift"),

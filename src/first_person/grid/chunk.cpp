@@ -215,7 +215,7 @@ bool lies_on_ground(const WorldState& world, const Thing& thing) {
   const world::TypeEntry& type = world.types[thing.type];
   if (type.form.look != Look::flat || type.frames == 0 || thing.mover) return false;
   const Fixed clearance = thing.position.z - world.heights.at(thing.position);
-  return std::max(clearance, -clearance) < 1.0 / 128 && !world.sectors.find(thing.position);
+  return std::max(clearance, -clearance) < 1.0 / 128 && !world.piece_at(thing.position);
 }
 
 GridChunk::GridChunk(const WorldState& world, Cell place, ModelCache& models)

@@ -72,7 +72,7 @@ PortalWalk::Face PortalWalk::face_of(const PortalWindow& window, const world::Co
       static_cast<double>(projection_->milliseconds * side.scroll / 1000 % 4096) / 64;
   const Gradient along{(from.x - from.y * sideways.start) * length + start * inverse_depth.start,
                        -from.y * sideways.step * length + start * inverse_depth.step};
-  return {&edge,         window.convex, &sectors_->room_of(window.convex), &side, strip,
+  return {&edge,         window.convex, &sectors_->shown_room_of(window.convex), &side, strip,
           inverse_depth, along};
 }
 
@@ -144,8 +144,8 @@ void PortalWalk::add_see_through(const Face& face, Strip strip, const Room& beyo
 void PortalWalk::open(const Face& face) {
   const Room& room = *face.room;
   const std::span<const int> openings = sectors_->openings_of(*face.edge);
-  const Room& lowest = sectors_->room_of(openings.front());
-  const Room& highest = sectors_->room_of(openings.back());
+  const Room& lowest = sectors_->shown_room_of(openings.front());
+  const Room& highest = sectors_->shown_room_of(openings.back());
   const bool skies = room.ceiling_material == world::sky_material &&
                      highest.ceiling_material == world::sky_material;
   const Fixed own_ceiling = skies ? highest.ceiling : room.ceiling;
@@ -168,7 +168,7 @@ void PortalWalk::open(const Face& face) {
     top = ceiling;
   }
   for (const int& convex : openings) {
-    const Room& beyond = sectors_->room_of(convex);
+    const Room& beyond = sectors_->shown_room_of(convex);
     const bool is_last = &convex == &openings.back();
     if (beyond.floor > room.floor &&
         (!may_go_on || face.side->lower.material != world::no_material)) {

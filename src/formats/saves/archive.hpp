@@ -19,6 +19,7 @@
 #include <vector>
 
 #include "formats/saves/json.hpp"
+#include "formats/saves/packed_sprite.hpp"
 #include "rhomb/properties.hpp"
 #include "rhomb/space.hpp"
 
@@ -203,6 +204,14 @@ inline void recode_step(int& value, int& last, bool is_to_step) {
 /// Bytes as a string of JSON: Zstandard in Base64. The way back throws `Error` if it is damaged.
 std::string compressed(std::string_view bytes);
 std::string decompressed(const json& text);
+
+inline std::string sprite_to_text(const Sprite& sprite) {
+  return compressed(to_bytes(pack(sprite)));
+}
+
+inline Sprite sprite_from_text(const json& text) {
+  return unpack(from_bytes<PackedSprite>(decompressed(text)));
+}
 
 }  // namespace rhomb::saves
 

@@ -136,9 +136,13 @@ class Baseline::Overlay {
   void fit_sectors() {
     Snapshot& snapshot = delta_->snapshot;
     const std::vector<SectorState>& authored = baseline_->sectors_;
-    if (snapshot.sectors.size() != authored.size()) {
-      if (snapshot.sectors != delta_->sectors_before) lose("the changes to its sectors");
-      snapshot.sectors = authored;
+    const auto built = snapshot.sectors.end() -
+                       std::min(count_of(snapshot.built.sectors), count_of(snapshot.sectors));
+    if (built - snapshot.sectors.begin() != count_of(authored)) {
+      if (std::vector(snapshot.sectors.begin(), built) != delta_->sectors_before)
+        lose("the changes to its sectors");
+      snapshot.sectors.erase(snapshot.sectors.begin(), built);
+      snapshot.sectors.insert(snapshot.sectors.begin(), authored.begin(), authored.end());
       snapshot.sector_runs.clear();
       snapshot.pressed.clear();
       return;
@@ -240,7 +244,6 @@ class Baseline::Overlay {
   void vacate(ThingId id) {
     delta_->snapshot.things[id.slot] = {.generation = id.generation + 1};
     delta_->snapshot.free_slots.push_back(id.slot);
-    delta_->snapshot.runs.erase(id);
   }
 
   const Baseline* baseline_;
@@ -254,7 +257,7 @@ class Baseline::Overlay {
 };
 
 Baseline::Baseline(sim::State& state) : state_(&state), data_(changes_of(state.world.data)) {
-  state.world.originals.emplace();
+  state.world.originals = {.sector_count = state.handle.sector_count()};
   const Snapshot snapshot = take_snapshot(state);
   const Entities entities(snapshot);
   std::map<int, int> turns;
@@ -282,6 +285,8 @@ Delta Baseline::changes(bool is_setup) const {
               plane_keys(world),      {}};
   Snapshot& snapshot = delta.snapshot;
   if (!is_setup) check(snapshot, world);
+  // The setup's sectors are made again from their recipes.
+  if (is_setup) snapshot.built = {};
   const auto is_live = [&](std::uint32_t record) {
     return world.things.find(ids_[record]) != nullptr;
   };

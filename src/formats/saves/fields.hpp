@@ -52,14 +52,20 @@ NLOHMANN_JSON_SERIALIZE_ENUM(Ramp::Toward, {{Ramp::Toward::plus_x, "+x"},
 
 RHOMB_SAVED(ThingId, slot, generation)
 RHOMB_SAVED(Door, opens, open, speed, wait, locked)
-RHOMB_SAVED(Lift, rise, speed, wait, raised)
-RHOMB_SAVED(Ramp, toward, rise)
-RHOMB_SAVED(Warp, to, map)
+RHOMB_SAVED_WITH_DEFAULTS(Lift, rise, speed, wait, raised, automatic)
+RHOMB_SAVED_WITH_DEFAULTS(Ramp, toward, rise, angle)
+RHOMB_SAVED_WITH_DEFAULTS(Warp, to, map, angle)
+RHOMB_SAVED(Opening, floor, ceiling)
+RHOMB_SAVED(Operation, effect, to, by, speed, wait)
+RHOMB_SAVED(Switch, target, operation, trigger, repeats, on, only, sectors)
 RHOMB_SAVED(Light, color, radius, height, nightly)
 RHOMB_SAVED_WITH_DEFAULTS(Thing, type, position, storey, angle, frame, mover, visible, opacity,
                           tint, blend, silhouette, door, map_id, name, properties, lift, ramp, warp,
-                          light, action, action_start)
+                          light, action, action_start, opening, control, gives_key, needs_key)
 RHOMB_SAVED(SectorState, floor, ceiling, light)
+RHOMB_ARCHIVED(Vec2, x, y)
+RHOMB_ARCHIVED(Sector, outlines, state, sky, name, floor_rise, ceiling_rise, toward, flicker,
+               map_id)
 RHOMB_SAVED(Body, radius, height, step, gait, speed)
 RHOMB_SAVED(Spray, colors, additive, size, energy, velocity, scatter, gravity, side_bounce,
             floor_bounce, ceiling_bounce)
@@ -77,10 +83,13 @@ NLOHMANN_JSON_SERIALIZE_ENUM(Mover::Order, {{Mover::Order::steer, "steer"},
                                             {Mover::Order::flock, "flock"},
                                             {Mover::Order::rest, "rest"}})
 RHOMB_SAVED(Flat, x, y)
-RHOMB_SAVED(Mover, id, body, order, velocity, goal, within, rising, is_grounded, uses, coast, side,
-            facing, walked, nearest, stalled, way, touching, keys)
-RHOMB_SAVED(Run, outward, rest)
-RHOMB_SAVED(SectorRun, of_ceiling, goal, step, back, wait, rest, if_blocked)
+RHOMB_JSON(Mover, id, body, order, velocity, goal, within, rising, is_grounded, uses, coast, side,
+           facing, walked, nearest, stalled, way, touching, keys)
+RHOMB_ARCHIVED(Mover, id, body, order, velocity, goal, within, rising, is_grounded, uses, coast,
+               side, facing, walked, nearest, stalled, way, touching, keys, left, beyond, has_more,
+               is_waiting, takes_warps, jammed, heading, rank, ranked, route)
+RHOMB_JSON(Run, of_ceiling, goal, step, back, wait, rest, if_blocked)
+RHOMB_ARCHIVED(Run, of_ceiling, goal, step, back, wait, rest, if_blocked, is_moving, by)
 RHOMB_SAVED(Emitter, spray, rate)
 
 }  // namespace sim
@@ -90,8 +99,13 @@ namespace saves {
 RHOMB_SAVED(Snapshot::Tile, plane, x, y, type)
 RHOMB_SAVED(Snapshot::Height, x, y, height)
 RHOMB_SAVED(Snapshot::Slot, generation, thing, last_step, painting_order)
-RHOMB_SAVED(Snapshot, types, tiles, heights, things, free_slots, sectors, particles, ticks, random,
-            movers, runs, sector_runs, pressed, emitters)
+RHOMB_SAVED(Snapshot::OldRun, outward, rest)
+RHOMB_ARCHIVED(BuiltSectors, sectors, textures, pictures)
+RHOMB_JSON(Snapshot, types, tiles, heights, things, free_slots, sectors, particles, ticks, random,
+           movers, runs, sector_runs, pressed, emitters)
+RHOMB_ARCHIVED(Snapshot, types, tiles, heights, things, free_slots, sectors, particles, ticks,
+               random, movers, runs, sector_runs, pressed, emitters, thing_runs, waiting, surveyed,
+               built, rules)
 
 }  // namespace saves
 }  // namespace rhomb

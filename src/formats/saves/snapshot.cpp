@@ -6,7 +6,9 @@
 
 #include "core/strings.hpp"
 #include "formats/saves/fields.hpp"
+#include "formats/saves/upgrade.hpp"
 #include "rhomb/error.hpp"
+#include "sim/state_hash.hpp"
 #include "sim/world_particles.hpp"
 
 namespace rhomb::saves {
@@ -85,12 +87,15 @@ void check_world(const Snapshot& snapshot, const WorldState& world) {
                 slot.thing->ramp.value_or(Ramp()).toward <= Ramp::Toward::minus_y,
             "a thing cannot be");
   }
-  require(snapshot.sectors.size() == world.sectors.rooms.size(),
+  const int kept = count_of(snapshot.sectors) - count_of(snapshot.built.sectors);
+  const bool takes_more = world.room_plans.size() == world.sectors.rooms.size();
+  require(kept >= world.originals->sector_count && kept <= count_of(world.sectors.rooms) &&
+              (takes_more || snapshot.built.sectors.empty()),
           "it has another number of sectors");
   for (const SectorState& sector : snapshot.sectors)
-    require(
-        is_within({sector.floor, sector.ceiling}, 1024) && sector.light >= 0 && sector.light <= 255,
-        "a sector cannot be");
+    require(is_within({sector.floor, sector.ceiling}, world::max_roof) && sector.light >= 0 &&
+                sector.light <= 255,
+            "a sector cannot be");
   require(snapshot.particles.size() <= sim::most_world_particles, "there are too many particles");
   for (const world::Particle& particle : snapshot.particles) {
     world.check(Position{particle.position.x, particle.position.y});
@@ -110,22 +115,29 @@ void check_play(const Snapshot& snapshot, const WorldState& world) {
             "a mover has no thing");
     sim::check(mover.body);
     world.check(mover.goal);
-    for (const Position point : mover.way) world.check(point);
+    for (const std::vector<Position>* points : {&mover.way, &mover.route}) {
+      for (const Position point : *points) world.check(Position{point.x, point.y, point.z / 16});
+    }
     require(is_within(mover.velocity, 18) && is_within({mover.facing.x, mover.facing.y}, 18) &&
                 is_within({mover.rising, mover.within}, 18) && mover.within >= 0 &&
                 mover.order <= sim::Mover::Order::rest && mover.body.gait <= Gait::flying &&
                 mover.stalled < 1 << 20 && mover.coast >= 0 && mover.coast < 8 &&
                 mover.side >= -1 && mover.side <= 1 && std::ranges::is_sorted(mover.touching) &&
-                mover.way.empty() == (mover.order != sim::Mover::Order::walk),
+                (mover.way.empty() || mover.is_led()) && mover.stalled >= 0 &&
+                is_within({mover.heading.x, mover.heading.y}, 18) &&
+                std::min(mover.jammed, mover.ranked) >= 0 &&
+                std::max(mover.jammed, mover.ranked) < 1 << 20,
             "a mover cannot be");
   }
-  for (const auto& [room, run] : snapshot.sector_runs) {
-    require(to_size(room) < world.sectors.rooms.size() && run.step > 0 && run.step <= 1 &&
-                is_within({run.goal, run.back.value_or(0), run.if_blocked.value_or(0)}, 1024),
-            "a sector cannot move so");
-  }
+  const auto can_be = [](const sim::Run& run) {
+    return run.step > 0 && run.step <= 1 &&
+           is_within({run.goal, run.back.value_or(0), run.if_blocked.value_or(0)}, world::max_roof);
+  };
+  for (const auto& [room, run] : snapshot.sector_runs)
+    require(to_size(room) < snapshot.sectors.size() && can_be(run), "a sector cannot move so");
+  for (const auto& [id, run] : snapshot.thing_runs) require(can_be(run), "a thing cannot move so");
   for (const auto& [number, ticks] : snapshot.pressed)
-    require(to_size(number) < world.wiring.switches.size(), "a switch is missing");
+    require(to_size(number) < world.wiring.lines.size(), "a switch is missing");
   for (const auto& [id, emitter] : snapshot.emitters) sim::check(emitter.spray);
 }
 
@@ -136,7 +148,7 @@ void restore_grid(const Snapshot& snapshot, WorldState& world) {
                                                 world.types);
   for (const auto& [key, height] : originals.heights)
     world.heights.set({key.second, key.first}, height);
-  originals = {};
+  originals = {.sector_count = originals.sector_count};
   for (const auto& [plane, x, y, type] : snapshot.tiles) {
     originals.tiles.try_emplace({plane, y, x}, world.planes[to_size(plane)][{x, y}]);
     world.planes[to_size(plane)].set({x, y}, type, world.types);
@@ -225,8 +237,12 @@ Snapshot take_snapshot(const sim::State& state) {
   std::ranges::copy_if(
       play.movers, std::back_inserter(snapshot.movers),
       [&](const sim::Mover& mover) { return world.things.find(mover.id) != nullptr; });
-  std::tie(snapshot.runs, snapshot.sector_runs, snapshot.pressed, snapshot.emitters) =
-      std::tie(play.runs, play.sector_runs, play.pressed, play.emitters);
+  std::tie(snapshot.thing_runs, snapshot.sector_runs, snapshot.pressed, snapshot.emitters) =
+      std::tie(play.thing_runs, play.sector_runs, play.pressed, play.emitters);
+  snapshot.waiting.assign(play.waiting.begin(), play.waiting.end());
+  snapshot.surveyed.assign(play.surveyed.begin(), play.surveyed.end());
+  snapshot.built = BuiltSectors::of(world);
+  snapshot.rules = sim::rules_version;
   const auto keys = type_keys(world);
   for_each_type(snapshot,
                 [&](TypeId type) { snapshot.types.try_emplace(type, keys[index_of(type)]); });
@@ -256,7 +272,10 @@ void restore(Snapshot snapshot, sim::State& state) {
   rebase(snapshot,
          [&](const fs::path& file) { return (world.source.folder / file).lexically_normal(); });
   check(snapshot, world);
-
+  const std::vector<Sector> built = snapshot.built.unpacked();
+  upgrade(snapshot, world);
+  if (!built.empty() || snapshot.sectors.size() != world.sectors.rooms.size())
+    world.replace_sectors(count_of(snapshot.sectors) - count_of(built), built);
   restore_grid(snapshot, world);
   LargeVector<world::ThingStore::Slot> slots;
   slots.reserve(snapshot.things.size());
@@ -267,10 +286,16 @@ void restore(Snapshot snapshot, sim::State& state) {
                      .thing = std::move(slot.thing).value_or(Thing{})});
   }
   snapshot.things = decltype(snapshot.things)();
-  sim::Play play{snapshot.ticks,   Random(0),
-                 Random(0),        LargeVector<sim::Mover>(slots.size()),
-                 snapshot.runs,    snapshot.sector_runs,
-                 snapshot.pressed, snapshot.emitters};
+  sim::Play play{snapshot.ticks,
+                 Random(0),
+                 Random(0),
+                 LargeVector<sim::Mover>(slots.size()),
+                 snapshot.thing_runs,
+                 snapshot.sector_runs,
+                 snapshot.pressed,
+                 snapshot.emitters,
+                 {snapshot.waiting.begin(), snapshot.waiting.end()},
+                 {snapshot.surveyed.begin(), snapshot.surveyed.end()}};
   play.random.state() = snapshot.random[0];
   play.decoration.state() = snapshot.random[1];
   for (const sim::Mover& mover : snapshot.movers) {
@@ -282,13 +307,14 @@ void restore(Snapshot snapshot, sim::State& state) {
   for (int room = 0; room < count_of(snapshot.sectors); ++room)
     world.change_room(room, snapshot.sectors[to_size(room)]);
   world.particles = std::move(snapshot.particles);
-  for (world::Particle& particle : world.particles)
-    particle.convex = sim::stance_at(world, particle.position).convex;
   for (const auto* pressed : {&state.play.pressed, &play.pressed}) {
     for (const auto& [number, ticks] : *pressed) state.flip(number);
   }
   state.play = std::move(play);
   state.events.clear();
+  state.machine_events.clear();
+  state.steps = {};
+  world.show_rooms_behind({});
   state.crowd_revision.reset();
   world.journal.record_everything();
   world.collisions.record_everything();

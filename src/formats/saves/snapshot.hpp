@@ -4,6 +4,7 @@
 #include <tuple>
 #include <vector>
 
+#include "formats/saves/built_sectors.hpp"
 #include "sim/state.hpp"
 
 namespace rhomb::saves {
@@ -46,6 +47,12 @@ struct Snapshot {
     std::optional<std::pair<int, int>> painting_order{};
   };
 
+  /// Of a door or a lift, under the first rules.
+  struct OldRun {
+    bool outward = true;
+    int rest = 0;
+  };
+
   std::map<TypeId, TypeKey> types;  ///< Those that are used.
   std::vector<Tile> tiles;
   std::vector<Height> heights;
@@ -56,10 +63,15 @@ struct Snapshot {
   std::int64_t ticks = 0;
   std::array<std::uint64_t, 2> random{};
   std::vector<sim::Mover> movers;
-  std::map<ThingId, sim::Run> runs;
-  std::map<int, sim::SectorRun> sector_runs;
+  std::map<ThingId, OldRun> runs;
+  std::map<int, sim::Run> sector_runs;
   std::map<int, int> pressed;
   std::map<ThingId, sim::Emitter> emitters;
+  std::map<ThingId, sim::Run> thing_runs;
+  std::vector<ThingId> waiting;
+  std::vector<sim::Surveyed::value_type> surveyed;
+  int rules = 1;
+  BuiltSectors built;  ///< The last of `sectors`.
 };
 
 Snapshot take_snapshot(const sim::State& state);

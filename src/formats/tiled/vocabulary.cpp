@@ -35,6 +35,8 @@ const Word floor_word{"floor_texture", "file", ""};
 const Word ceiling_word{"ceiling_texture", "file", ""};
 const Word solid_word{"solid", "bool", false};
 const Word reachable_word{"reachable", "bool", true};
+const Word needs_word{"needs_key", "string", ""};
+const Word toward_word{"toward", "string", "+x", {"+x", "-x", "+y", "-y"}};
 const Word angle_word{"angle", "float", 0};
 
 Word real(const char* name, double usual = 0) {
@@ -43,50 +45,75 @@ Word real(const char* name, double usual = 0) {
 
 /// Rhomb acts on these.
 std::vector<WordClass> working_classes() {
-  return {{"start", "#ff40c040", placed, {angle_word}},
-          {"door",
-           "#ffc08040",
-           placed,
-           {{"opens", "string", "up", {"up", "sideways"}},
-            real("open"),
-            real("speed", 3),
-            real("wait", 3),
-            {"locked", "bool", false},
-            wall_word}},
-          {"lift",
-           "#ff40a0e0",
-           placed,
-           {real("rise", 2), real("speed", 1), real("wait", 1.5), wall_word}},
-          {"ramp",
-           "#ffe0c040",
-           placed,
-           {real("rise", 2), {"toward", "string", "+x", {"+x", "-x", "+y", "-y"}}}},
-          {"warp",
-           "#ffc060e0",
-           placed,
-           {{"target", "object", 0},
-            {"dest_map", "file", ""},
-            {"dest_x", "string", ""},
-            {"dest_y", "string", ""}}},
-          {"light",
-           "#fffff0a0",
-           placed,
-           {{"color", "color", "#ffffffff"},
-            real("radius", 5),
-            real("height", 1),
-            {"nightly", "bool", false}}},
-          {"sector",
-           "#ff90a0b0",
-           {"object"},
-           {real("floor"),
-            real("ceiling", 2),
-            real("light", 1),
-            {"sky", "bool", false},
-            solid_word,
-            wall_word,
-            floor_word,
-            ceiling_word,
-            reachable_word}}};
+  return {
+      {"start", "#ff40c040", placed, {angle_word}},
+      {"door",
+       "#ffc08040",
+       placed,
+       {{"opens", "string", "up", {"up", "sideways"}},
+        real("open"),
+        real("speed", 3),
+        real("wait", 3),
+        {"locked", "bool", false},
+        needs_word,
+        wall_word}},
+      {"lift",
+       "#ff40a0e0",
+       placed,
+       {real("rise", 2),
+        real("speed", 1),
+        real("wait", 1.5),
+        {"automatic", "bool", true},
+        wall_word}},
+      {"ramp", "#ffe0c040", placed, {real("rise", 2), toward_word}},
+      {"warp",
+       "#ffc060e0",
+       placed,
+       {{"target", "object", 0},
+        {"dest_map", "file", ""},
+        {"dest_x", "string", ""},
+        {"dest_y", "string", ""},
+        {"dest_angle", "string", ""}}},
+      {"opening", "#ff70c0c0", {"object"}, {{"floor", "string", ""}, {"ceiling", "string", ""}}},
+      {"switch",
+       "#ffe06060",
+       placed,
+       {{"target", "object", 0},
+        {"effect",
+         "string",
+         "toggle",
+         {"toggle", "open", "close", "floor", "ceiling", "stairs", "light"}},
+        {"to", "string", ""},
+        real("by"),
+        {"speed", "string", ""},
+        {"wait", "string", ""},
+        {"trigger", "string", "use", {"use", "touch"}},
+        {"repeats", "bool", true},
+        {"only", "string", ""},
+        needs_word}},
+      {"light",
+       "#fffff0a0",
+       placed,
+       {{"color", "color", "#ffffffff"},
+        real("radius", 5),
+        real("height", 1),
+        {"nightly", "bool", false}}},
+      {"sector",
+       "#ff90a0b0",
+       {"object"},
+       {real("floor"),
+        real("ceiling", 2),
+        real("floor_rise"),
+        real("ceiling_rise"),
+        toward_word,
+        real("light", 1),
+        {"flicker", "string", "none", {"none", "random", "fast", "slow", "glow"}},
+        {"sky", "bool", false},
+        solid_word,
+        wall_word,
+        floor_word,
+        ceiling_word,
+        reachable_word}}};
 }
 
 /// These only offer their properties.
@@ -107,7 +134,7 @@ std::vector<WordClass> offering_classes() {
           {"layer",
            "#ffa0a0a4",
            {"layer"},
-           {{"storey", "int", 0}, real("z"), {"heights", "bool", false}}},
+           {{"storey", "int", 0}, real("z"), {"heights", "bool", false}, solid_word}},
           {"tileset", "#ffa0a0a4", {"tileset"}, {{"directions", "int", 1}, {"depth", "file", ""}}},
           {"box",
            "#ffa0a0a4",
@@ -122,6 +149,7 @@ std::vector<WordClass> offering_classes() {
             solid_word,
             real("cost", 1),
             real("strength"),
+            {"gives_key", "string", ""},
             wall_word,
             floor_word,
             ceiling_word,
@@ -239,12 +267,14 @@ bool is_sector(const Object& object) {
 
 std::string project_text() {
   json types = json::array();
+  std::set<std::string> enums;
   for (const WordClass& own : classes()) {
     json members = json::array();
     for (const Word& word : own.words) {
       members.push_back({{"name", word.name}, {"type", word.type}, {"value", word.usual}});
       if (word.choices.empty()) continue;
       members.back()["propertyType"] = word.name;
+      if (!enums.insert(word.name).second) continue;
       types.push_back({{"id", types.size() + 1},
                        {"name", word.name},
                        {"type", "enum"},

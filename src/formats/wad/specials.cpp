@@ -12,59 +12,66 @@ namespace rhomb::wad {
 namespace {
 
 using world::Wiring;
-using Action = Wiring::Action;
-using Effect = Wiring::Effect;
-using Return = Wiring::Return;
-using enum Wiring::Goal;
+using Effect = Operation::Effect;
+using enum Operation::Height;
 
-/// Heights are in Doom's units, and speeds in those for each of its 35 tics a second.
-constexpr Action moving(Effect effect, Wiring::Goal goal, int extra, double speed,
-                        Return back = Return::never, int tics = 0) {
-  return {effect, goal, extra / 64.0, speed * 35 / 64, back, tics * 60 / 35};
+/// Heights are in Doom's units, and speeds in those for each of its 35 tics a second. With `tics`
+/// it goes back after so many.
+constexpr Operation moving(Effect effect, Operation::Height goal, int extra, double speed,
+                           int tics = 0) {
+  const int ticks = tics * 60 / 35;
+  return {effect, goal, extra / 64.0, speed * 35 / 64, ticks / 60.0};
 }
 
-constexpr Action door(double speed, Return back) {
-  return moving(Effect::ceiling, lowest_ceiling, -4, speed, back, 150);
+constexpr int stays = 0;
+constexpr int closes = 150;
+
+constexpr Operation door(double speed, int tics) {
+  return moving(Effect::open, zero, 0, speed, tics);
 }
 
-constexpr Action floor_to(Wiring::Goal goal, int extra = 0, double speed = 1) {
+constexpr Operation floor_to(Operation::Height goal, int extra = 0, double speed = 1) {
   return moving(Effect::floor, goal, extra, speed);
 }
 
 struct Special {
   /// Crossed once and often, used once and often, and on the door itself once and often.
   std::array<int, 6> numbers;
-  Action action;
+  Operation operation;
   const char* key = "";
 };
 
-constexpr int secret = 1;
-constexpr int monsters = 2;
+enum class Leads : std::uint8_t { across, monsters_across, onward, to_secret };
+
+struct WayOut {
+  std::array<int, 6> numbers;
+  Leads leads;
+};
 
 // What Doom has one shoot is used here.
 // clang-format off
 constexpr std::array<Special, 40> specials{{
-    {{4, 90, 29, 63, 0, 1}, door(2, Return::to_floor)},
-    {{0, 0, 0, 0, 0, 26}, door(2, Return::to_floor), "blue"},
-    {{0, 0, 0, 0, 0, 27}, door(2, Return::to_floor), "yellow"},
-    {{0, 0, 0, 0, 0, 28}, door(2, Return::to_floor), "red"},
-    {{2, 86, 103, 61, 31}, door(2, Return::never)},
-    {{0, 0, 0, 46}, door(2, Return::never)},
-    {{0, 0, 0, 0, 32}, door(2, Return::never), "blue"},
-    {{0, 0, 0, 0, 33}, door(2, Return::never), "red"},
-    {{0, 0, 0, 0, 34}, door(2, Return::never), "yellow"},
-    {{108, 105, 111, 114, 0, 117}, door(8, Return::to_floor)},
-    {{109, 106, 112, 115, 118}, door(8, Return::never)},
-    {{0, 0, 133, 99}, door(8, Return::never), "blue"},
-    {{0, 0, 135, 134}, door(8, Return::never), "red"},
-    {{0, 0, 137, 136}, door(8, Return::never), "yellow"},
+    {{4, 90, 29, 63, 0, 1}, door(2, closes)},
+    {{0, 0, 0, 0, 0, 26}, door(2, closes), "blue"},
+    {{0, 0, 0, 0, 0, 27}, door(2, closes), "yellow"},
+    {{0, 0, 0, 0, 0, 28}, door(2, closes), "red"},
+    {{2, 86, 103, 61, 31}, door(2, stays)},
+    {{0, 0, 0, 46}, door(2, stays)},
+    {{0, 0, 0, 0, 32}, door(2, stays), "blue"},
+    {{0, 0, 0, 0, 33}, door(2, stays), "red"},
+    {{0, 0, 0, 0, 34}, door(2, stays), "yellow"},
+    {{108, 105, 111, 114, 0, 117}, door(8, closes)},
+    {{109, 106, 112, 115, 118}, door(8, stays)},
+    {{0, 0, 133, 99}, door(8, stays), "blue"},
+    {{0, 0, 135, 134}, door(8, stays), "red"},
+    {{0, 0, 137, 136}, door(8, stays), "yellow"},
     {{3, 75, 50, 42}, moving(Effect::ceiling, own_floor, 0, 2)},
     {{110, 107, 113, 116}, moving(Effect::ceiling, own_floor, 0, 8)},
-    {{16, 76}, moving(Effect::ceiling, own_floor, 0, 2, Return::to_start, 30 * 35)},
+    {{16, 76}, moving(Effect::ceiling, own_floor, 0, 2, 30 * 35)},
     {{0, 0, 41, 43}, moving(Effect::ceiling, own_floor, 0, 1)},
     {{40}, moving(Effect::ceiling, highest_ceiling, 0, 1)},
-    {{10, 88, 21, 62}, moving(Effect::floor, lowest_floor, 0, 4, Return::to_start, 105)},
-    {{121, 120, 122, 123}, moving(Effect::floor, lowest_floor, 0, 8, Return::to_start, 105)},
+    {{10, 88, 21, 62}, moving(Effect::floor, lowest_floor, 0, 4, 105)},
+    {{121, 120, 122, 123}, moving(Effect::floor, lowest_floor, 0, 8, 105)},
     {{38, 82, 23, 60}, floor_to(lowest_floor)},
     {{37, 84}, floor_to(lowest_floor)},
     {{19, 83, 102, 45}, floor_to(highest_floor)},
@@ -82,14 +89,14 @@ constexpr std::array<Special, 40> specials{{
     {{0, 0, 47}, floor_to(next_floor, 0, 0.5)},
     {{8, 0, 7}, moving(Effect::stairs, own_floor, 8, 0.25)},
     {{100, 0, 127}, moving(Effect::stairs, own_floor, 16, 4)},
-    {{35, 79, 0, 139}, {.effect = Effect::light, .extra = 35}},
-    {{13, 81, 0, 138}, {.effect = Effect::light, .extra = 255}},
+    {{35, 79, 0, 139}, {.effect = Effect::light, .by = 35.0 / 255}},
+    {{13, 81, 0, 138}, {.effect = Effect::light, .by = 1}},
 }};
-constexpr std::array<Special, 4> ways_out{{
-    {{39, 97}, {.effect = Effect::teleport}},
-    {{125, 126}, {.effect = Effect::teleport, .extra = monsters}},
-    {{0, 52, 11}, {.effect = Effect::exit}},
-    {{0, 124, 51}, {.effect = Effect::exit, .extra = secret}},
+constexpr std::array<WayOut, 4> ways_out{{
+    {{39, 97}, Leads::across},
+    {{125, 126}, Leads::monsters_across},
+    {{0, 52, 11}, Leads::onward},
+    {{0, 124, 51}, Leads::to_secret},
 }};
 // clang-format on
 
@@ -124,8 +131,8 @@ class Wirer {
           things.unsigned_16(at + 6) == 14 ? sectors_.find(place) : std::nullopt;
       place.z = -World::max_height;
       if (convex)
-        arrivals_.try_emplace(static_cast<int>(sectors_.sector_of(*convex)), place,
-                              -things.signed_16(at + 4));
+        arrivals_.try_emplace(static_cast<int>(sectors_.sector_of(*convex)),
+                              Warp{.to = place, .angle = -things.signed_16(at + 4)});
     }
   }
 
@@ -142,56 +149,61 @@ class Wirer {
       wiring_.rooms[to_size(front.room)].onward.push_back(back->room);
       wiring_.rooms[to_size(back->room)].neighbours.push_back(front.room);
     }
-    std::optional<Wiring::Switch> made =
+    std::optional<Wiring::Line> made =
         switch_for(special, lines.unsigned_16(14 * number + 8), back);
     if (!made) return;
     made->front_side = line.right;
-    front.switch_number = count_of(wiring_.switches);
+    const auto [left, right] = std::minmax(line.from.x, line.to.x);
+    const auto [top, bottom] = std::minmax(line.from.y, line.to.y);
+    made->box = {world::position_of({left, top}, 0), world::position_of({right, bottom}, 0)};
+    front.switch_number = count_of(wiring_.lines);
     if (back != nullptr) back->switch_number = front.switch_number;
-    wiring_.switches.push_back(std::move(*made));
+    wiring_.lines.push_back(std::move(*made));
     pair_textures(30 * to_size(lines.unsigned_16(14 * number + 10)),
                   fmt::format("line {}", number));
   }
 
   void add_lights() {
-    using Kind = Wiring::Flicker::Kind;
-    const std::map<int, Kind> kinds{{1, Kind::random}, {2, Kind::fast},   {3, Kind::slow},
-                                    {4, Kind::fast},   {8, Kind::glow},   {12, Kind::slow},
-                                    {13, Kind::fast},  {17, Kind::random}};
+    using enum Flicker;
+    const std::map<int, Flicker> kinds{{1, random}, {2, fast},  {3, slow},  {4, fast},
+                                       {8, glow},   {12, slow}, {13, fast}, {17, random}};
     for (int room = 0; room < count_of(sectors_.rooms); ++room) {
       const auto kind = kinds.find(level_.at("SECTORS")->unsigned_16(26 * to_size(room) + 22));
-      if (kind == kinds.end()) continue;
-      const int bright = sectors_.rooms[to_size(room)].light;
-      int dark = bright;
-      for (const int other : wiring_.rooms[to_size(room)].neighbours)
-        dark = std::min(dark, sectors_.rooms[to_size(other)].light);
-      const bool strobes = kind->second == Kind::fast || kind->second == Kind::slow;
-      wiring_.flickers.push_back(
-          {room, kind->second, strobes && dark == bright ? 0 : dark, bright});
+      if (kind != kinds.end()) wiring_.add_lamp(room, kind->second, sectors_);
     }
   }
 
  private:
-  std::optional<Wiring::Switch> switch_for(int special, int tag, const world::Side* back) {
-    std::optional<Wiring::Switch> made;
-    for (const std::span<const Special> table :
-         {std::span<const Special>(specials), std::span<const Special>(ways_out)}) {
-      for (const Special& own : table) {
-        const auto way = std::ranges::find(own.numbers, special) - own.numbers.begin();
-        if (special != 0 && way < count_of(own.numbers))
-          made = {own.action, way < 2, way % 2 == 1, way >= 4, own.key};
-      }
-    }
-    if (!made || (made->is_on_door && back == nullptr)) return std::nullopt;
-    made->rooms = made->is_on_door ? std::vector{back->room} : tagged_[tag];
-    if (made->action.effect == Effect::exit)
-      made->destination.map = level_after(name_, made->action.extra == secret);
-    if (made->action.effect != Effect::teleport) return made;
-    made->is_for_monsters = made->action.extra == monsters;
-    for (const int room : made->rooms) {
-      if (!arrivals_.contains(room)) continue;
-      std::tie(made->destination.to, made->angle) = arrivals_[room];
+  /// With how it is worked, if one of these numbers is its own.
+  static std::optional<Wiring::Line> line_among(const std::array<int, 6>& numbers, int special) {
+    const auto way = std::ranges::find(numbers, special) - numbers.begin();
+    if (special == 0 || way == count_of(numbers)) return std::nullopt;
+    return Wiring::Line{
+        .control = {.trigger = way < 2 ? Switch::Trigger::touch : Switch::Trigger::use,
+                    .repeats = way % 2 == 1},
+        .is_on_door = way >= 4};
+  }
+
+  std::optional<Wiring::Line> switch_for(int special, int tag, const world::Side* back) {
+    for (const Special& own : specials) {
+      std::optional<Wiring::Line> made = line_among(own.numbers, special);
+      if (!made || (made->is_on_door && back == nullptr)) continue;
+      made->control.operation = own.operation;
+      made->needs = own.key;
+      for (const int room : made->is_on_door ? std::vector{back->room} : tagged_[tag])
+        made->control.sectors.push_back(static_cast<SectorId>(room));
       return made;
+    }
+    for (const auto& [numbers, leads] : ways_out) {
+      std::optional<Wiring::Line> made = line_among(numbers, special);
+      if (!made) continue;
+      made->is_for_monsters = leads == Leads::monsters_across;
+      if (leads >= Leads::onward)
+        made->warp = {.map = level_after(name_, leads == Leads::to_secret)};
+      for (const int room : tagged_[tag]) {
+        if (!made->warp && arrivals_.contains(room)) made->warp = arrivals_[room];
+      }
+      if (made->warp) return made;
     }
     return std::nullopt;
   }
@@ -213,7 +225,7 @@ class Wirer {
   world::Sectors& sectors_;
   Wiring& wiring_;
   std::map<int, std::vector<int>> tagged_;
-  std::map<int, std::pair<Position, Fixed>> arrivals_;
+  std::map<int, Warp> arrivals_;
 };
 
 }  // namespace
@@ -229,7 +241,6 @@ void read_specials(const std::string& name, const std::map<std::string, const Lu
     neighbours.erase(std::unique(neighbours.begin(), neighbours.end()), neighbours.end());
   }
   wirer.add_lights();
-  world.wiring.plan_travel(world.sectors);
 }
 
 }  // namespace rhomb::wad

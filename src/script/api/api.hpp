@@ -16,6 +16,7 @@ void bind_worlds(Catalogue& all);
 void bind_spawning(Catalogue& all);
 void bind_movers(Catalogue& all);
 void bind_things(Catalogue& all);
+void bind_machines(Catalogue& all);
 void bind_grid(Catalogue& all);
 void bind_sectors(Catalogue& all);
 void bind_sight(Catalogue& all);
@@ -37,18 +38,22 @@ RHOMB_CHOICE(BlendMode);
 RHOMB_CHOICE(CameraMode);
 RHOMB_CHOICE(Door::Opens);
 RHOMB_CHOICE(Fill);
+RHOMB_CHOICE(Flicker);
 RHOMB_CHOICE(Fog::State);
 RHOMB_CHOICE(Gait);
 RHOMB_CHOICE(GridShape);
 RHOMB_CHOICE(Happening);
 RHOMB_CHOICE(Look);
 RHOMB_CHOICE(Occasion);
+RHOMB_CHOICE(Operation::Effect);
+RHOMB_CHOICE(Operation::Height);
 RHOMB_CHOICE(Orientation);
 RHOMB_CHOICE(PixelFormat);
 RHOMB_CHOICE(Ramp::Toward);
 RHOMB_CHOICE(Scaling);
 RHOMB_CHOICE(Smoothing);
 RHOMB_CHOICE(Step);
+RHOMB_CHOICE(Switch::Trigger);
 RHOMB_CHOICE(game::Align);
 RHOMB_CHOICE(game::Preset);
 
@@ -96,6 +101,22 @@ struct Self<World> {
     return Self<game::StageImpl>::get(lua, index).world();
   }
 };
+
+inline void edit(const ThingHandle& self, const std::function<void(Thing&)>& change) {
+  if (self.find() != nullptr) self.stage().world().edit(self.id, change);
+}
+
+/// Binds a member of a thing, which passes as an `As`.
+template <typename As = void, typename Value>
+void plain(Binder<ThingHandle>& thing, const char* name, Value Thing::*member, const char* doc) {
+  using Passed = std::conditional_t<std::is_void_v<As>, Value, As>;
+  thing.field(
+      name, doc, [member](const ThingHandle& self) { return Passed{self.thing().*member}; },
+      [member](const ThingHandle& self, const Passed& value) {
+        const Value own = value;
+        edit(self, [&](Thing& edited) { edited.*member = own; });
+      });
+}
 
 /// Tells the collector of pixels that a new object keeps outside Lua's memory.
 inline void weigh(lua_State* lua, Size pixels) {

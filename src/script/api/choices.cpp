@@ -28,6 +28,11 @@ RHOMB_CHOICE(Fill) {
   return own;
 }
 
+RHOMB_CHOICE(Flicker) {
+  static const Choice own{"Flicker", {"none", "random", "fast", "slow", "glow"}};
+  return own;
+}
+
 RHOMB_CHOICE(Fog::State) {
   static const Choice own{"Fog", {"unseen", "remembered", "visible"}};
   return own;
@@ -44,9 +49,9 @@ RHOMB_CHOICE(GridShape) {
 }
 
 RHOMB_CHOICE(Happening) {
-  static const Choice own{
-      "ThingEvent",
-      {"touch", "enter", "leave", "arrive", "give_up", "use", "locked", "warp", "exit"}};
+  static const Choice own{"ThingEvent",
+                          {"touch", "enter", "leave", "arrive", "give_up", "use", "locked", "warp",
+                           "exit", "start", "stop", "switch", "take"}};
   return own;
 }
 
@@ -59,6 +64,19 @@ RHOMB_CHOICE(Occasion) {
   static const Choice own{"GameEvent",
                           {"start", "tick", "hud", "click", "wheel", "key", "text", "focus",
                            "pointer", "gamepad", "lost", "quit"}};
+  return own;
+}
+
+RHOMB_CHOICE(Operation::Effect) {
+  static const Choice own{"Effect",
+                          {"toggle", "open", "close", "floor", "ceiling", "stairs", "light"}};
+  return own;
+}
+
+RHOMB_CHOICE(Operation::Height) {
+  static const Choice own{"Height",
+                          {"zero", "own_floor", "own_ceiling", "lowest_floor", "highest_floor",
+                           "next_floor", "lowest_ceiling", "highest_ceiling"}};
   return own;
 }
 
@@ -91,6 +109,11 @@ RHOMB_CHOICE(Smoothing) {
 
 RHOMB_CHOICE(Step) {
   static const Choice own{"Step", {"level", "higher", "lower"}};
+  return own;
+}
+
+RHOMB_CHOICE(Switch::Trigger) {
+  static const Choice own{"Trigger", {"use", "touch"}};
   return own;
 }
 

@@ -42,6 +42,12 @@ void bind_tiles(Binder<WorldHandle>& world) {
                    plane.name = name;
                    self.world().add_plane(plane);
                  });
+  world.function("layer_properties(name)",
+                 "Those of any layer or group of its map, or nil if there is none of that name.",
+                 [](const World& self, Name name) {
+                   const Properties* own = self.layer_properties(name);
+                   return own != nullptr ? std::optional(*own) : std::nullopt;
+                 });
   world.function("tile(plane, x, y)", "What is in a cell.",
                  [](LuaWorld& self, Name plane, int x, int y) {
                    const World& own = self.stage().world();

@@ -5,13 +5,14 @@
 
 namespace rhomb::script {
 
-struct SectorOptions : game::SectorRecipe {};
+struct SectorOptions : game::SectorRecipe {
+  std::variant<Fixed, Ramp::Toward> direction;
+};
 
 void describe(Record<SectorOptions>& record) {
   using O = SectorOptions;
-  record.title(
-      "SectorOptions",
-      "A [room](first-person.md#sectors). Where two share an edge, each is seen from the other.");
+  record.title("SectorOptions",
+               "A [room](sectors.md). Where two share an edge, each is seen from the other.");
   record.field("id", &O::name, "Its name.");
   record.field("outline", &O::outline, "Its corners, either way round.");
   record.field("holes", &O::holes, "Outlines within that.");
@@ -22,6 +23,12 @@ void describe(Record<SectorOptions>& record) {
   record.field("wall_texture", &O::wall_texture, "One cell wide. Default: plain stone.");
   record.field("floor_texture", &O::floor_texture, "The same.");
   record.field("ceiling_texture", &O::ceiling_texture, "The same.");
+  record.field("floor_rise", &O::floor_rise,
+               "How far its floor climbs from one side to the other.");
+  record.field("ceiling_rise", &O::ceiling_rise, "The same for its ceiling.");
+  record.field("toward", &O::direction,
+               "Where they climb: an axis, or degrees from +x toward +y. Default: +x.");
+  record.field("flicker", &O::flicker, "How its light changes.");
 }
 
 namespace {
@@ -29,9 +36,14 @@ namespace {
 using Sectors = std::vector<Member<SectorId>>;
 
 Sectors add_sectors(LuaWorld& lua_world, const std::vector<SectorOptions>& rooms) {
-  require_setup(lua_world.stage());
-  const std::size_t first =
-      index_of(lua_world.stage().workshop().add_sectors({rooms.begin(), rooms.end()}));
+  constexpr std::array angles{0, 180, 90, 270};
+  std::vector<game::SectorRecipe> recipes;
+  for (const SectorOptions& room : rooms) {
+    const auto* axis = std::get_if<Ramp::Toward>(&room.direction);
+    recipes.emplace_back(room).toward =
+        axis != nullptr ? angles[index_of(*axis)] : std::get<Fixed>(room.direction);
+  }
+  const std::size_t first = index_of(lua_world.stage().workshop().add_sectors(recipes));
   Sectors added;
   while (added.size() < rooms.size())
     added.push_back({&lua_world, static_cast<SectorId>(first + added.size())});
@@ -58,7 +70,7 @@ void set(const SectorHandle& self, Value SectorState::*member, Value value) {
 void bind_sectors(Catalogue& all) {
   Binder<WorldHandle> world(all);
   world.function("add_sectors(rooms)",
-                 "Adds rooms, before the world's first tick. Add many at once.",
+                 "Adds rooms. All of the world's are then cut anew, so add many at once.",
                  [](LuaWorld& self, const std::vector<SectorOptions>& rooms) {
                    return add_sectors(self, rooms);
                  });
@@ -83,6 +95,8 @@ void bind_sectors(Catalogue& all) {
 
   Binder<SectorHandle> sector(
       all, "A room. With no space between its floor and its ceiling, it is solid.");
+  sector.field("id", "Its name, or `\"\"`.",
+               [](const SectorHandle& self) { return self.lua_world->name_of(self.id); });
   sector.field(
       "floor", "Its height.", [](const SectorHandle& self) { return state_of(self).floor; },
       [](const SectorHandle& self, Fixed height) { set(self, &SectorState::floor, height); });

@@ -21,6 +21,9 @@ void describe_art(Record<T>& record) {
   record.field("look", &R::look, "What the picture shows.");
   record.field("size", &R::size, "Its box. With no art, it is an area.");
   record.field("anchor", &R::anchor, "The pixel of the box's front bottom corner.");
+  record.field("outline", &R::outline,
+               "The corners of its base, from its position, if that is no box.");
+  record.field("closed", &R::closed, "False: the outline is a line.");
   record.field("solid", &R::solid, "It stops movers and sight.");
   record.field("water", &R::water, "It stops only those who walk.");
   record.field("cost", &R::cost, "Of walking over it. Default: 1.");
@@ -70,7 +73,8 @@ using Handler = Held<"function">;
 using NameOrHandler = std::optional<std::variant<std::string, Handler>>;
 
 TypeId type_for(LuaWorld& lua_world, const SpawnOptions& options) {
-  if (options.sprite.empty() && options.wall_texture.empty() && !options.size)
+  if (options.sprite.empty() && options.wall_texture.empty() && !options.size &&
+      options.outline.empty())
     return options.sort ? lua_world.id_of(*options.sort) : TypeId::none;
   game::Recipe recipe = options;
   if (options.sort) {
@@ -78,7 +82,8 @@ TypeId type_for(LuaWorld& lua_world, const SpawnOptions& options) {
       throw Error("a Type has its own art and size");
     recipe.name = std::get<std::string>(*options.sort);
   }
-  if (!recipe.look && !recipe.size && !has_suffix(recipe.sprite.file, ".vox"))
+  if (!recipe.look && !recipe.size && (recipe.outline.empty() || !recipe.sprite.empty()) &&
+      !has_suffix(recipe.sprite.file, ".vox"))
     recipe.look = Look::upright;
   return lua_world.stage().workshop().type_for(recipe);
 }
@@ -198,7 +203,7 @@ void bind_spawning(Catalogue& all) {
   world.function(
       "on(event, name, other, handler)",
       "As `thing:on`, for all things of a name or class, now and later. The handler gets the thing "
-      "first. Either name may be left out.",
+      "first, or a sector that starts or stops. Either name may be left out.",
       [](LuaWorld& self, LuaGame& game, Happening happening, NameOrHandler name,
          NameOrHandler other, std::optional<Handler> handler) {
         NameOrHandler last = std::move(handler);
@@ -210,7 +215,9 @@ void bind_spawning(Catalogue& all) {
       "Adds a handler, which gets the other thing, if there is one. With a name or class before "
       "it, "
       "only those count. Both things hear of an event. `\"enter\"` and `\"leave\"` are for areas, "
-      "and entering is a `\"touch\"` too. `\"exit\"` also gives the other map and the place in it.",
+      "and entering is a `\"touch\"` too. `\"exit\"` also gives the other map and the place in it. "
+      "[Machines](machines.md#events) `\"start\"`, `\"stop\"` and `\"switch\"`, and `\"take\"` "
+      "gives the name of a key.",
       [](ThingHandle& self, LuaGame& game, Happening happening, NameOrHandler other,
          std::optional<Handler> handler) {
         NameOrHandler last = std::move(handler);

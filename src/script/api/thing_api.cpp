@@ -6,14 +6,6 @@ namespace rhomb::script {
 
 template <>
 constexpr bool is_read_back<Light> = true;
-template <>
-constexpr bool is_read_back<Door> = true;
-template <>
-constexpr bool is_read_back<Lift> = true;
-template <>
-constexpr bool is_read_back<Ramp> = true;
-template <>
-constexpr bool is_read_back<Warp> = true;
 
 void describe(Record<Light>& record) {
   record.title("Light", "What a thing [shines](light.md) with.");
@@ -23,51 +15,22 @@ void describe(Record<Light>& record) {
   record.field("nightly", &Light::nightly, "It is out by day.");
 }
 
-void describe(Record<Door>& record) {
-  record.title("Door", "Makes a thing slide out of its box.");
-  record.field("opens", &Door::opens, "Default: up.");
-  record.field("open", &Door::open, "How far it is open, from 0 to 1.");
-  record.field("speed", &Door::speed, "Default: 3.");
-  record.field("wait", &Door::wait, "Until it closes again, or 0 for never. Default: 3.");
-  record.field("locked", &Door::locked, "Movers cannot open it.");
-}
-
-void describe(Record<Lift>& record) {
-  record.title("Lift", "Makes a thing travel up and down, with whoever stands on it.");
-  record.field("rise", &Lift::rise, "From its first stop to its second. Default: 2.");
-  record.field("speed", &Lift::speed, "Default: 1.");
-  record.field("wait", &Lift::wait, "At each stop. Default: 1.5.");
-  record.field("raised", &Lift::raised, "How much of its rise is in its position.");
-}
-
-void describe(Record<Ramp>& record) {
-  record.title("Ramp", "Makes the base of a thing's box a slope.");
-  record.field("toward", &Ramp::toward, "Where it climbs.");
-  record.field("rise", &Ramp::rise, "Default: 2.");
-}
-
-void describe(Record<Warp>& record) {
-  record.title("Warp", "Sends a mover that enters a thing's box elsewhere.");
-  record.field("to", &Warp::to, "Where.");
-  record.field("map", &Warp::map, "With one, the mover stays, and hears of an `\"exit\"`.");
-}
-
 namespace {
 
-void edit(const ThingHandle& self, const std::function<void(Thing&)>& change) {
-  if (self.find() != nullptr) self.stage().world().edit(self.id, change);
-}
-
-/// A member that passes as an `As`.
-template <typename As = void, typename Value>
-void plain(Binder<ThingHandle>& thing, const char* name, Value Thing::*member, const char* doc) {
-  using Passed = std::conditional_t<std::is_void_v<As>, Value, As>;
-  thing.field(
-      name, doc, [member](const ThingHandle& self) { return Passed{self.thing().*member}; },
-      [member](const ThingHandle& self, const Passed& value) {
-        const Value own = value;
-        edit(self, [&](Thing& edited) { edited.*member = own; });
-      });
+/// Of its first outline, or else of its box.
+std::vector<Vector> points_of(const ThingHandle& self) {
+  const Thing& thing = self.thing();
+  const World& world = self.stage().world();
+  const Box box = world.box(self.id).value_or(Box{thing.position, thing.position});
+  const std::vector<Outline>& outlines = world.type(thing.type).outlines;
+  std::vector<Vector> points;
+  for (const Vec2 point : outlines.empty() ? std::vector<Vec2>() : outlines.front().points)
+    points.push_back(Vector::of(thing.position + Offset{point.x, point.y}));
+  if (!points.empty()) return points;
+  if (box.low.x == box.high.x && box.low.y == box.high.y) return {Vector::of(thing.position)};
+  return {Vector::of(box.low), Vector::of(Position{box.high.x, box.low.y, box.low.z}),
+          Vector::of(Position{box.high.x, box.high.y, box.low.z}),
+          Vector::of(Position{box.low.x, box.high.y, box.low.z})};
 }
 
 void bind_identity(Binder<ThingHandle>& thing) {
@@ -165,21 +128,11 @@ void bind_things(Catalogue& all) {
     const Box box = self.stage().world().box(self.id).value_or(Box{});
     return Vector::of(box.high - box.low);
   });
+  thing.field("points",
+              "The corners of its shape in the world, such as those of a line drawn in Tiled.",
+              [](const ThingHandle& self) { return points_of(self); });
   plain(thing, "angle", &Thing::angle, "Where it faces.");
   bind_looks(thing);
-  plain(thing, "door", &Thing::door, "Makes it a door.");
-  plain(thing, "lift", &Thing::lift, "Makes it a lift.");
-  plain(thing, "ramp", &Thing::ramp, "Makes it a ramp.");
-  plain(thing, "warp", &Thing::warp, "Makes it a warp.");
-  const auto slide = [](bool opens) {
-    return [opens](const ThingHandle& self) {
-      if (self.find() == nullptr) return;
-      if (!self.thing().door) throw Error("it is no door");
-      self.stage().simulation().open_door(self.id, opens);
-    };
-  };
-  thing.function("open()", "Starts a door opening, locked or not.", slide(true));
-  thing.function("close()", "Starts a door closing.", slide(false));
 }
 
 }  // namespace rhomb::script

@@ -225,23 +225,22 @@ void LuaWorld::take_back() {
   }
 }
 
+std::string LuaWorld::name_of(SectorId id) const {
+  const std::vector<world::RoomPlan>& plans = WorldAccess::state(stage().world()).room_plans;
+  return index_of(id) < plans.size() ? plans[index_of(id)].given.name : "";
+}
+
+// An earlier handler may have removed it, and a coin is taken only once.
+bool LuaWorld::answers_to(ThingId id, const std::string& name) const {
+  const Thing* own = stage_->world().find(id);
+  return own != nullptr ? name.empty() || stage_->is(*own, name) : !id && name.empty();
+}
+
 void LuaWorld::tell(lua_State* lua, Scheduler& scheduler, Happening happening, ThingId thing,
-                    ThingId other, const Warp& destination) {
-  // An earlier handler may have removed either, and a coin is taken only once.
-  const auto answers_to = [&](ThingId id, const std::string& name) {
-    const Thing* own = stage_->world().find(id);
-    return own != nullptr ? name.empty() || stage_->is(*own, name) : !id && name.empty();
-  };
+                    ThingId other, const std::function<int()>& push_rest) {
   const auto wants = [&](const Interest& interest) {
     return is_open() && interest.happening == happening && answers_to(thing, interest.thing) &&
            answers_to(other, interest.other);
-  };
-  const auto push_rest = [&] {
-    push(lua, other);
-    if (happening != Happening::exit) return 1;
-    script::push(lua, destination.map);
-    script::push(lua, destination.to);
-    return 3;
   };
   if (const auto known = things_.find(thing); known != things_.end()) {
     known->second.value.push(lua);  // It lasts, even if it is removed.
@@ -254,6 +253,34 @@ void LuaWorld::tell(lua_State* lua, Scheduler& scheduler, Happening happening, T
   });
 }
 
+void LuaWorld::tell(lua_State* lua, Scheduler& scheduler, const MachineEvent& event) {
+  constexpr std::array kinds{Happening::start, Happening::stop, Happening::flip, Happening::take};
+  const Happening happening = kinds.at(index_of(event.kind));
+  if (!is_open()) return;
+  // Whoever worked it may be gone by now.
+  const ThingId mover = stage_->world().find(event.mover) != nullptr ? event.mover : ThingId{};
+  const auto push_mover = [&] {
+    push(lua, mover);
+    return 1;
+  };
+  if (happening == Happening::take) {
+    if (!mover) return;
+    return tell(lua, scheduler, happening, mover, {}, [&] {
+      script::push(lua, event.key);
+      return 1;
+    });
+  }
+  if (!event.sector) return tell(lua, scheduler, happening, event.thing, mover, push_mover);
+  const auto wants = [&](const Interest& interest) {
+    return is_open() && interest.happening == happening && answers_to(mover, interest.other) &&
+           (interest.thing.empty() || equal_ignoring_case(interest.thing, name_of(*event.sector)));
+  };
+  listeners.tell(lua, scheduler, wants, [&] {
+    push(lua, *event.sector);
+    return 1 + push_mover();
+  });
+}
+
 void LuaWorld::tell(lua_State* lua, Scheduler& scheduler) {
   const std::shared_ptr<game::StageImpl> stage = stage_;  // A handler may close it.
   std::set<std::tuple<Happening, ThingId, ThingId>> told;
@@ -261,13 +288,21 @@ void LuaWorld::tell(lua_State* lua, Scheduler& scheduler) {
     const auto tell_both = [&](Happening happening) {
       for (const auto& [thing, other] :
            {std::pair(event.mover, event.other), std::pair(event.other, event.mover)}) {
-        if (thing && told.emplace(happening, thing, other).second)
-          tell(lua, scheduler, happening, thing, other, event.destination);
+        if (!thing || !told.emplace(happening, thing, other).second) continue;
+        tell(lua, scheduler, happening, thing, other, [&, its = other] {
+          push(lua, its);
+          if (happening != Happening::exit) return 1;
+          script::push(lua, event.destination.map);
+          script::push(lua, event.destination.to);
+          return 3;
+        });
       }
     };
     tell_both(happenings.at(index_of(event.kind)));
     if (event.kind == Event::Kind::entered) tell_both(Happening::touch);
   }
+  for (const MachineEvent& event : stage->simulation().machine_events())
+    tell(lua, scheduler, event);
 }
 
 std::vector<const Listeners<Interest>::Listener*> LuaWorld::all_listeners() const {

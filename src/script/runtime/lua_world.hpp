@@ -9,7 +9,21 @@ namespace rhomb::script {
 class LuaWorld;
 
 /// What can happen to a thing.
-enum class Happening { touch, enter, leave, arrive, give_up, use, locked, warp, exit };
+enum class Happening {
+  touch,
+  enter,
+  leave,
+  arrive,
+  give_up,
+  use,
+  locked,
+  warp,
+  exit,
+  start,
+  stop,
+  flip,
+  take
+};
 
 /// A handler hears of things with these names or classes, or of all if they are empty.
 struct Interest {
@@ -94,6 +108,7 @@ class LuaWorld : public std::enable_shared_from_this<LuaWorld> {
   /// Where one who is put there should face.
   [[nodiscard]] std::optional<Fixed> angle_at(const Place& place) const;
 
+  [[nodiscard]] std::string name_of(SectorId id) const;
   void remove(ThingHandle& thing);
   /// Those that the script has been given, and that are not gone.
   [[nodiscard]] std::vector<ThingId> known_things() const;
@@ -117,7 +132,9 @@ class LuaWorld : public std::enable_shared_from_this<LuaWorld> {
   void renumber(const std::vector<ThingId>& ids, const saves::Baseline& baseline);
   void take_back();
   void tell(lua_State* lua, Scheduler& scheduler, Happening happening, ThingId thing, ThingId other,
-            const Warp& destination);
+            const std::function<int()>& push_rest);
+  void tell(lua_State* lua, Scheduler& scheduler, const MachineEvent& event);
+  [[nodiscard]] bool answers_to(ThingId id, const std::string& name) const;
 
   lua_State* main_;
   std::shared_ptr<game::StageImpl> stage_;

@@ -9,7 +9,6 @@
 #include "core/strings.hpp"
 #include "formats/saves/fields.hpp"
 #include "game/canvas_access.hpp"
-#include "game/packed_sprite.hpp"
 #include "script/runtime/lua_game.hpp"
 #include "script/vm/order.hpp"
 
@@ -217,10 +216,10 @@ json Packer::pack_table(int number) {
 json Packer::pack_whole_object(int number) {
   ObjectHeader& object = *header_at(lua_, -1);
   if (const auto* own = object.as<LuaCanvas>())
-    return {{"canvas", game::pack(own->canvas->sprite())},
+    return {{"canvas", saves::sprite_to_text(own->canvas->sprite())},
             {"format", own->canvas->pixels().format()}};
   if (const auto* own = object.as<LuaImage>())
-    return {{"image", own->picture.file.empty() ? game::pack(own->picture.sprite) : ""},
+    return {{"image", own->picture.file.empty() ? saves::sprite_to_text(own->picture.sprite) : ""},
             {"file", own->picture.file}};
   json packed{{"gone", *object.name}};
   const auto* own = object.as<ThingHandle>();
@@ -289,7 +288,7 @@ void push_unpacked_object(lua_State* lua, const json& entry) {
   if (entry.contains("gone")) return push_gone(lua, entry);
   Runtime& runtime = LuaGame::of(lua).runtime;
   if (entry.contains("canvas")) {
-    const Sprite pixels = game::unpack_sprite(entry["canvas"]);
+    const Sprite pixels = saves::sprite_from_text(entry["canvas"]);
     const auto format = std::min(entry.at("format").get<PixelFormat>(), PixelFormat::mono);
     const auto canvas = std::make_shared<game::Canvas>(
         game::CanvasAccess::make(pixels.size(), format, runtime.text));
@@ -297,7 +296,7 @@ void push_unpacked_object(lua_State* lua, const json& entry) {
     return push(lua, LuaCanvas{canvas});
   }
   const std::string file = entry.at("file");
-  if (file.empty()) return push(lua, LuaImage{{{}, game::unpack_sprite(entry.at("image"))}});
+  if (file.empty()) return push(lua, LuaImage{{{}, saves::sprite_from_text(entry.at("image"))}});
   try {
     push(lua, LuaImage{{file, runtime.assets.sprite({file})}});
   } catch (const Error& error) {

@@ -102,13 +102,15 @@ JumpSearch::Found JumpSearch::find(const PlainGrid& grid, Cell start, Cell goal)
                                &JumpSearch::go_on<2>,          &JumpSearch::go_on<3>,
                                &JumpSearch::go_on_slanting<0>, &JumpSearch::go_on_slanting<1>,
                                &JumpSearch::go_on_slanting<2>, &JumpSearch::go_on_slanting<3>};
+  int steps = 0;
   for (Cell square = open_.pop().item; square != goal; square = open_.pop().item) {
     Visit& visit = visits_.data()[grid.index_of(square)];
     if ((visit.stamp & done) != 0) continue;
     visit.stamp |= done;
+    ++steps;
     (this->*ways_on[visit.stamp & 7])({square, visit.spent});
   }
-  return {trace(start), visits_.data()[grid.index_of(goal)].spent};
+  return {trace(start), visits_.data()[grid.index_of(goal)].spent, steps};
 }
 
 // Each leg went along a diagonal first.

@@ -15,6 +15,7 @@ class JumpSearch {
   struct Found {
     std::vector<Cell> squares;
     std::int64_t length;
+    int steps = 0;  ///< That the search took.
   };
 
   /// The two are joined.

@@ -38,6 +38,7 @@ class OpenList {
   };
 
   [[nodiscard]] bool empty() const { return heap_.empty(); }
+  [[nodiscard]] std::int64_t least() const { return heap_.front().rank; }
   void clear() { heap_.clear(); }
 
   /// It goes before its equals.

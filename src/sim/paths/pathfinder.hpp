@@ -2,61 +2,82 @@
 
 #include <list>
 
-#include "sim/paths/jump_search.hpp"
-#include "sim/paths/way_search.hpp"
+#include "sim/paths/flow_fields.hpp"
+#include "sim/paths/plain.hpp"
+#include "sim/paths/searches.hpp"
 
 namespace rhomb::sim {
 
-/// Answers with the quickest search that the world allows. What it keeps between questions never
-/// changes an answer.
+/// Keeps a graph for each kind of body, and finds the best paths. What it keeps between questions
+/// never changes an answer.
 class Pathfinder {
  public:
-  struct Heading {
-    Position place;
-    bool is_last;
+  struct Wanted {
+    Body body;
+    Position from;
+    Position to;
+    Fixed within = 0;
+    bool all_doors_open = false;
+    std::span<const std::string> keys{};
   };
 
-  Pathfinder(const WorldState& world, Solids& solids)
-      : world_(&world), solids_(&solids), revision_(world.collisions.revision()) {}
+  /// A graph, with the flow fields that are in it, the last used first.
+  struct Ways {
+    NavGraph graph;
+    std::list<NearField> near_fields{};
+    std::list<FarField> far_fields{};
+  };
 
-  std::optional<Path> find(Position from, Position to, const PathOptions& options,
-                           unsigned keys = 0);
-  /// None if there is no way.
-  std::optional<Heading> flow(const Body& body, const Stance& from, Position goal);
+  /// The two ends of a way that is known to be there.
+  struct Ends {
+    Ways* ways;
+    NavPoint from;
+    NavPoint to;
+  };
+
+  Pathfinder(Space& space, const Play& play)
+      : space_(&space), prospects_(space.world(), play), plain_(space.world()) {}
+
+  std::optional<Path> find(const Wanted& wanted, bool is_smooth);
+
+  /// Null unless the world is plain to the body.
+  Plain* plain_for(const Body& body);
+  /// One who is sent into a warp takes no other on the way, if that can be done.
+  bool should_take_warps(Position goal);
+  Ways& ways_for(const Wanted& wanted, bool takes_warps);
+  std::optional<Ends> ends_of(const Wanted& wanted);
+  Estimate estimate_to(const NavGraph& graph, NavPoint goal) {
+    plain_.catch_up();
+    return {graph, goal, graph.kind().body.gait == Gait::flying ? 1 : plain_.least_cost()};
+  }
+
+  /// Makes a path run between the very places, as far as the body gets to them.
+  void join_ends(const Body& body, Position from, std::optional<Position> to,
+                 std::vector<Position>& points);
 
  private:
-  struct Flow {
-    Position goal;
-    std::uint64_t version;
-    std::optional<FlowField> field;
-  };
-  struct Ways {
-    WayGraph graph;
-    std::list<Flow> flows{};
-  };
-  /// Of the whole world.
-  struct Summary {
-    bool is_plain = true;  ///< It is one floor of whole cells, which are blocked or cost 1.
-    Fixed least_cost = 1;
-  };
+  const std::vector<NavGraph::Shortcut>& shortcuts();
 
-  void catch_up();
-  [[nodiscard]] Summary summarise();
-  [[nodiscard]] bool is_free(Cell square) const;
-  Ways& ways_for(Body body, bool all_doors_open, unsigned keys, bool in_sectors);
-  std::optional<Path> find_on_plain(Position from, Position to, Fixed within);
-  std::optional<Path> find_in_graph(Position from, Position to, const PathOptions& options,
-                                    unsigned keys);
-
-  const WorldState* world_;
-  Solids* solids_;
-  std::uint64_t revision_;
-  std::optional<Summary> summary_;
-  std::optional<bool> has_solid_things_;
-  CellRange squares_;
-  std::optional<PlainGrid> plain_;
-  JumpSearch jumps_;
+  Space* space_;
+  Prospects prospects_;
+  Plain plain_;
   std::list<Ways> ways_;  // The last used first.
+  std::optional<std::uint64_t> shortcuts_revision_;
+  std::vector<NavGraph::Shortcut> shortcuts_;
 };
+
+/// The entry that passes a test, or else a new one, at the front of a list that stays short.
+template <typename Entry, typename Test, typename Make>
+Entry& recall(std::list<Entry>& entries, const Test& test, const Make& make) {
+  constexpr std::size_t most_kept = 16;
+  const auto found = std::ranges::find_if(entries, test);
+  if (found != entries.end()) {
+    entries.splice(entries.begin(), entries, found);
+  } else {
+    entries.push_front(make());
+    if (entries.size() > most_kept) entries.pop_back();
+  }
+  return entries.front();
+}
 
 }  // namespace rhomb::sim

@@ -5,12 +5,13 @@ namespace {
 
 class Smoother {
  public:
-  Smoother(const WorldState& world, Solids& solids, const PathOptions& options, unsigned keys)
-      : world_(world),
-        options_(options),
-        keys_(keys),
-        probe_(world, solids),
-        middle_(world, solids) {}
+  Smoother(const NavGraph& graph, std::span<const Bystander> bystanders)
+      : world_(graph.space().world()),
+        graph_(graph),
+        body_(graph.kind().body),
+        bystanders_(bystanders),
+        probe_(graph.space()),
+        middle_(graph.space()) {}
 
   /// `way` has more than two points.
   bool can_skip(std::span<const Position> way) {
@@ -20,43 +21,50 @@ class Smoother {
       cost += length_of(flat(way[i]) - flat(way[i - 1])) * (cost_of(way[i]) + cost_of(way[i - 1])) *
               0.5;
     }
-    return is_straight(way.front(), way.back(), cost, DoorPolicy::Lifts::down) ||
-           (probe_.met_lift() && is_straight(way.front(), way.back(), cost, DoorPolicy::Lifts::up));
+    return is_straight(way.front(), way.back(), cost, false) ||
+           (probe_.met_lift() && is_straight(way.front(), way.back(), cost, true));
   }
 
  private:
   [[nodiscard]] Fixed cost_of(Position place) const {
-    return options_.body.gait == Gait::flying ? 1 : cost_at(world_, place);
+    return body_.gait == Gait::flying ? 1 : cost_at(world_, place);
   }
 
-  bool is_straight(Position from, Position to, Fixed budget, DoorPolicy::Lifts lifts) {
-    const Body& body = options_.body;
-    probe_.take(body, {lifts, options_.all_doors_open, keys_});
-    middle_.take({1.0 / 64, body.height, body.step, body.gait},
-                 {lifts, options_.all_doors_open, keys_});
+  /// Of the last step of the probe.
+  [[nodiscard]] bool is_disturbed(Position from, Position to) const {
+    const auto warps = [&](const Solid* solid) {
+      return warp_between(world_, probe_, *solid, from, to).has_value();
+    };
+    return std::ranges::any_of(bystanders_,
+                               [&](const Bystander& other) { return other.is_at(to); }) ||
+           (graph_.kind().takes_warps && std::ranges::any_of(probe_.near(), warps));
+  }
+
+  bool is_straight(Position from, Position to, Fixed budget, bool lifts_up) {
+    probe_.take(body_, &graph_.outlook(), lifts_up);
+    middle_.take({1.0 / 64, body_.height, body_.step, body_.gait}, &graph_.outlook(), lifts_up);
     const Flat run = flat(to) - flat(from);
     const int steps = (length_of(run) / std::min<Fixed>(probe_.longest_step(), 0.25)).floor() + 1;
-    Stance stance = stance_at(world_, from);
+    Position feet = from;
     Fixed costs = 0;
     for (int i = 1; i <= steps; ++i) {
       Fixed fall = 0;
-      const std::optional<Stance> next = probe_.sweep(
-          stance, flat(from) + scaled(run, Fixed::from_raw(i), Fixed::from_raw(steps)), &fall);
-      if (!next || fall > body.step) return false;
-      stance = *next;
-      costs += cost_of(stance.feet);
-      if (body.gait == Gait::flying || probe_.is_in_the_open()) continue;
-      middle_.look(stance, 0);
-      if (middle_.footing(stance, flat(stance.feet), 0).floor < stance.feet.z - body.step)
-        return false;
+      const std::optional<Position> next = probe_.sweep(
+          feet, flat(from) + scaled(run, Fixed::from_raw(i), Fixed::from_raw(steps)), &fall);
+      if (!next || fall > body_.step || is_disturbed(feet, *next)) return false;
+      feet = *next;
+      costs += cost_of(feet);
+      if (body_.gait == Gait::flying || probe_.is_in_the_open()) continue;
+      middle_.look(feet, 0);
+      if (middle_.footing(feet, flat(feet), 0).floor < feet.z - body_.step) return false;
     }
-    return abs(stance.feet.z - to.z) <= body.step &&
-           costs / steps * length_of(run) <= budget + 1.0 / 16;
+    return abs(feet.z - to.z) <= body_.step && costs / steps * length_of(run) <= budget + 1.0 / 16;
   }
 
   const WorldState& world_;
-  const PathOptions& options_;
-  unsigned keys_;
+  const NavGraph& graph_;
+  Body body_;
+  std::span<const Bystander> bystanders_;
   Probe probe_;
   Probe middle_;
 };
@@ -82,9 +90,9 @@ void pull_tight(std::vector<Position>& points, const CanSkip& can_skip) {
 
 }  // namespace
 
-void smooth(const WorldState& world, Solids& solids, const PathOptions& options, unsigned keys,
-            std::vector<Position>& points) {
-  Smoother smoother(world, solids, options, keys);
+void smooth(const NavGraph& graph, std::vector<Position>& points,
+            std::span<const Bystander> bystanders) {
+  Smoother smoother(graph, bystanders);
   pull_tight(points, [&](std::span<const Position> way) { return smoother.can_skip(way); });
 }
 

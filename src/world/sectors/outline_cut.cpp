@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 #include "core/extent.hpp"
 #include "world/sectors/convex_faces.hpp"
@@ -43,7 +44,13 @@ double size_of(const RoomPlan& plan) {
 bool share_heights(const Room& a, const Room& b) {
   if (a.is_shut() || b.is_shut())
     return a.floor <= std::max(b.floor, b.ceiling) && b.floor <= std::max(a.floor, a.ceiling);
-  return a.floor < b.ceiling && b.floor < a.ceiling;
+  return a.lowest() < b.highest() && b.lowest() < a.highest();
+}
+
+Position middle_of(const Triangulation& mesh, const std::vector<int>& rim) {
+  Spot sum;
+  for (const int half : rim) sum = {sum.x + mesh.start_of(half).x, sum.y + mesh.start_of(half).y};
+  return position_of({sum.x / count_of(rim), sum.y / count_of(rim)}, 0);
 }
 
 Triangulation triangulate(const std::vector<RoomPlan>& plans) {
@@ -81,7 +88,7 @@ class OutlineCutter {
     }
   }
 
-  void cut() {
+  void cut(Fixed pillar) {
     int count = 0;
     for (const std::vector<int>& rim : faces_.rims) {
       stacks_.push_back(stack_on(rim));
@@ -92,10 +99,15 @@ class OutlineCutter {
       const std::vector<int>& rim = faces_.rims[face];
       for (const int room : stacks_[face].rooms) {
         out_.convexes.push_back({room, static_cast<std::uint32_t>(out_.edges.size()),
-                                 static_cast<std::uint32_t>(rim.size())});
+                                 static_cast<std::uint32_t>(rim.size()),
+                                 room != stacks_[face].rooms.front(),
+                                 room != stacks_[face].rooms.back()});
+        for (const int other : stacks_[face].displaced)
+          out_.convexes.back().roof = std::max(out_.convexes.back().roof, room_at(other).ceiling);
         for (const int half : rim) add_edge(half, room, stacks_[face]);
       }
     }
+    roof_shut_rooms(pillar);
   }
 
  private:
@@ -109,13 +121,29 @@ class OutlineCutter {
   static bool has(const std::vector<int>& rooms, int room) {
     return std::ranges::find(rooms, room) != rooms.end();
   }
-  [[nodiscard]] const Room& room_at(int room) const { return out_.rooms[to_size(room)]; }
+  [[nodiscard]] const Room& room_at(int room) const { return out_.as_made[to_size(room)]; }
+
+  void roof_shut_rooms(Fixed pillar) {
+    std::map<int, Fixed> roofs;
+    for (int piece = 0; piece < count_of(out_.convexes); ++piece) {
+      const int room = out_.convexes[to_size(piece)].room;
+      if (!room_at(room).is_shut()) continue;
+      Fixed& roof = roofs.try_emplace(room, room_at(room).floor).first->second;
+      for (const Convex::Edge& edge : out_.edges_of(piece)) {
+        for (const int beyond : out_.openings_of(edge))
+          roof = std::max(roof, room_at(out_.convexes[to_size(beyond)].room).ceiling);
+      }
+    }
+    for (Convex& piece : out_.convexes) {
+      const auto own = roofs.find(piece.room);
+      if (own == roofs.end()) continue;
+      const bool stands_alone = own->second == room_at(piece.room).floor;
+      piece.roof = std::max(piece.roof, own->second + (stands_alone ? pillar : 0));
+    }
+  }
 
   [[nodiscard]] Stack stack_on(const std::vector<int>& rim) const {
-    Spot sum;
-    for (const int half : rim)
-      sum = {sum.x + mesh_.start_of(half).x, sum.y + mesh_.start_of(half).y};
-    const Position middle = position_of({sum.x / count_of(rim), sum.y / count_of(rim)}, 0);
+    const Position middle = middle_of(mesh_, rim);
     std::vector<int> found;
     index_.for_each_near({middle, middle}, [&](std::uint32_t room) {
       if (holds(plans_[room], middle)) found.push_back(static_cast<int>(room));
@@ -178,13 +206,37 @@ class OutlineCutter {
 
 }  // namespace
 
-void cut_by_outlines(std::vector<RoomPlan> plans, Sectors& sectors) {
+std::vector<Spot> spots_of(const std::vector<Vec2>& points) {
+  std::vector<Spot> spots;
+  for (const Vec2 point : points) spots.push_back({Fixed(point.x).raw(), Fixed(point.y).raw()});
+  return spots;
+}
+
+std::vector<std::vector<Spot>> convex_parts_of(const Outline& outline) {
+  const std::vector<Spot> spots = spots_of(outline.points);
+  std::vector<std::vector<Spot>> parts;
+  if (outline.closed) {
+    const std::vector<RoomPlan> plans{{{spots}, no_material, {}}};
+    const Triangulation mesh = triangulate(plans);
+    for (const std::vector<int>& rim : ConvexFaces(mesh, inner_triangles(mesh)).rims) {
+      if (!holds(plans.front(), middle_of(mesh, rim))) continue;
+      parts.emplace_back();
+      for (const int half : rim) parts.back().push_back(mesh.start_of(half));
+    }
+  }
+  // A polygon with no area is a line too.
+  if (!parts.empty()) return parts;
+  for (std::size_t i = 1; i < spots.size(); ++i) parts.push_back({spots[i - 1], spots[i]});
+  return parts;
+}
+
+void cut_by_outlines(std::vector<RoomPlan> plans, Fixed pillar, Sectors& sectors) {
   weld(plans);
   sectors.sides.clear();
   sectors.convexes.clear();
   sectors.edges.clear();
   sectors.openings.clear();
-  OutlineCutter(plans, sectors).cut();
+  if (!plans.empty()) OutlineCutter(plans, sectors).cut(pillar);
   sectors.build_index();
 }
 

@@ -11,10 +11,17 @@ namespace rhomb::world {
 struct RoomPlan {
   std::vector<std::vector<Spot>> outlines;
   int wall_material;
-  std::string name;
+  Sector given;
 };
 
 /// Makes the convex pieces, the sides and the openings anew. There is a plan for each room.
-void cut_by_outlines(std::vector<RoomPlan> plans, Sectors& sectors);
+/// A shut room that has no neighbour is `pillar` high.
+void cut_by_outlines(std::vector<RoomPlan> plans, Fixed pillar, Sectors& sectors);
+
+/// Convex polygons that make up an outline, each with its inside on the right of its edges. A line
+/// gives its stretches, of two points each.
+std::vector<std::vector<Spot>> convex_parts_of(const Outline& outline);
+
+std::vector<Spot> spots_of(const std::vector<Vec2>& points);
 
 }  // namespace rhomb::world

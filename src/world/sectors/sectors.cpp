@@ -39,7 +39,9 @@ Position Sectors::middle_of(int convex) const {
   const std::span<const Convex::Edge> rim = edges_of(convex);
   Spot sum;
   for (const Convex::Edge& edge : rim) sum = {sum.x + edge.from.x, sum.y + edge.from.y};
-  return position_of({sum.x / count_of(rim), sum.y / count_of(rim)}, room_of(convex).floor);
+  Position middle = position_of({sum.x / count_of(rim), sum.y / count_of(rim)}, 0);
+  middle.z = room_of(convex).floor_at(middle);
+  return middle;
 }
 
 bool Sectors::holds(int convex, Position place) const {
@@ -56,7 +58,7 @@ std::optional<int> Sectors::find(Position place) const {
   std::optional<int> best;
   if (empty()) return best;
   const auto rank = [&](int convex) {
-    const Fixed floor = room_of(convex).floor;
+    const Fixed floor = room_of(convex).floor_at(place);
     return floor <= place.z ? std::tuple(1, floor, convex) : std::tuple(0, -floor, convex);
   };
   index.for_each_near({place, place}, [&](std::uint32_t number) {
@@ -77,6 +79,8 @@ std::pair<Fixed, Fixed> Sectors::see_through_heights(const Optics& optics, const
 }
 
 void Sectors::build_index() {
+  as_made.insert(as_made.end(), rooms.begin() + count_of(as_made), rooms.end());
+  between.clear();
   index = {};
   bounds.assign(rooms.size(), {});
   for (int convex = 0; convex < count_of(convexes); ++convex) {

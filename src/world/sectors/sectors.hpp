@@ -9,15 +9,30 @@
 #include "world/height_field.hpp"
 #include "world/optics.hpp"
 #include "world/sectors/triangulation.hpp"
+#include "world/slope.hpp"
 
 namespace rhomb::world {
 
 /// A sector, less its shape.
 struct Room : SectorState {
-  [[nodiscard]] bool is_shut() const { return ceiling <= floor; }
+  [[nodiscard]] Fixed lowest() const { return floor + std::min<Fixed>(floor_rise, 0); }
+  [[nodiscard]] Fixed highest() const { return ceiling + std::max<Fixed>(ceiling_rise, 0); }
+  [[nodiscard]] bool is_shut() const { return highest() <= lowest(); }
+
+  [[nodiscard]] bool has_sky() const { return ceiling_material == sky_material; }
+  [[nodiscard]] bool is_sloped() const { return floor_rise != 0 || ceiling_rise != 0; }
+  [[nodiscard]] Fixed floor_at(Position place) const {
+    return floor + slope.part_of(floor_rise, place);
+  }
+  [[nodiscard]] Fixed ceiling_at(Position place) const {
+    return ceiling + slope.part_of(ceiling_rise, place);
+  }
 
   int floor_material = no_material;
   int ceiling_material = no_material;
+  Fixed floor_rise{};
+  Fixed ceiling_rise{};
+  Slope slope{};
 };
 
 /// One side of a line: what is seen of it from one room.
@@ -48,6 +63,8 @@ struct Side {
   int scroll = 0;  ///< Texels that its textures slide in a second.
 };
 
+constexpr Fixed max_roof = 1024;
+
 /// A convex piece of a room.
 struct Convex {
   struct Edge {
@@ -61,6 +78,11 @@ struct Convex {
   int room;
   std::uint32_t first_edge;
   std::uint32_t edge_count;
+  /// The pieces of a stack follow each other, from the lowest up.
+  bool has_one_below = false;
+  bool has_one_above = false;
+  /// The least height of its roof: a pillar or a door is as high as the rooms around it.
+  Fixed roof = -max_roof;
 };
 
 struct Sectors {
@@ -79,6 +101,11 @@ struct Sectors {
   [[nodiscard]] const Room& room_of(int convex) const {
     return rooms[to_size(convexes[to_size(convex)].room)];
   }
+  /// As views show it.
+  [[nodiscard]] const Room& shown_room_of(int convex) const {
+    return (between.empty() ? rooms : between)[to_size(convexes[to_size(convex)].room)];
+  }
+
   [[nodiscard]] SectorId sector_of(int convex) const {
     return static_cast<SectorId>(convexes[to_size(convex)].room);
   }
@@ -101,6 +128,8 @@ struct Sectors {
   void build_index();
 
   std::vector<Room> rooms;
+  std::vector<Room> as_made;  ///< The same before any change.
+  std::vector<Room> between;  ///< The same between two ticks in which one has moved, or else empty.
   std::vector<Side> sides;
   std::vector<Convex> convexes;
   std::vector<Convex::Edge> edges;

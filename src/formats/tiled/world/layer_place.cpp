@@ -5,6 +5,7 @@
 #include "core/strings.hpp"
 #include "formats/tiled/layer_choice.hpp"
 #include "formats/tiled/limits.hpp"
+#include "formats/tiled/world/traits.hpp"
 
 namespace rhomb::tiled {
 namespace {
@@ -76,6 +77,7 @@ LayerPlace::LayerPlace(const Map& owner, FlatLayer layer, Vec2 map_shift, const 
     }
     if (const std::optional<double> z = reader.number("z", -World::max_height, World::max_height))
       plane.z = *z;
+    is_solid = solid_by(reader).value_or(is_solid);
     if (equal_ignoring_case(trimmed(one->name), "collision")) role = Role::collision;
     if (std::holds_alternative<TileLayer>(one->content) && reader.flag("heights").value_or(false))
       role = Role::heights;

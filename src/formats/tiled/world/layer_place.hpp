@@ -47,6 +47,7 @@ struct LayerPlace {
   const Map* map;
   FlatLayer flat;
   Role role = Role::art;
+  bool is_solid = false;  ///< All in it is, unless that says otherwise.
   Plane plane;
   int order = 0;
   Vec2 shift;  ///< From the layer's pixels to the world's.

@@ -143,8 +143,12 @@ World make_world(Document document, const LayerChoice& choice) {
   World made = empty_world(document);
   WorldState& world = WorldAccess::state(made);
   std::vector<LayerPlace> places;
+  std::set<const Layer*> named;
   for (const Map& map : document.maps) {
     for (FlatLayer& flat : flatten_layers(map)) {
+      for (const Layer* layer : flat.lineage) {
+        if (named.insert(layer).second) world.layers.emplace_back(layer->name, layer->properties);
+      }
       places.emplace_back(map, std::move(flat), shift_of(map, document), world, choice).order =
           world.next_order++;
     }

@@ -42,6 +42,11 @@ std::optional<double> PropertyReader::number(std::string_view name, double low, 
                      text.find(',') != std::string::npos ? ", with a point for the decimals" : ""));
 }
 
+bool PropertyReader::is_number(std::string_view name) const {
+  const Property* property = find(name);
+  return property != nullptr && parse_number(typed(*property).value_or(""));
+}
+
 std::optional<int> PropertyReader::whole(std::string_view name, int low, int high) const {
   const std::optional<double> value = number(name, low, high);
   if (!value) return std::nullopt;

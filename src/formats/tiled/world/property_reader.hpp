@@ -30,6 +30,8 @@ class PropertyReader {
   void inherit(Source source) { sources_.push_back(source); }
 
   [[nodiscard]] std::optional<double> number(std::string_view name, double low, double high) const;
+  /// Whether it is there, and `number` would take its kind.
+  [[nodiscard]] bool is_number(std::string_view name) const;
   [[nodiscard]] std::optional<int> whole(std::string_view name, int low, int high) const;
   [[nodiscard]] std::optional<bool> flag(std::string_view name) const;
   [[nodiscard]] std::optional<Color> color(std::string_view name) const;

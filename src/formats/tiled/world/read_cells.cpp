@@ -61,6 +61,8 @@ void read_tiles(const LayerPlace& place, world::TilePlane& plane,
                            ? types.of_box("collision", {1, 1, world.options.storey_height},
                                           blocking_of(*place.map, tile))
                            : types.of_cell(use, tile));
+    if (place.is_solid && solid_by(tile_reader(*place.map, tile, place.name())).value_or(true))
+      by_index.back() = types.refined(by_index.back(), {}, true);
     Thing thing;
     if (equal_ignoring_case(trimmed(world.types[by_index.back()].type.name), "light"))
       read_machine("light", tile_reader(*place.map, tile, place.name()), world, thing);

@@ -4,11 +4,11 @@
 #include <fmt/core.h>
 
 #include "core/strings.hpp"
-#include "core/trigonometry.hpp"
 #include "formats/tiled/layer_choice.hpp"
 #include "formats/tiled/vocabulary.hpp"
 #include "formats/tiled/world/read_layers.hpp"
 #include "formats/tiled/world/read_machines.hpp"
+#include "formats/tiled/world/shapes.hpp"
 
 namespace rhomb::tiled {
 namespace {
@@ -16,15 +16,7 @@ namespace {
 /// The corners of a shape, in cells, if the editor shows it at height `z`.
 std::vector<Vec2> corners_of(const Object& object, const LayerPlace& place, const WorldState& world,
                              Fixed z) {
-  constexpr int round_corners = 24;
-  std::vector<Vec2> corners = object.points;
-  for (int i = 0; object.shape == Shape::ellipse && i < round_corners; ++i) {
-    const Vec2 way = direction_of(360.0 * i / round_corners);
-    corners.push_back(Vec2{object.size.x * (1 + way.x), object.size.y * (1 + way.y)} * 0.5);
-  }
-  if (corners.empty() && object.shape != Shape::point)
-    corners = {{}, {object.size.x, 0}, object.size, {0, object.size.y}};
-  if (corners.empty()) corners.emplace_back();
+  std::vector<Vec2> corners = points_of(object);
   Transform to_pixels = CellGeometry(place.map->grid, place.map->size.height).from_object_space();
   const Vec2 pixel = to_pixels(object.position) + place.shift;
   to_pixels.offset = {};
@@ -36,14 +28,28 @@ std::vector<Vec2> corners_of(const Object& object, const LayerPlace& place, cons
   return corners;
 }
 
-/// Gives a thing the box around a shape.
-void make_box(const Object& object, const LayerPlace& place, const PropertyReader& reader,
-              TypeMaker& types, const WorldState& world, Fixed z, Thing& thing) {
+/// From the middle of the box around them. It has no points if it is just that box.
+Outline outline_of(const Object& object, std::vector<Vec2> corners, const Extent& base) {
+  const auto is_of_box = [&](Vec2 corner) {
+    return (Fixed(corner.x) == base.low.x || Fixed(corner.x) == base.high.x) &&
+           (Fixed(corner.y) == base.low.y || Fixed(corner.y) == base.high.y);
+  };
+  if (!has_outline(object) ||
+      (object.shape == Shape::rectangle && std::ranges::all_of(corners, is_of_box)))
+    return {};
+  for (Vec2& corner : corners) corner = corner - (base.low + base.high) * 0.5;
+  return {std::move(corners), object.shape != Shape::polyline};
+}
+
+/// Gives a thing the box around a shape, and returns its outline.
+Outline make_box(const Object& object, const LayerPlace& place, const PropertyReader& reader,
+                 TypeMaker& types, const WorldState& world, Fixed z, Thing& thing) {
   constexpr double thinnest_door = 1.0 / 8;
   const Traits traits(reader);
   TypeMaker::Textures textures = types.textures(traits, reader);
   Extent base;
-  for (const Vec2 corner : corners_of(object, place, world, z)) base.add(corner);
+  const std::vector<Vec2> corners = corners_of(object, place, world, z);
+  for (const Vec2 corner : corners) base.add(corner);
   const Vec2 size = base.high - base.low;
   thing.position = {base.low.x + size.x / 2, base.low.y + size.y / 2, z};
   Fixed height = world.options.storey_height;
@@ -62,6 +68,10 @@ void make_box(const Object& object, const LayerPlace& place, const PropertyReade
   thing.type = types.of_box(
       object.class_name, {side(size.x), side(size.y), traits.size[2].value_or(height.to_double())},
       blocks, textures);
+  // A door needs the thickness of its box.
+  const bool is_too_thin = thing.door && std::min(size.x, size.y) < thinnest_door;
+  return is_too_thin || std::max(size.x, size.y) > 4096 ? Outline()
+                                                        : outline_of(object, corners, base);
 }
 
 /// Gives a thing the art that it names, and its angle.
@@ -98,14 +108,21 @@ void read_sectors(const LayerPlace& place, const LayerChoice& choice, TypeMaker&
     if (ceiling < floor) reader.fail("ceiling", "it is below the floor");
     const double light = reader.number("light", 0, 256).value_or(1);
     const auto [wall_texture, floor_texture, ceiling_texture] = types.textures(traits, reader);
-    sectors.push_back({.outlines = {corners_of(object, place, world, *place.plane.z)},
-                       .state = {floor + *place.plane.z, ceiling + *place.plane.z,
-                                 std::min(round_to_int(light <= 1 ? 255 * light : light), 255)},
-                       .sky = reader.flag("sky").value_or(false),
-                       .wall_texture = wall_texture,
-                       .floor_texture = floor_texture,
-                       .ceiling_texture = ceiling_texture,
-                       .name = object.name});
+    sectors.push_back(
+        {.outlines = {corners_of(object, place, world, *place.plane.z)},
+         .state = {floor + *place.plane.z, ceiling + *place.plane.z,
+                   std::min(round_to_int(light <= 1 ? 255 * light : light), 255)},
+         .sky = reader.flag("sky").value_or(false),
+         .wall_texture = wall_texture,
+         .floor_texture = floor_texture,
+         .ceiling_texture = ceiling_texture,
+         .name = object.name,
+         .floor_rise = height("floor_rise").value_or(0),
+         .ceiling_rise = height("ceiling_rise").value_or(0),
+         .toward = angle_toward(reader).value_or(0),
+         .flicker = reader.choice<Flicker>("flicker", {"none", "random", "fast", "slow", "glow"})
+                        .value_or(Flicker::none),
+         .map_id = object.id});
     reader.here([&] { WorldState::check(sectors.back()); });
   }
 }
@@ -135,6 +152,9 @@ void read_objects(const LayerPlace& place, const LayerChoice& choice, TypeMaker&
                 .name = object->name,
                 .properties = object->properties};
     read_machine(class_of(map, *object), reader, world, thing);
+    if (thing.opening && thing.opening->floor) *thing.opening->floor += *place.plane.z;
+    if (thing.opening && thing.opening->ceiling) *thing.opening->ceiling += *place.plane.z;
+    Outline outline;
     if (object->tile && place.role == LayerPlace::Role::art) {
       const Vec2 pixel = geometry.from_object_space()(object->position) + place.shift;
       const Vec2 whole{std::floor(pixel.x), std::floor(pixel.y)};
@@ -144,15 +164,28 @@ void read_objects(const LayerPlace& place, const LayerChoice& choice, TypeMaker&
       thing.position = world.lattice.unproject(
           whole + to_vec2(made.corner) + world.types[made.type].form.foot, shown_z);
     } else {
-      make_box(*object, place, reader, types, world, shown_z, thing);
+      outline = make_box(*object, place, reader, types, world, shown_z, thing);
     }
+    const TypeId bare = thing.type;
     dress(class_of(map, *object), reader, types, world, thing);
+    // What works by being entered is not made solid by its layer.
+    const bool is_entered = thing.lift || thing.ramp || thing.warp || thing.opening || thing.light;
+    const bool is_solid = place.is_solid && !is_entered && solid_by(reader).value_or(true) &&
+                          (has_outline(*object) || world.types[thing.type].is_drawn());
+    reader.here([&] {
+      thing.type = types.refined(thing.type, thing.type == bare ? outline : Outline(), is_solid);
+    });
     thing.position.z = *place.plane.z + own_z;
-    if (const std::optional<int> convex = world.sectors.find(thing.position)) {
-      const Fixed floor = world.sectors.room_of(*convex).floor;
+    // The plan has it in a sector, unless it is said to be over the roof.
+    if (const std::optional<int> convex = own_z == 0 && *place.plane.z == 0
+                                              ? world.sectors.find(thing.position)
+                                              : world.piece_at(thing.position)) {
+      const Fixed floor = world.sectors.room_of(*convex).floor_at(thing.position);
       thing.position.z = own_z == 0 ? floor : std::max(thing.position.z, floor);
-    } else {
+    } else if (!world.sectors.find(thing.position)) {
       thing.position.z += world.heights.at(thing.position);
+    } else {
+      thing.position.z = std::max(thing.position.z, world.heights.at(thing.position));
     }
     reader.here([&] { world.check(thing); });
     const bool painted = world.types[thing.type].form.painted && world.sectors.empty();

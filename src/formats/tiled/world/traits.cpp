@@ -7,6 +7,14 @@
 
 namespace rhomb::tiled {
 
+std::optional<bool> solid_by(const PropertyReader& reader) {
+  std::optional<bool> said;
+  for (const char* name : {"blocked", "collidable", "solid"}) {
+    if (const std::optional<bool> solid = reader.flag(name)) said = solid;
+  }
+  return said;
+}
+
 Traits::Traits(const PropertyReader& reader)
     : look(reader.choice<Look>("look", {"flat", "block", "upright"})),
       size{reader.number("size_x", 0.001, 4096), reader.number("size_y", 0.001, 4096),
@@ -16,10 +24,7 @@ Traits::Traits(const PropertyReader& reader)
       strength(reader.number("strength", 0, 1e9).value_or(0)) {
   for (std::size_t i = 0; i < textures.size(); ++i)
     textures[i] = reader.path(texture_names[i]).value_or("").string();
-  for (const char* name : {"blocked", "collidable", "solid"}) {
-    if (const std::optional<bool> solid = reader.flag(name))
-      blocks = *solid ? Blocks::everything : Blocks::nothing;
-  }
+  if (solid_by(reader).value_or(false)) blocks = Blocks::everything;
 }
 
 void Traits::shape(Type& type, const PlacedSprite& art, Vec2 corner,

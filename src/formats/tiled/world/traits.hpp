@@ -12,6 +12,9 @@ namespace rhomb::tiled {
 
 inline constexpr std::array texture_names{"wall_texture", "floor_texture", "ceiling_texture"};
 
+/// What `solid` says, by any of its names.
+std::optional<bool> solid_by(const PropertyReader& reader);
+
 /// What the properties of a tile or an object say about its type.
 struct Traits {
   explicit Traits(const PropertyReader& reader);

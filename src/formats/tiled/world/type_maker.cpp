@@ -10,6 +10,7 @@
 #include "core/random.hpp"
 #include "core/strings.hpp"
 #include "formats/art/sheet_type.hpp"
+#include "formats/tiled/world/shapes.hpp"
 #include "rhomb/art.hpp"
 #include "rhomb/image_file.hpp"
 #include "world/world_state.hpp"
@@ -34,6 +35,16 @@ bool has_art(const Tileset& tileset, int id) {
 PropertyReader::Source source_of(const Map& map, const TileRef& tile) {
   const Tile* own = tileset_of(map, tile).find(tile.tile);
   return {own != nullptr ? &own->properties : &no_properties, &tileset_of(map, tile).file};
+}
+
+/// Makes a type solid in the shapes of Tiled's collision editor, which are drawn on the ground.
+/// `to_sprite` leads from the pixels of the tile's image to those of the type's sprite.
+void add_outlines(const Tile& tile, const Transform& to_sprite, const world::Lattice& lattice,
+                  Type& type) {
+  type.blocks = Blocks::everything;
+  const Vec2 foot = world::SpriteShape(type, lattice).foot;
+  type.outlines =
+      outlines_of(tile, lattice.step_to_ground() * Transform::translation(-foot) * to_sprite);
 }
 
 ArtOptions art_options(const PropertyReader& reader) {
@@ -124,7 +135,10 @@ TypeMaker::Made TypeMaker::make(const Use& use, const TileRef& tile, const Objec
   }
   TileRef shown = tile;
   shown.tileset = transition ? static_cast<int>(transition->of) : 0;
-  const Key key{&tileset, shown, std::bit_cast<std::uint32_t>(use.tint), placing, name, traits};
+  const bool has_shapes = own != nullptr && std::ranges::any_of(own->collision, has_outline) &&
+                          solid_by(reader).value_or(true);
+  const Key key{&tileset, shown,     std::bit_cast<std::uint32_t>(use.tint), placing, name,
+                traits,   has_shapes};
   if (const auto known = made_.find(key); known != made_.end()) return known->second;
 
   const auto [wall, floor, ceiling] = textures(traits, reader);
@@ -160,6 +174,10 @@ TypeMaker::Made TypeMaker::make(const Use& use, const TileRef& tile, const Objec
     traits.shape(type, first,
                  is_as_drawn(picture) ? first.extent().low : to_vec2(made.corner) - use.fraction,
                  lattice);
+    if (has_shapes)
+      add_outlines(*own,
+                   Transform::translation(use.fraction - to_vec2(made.corner)) * first.placement(),
+                   lattice, type);
     made.type = world_->add_type(std::move(type));
   });
   table.set_origin(made.type, fmt::format("{} {}", tileset.name, tile.tile));
@@ -227,6 +245,26 @@ TypeId TypeMaker::of_box(const std::string& name, Offset size, Blocks blocks,
                              .floor_texture = textures[1],
                              .ceiling_texture = textures[2]});
   return type;
+}
+
+TypeId TypeMaker::refined(TypeId plain, const Outline& outline, bool is_solid) {
+  WorldState& world = WorldAccess::state(*world_);
+  const world::TypeEntry& entry = world.types[plain];
+  is_solid = is_solid && entry.type.blocks == Blocks::nothing;
+  if (outline.points.empty() && !is_solid) return plain;
+  TypeId& id = refined_[{plain, world::spots_of(outline.points), outline.closed, is_solid}];
+  if (id != TypeId::none) return id;
+  Type type = entry.type;
+  type.transition.reset();
+  if (!outline.points.empty()) type.outlines = {outline};
+  if (is_solid) type.blocks = Blocks::everything;
+  if (is_solid && entry.frames == 0 && type.size && type.size->z == 0)
+    type.size->z = world.options.storey_height;
+  id = world_->add_type(std::move(type));
+  world.types.set_origin(id, (entry.origin.empty() ? entry.type.name : entry.origin) + ", refined");
+  world.types.set_refines(id, plain);
+  world.types.set_tile_angle(id, entry.tile_angle);
+  return id;
 }
 
 std::optional<TypeId> TypeMaker::of_art(const std::string& name, const PropertyReader& reader) {

@@ -10,6 +10,7 @@
 #include "formats/tiled/world/tile_views.hpp"
 #include "formats/tiled/world/traits.hpp"
 #include "rhomb/world.hpp"
+#include "world/sectors/triangulation.hpp"
 
 namespace rhomb::tiled {
 
@@ -39,6 +40,8 @@ class TypeMaker {
   Made of_object(const Use& use, const Object& object, const PropertyReader& reader);
   /// One with no sprite. With a wall texture it is drawn as its box.
   TypeId of_box(const std::string& name, Offset size, Blocks blocks, const Textures& textures = {});
+  /// The same with an outline, if that has points; and solid, if `is_solid`.
+  TypeId refined(TypeId plain, const Outline& outline, bool is_solid);
   /// That of the sheet or the model that an object's `sprite` names, if it names one.
   std::optional<TypeId> of_art(const std::string& name, const PropertyReader& reader);
   /// Loads those that the traits name.
@@ -51,7 +54,7 @@ class TypeMaker {
 
  private:
   using Key = std::tuple<const Tileset*, TileRef, std::uint32_t, std::array<double, 5>, std::string,
-                         Traits>;
+                         Traits, bool>;
 
   Made make(const Use& use, const TileRef& tile, const Object* object, const PropertyReader& reader,
             std::optional<Transition> transition = {});
@@ -63,6 +66,7 @@ class TypeMaker {
   TileBaker baker_;
   std::map<Key, Made> made_;
   std::map<TypeId, TypeId> walls_;
+  std::map<std::tuple<TypeId, std::vector<world::Spot>, bool, bool>, TypeId> refined_;
   std::map<std::tuple<std::string, Fixed, Fixed, Fixed, Blocks, std::array<const void*, 3>>, TypeId>
       boxes_;
   std::map<const Tileset*, std::multimap<int, int>> stand_ins_;

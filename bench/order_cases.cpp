@@ -1,0 +1,201 @@
+// Far orders on a large island.
+
+#include <fmt/core.h>
+#include <libtcod/path.h>
+#include <unistd.h>
+
+#include "cases.hpp"
+#include "throng.hpp"
+
+namespace rhomb::bench {
+namespace {
+
+constexpr int island_side = 512;
+constexpr double shortest_order = 200;
+
+double apart(Position a, Position b) {
+  return std::hypot((a.x - b.x).to_double(), (a.y - b.y).to_double());
+}
+
+/// The generator's, with its roads, sand, rock, storeys, bridge and trees.
+tiled::Document large_island() {
+  const std::filesystem::path folder =
+      std::filesystem::temp_directory_path() / fmt::format("rhomb-orders-{}", getpid());
+  std::filesystem::create_directories(folder);
+  generate_island(folder / "island.tmx", {{island_side, island_side}, 3});
+  tiled::Document document = tiled::load(folder / "island.tmx");
+  std::filesystem::remove_all(folder);
+  return document;
+}
+
+struct Island {
+  explicit Island(const tiled::Document& document) : world(tiled::make_world(document)) {}
+
+  [[nodiscard]] double cost_of(Cell cell) const {
+    return world.type(world.tile({}, cell)).cost.to_double();
+  }
+
+  ThingId add_mover(Position place, Fixed speed) {
+    const ThingId id = world.add({.position = place});
+    simulation.set_body(id, Body{.speed = speed});
+    return id;
+  }
+
+  World world;
+  Simulation simulation{world};
+};
+
+/// Pairs of cells that are far apart and joined, with a grid of the same costs for libtcod.
+struct Errands : Island {
+  static constexpr int count = 48;
+
+  explicit Errands(const tiled::Document& document)
+      : Island(document),
+        peer(TCOD_path_new_using_function(island_side, island_side, step_cost, this,
+                                          std::sqrt(2.0F)),
+             TCOD_path_delete) {
+    for_each_cell(world.cells(), [&](Cell cell) {
+      const Position middle = world.centre(cell);
+      costs.push_back(simulation.find_path(middle, middle) ? static_cast<float>(cost_of(cell)) : 0);
+    });
+    const Position well = world.find(world.find_thing("well"))->position;
+    const Position home =
+        simulation.find_path(well + Offset{2, 2}, well, {.within = 4}).value().points.back();
+    Random random(1);
+    const auto anywhere = [&] {
+      for (;;) {
+        const Position place =
+            world.centre({random.between(0, island_side - 1), random.between(0, island_side - 1)});
+        if (simulation.find_path(home, place)) return place;
+      }
+    };
+    while (count_of(ends) < count) {
+      const std::array pair{anywhere(), anywhere()};
+      if (apart(pair[0], pair[1]) >= shortest_order) ends.push_back(pair);
+    }
+    mover = add_mover(home, 12);
+  }
+
+  static float step_cost(int x, int y, int to_x, int to_y, void* data) {
+    const auto cost = [&](int column, int row) {
+      return static_cast<const Errands*>(data)->costs[to_size(row * island_side + column)];
+    };
+    return cost(to_x, to_y) * cost(x, to_y) * cost(to_x, y) == 0
+               ? 0
+               : (cost(x, y) + cost(to_x, to_y)) / 2;
+  }
+
+  /// Up to the mover's first step.
+  void order(int errand) {
+    const auto [from, to] = ends[to_size(errand)];
+    simulation.steer(mover, {});
+    world.move(mover, from);
+    if (!simulation.walk_to(mover, to)) throw Error("an order was refused");
+    for (int tick = 0; apart(world.find(mover)->position, from) == 0; ++tick) {
+      if (tick == 600) throw Error("a mover does not start");
+      simulation.tick();
+    }
+  }
+
+  /// Lets it walk to the end.
+  void check(int errand) {
+    const auto [from, to] = ends[to_size(errand)];
+    const double best = simulation.find_path(from, to).value().cost.to_double();
+    double cost = 0;
+    Position last = from;
+    for (int tick = 0; apart(last, to) > 0.1 && tick < 60000; ++tick) {
+      simulation.tick();
+      const Position now = world.find(mover)->position;
+      cost += apart(last, now) * cost_of(world.cell_at(now));
+      last = now;
+    }
+    if (apart(last, to) > 0.1 || cost > 1.03 * best)
+      throw Error(fmt::format("a walk costs {}, and the best path {}", cost, best));
+  }
+
+  void ask_peer(int errand) {
+    const Cell from = world.cell_at(ends[to_size(errand)][0]);
+    const Cell to = world.cell_at(ends[to_size(errand)][1]);
+    if (!TCOD_path_compute(peer.get(), from.x, from.y, to.x, to.y))
+      throw Error("libtcod found no path");
+  }
+
+  std::unique_ptr<std::remove_pointer_t<TCOD_path_t>, void (*)(TCOD_path_t)> peer;
+  std::vector<float> costs;
+  std::vector<std::array<Position, 2>> ends;
+  ThingId mover;
+};
+
+Race paths_rough(const Stage& /*stage*/, Renderer& /*renderer*/) {
+  const auto errands = std::make_shared<Errands>(large_island());
+  const auto by = [errands](void (Errands::*work)(int)) {
+    return [errands, work](int step) {
+      (*errands.*work)(step);
+      return ConstSurfaceView();
+    };
+  };
+  const auto check = [errands](int step, const ConstSurfaceView& /*frame*/) {
+    errands->check(step);
+  };
+  return {{.name = "rhomb", .run = by(&Errands::order), .check = check},
+          {{"libtcod", by(&Errands::ask_peer)}},
+          Errands::count};
+}
+
+/// A formation by the well is sent across the island in the first tick of a lap. Each lap has a new
+/// world, of which nothing is known yet. The peer is the ticks of `movers`.
+Race far_orders(const Stage& /*stage*/, Renderer& /*renderer*/) {
+  constexpr int laps = 3;
+  constexpr int ticks = 120;
+  constexpr int units = 200;
+  struct Army : Island {
+    using Island::Island;
+    std::vector<ThingId> movers;
+    std::vector<Position> starts;
+  };
+  const tiled::Document document = large_island();
+  const auto armies = std::make_shared<std::deque<Army>>();
+  while (armies->size() <= laps) {
+    Army& army = armies->emplace_back(document);
+    const Position well = army.world.find(army.world.find_thing("well"))->position;
+    for (int i = 0; i < units; ++i) {
+      const int row = i / 15;
+      army.movers.push_back(army.add_mover(well + Offset{2 + 0.7 * (i % 15), 2 + 0.7 * row}, 3));
+      army.starts.push_back(army.world.find(army.movers.back())->position);
+    }
+  }
+  const auto lap = std::make_shared<int>(-1);
+  const auto run = [armies, lap](int step) {
+    Army& army = armies->at(to_size(step == 0 ? ++*lap : *lap));
+    for (int i = 0; step == 0 && i < units; ++i)
+      army.simulation.walk_to(army.movers[to_size(i)],
+                              army.world.centre({250 + i % 15, 100 + i / 15}), 2);
+    army.simulation.tick();
+    return ConstSurfaceView();
+  };
+  const auto check = [armies](int step, const ConstSurfaceView& /*frame*/) {
+    const Army& army = armies->front();
+    int started = 0;
+    for (std::size_t i = 0; i < units; ++i)
+      started += apart(army.world.find(army.movers[i])->position, army.starts[i]) > 0.25 ? 1 : 0;
+    if (step == ticks - 1 && started < units * 9 / 10) throw Error("the army has not started");
+  };
+  const auto throng = std::make_shared<Throng>(10000, false);
+  for (int tick = 0; tick < 300; ++tick) throng->tick();
+  const auto tick = [throng](int /*step*/) {
+    throng->tick();
+    return ConstSurfaceView();
+  };
+  return {.ours = {.name = "rhomb", .run = run, .check = check},
+          .peers = {{"movers", tick}},
+          .steps = ticks,
+          .laps = laps};
+}
+
+}  // namespace
+
+std::vector<Case> order_cases() {
+  return {{"paths-rough", paths_rough}, {"far-orders", far_orders}};
+}
+
+}  // namespace rhomb::bench

@@ -1,0 +1,88 @@
+#include "sim/machines/prospects.hpp"
+
+#include "core/strings.hpp"
+
+namespace rhomb::sim {
+
+bool is_target(const Switch& control, const std::string& name, int map_id) {
+  return !control.target.empty() && (equal_ignoring_case(control.target, name) ||
+                                     (map_id != 0 && control.target == std::to_string(map_id)));
+}
+
+std::vector<int> rooms_of(const WorldState& world, const Switch& control) {
+  std::vector<int> rooms;
+  for (const SectorId id : control.sectors) {
+    if (index_of(id) < world.sectors.rooms.size()) rooms.push_back(static_cast<int>(id));
+  }
+  for (int room = 0; room < count_of(world.room_plans) && !control.target.empty(); ++room) {
+    const Sector& given = world.room_plans[to_size(room)].given;
+    if (is_target(control, given.name, given.map_id)) rooms.push_back(room);
+  }
+  return rooms;
+}
+
+// It goes by the sectors as they were made, so that it does not depend on when it is asked.
+void Prospects::add(const Switch& control, const std::string& needs,
+                    const std::function<bool(const world::Wiring::Move&)>& is_at_hand) {
+  const world::Sectors& sectors = world_->sectors;
+  for (const int room : rooms_of(*world_, control)) {
+    for (const world::Wiring::Move& move :
+         world_->wiring.moves_for(control.operation, room, sectors, sectors.as_made))
+      means_[to_size(move.room)].push_back({move.of_ceiling, move.goal, needs, is_at_hand(move)});
+  }
+}
+
+void Prospects::catch_up() {
+  bool is_rewired = false;
+  const bool is_known =
+      revision_ && world_->collisions.replay(*revision_, [&](const world::CollisionChange& change) {
+        is_rewired = is_rewired || change.cause == world::CollisionChange::Cause::wiring;
+      });
+  revision_ = world_->collisions.revision();
+  if (is_known && !is_rewired) return;
+
+  means_.assign(world_->sectors.rooms.size(), {});
+  for (const world::Wiring::Line& line : world_->wiring.lines) {
+    add(line.control, line.needs, [&](const world::Wiring::Move& move) {
+      return line.is_on_door || (!move.of_ceiling && move.back);
+    });
+  }
+  for (const std::uint32_t number : world_->things.switches()) {
+    const world::ThingStore::Slot& slot = world_->things[number];
+    const Switch& control = *slot.thing.control;
+    add(control, slot.thing.needs_key, [&](const world::Wiring::Move& move) {
+      const Box near = world::grown(world_->sectors.bounds[to_size(move.room)], arm / 2);
+      return control.trigger == Switch::Trigger::use && control.only.empty() && !slot.has_body &&
+             (move.of_ceiling || move.back) && slot.box.low.x <= near.high.x &&
+             near.low.x <= slot.box.high.x && slot.box.low.y <= near.high.y &&
+             near.low.y <= slot.box.high.y;
+    });
+  }
+}
+
+Outlook::Prospect Prospects::of(int room, const Outlook& outlook) const {
+  const SectorState& now = world_->sectors.rooms[to_size(room)];
+  Outlook::Prospect prospect{now.ceiling, {now.floor, now.floor}};
+  const auto widen = [&](bool of_ceiling, Fixed height) {
+    if (of_ceiling) {
+      prospect.ceiling = std::max(prospect.ceiling, height);
+    } else {
+      prospect.floors = {std::min(prospect.floors[0], height),
+                         std::max(prospect.floors[1], height)};
+    }
+  };
+  if (const auto entry = play_->sector_runs.find(room); entry != play_->sector_runs.end()) {
+    const Run& run = entry->second;
+    if (run.of_ceiling) prospect.ceiling = run.goal;
+    if (!run.of_ceiling) prospect.floors = {run.goal, run.goal};
+    widen(run.of_ceiling, run.back.value_or(run.if_blocked.value_or(run.goal)));
+  }
+  for (const Means& means : means_[to_size(room)]) {
+    if (!outlook.all_doors_open && !(means.is_at_hand && outlook.can_work(means.needs))) continue;
+    widen(means.of_ceiling, means.goal);
+    if (!means.of_ceiling) widen(false, world_->sectors.as_made[to_size(room)].floor);
+  }
+  return prospect;
+}
+
+}  // namespace rhomb::sim

@@ -1,0 +1,23 @@
+#include "sim/paths/budget.hpp"
+
+#include "core/random.hpp"
+
+namespace rhomb::sim {
+
+bool Budget::pay_for(NavGraph& graph, NavChunk& chunk) {
+  const Body& body = graph.kind().body;
+  auto kind = static_cast<std::uint64_t>(body.gait);
+  for (const Fixed size : {body.radius, body.height, body.step})
+    kind = scramble(kind + static_cast<std::uint64_t>(size.raw()));
+  // Graphs that differ in no more than their keys share their chunks' payments.
+  const std::tuple key(kind >> 40, chunk.place.y, chunk.place.x);
+  if (!surveyed_->contains(key)) {
+    was_short_ = nodes_ <= 0;
+    if (was_short_) return false;
+    nodes_ -= count_of(graph.made(chunk).nodes) + 32;
+    surveyed_->insert(key);
+  }
+  return chunk.is_paid_for = true;
+}
+
+}  // namespace rhomb::sim

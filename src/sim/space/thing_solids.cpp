@@ -1,0 +1,77 @@
+// The members of `SolidMaker` that concern things.
+#include "sim/space/solid_maker.hpp"
+
+namespace rhomb::sim {
+
+void SolidMaker::add_things() {
+  std::vector<std::uint32_t> slots;
+  world_->things.for_each_near(
+      world::grown({{around_.first.x, around_.first.y}, {around_.end.x, around_.end.y}},
+                   world_->types.spill()),
+      [&](std::uint32_t slot) {
+        if (!world_->things[slot].has_body) slots.push_back(slot);
+      });
+  std::ranges::sort(slots);
+  for (const std::uint32_t slot : slots) add_thing(slot);
+}
+
+void SolidMaker::make_ramp(const Thing& thing, Solid& solid) {
+  constexpr std::array angles{0, 180, 90, 270};
+  world::Slope& slope = solids_.slopes.emplace_front(
+      thing.ramp->angle.value_or(angles[index_of(thing.ramp->toward)]));
+  std::vector<Polygon> parts = parts_of(world_->types[thing.type], flat(thing.position));
+  if (parts.empty()) parts.push_back(corners_of(solid.box));
+  for (const Polygon& part : parts) {
+    for (const Flat corner : part) slope.stretch_over(raised(corner, 0));
+  }
+  // On a hill it starts on the ground at its low end, wherever its middle is.
+  const world::HeightField& heights = world_->heights;
+  if (heights.smoothing() != Smoothing::steps && !world_->piece_at(thing.position))
+    solid.box.low.z += heights.at(slope.foot_of(thing.position)) - heights.at(thing.position);
+  solid.box.high.z = solid.box.low.z + thing.ramp->rise;
+  solid.slope = &slope;
+}
+
+void SolidMaker::add_thing(std::uint32_t slot) {
+  using enum Solid::Kind;
+  const Thing& thing = world_->things[slot].thing;
+  const world::TypeEntry& type = world_->types[thing.type];
+  const Fixed storey = world_->options.storey_height;
+  Solid solid{.box = world_->things[slot].box, .kind = item, .slot = slot};
+  Box& box = solid.box;
+  if (thing.door) {
+    solid.kind = door;
+  } else if (thing.ramp) {
+    solid.kind = ramp;
+    make_ramp(thing, solid);
+  } else if (thing.lift) {
+    solid.kind = lift;
+    box.low.z += std::min<Fixed>(thing.lift->rise, 0) - thing.lift->raised - slab_thickness;
+    box.high.z += std::max<Fixed>(thing.lift->rise, 0) - thing.lift->raised;
+  } else if (type.type.blocks != Blocks::nothing) {
+    solid.kind = type.type.blocks == Blocks::everything ? platform : hurdle;
+    const bool lies_flat = box.high.z == box.low.z;
+    if (lies_flat || solid.kind == hurdle) box.high.z = std::max(box.high.z, box.low.z + storey);
+    if (lies_flat && world_->lattice.has_diamonds()) solid.kind = hurdle;
+  } else {
+    solid.kind = type.is_drawn() ? item : area;
+    if (solid.kind == area && box.high.z == box.low.z) box.high.z += storey;
+    box.low.z -= 0.5;
+  }
+  // A picture with an outline is a tile, such as a tree, and there may be thousands.
+  solid.is_fine = !solid.is_only_touched() && !type.parts.empty() && type.frames == 0;
+  add(solid, type, flat(thing.position));
+
+  if (!has_country_ || !(thing.opening || thing.door)) return;
+  const Opening opening = thing.opening.value_or(Opening{box.low.z, box.high.z});
+  std::vector<Polygon> parts = parts_of(type, flat(thing.position));
+  if (parts.empty()) parts.push_back(corners_of(box));
+  for (Polygon& part : parts) {
+    if (box.low.x == box.high.x || box.low.y == box.high.y) part = {flat(box.low), flat(box.high)};
+    cutters_.push_back({rim_of(part), opening.floor.value_or(-sky), opening.ceiling.value_or(sky),
+                        !thing.opening});
+    if (cutters_.back().rim.empty()) cutters_.pop_back();
+  }
+}
+
+}  // namespace rhomb::sim
