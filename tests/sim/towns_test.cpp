@@ -133,10 +133,6 @@ TEST(Towns, RaysEndWhereAPlainCasterEndsThem) {
       const bool agrees =
           std::abs((hit ? distance_between(from, hit->position) : length) - way) < 3 * pace;
       ++counts[!agrees ? 0 : hit ? 1 : 2];
-      if (!agrees && std::getenv("SHOW"))
-        std::cout << seed << from << to << way << ' '
-                  << (hit ? distance_between(from, hit->position) : -1) << (hit && hit->sector)
-                  << '\n';
     }
   }
   // A ray that grazes a hill or a corner may be met by one and not the other.
