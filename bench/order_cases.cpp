@@ -1,5 +1,7 @@
 // Far orders on a large island.
 
+#include <deque>
+
 #include <fmt/core.h>
 #include <libtcod/path.h>
 #include <unistd.h>
@@ -18,21 +20,30 @@ double apart(Position a, Position b) {
 }
 
 /// The generator's, with its roads, sand, rock, storeys, bridge and trees.
-tiled::Document large_island() {
+std::vector<World> large_islands(int copies) {
   const std::filesystem::path folder =
       std::filesystem::temp_directory_path() / fmt::format("rhomb-orders-{}", getpid());
   std::filesystem::create_directories(folder);
   generate_island(folder / "island.tmx", {{island_side, island_side}, 3});
-  tiled::Document document = tiled::load(folder / "island.tmx");
+  std::vector<World> worlds;
+  const tiled::Document document = tiled::load(folder / "island.tmx");
+  while (count_of(worlds) < copies) worlds.push_back(tiled::make_world(document));
   std::filesystem::remove_all(folder);
-  return document;
+  return worlds;
 }
 
 struct Island {
-  explicit Island(const tiled::Document& document) : world(tiled::make_world(document)) {}
+  explicit Island(World given) : world(std::move(given)) {}
 
   [[nodiscard]] double cost_of(Cell cell) const {
     return world.type(world.tile({}, cell)).cost.to_double();
+  }
+
+  [[nodiscard]] Position well() const {
+    for (const ThingId id : world.things()) {
+      if (world.type(world.find(id)->type).name == "well") return world.find(id)->position;
+    }
+    throw Error("the island has no well");
   }
 
   ThingId add_mover(Position place, Fixed speed) {
@@ -49,31 +60,33 @@ struct Island {
 struct Errands : Island {
   static constexpr int count = 48;
 
-  explicit Errands(const tiled::Document& document)
-      : Island(document),
+  explicit Errands(World given)
+      : Island(std::move(given)),
         peer(TCOD_path_new_using_function(island_side, island_side, step_cost, this,
                                           std::sqrt(2.0F)),
              TCOD_path_delete) {
     for_each_cell(world.cells(), [&](Cell cell) {
       const Position middle = world.centre(cell);
-      costs.push_back(simulation.find_path(middle, middle) ? static_cast<float>(cost_of(cell)) : 0);
+      const std::optional<Path> here = simulation.find_path(middle, middle);
+      const bool is_free = here && here->points.back().z <= middle.z + Body().step;
+      costs.push_back(is_free ? static_cast<float>(cost_of(cell)) : 0);
     });
-    const Position well = world.find(world.find_thing("well"))->position;
-    const Position home =
-        simulation.find_path(well + Offset{2, 2}, well, {.within = 4}).value().points.back();
+    mover = add_mover(well(), 12);
+    const Position home = world.find(mover)->position;
     Random random(1);
     const auto anywhere = [&] {
-      for (;;) {
+      for (int tries = 0; tries < 100; ++tries) {
         const Position place =
             world.centre({random.between(0, island_side - 1), random.between(0, island_side - 1)});
-        if (simulation.find_path(home, place)) return place;
+        const std::optional<Path> path = simulation.find_path(home, place);
+        if (path && path->points.back() == place) return place;
       }
+      throw Error("the well is cut off from the island");
     };
     while (count_of(ends) < count) {
       const std::array pair{anywhere(), anywhere()};
       if (apart(pair[0], pair[1]) >= shortest_order) ends.push_back(pair);
     }
-    mover = add_mover(home, 12);
   }
 
   static float step_cost(int x, int y, int to_x, int to_y, void* data) {
@@ -127,7 +140,7 @@ struct Errands : Island {
 };
 
 Race paths_rough(const Stage& /*stage*/, Renderer& /*renderer*/) {
-  const auto errands = std::make_shared<Errands>(large_island());
+  const auto errands = std::make_shared<Errands>(std::move(large_islands(1).front()));
   const auto by = [errands](void (Errands::*work)(int)) {
     return [errands, work](int step) {
       (*errands.*work)(step);
@@ -153,11 +166,10 @@ Race far_orders(const Stage& /*stage*/, Renderer& /*renderer*/) {
     std::vector<ThingId> movers;
     std::vector<Position> starts;
   };
-  const tiled::Document document = large_island();
   const auto armies = std::make_shared<std::deque<Army>>();
-  while (armies->size() <= laps) {
-    Army& army = armies->emplace_back(document);
-    const Position well = army.world.find(army.world.find_thing("well"))->position;
+  for (World& world : large_islands(laps + 1)) {
+    Army& army = armies->emplace_back(std::move(world));
+    const Position well = army.well();
     for (int i = 0; i < units; ++i) {
       const int row = i / 15;
       army.movers.push_back(army.add_mover(well + Offset{2 + 0.7 * (i % 15), 2 + 0.7 * row}, 3));

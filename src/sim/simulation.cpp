@@ -106,12 +106,7 @@ void Simulation::set_body(ThingId thing, std::optional<Body> body) {
   } else {
     state.enlist(mover);
   }
-  if (const std::optional<Position> room =
-          sim::room_near(state, mover, state.handle.find(thing)->position)) {
-    state.world.things.walk(thing, *room, state.world.storey_at(*room), {});
-    state.crowd.move(thing.slot, *room);
-  }
-  state.crowd_revision = state.world.things.body_revision();
+  sim::move_to_room(state, mover);
 }
 
 std::optional<Body> Simulation::body(ThingId mover) const {

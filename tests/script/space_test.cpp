@@ -57,7 +57,7 @@ TEST_F(Lua, ATurnedRectangleAndAPolygonAreAreasOnlyWhereTheyAreDrawn) {
     hero:walk_to { 2.5, 7.5 }
   )",
                       200),
-            "beam\t10|beam\t8|lava\t3");
+            "beam\t10|beam\t8|lava\t4");
 }
 
 TEST_F(Lua, ALayersPropertiesCanBeReadAndItsSolidHoldsForAllInIt) {

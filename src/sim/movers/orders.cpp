@@ -1,5 +1,6 @@
 #include "sim/movers/orders.hpp"
 
+#include "sim/movers/room_finder.hpp"
 #include "sim/paths/smoothing.hpp"
 
 namespace rhomb::sim {
@@ -257,6 +258,7 @@ void end_order(State& state, Mover& mover, Event::Kind why) {
 }
 
 bool order_walk(State& state, Mover& mover, Position goal, Fixed within) {
+  dig_out(state, mover);
   const Pathfinder::Wanted wanted{mover.body, feet_of(state, mover), goal, within, false,
                                   mover.keys};
   Plain* plain = state.paths.plain_for(mover.body);
@@ -289,6 +291,7 @@ void plan_orders(State& state) {
     if (mover == nullptr || !std::exchange(mover->is_waiting, false) || !mover->is_led()) continue;
     // One that is in the air is planned for where it lands.
     const bool is_falling = !mover->is_grounded && mover->rising != 0;
+    if (!is_falling) dig_out(state, *mover);
     if (!is_falling && Planner(state, *mover, budget).plan()) continue;
     is_falling || budget.was_short() ? wait_for_plan(state, *mover)
                                      : end_order(state, *mover, Event::Kind::gave_up);

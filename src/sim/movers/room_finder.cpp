@@ -98,4 +98,25 @@ std::optional<Position> room_near(State& state, const Mover& mover, Position pla
   return found ? found : finder.at_edge_of_crowd();
 }
 
+void move_to_room(State& state, const Mover& mover) {
+  world::ThingStore& things = state.world.things;
+  if (const std::optional<Position> room =
+          room_near(state, mover, things[mover.id.slot].thing.position)) {
+    things.walk(mover.id, *room, state.world.storey_at(*room), {});
+    state.crowd.move(mover.id.slot, *room);
+  }
+  state.crowd_revision = things.body_revision();
+}
+
+void dig_out(State& state, const Mover& mover) {
+  const Position feet = state.world.things[mover.id.slot].thing.position;
+  Body middle = mover.body;
+  middle.radius = 1.0 / 64;
+  state.probe.take(middle);
+  state.probe.look(feet, 0);
+  if (state.probe.is_clear(flat(feet))) return;
+  state.catch_up();
+  move_to_room(state, mover);
+}
+
 }  // namespace rhomb::sim

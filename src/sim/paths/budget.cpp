@@ -20,4 +20,10 @@ bool Budget::pay_for(NavGraph& graph, NavChunk& chunk) {
   return chunk.is_paid_for = true;
 }
 
+bool Budget::pay_around(NavGraph& graph, NavChunk& chunk) {
+  const auto is_admitted = [&](NavChunk* own) { return admits(graph, *own); };
+  return chunk.is_paid_around =
+             is_admitted(&chunk) && std::ranges::all_of(graph.neighbours_of(chunk.place), is_admitted);
+}
+
 }  // namespace rhomb::sim

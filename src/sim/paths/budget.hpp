@@ -25,7 +25,13 @@ class Budget {
     return true;
   }
 
+  /// The same with all that its exits depend on.
+  bool admits_around(NavGraph& graph, NavChunk& chunk) {
+    return chunk.is_paid_around || pay_around(graph, chunk);
+  }
+
  private:
+  bool pay_around(NavGraph& graph, NavChunk& chunk);
   bool pay_for(NavGraph& graph, NavChunk& chunk);
 
   Surveyed* surveyed_;

@@ -92,7 +92,7 @@ FarField::FarField(NavGraph& graph, NavPoint goal)
       anchor_(anchor_of(goal)),
       goal_chunk_(goal.chunk->place),
       revision_(graph.undone().revision()) {
-  find_distances(*goal.chunk, goal.index, to_goal_);
+  find_distances(*goal.chunk, goal.index, false, to_goal_);
   catch_up();
 }
 
@@ -120,7 +120,7 @@ void FarField::offer(NavChunk& chunk, std::uint32_t exit, std::int64_t cost) {
 // With no exit, from the goal.
 bool FarField::spread_from(NavChunk& chunk, std::optional<std::uint32_t> exit, Budget& budget) {
   if (!std::ranges::all_of(graph_->sources_of(chunk.place),
-                           [&](NavChunk* source) { return budget.admits(*graph_, *source); }))
+                           [&](NavChunk* source) { return budget.admits_around(*graph_, *source); }))
     return false;
   const std::int64_t cost = exit ? entries_[chunk.place][*exit].cost : 0;
   graph_->for_each_entry(chunk, [&](NavChunk& source, std::uint32_t number, NavPoint to) {
@@ -181,7 +181,7 @@ void FarField::mend(const std::vector<Cell>& places) {
     });
   }
   for (const Cell place : places) {
-    NavChunk& chunk = graph_->chunk_at(place);
+    NavChunk& chunk = graph_->with_exits(graph_->slot_at(place));
     for (std::uint32_t exit = 0; exit < chunk.exits.size(); ++exit)
       lost.push_back({&chunk, exit, 0});
   }

@@ -1,4 +1,4 @@
-// Packs the drafts of a chunk, and finds its regions and its exits.
+// Packs the drafts of a chunk, and finds its regions and its gates.
 #include <numeric>
 
 #include "sim/paths/nav_drafts.hpp"
@@ -41,12 +41,12 @@ class Packer {
     chunk_.links.reserve(8 * own_.size());
     for (const int draft : own_) add_node(draft);
     find_regions();
-    find_exits();
+    find_gates();
   }
 
  private:
   /// Some steps out of the chunk, each of which is joined to the next at both ends.
-  struct Gate {
+  struct Passageway {
     std::vector<std::pair<int, int>> steps;
   };
 
@@ -112,7 +112,7 @@ class Packer {
       // Where a slanting step leads, straight ones do too.
       const bool slants =
           std::abs(draft(to).point.x - own.point.x) == std::abs(draft(to).point.y - own.point.y);
-      if (chunk_.links.back().way != Link::own && !slants) add_to_gate(from, to);
+      if (chunk_.links.back().way != Link::own && !slants) add_to_passageway(from, to);
     }
     const auto [first, end] = arrivals_.equal_range(from);
     for (auto arrival = first; arrival != end; ++arrival)
@@ -127,18 +127,18 @@ class Packer {
     }
   }
 
-  /// A gate is within one half of a side.
-  void add_to_gate(int from, int to) {
+  /// A passageway is within one half of a side.
+  void add_to_passageway(int from, int to) {
     const auto half_of = [&](int number) {
       return Cell{draft(number).point.x >> (NavChunk::side_bits + 1),
                   draft(number).point.y >> (NavChunk::side_bits + 1)};
     };
-    const auto gate = std::ranges::find_if(gates_, [&](const Gate& own) {
+    const auto found = std::ranges::find_if(passageways_, [&](const Passageway& own) {
       const auto [last_from, last_to] = own.steps.back();
       return half_of(last_to) == half_of(to) && are_joined(last_from, from) &&
              are_joined(last_to, to);
     });
-    (gate != gates_.end() ? *gate : gates_.emplace_back()).steps.emplace_back(from, to);
+    (found != passageways_.end() ? *found : passageways_.emplace_back()).steps.emplace_back(from, to);
   }
 
   void find_regions() {
@@ -159,7 +159,7 @@ class Packer {
       }
       ++count;
     }
-    chunk_.region_stamps.resize(count);
+    chunk_.regions.resize(count);
     for (const auto& [to, from] : arrivals_) {
       if (numbers_[to_size(from)] != NavDrafts::none)
         chunk_.drops.emplace_back(chunk_.nodes[to_size(numbers_[to_size(from)])].region,
@@ -169,24 +169,24 @@ class Packer {
     chunk_.drops.erase(std::unique(chunk_.drops.begin(), chunk_.drops.end()), chunk_.drops.end());
   }
 
-  /// A gate's exit is its cheapest step, and of those the nearest to its middle.
-  void find_exits() {
-    for (const Gate& gate : gates_) {
-      const auto rank = [&](const std::pair<int, int>& step) {
+  /// A passageway's gate is its cheapest step, and of those the nearest to its middle.
+  void find_gates() {
+    for (const auto& [steps] : passageways_) {
+      const auto rank = [&, &all = steps](const std::pair<int, int>& step) {
         return std::pair(draft(step.first).cost + draft(step.second).cost,
-                         std::abs(2 * (&step - gate.steps.data()) - count_of(gate.steps)));
+                         std::abs(2 * (&step - all.data()) - count_of(all)));
       };
-      const auto [from, to] = *std::ranges::min_element(gate.steps, {}, rank);
-      chunk_.exits.push_back({static_cast<std::uint32_t>(numbers_[to_size(from)]),
-                              link_between(from, to, true, false), draft(to).point});
+      const auto [from, to] = *std::ranges::min_element(steps, {}, rank);
+      chunk_.gates.push_back({static_cast<std::uint32_t>(numbers_[to_size(from)]),
+                              link_between(from, to, true, are_joined(from, to)), draft(to).point});
     }
-    for (const NavChunk::Exit& warp : warps_) {
-      const auto is_alike = [&](const NavChunk::Exit& other) {
+    for (const NavChunk::Gate& warp : warps_) {
+      const auto is_alike = [&](const NavChunk::Gate& other) {
         return other.link.way == Link::warp &&
                chunk_.jumps[other.link.to].to == chunk_.jumps[warp.link.to].to &&
                chunk_.nodes[other.from].region == chunk_.nodes[warp.from].region;
       };
-      if (std::ranges::none_of(chunk_.exits, is_alike)) chunk_.exits.push_back(warp);
+      if (std::ranges::none_of(chunk_.gates, is_alike)) chunk_.gates.push_back(warp);
     }
   }
 
@@ -196,8 +196,8 @@ class Packer {
   std::vector<int> own_;              // The draft of each node.
   std::vector<int> numbers_;          // The node of each draft.
   std::multimap<int, int> arrivals_;  // Steps that cannot be gone back, by where they lead.
-  std::vector<Gate> gates_;
-  std::vector<NavChunk::Exit> warps_;
+  std::vector<Passageway> passageways_;
+  std::vector<NavChunk::Gate> warps_;
 };
 
 }  // namespace
@@ -207,26 +207,26 @@ void build(NavChunk& chunk, Space& space, const NavKind& kind, const Outlook& ou
   chunk.is_made = true;
 }
 
-void find_distances(const NavChunk& chunk, std::uint32_t to,
+void find_distances(const NavChunk& chunk, std::uint32_t end, bool is_outward,
                     std::vector<std::uint32_t>& distances) {
   distances.assign(chunk.nodes.size(), NavChunk::unreached);
-  distances[to] = 0;
+  distances[end] = 0;
   // No step is dear in most chunks, and then to go over a few nodes twice is quicker than a heap.
-  std::vector<std::uint32_t> waiting{to};
-  std::vector<bool> is_waiting(chunk.nodes.size());
+  std::vector<std::uint32_t> waiting{end};
+  waiting.reserve(2 * chunk.nodes.size());
+  std::vector<std::uint8_t> is_waiting(chunk.nodes.size());
   for (std::size_t next = 0; next < waiting.size(); ++next) {
     const std::uint32_t node = waiting[next];
-    is_waiting[node] = false;
+    is_waiting[node] = 0;
     for (const Link link : chunk.links_of(node)) {
-      if (link.way != Link::own || !link.leads_back) continue;
+      if (link.way != Link::own || !(is_outward ? link.leads_there : link.leads_back)) continue;
       const std::uint64_t distance =
           std::uint64_t{distances[node]} + (link.cost >> NavChunk::table_shift) + 1;
       const auto held =
           static_cast<std::uint32_t>(std::min<std::uint64_t>(distance, NavChunk::unreached - 1));
       if (held >= distances[link.to]) continue;
       distances[link.to] = held;
-      if (!is_waiting[link.to]) waiting.push_back(link.to);
-      is_waiting[link.to] = true;
+      if (std::exchange(is_waiting[link.to], 1) == 0) waiting.push_back(link.to);
     }
   }
 }

@@ -86,15 +86,24 @@ struct NavChunk {
     Position to;
   };
 
-  /// One step out of the chunk, which stands for those beside it. Far ways go from exit to exit.
-  struct Exit {
+  /// One step out of the chunk, which stands for those beside it.
+  struct Gate {
     std::uint32_t from;
     Link link;
     Cell landing;  ///< The point that it leads to.
+  };
+
+  /// A gate that stands for others near it too. Far ways go from exit to exit.
+  struct Exit : Gate {
     // The state of a search.
     std::uint32_t stamp = 0;
     std::int64_t spent = 0;
     NavPoint parent{};  ///< Here the index is an exit's.
+  };
+
+  struct Region {
+    std::array<std::uint32_t, 2> stamps{};  ///< Of a search from each end.
+    std::uint32_t group = 0;                ///< See `NavGraph::join`.
   };
 
   static Cell around(Cell point) {
@@ -114,14 +123,20 @@ struct NavChunk {
   std::vector<Node> nodes;
   std::vector<Link> links;
   std::vector<Jump> jumps;
-  std::vector<Exit> exits;
+  std::vector<Gate> gates;
   std::vector<std::pair<std::uint32_t, std::uint32_t>> drops;  ///< From one region to another.
-  std::vector<std::array<std::uint32_t, 2>> region_stamps;     ///< Of a search from each end.
-  std::vector<std::uint32_t> to_exits;  ///< By node and then by exit. It is made on demand.
+  std::vector<Region> regions;
+
+  // These are made on demand, and depend on the chunks around it too.
+  std::vector<Exit> exits;
+  std::vector<std::uint32_t> to_exits;  ///< A row of distances for each node that was asked for.
+  std::vector<std::uint32_t> rows;      ///< By node, from 1.
 
   Cell place{};
   bool is_made = false;
+  bool has_exits = false;
   bool is_paid_for = false;  ///< See `Budget`.
+  bool is_paid_around = false;
   std::array<NavChunk*, 9> neighbours{};
 };
 
@@ -140,7 +155,9 @@ std::optional<Position> warp_between(const WorldState& world, const Probe& probe
 /// Fills a chunk that has its place, by trying the body at each point.
 void build(NavChunk& chunk, Space& space, const NavKind& kind, const Outlook& outlook);
 
-/// From each node of a chunk to one of them, without leaving it, as its tables have distances.
-void find_distances(const NavChunk& chunk, std::uint32_t to, std::vector<std::uint32_t>& distances);
+/// From each node of a chunk to one of them, or the other way round, without leaving it. They are
+/// as its tables have distances.
+void find_distances(const NavChunk& chunk, std::uint32_t end, bool is_outward,
+                    std::vector<std::uint32_t>& distances);
 
 }  // namespace rhomb::sim

@@ -42,6 +42,13 @@ void NavGraph::undo(const Box& box, Fixed margin) {
     chunk = {};
     chunk.place = place;
     undone_.record(place);
+    first_group_ += static_cast<std::uint32_t>(std::exchange(groups_, {}).size());
+    for_each_cell({stepped(place, {-1, -1}), stepped(place, {2, 2})}, [&](Cell near) {
+      const auto other = chunks_.find(near);
+      if (other == chunks_.end() || !std::exchange(other->second.has_exits, false)) return;
+      other->second.exits.clear();
+      undone_.record(near);
+    });
   });
 }
 
@@ -54,7 +61,7 @@ void NavGraph::review(int room) {
 
 void NavGraph::catch_up() {
   const WorldState& world = space_->world();
-  const bool is_full = node_count_ > most_nodes / 4 || stamp_ > UINT32_MAX / 2;
+  const bool is_full = node_count_ > most_nodes / 4 || std::max(stamp_, first_group_) > UINT32_MAX / 2;
   if (revision_ == world.collisions.revision() && !is_full) return;
   prospects_->catch_up();
   using Cause = world::CollisionChange::Cause;
@@ -73,6 +80,8 @@ void NavGraph::catch_up() {
     chunks_.clear();
     undone_.record_everything();
     node_count_ = stamp_ = 0;
+    groups_.clear();
+    first_group_ = 1;
     outlook_.rooms.resize(world.sectors.rooms.size());
     is_rewired = have_things_changed = true;
   }
@@ -102,31 +111,40 @@ NavChunk& NavGraph::slot_beyond(NavChunk& chunk, NavChunk::Link link) {
   return *known;
 }
 
-std::span<const std::uint32_t> NavGraph::to_exits(NavPoint from) {
+void NavGraph::add_row(NavPoint from) {
   NavChunk& chunk = *from.chunk;
-  const std::size_t count = chunk.exits.size();
-  if (chunk.to_exits.empty()) {
-    chunk.to_exits.resize(chunk.nodes.size() * count);
-    std::vector<std::uint32_t> distances;
-    for (std::size_t exit = 0; exit < count; ++exit) {
-      find_distances(chunk, chunk.exits[exit].from, distances);
-      for (std::size_t node = 0; node < distances.size(); ++node)
-        chunk.to_exits[node * count + exit] = distances[node];
-    }
+  std::vector<std::uint32_t> distances;
+  find_distances(chunk, from.index, true, distances);
+  chunk.rows[from.index] =
+      1 + static_cast<std::uint32_t>(chunk.to_exits.size() / std::max<std::size_t>(chunk.exits.size(), 1));
+  for (const NavChunk::Exit& exit : chunk.exits) chunk.to_exits.push_back(distances[exit.from]);
+}
+
+std::uint32_t NavGraph::group_of(NavChunk::Region& region) {
+  if (region.group < first_group_) {
+    region.group = first_group_ + static_cast<std::uint32_t>(groups_.size());
+    groups_.push_back(region.group - first_group_);
   }
-  return std::span(chunk.to_exits).subspan(from.index * count, count);
+  std::uint32_t group = region.group - first_group_;
+  while (groups_[group] != group) group = groups_[group] = groups_[groups_[group]];
+  return group;
+}
+
+std::vector<NavChunk*> NavGraph::neighbours_of(Cell place) {
+  std::vector<NavChunk*> neighbours;
+  // Only on hexagons does a gate lead across a corner.
+  const bool has_hexagons = space_->world().lattice.shape() == GridShape::hexagonal;
+  for (const Cell step : std::span(directions).first(has_hexagons ? 8 : 4))
+    neighbours.push_back(&slot_at(stepped(place, step)));
+  return neighbours;
 }
 
 std::vector<NavChunk*> NavGraph::sources_of(Cell place) {
-  std::vector<NavChunk*> sources;
+  std::vector<NavChunk*> sources = neighbours_of(place);
   const auto add = [&](Cell source) {
     if (std::ranges::count(sources, source, &NavChunk::place) == 0)
       sources.push_back(&slot_at(source));
   };
-  // Only on hexagons does an exit lead across a corner.
-  const bool has_hexagons = space_->world().lattice.shape() == GridShape::hexagonal;
-  for (const Cell step : std::span(directions).first(has_hexagons ? 8 : 4))
-    add(stepped(place, step));
   for (const Shortcut& shortcut : shortcuts_) {
     if (NavChunk::around(point_near(flat(shortcut.to))) == place)
       for_each_cell(
@@ -138,7 +156,7 @@ std::vector<NavChunk*> NavGraph::sources_of(Cell place) {
 void NavGraph::for_each_entry(
     NavChunk& chunk, const std::function<void(NavChunk&, std::uint32_t, NavPoint)>& visit) {
   for (NavChunk* source : sources_of(chunk.place)) {
-    for (std::uint32_t number = 0; number < made(*source).exits.size(); ++number) {
+    for (std::uint32_t number = 0; number < with_exits(*source).exits.size(); ++number) {
       const NavChunk::Exit& exit = source->exits[number];
       if (NavChunk::around(exit.landing) != chunk.place) continue;
       if (const NavPoint to = follow(*source, exit.link); to.chunk != nullptr)

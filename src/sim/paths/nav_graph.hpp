@@ -8,6 +8,11 @@
 
 namespace rhomb::sim {
 
+class NavGraph;
+
+/// Of the gates of a chunk that lead the same way, it keeps one.
+void choose_exits(NavGraph& graph, NavChunk& chunk);
+
 /// Where one kind of body can go: over the ground, on storeys, in sectors and through warps. Chunks
 /// are made as searches come to them, and again after an edit.
 class NavGraph {
@@ -52,13 +57,36 @@ class NavGraph {
     return {&other, other.starts[link.to >> 8] + (link.to & 255)};
   }
 
-  /// From a node to each exit of its chunk.
-  std::span<const std::uint32_t> to_exits(NavPoint from);
-  /// Those whose exits may lead into a chunk. They may not be made yet.
+  /// The chunks that one step out of a chunk may lead to. They may not be made yet.
+  std::vector<NavChunk*> neighbours_of(Cell place);
+  /// It makes those too.
+  NavChunk& with_exits(NavChunk& chunk) {
+    if (!chunk.has_exits) choose_exits(*this, made(chunk));
+    return chunk;
+  }
+
+  /// From a node to each exit of its chunk, until the next call.
+  std::span<const std::uint32_t> to_exits(NavPoint from) {
+    NavChunk& chunk = with_exits(*from.chunk);
+    if (chunk.rows[from.index] == 0) add_row(from);
+    const std::size_t count = chunk.exits.size();
+    return {chunk.to_exits.data() + (chunk.rows[from.index] - 1) * count, count};
+  }
+
+  /// Those whose gates may lead into a chunk. They may not be made yet.
   std::vector<NavChunk*> sources_of(Cell place);
   /// Calls `visit(chunk, number of the exit, node that it leads to)` for each exit into a chunk.
   void for_each_entry(NavChunk& chunk,
                       const std::function<void(NavChunk&, std::uint32_t, NavPoint)>& visit);
+
+  /// Notes, until the next edit, that two regions lead to each other.
+  void join(NavChunk::Region& one, NavChunk::Region& other) {
+    const std::uint32_t group = group_of(other);
+    groups_[group_of(one)] = group;
+  }
+  bool are_joined(NavChunk::Region& one, NavChunk::Region& other) {
+    return group_of(one) == group_of(other);
+  }
 
   /// The node from which a body goes on, or none.
   NavPoint start_of(Position feet);
@@ -67,6 +95,8 @@ class NavGraph {
 
  private:
   void make(NavChunk& chunk);
+  void add_row(NavPoint from);
+  std::uint32_t group_of(NavChunk::Region& region);
   void undo(const Box& box, Fixed margin);
   void review(int room);
   NavPoint landing_of(Position place);
@@ -82,6 +112,8 @@ class NavGraph {
   std::vector<Shortcut> shortcuts_;
   world::JournalOf<Cell> undone_;
   std::uint32_t stamp_ = 0;
+  std::vector<std::uint32_t> groups_;  // Each has its own number, or that of one that it joined.
+  std::uint32_t first_group_ = 1;      // Regions count from here, and those below are forgotten.
   std::size_t node_count_ = 0;
   std::unordered_map<Cell, NavChunk, CellHash> chunks_;
 };

@@ -7,6 +7,10 @@ namespace {
 
 using Link = NavChunk::Link;
 
+NavChunk::Region& region_of(NavPoint node) {
+  return node.chunk->regions[node_of(node).region];
+}
+
 /// A search from one end, over regions. Their numbers stand in a `NavPoint` for those of nodes.
 class RegionSearch {
  public:
@@ -23,24 +27,27 @@ class RegionSearch {
     if (open_.empty()) return false;
     const Waiting next = open_.pop().item;
     if (budget_ != nullptr) budget_->spend(1);
-    if (next.exit == nullptr) return side_ == 0 ? go_on(next.place) : go_back(next.place);
-    if (!admits(graph_->slot_beyond(*next.place.chunk, next.exit->link))) return false;
-    if (const NavPoint to = graph_->follow(*next.place.chunk, next.exit->link); to.chunk != nullptr)
-      reach({to.chunk, node_of(to).region}, next.exit->landing);
+    if (next.gate == nullptr) return side_ == 0 ? go_on(next.place) : go_back(next.place);
+    if (!admits(graph_->slot_beyond(*next.place.chunk, next.gate->link))) return false;
+    const NavPoint to = graph_->follow(*next.place.chunk, next.gate->link);
+    if (to.chunk == nullptr) return true;
+    if (next.gate->link.leads_back)
+      graph_->join(next.place.chunk->regions[next.place.index], region_of(to));
+    reach({to.chunk, node_of(to).region}, next.gate->landing);
     return true;
   }
 
  private:
-  /// A region, or an exit of one, so that no chunk is made before it is needed.
+  /// A region, or a gate of one, so that no chunk is made before it is needed.
   struct Waiting {
     NavPoint place;
-    const NavChunk::Exit* exit = nullptr;
+    const NavChunk::Gate* gate = nullptr;
   };
 
   bool admits(NavChunk& chunk) { return budget_ == nullptr || budget_->admits(*graph_, chunk); }
 
   void reach(NavPoint region, Cell point) {
-    std::array<std::uint32_t, 2>& stamps = region.chunk->region_stamps[region.index];
+    std::array<std::uint32_t, 2>& stamps = region.chunk->regions[region.index].stamps;
     has_met_ = has_met_ || stamps[1 - side_] == stamp_;
     if (std::exchange(stamps[side_], stamp_) != stamp_)
       open_.push(octile<8>(point, aim_), {region});
@@ -56,9 +63,9 @@ class RegionSearch {
     for (const auto& [from, to] : chunk.drops) {
       if (from == region.index) reach({region.chunk, to}, middle_of(chunk));
     }
-    for (const NavChunk::Exit& exit : chunk.exits) {
-      if (chunk.nodes[exit.from].region == region.index)
-        open_.push(octile<8>(exit.landing, aim_), {region, &exit});
+    for (const NavChunk::Gate& gate : chunk.gates) {
+      if (chunk.nodes[gate.from].region == region.index)
+        open_.push(octile<8>(gate.landing, aim_), {region, &gate});
     }
     return true;
   }
@@ -68,13 +75,17 @@ class RegionSearch {
     for (const auto& [from, to] : chunk.drops) {
       if (to == region.index) reach({&chunk, from}, middle_of(chunk));
     }
-    if (!std::ranges::all_of(graph_->sources_of(chunk.place),
-                             [&](NavChunk* source) { return admits(*source); }))
-      return false;
-    graph_->for_each_entry(chunk, [&](NavChunk& source, std::uint32_t exit, NavPoint to) {
-      const NavChunk::Node& from = source.nodes[source.exits[exit].from];
-      if (node_of(to).region == region.index) reach({&source, from.region}, from.point);
-    });
+    for (NavChunk* source : graph_->sources_of(chunk.place)) {
+      if (!admits(*source)) return false;
+      for (const NavChunk::Gate& gate : graph_->made(*source).gates) {
+        if (NavChunk::around(gate.landing) != chunk.place) continue;
+        const NavPoint to = graph_->follow(*source, gate.link);
+        if (to.chunk == nullptr || node_of(to).region != region.index) continue;
+        const NavChunk::Node& from = source->nodes[gate.from];
+        if (gate.link.leads_back) graph_->join(source->regions[from.region], region_of(to));
+        reach({source, from.region}, from.point);
+      }
+    }
     return true;
   }
 
@@ -128,8 +139,10 @@ bool is_reachable(NavGraph& graph, NavPoint from, NavPoint to, Budget* budget) {
   const std::uint32_t stamp = graph.new_stamp();
   RegionSearch forth(graph, budget, 0, stamp, from, to);
   RegionSearch back(graph, budget, 1, stamp, to, from);
-  // A step back makes the chunks all around, so it is taken less often.
   for (int turn = 1; !forth.has_met() && !back.has_met(); ++turn) {
+    // What earlier searches found must not change what a budget is charged.
+    if (budget == nullptr && graph.are_joined(region_of(from), region_of(to))) return true;
+    // A step back makes the chunks all around, so it is taken less often.
     if (!(turn % 32 == 0 ? back : forth).step()) return false;
   }
   return true;
@@ -172,7 +185,7 @@ std::optional<std::vector<Position>> find_route(NavGraph& graph, NavPoint from, 
   const std::uint32_t seen = graph.new_stamp();
   const std::uint32_t done = graph.new_stamp();
   std::vector<std::uint32_t> to_goal;
-  find_distances(*to.chunk, to.index, to_goal);
+  find_distances(*to.chunk, to.index, false, to_goal);
   budget.spend(count_of(to_goal) / 4);
   const auto exit_at = [](NavPoint exit) -> NavChunk::Exit& {
     return exit.chunk->exits[exit.index];
@@ -200,13 +213,14 @@ std::optional<std::vector<Position>> find_route(NavGraph& graph, NavPoint from, 
       open.push(cost + estimate(exit.landing), {place.chunk, number});
     }
   };
+  if (!budget.admits_around(graph, *from.chunk)) return std::nullopt;
   for (go_on(from, 0, {}); !open.empty();) {
     const auto [rank, next] = open.pop();
     if (rank >= best) break;
     NavChunk::Exit& exit = exit_at(next);
     if (std::exchange(exit.stamp, done) == done) continue;
     budget.spend(1);
-    if (!budget.admits(graph, graph.slot_beyond(*next.chunk, exit.link))) return std::nullopt;
+    if (!budget.admits_around(graph, graph.slot_beyond(*next.chunk, exit.link))) return std::nullopt;
     if (const NavPoint place = graph.follow(*next.chunk, exit.link); place.chunk != nullptr)
       go_on(place, exit.spent, next);
   }

@@ -93,7 +93,10 @@ class Line {
       passage = through({raised(flat(whole.low), -2 * sky), raised(flat(whole.high), 2 * sky)});
     } else {
       const Stretch stretch = stretch_in(solid.rim, flat(from_), flat(from_ + step_), seam);
-      passage = {stretch.in, stretch.out};
+      if (stretch.empty()) return {1, 0};
+      // The seam decides whether it is met, but not where.
+      const double exact = stretch_in(solid.rim, flat(from_), flat(from_ + step_), 0).in;
+      passage = {exact < stretch.out ? exact : stretch.in, stretch.out};
     }
     if (passage.in >= passage.out) return passage;
     const std::array shares{passage.in, passage.out};
