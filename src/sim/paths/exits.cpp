@@ -54,6 +54,7 @@ void choose_exits(NavGraph& graph, NavChunk& chunk) {
     left.pop_back();
     chunk.exits.push_back({best});
     if (best.link.way == Link::warp) continue;
+    const NavPoint beyond = chunk.exits.back().beyond = graph.follow(chunk, best.link);
     const auto is_near = [&](const Gate& other) {
       return other.link.way == best.link.way && stretch_of(other.landing) == stretch_of(best.landing) &&
              chunk.nodes[other.from].region == chunk.nodes[best.from].region;
@@ -65,7 +66,7 @@ void choose_exits(NavGraph& graph, NavChunk& chunk) {
     CellRange window = around(best.landing);
     for (const Gate& other : left) window = is_near(other) ? unite(window, around(other.landing)) : window;
     const std::vector<bool> here = flood({&chunk, best.from}, window);
-    const std::vector<bool> there = flood(graph.follow(chunk, best.link), window);
+    const std::vector<bool> there = flood(beyond, window);
     std::erase_if(left, [&](const Gate& other) {
       return is_near(other) && here[other.from] && there[graph.follow(chunk, other.link).index];
     });

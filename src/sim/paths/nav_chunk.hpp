@@ -95,10 +95,8 @@ struct NavChunk {
 
   /// A gate that stands for others near it too. Far ways go from exit to exit.
   struct Exit : Gate {
-    // The state of a search.
-    std::uint32_t stamp = 0;
-    std::int64_t spent = 0;
-    NavPoint parent{};  ///< Here the index is an exit's.
+    NavPoint beyond{};  ///< The node that it leads to, unless it is a warp.
+    NavPoint parent{};  ///< In a search, the exit before it.
   };
 
   struct Region {
@@ -119,25 +117,26 @@ struct NavChunk {
     return {links.data() + nodes[node].first_link, links.data() + end};
   }
 
-  std::array<std::uint32_t, side * side + 1> starts{};  ///< Of each square's nodes.
+  // These are made on demand, and depend on the chunks around it too.
+  std::vector<Exit> exits;
+  std::vector<std::uint32_t> to_exits;  ///< A row of distances for each node that was asked for.
+  std::vector<std::uint32_t> rows;      ///< By node, from 1.
+  std::vector<std::int64_t> spent;      ///< By exit, in the search that has the `stamp`.
+  std::uint32_t stamp = 0;
+  bool has_exits = false;
+
+  bool is_made = false;
+  bool is_paid_for = false;  ///< See `Budget`.
+  bool is_paid_around = false;
+  Cell place{};
   std::vector<Node> nodes;
   std::vector<Link> links;
   std::vector<Jump> jumps;
   std::vector<Gate> gates;
   std::vector<std::pair<std::uint32_t, std::uint32_t>> drops;  ///< From one region to another.
   std::vector<Region> regions;
-
-  // These are made on demand, and depend on the chunks around it too.
-  std::vector<Exit> exits;
-  std::vector<std::uint32_t> to_exits;  ///< A row of distances for each node that was asked for.
-  std::vector<std::uint32_t> rows;      ///< By node, from 1.
-
-  Cell place{};
-  bool is_made = false;
-  bool has_exits = false;
-  bool is_paid_for = false;  ///< See `Budget`.
-  bool is_paid_around = false;
   std::array<NavChunk*, 9> neighbours{};
+  std::array<std::uint32_t, side * side + 1> starts{};  ///< Of each square's nodes.
 };
 
 inline NavChunk::Node& node_of(NavPoint place) {

@@ -216,10 +216,23 @@ bool NavDrafts::is_obvious(const Draft& from, const Draft& to, std::size_t way) 
   });
 }
 
+// The top of each tree has a node, and it would take a sweep from each side to find it cut off.
+bool NavDrafts::is_too_high(const Draft& low, const Draft& high) const {
+  const Fixed step = kind_->body.step + same_height;
+  const Fixed reach = std::max(low.feet.z, world_->heights.at(high.feet)) + 0.25 + step;
+  return high.feet.z > reach && std::ranges::none_of(near_, [&](const auto& entry) {
+           const auto& [solid, box] = entry;
+           return !solid->is_fixed() || (box.high.z > reach - step && box.high.z <= reach);
+         });
+}
+
 // A way that cannot be gone back is a fall. It counts as a step only in sectors, whose levels need
 // it.
 int NavDrafts::try_step(const Draft& from, std::pair<int, int> there, int end) {
   const Body& body = kind_->body;
+  if (is_too_high(from, all[to_size(there.first)]) ||
+      (!from.is_indoors && is_too_high(all[to_size(there.second - 1)], from) && body.gait != Gait::flying))
+    return none;
   Fixed fall = 0;
   const std::optional<Position> reached =
       probe_.sweep(from.feet, flat(all[to_size(there.first)].feet), &fall);

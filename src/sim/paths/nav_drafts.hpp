@@ -71,6 +71,7 @@ class NavDrafts {
   void link(int from);
   void link_by(int from, std::size_t first_way, int end);
   bool is_obvious(const Draft& from, const Draft& to, std::size_t way);
+  [[nodiscard]] bool is_too_high(const Draft& low, const Draft& high) const;
   int try_step(const Draft& from, std::pair<int, int> there, int end);
   void link_upright(int low);
   void cut_no_corners(Draft& draft);

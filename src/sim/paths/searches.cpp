@@ -182,8 +182,7 @@ std::optional<Trip> cheapest_way(NavGraph& graph, NavPoint from, NavPoint to,
 
 std::optional<std::vector<Position>> find_route(NavGraph& graph, NavPoint from, NavPoint to,
                                                 const Estimate& estimate, Budget& budget) {
-  const std::uint32_t seen = graph.new_stamp();
-  const std::uint32_t done = graph.new_stamp();
+  const std::uint32_t stamp = graph.new_stamp();
   std::vector<std::uint32_t> to_goal;
   find_distances(*to.chunk, to.index, false, to_goal);
   budget.spend(count_of(to_goal) / 4);
@@ -192,7 +191,8 @@ std::optional<std::vector<Position>> find_route(NavGraph& graph, NavPoint from, 
   };
 
   OpenList<NavPoint> open;
-  std::int64_t best = INT64_MAX;
+  constexpr std::int64_t endless = INT64_MAX;
+  std::int64_t best = endless;
   NavPoint last;
   const auto go_on = [&](NavPoint place, std::int64_t spent, NavPoint parent) {
     if (place.chunk == to.chunk && to_goal[place.index] != NavChunk::unreached) {
@@ -201,30 +201,35 @@ std::optional<std::vector<Position>> find_route(NavGraph& graph, NavPoint from, 
       if (whole < best) std::tie(best, last) = std::pair(whole, parent);
     }
     const std::span<const std::uint32_t> distances = graph.to_exits(place);
+    NavChunk& chunk = *place.chunk;
+    if (std::exchange(chunk.stamp, stamp) != stamp) chunk.spent.assign(distances.size(), endless);
     for (std::uint32_t number = 0; number < distances.size(); ++number) {
-      if (distances[number] == NavChunk::unreached) continue;
-      NavChunk::Exit& exit = place.chunk->exits[number];
-      const std::int64_t cost =
-          spent + (std::int64_t{distances[number]} << NavChunk::table_shift) + exit.link.cost;
-      if (exit.stamp == done || (exit.stamp == seen && exit.spent <= cost)) continue;
-      exit.stamp = seen;
-      exit.spent = cost;
+      const std::int64_t cost = distances[number] == NavChunk::unreached
+                                    ? endless
+                                    : spent + (std::int64_t{distances[number]} << NavChunk::table_shift);
+      if (cost >= chunk.spent[number]) continue;
+      NavChunk::Exit& exit = chunk.exits[number];
+      chunk.spent[number] = cost;
       exit.parent = parent;
-      open.push(cost + estimate(exit.landing), {place.chunk, number});
+      open.push(cost + exit.link.cost + estimate(exit.landing), {&chunk, number});
     }
   };
   if (!budget.admits_around(graph, *from.chunk)) return std::nullopt;
   for (go_on(from, 0, {}); !open.empty();) {
     const auto [rank, next] = open.pop();
     if (rank >= best) break;
-    NavChunk::Exit& exit = exit_at(next);
-    if (std::exchange(exit.stamp, done) == done) continue;
+    // No cost is less than that of an exit that is done.
+    const std::int64_t spent = std::exchange(next.chunk->spent[next.index], -1);
+    if (spent < 0) continue;
     budget.spend(1);
-    if (!budget.admits_around(graph, graph.slot_beyond(*next.chunk, exit.link))) return std::nullopt;
-    if (const NavPoint place = graph.follow(*next.chunk, exit.link); place.chunk != nullptr)
-      go_on(place, exit.spent, next);
+    const NavChunk::Exit& exit = exit_at(next);
+    NavPoint place = exit.beyond;
+    if (!budget.admits_around(graph, place.chunk != nullptr ? *place.chunk : graph.slot_beyond(*next.chunk, exit.link)))
+      return std::nullopt;
+    if (place.chunk == nullptr) place = graph.follow(*next.chunk, exit.link);
+    if (place.chunk != nullptr) go_on(place, spent + exit.link.cost, next);
   }
-  if (best == INT64_MAX) return std::nullopt;
+  if (best == endless) return std::nullopt;
   std::vector<Position> route;
   for (NavPoint exit = last; exit.chunk != nullptr; exit = exit_at(exit).parent)
     route.push_back(position_of(graph.follow(*exit.chunk, exit_at(exit).link)));
