@@ -155,42 +155,89 @@ Race paths_rough(const Stage& /*stage*/, Renderer& /*renderer*/) {
           Errands::count};
 }
 
-/// A formation by the well is sent across the island in the first tick of a lap. Each lap has a new
-/// world, of which nothing is known yet. The peer is the ticks of `movers`.
-Race far_orders(const Stage& /*stage*/, Renderer& /*renderer*/) {
-  constexpr int laps = 3;
-  constexpr int ticks = 120;
-  constexpr int units = 200;
-  struct Army : Island {
-    using Island::Island;
-    std::vector<ThingId> movers;
-    std::vector<Position> starts;
-  };
-  const auto armies = std::make_shared<std::deque<Army>>();
-  for (World& world : large_islands(laps + 1)) {
-    Army& army = armies->emplace_back(std::move(world));
-    const Position well = army.well();
-    for (int i = 0; i < units; ++i) {
+struct Army : Island {
+  static constexpr int units = 200;
+
+  explicit Army(World given) : Island(std::move(given)) {
+    // None is put on a roof, or behind a fence.
+    const Position middle = well();
+    for (int i = 0; i < 10 * units && count_of(movers) < units; ++i) {
       const int row = i / 15;
-      army.movers.push_back(army.add_mover(well + Offset{2 + 0.7 * (i % 15), 2 + 0.7 * row}, 3));
-      army.starts.push_back(army.world.find(army.movers.back())->position);
+      const ThingId mover = add_mover(middle + Offset{2 + 0.7 * (i % 15), 2 - 0.7 * row}, 3);
+      const Position start = world.find(mover)->position;
+      if (simulation.walk_to(mover, middle, 3)) {
+        simulation.steer(mover, {});
+        movers.push_back(mover);
+        starts.push_back(start);
+      } else {
+        world.remove(mover);
+      }
+    }
+    if (count_of(movers) < units) throw Error("there is no room for an army by the well");
+  }
+
+  /// One for each, side by side at the other end of the island.
+  std::vector<Position> find_goals() {
+    std::vector<Position> goals;
+    for_each_cell({{250, 100}, {280, 200}}, [&](Cell cell) {
+      if (count_of(goals) < units && simulation.walk_to(movers[goals.size()], world.centre(cell)))
+        goals.push_back(world.centre(cell));
+    });
+    if (count_of(goals) < units) throw Error("the army is cut off from its goals");
+    return goals;
+  }
+
+  void order(const std::vector<Position>& goals) {
+    for (std::size_t i = 0; i < units; ++i) {
+      if (!simulation.walk_to(movers[i], goals[i])) throw Error("an order was refused");
     }
   }
+
+  void rehearse(const std::vector<Position>& goals) {
+    order(goals);
+    for (int tick = 0; tick < 240; ++tick) simulation.tick();
+    for (std::size_t i = 0; i < units; ++i) {
+      simulation.steer(movers[i], {});
+      world.move(movers[i], starts[i]);
+    }
+    simulation.tick();
+  }
+
+  [[nodiscard]] bool has_started() const {
+    int started = 0;
+    for (std::size_t i = 0; i < units; ++i)
+      started += apart(world.find(movers[i])->position, starts[i]) > 0.1 ? 1 : 0;
+    return started >= units * 9 / 10;
+  }
+
+  std::vector<ThingId> movers;
+  std::vector<Position> starts;
+};
+
+/// A formation by the well is sent across the island in the first tick of a lap. Each lap has a new
+/// world. Either nothing is known of it yet, or the same orders were given once before. The peer is
+/// the ticks of `movers`.
+template <bool IsKnown>
+Race far_orders(const Stage& /*stage*/, Renderer& /*renderer*/) {
+  constexpr int laps = 3;
+  constexpr int ticks = IsKnown ? 60 : 240;
+  const auto armies = std::make_shared<std::deque<Army>>();
+  for (World& world : large_islands(laps + 1)) armies->emplace_back(std::move(world));
+  // What is asked of the first is not known to the others.
+  const std::vector<Position> goals = armies->front().find_goals();
+  for (Army& army : *armies) {
+    if (IsKnown) army.rehearse(goals);
+  }
   const auto lap = std::make_shared<int>(-1);
-  const auto run = [armies, lap](int step) {
+  const auto run = [armies, goals, lap](int step) {
     Army& army = armies->at(to_size(step == 0 ? ++*lap : *lap));
-    for (int i = 0; step == 0 && i < units; ++i)
-      army.simulation.walk_to(army.movers[to_size(i)],
-                              army.world.centre({250 + i % 15, 100 + i / 15}), 2);
+    if (step == 0) army.order(goals);
     army.simulation.tick();
     return ConstSurfaceView();
   };
   const auto check = [armies](int step, const ConstSurfaceView& /*frame*/) {
-    const Army& army = armies->front();
-    int started = 0;
-    for (std::size_t i = 0; i < units; ++i)
-      started += apart(army.world.find(army.movers[i])->position, army.starts[i]) > 0.25 ? 1 : 0;
-    if (step == ticks - 1 && started < units * 9 / 10) throw Error("the army has not started");
+    if (step == ticks - 1 && !armies->front().has_started())
+      throw Error("the army has not started");
   };
   const auto throng = std::make_shared<Throng>(10000, false);
   for (int tick = 0; tick < 300; ++tick) throng->tick();
@@ -207,7 +254,9 @@ Race far_orders(const Stage& /*stage*/, Renderer& /*renderer*/) {
 }  // namespace
 
 std::vector<Case> order_cases() {
-  return {{"paths-rough", paths_rough}, {"far-orders", far_orders}};
+  return {{"paths-rough", paths_rough},
+          {"far-orders", far_orders<true>},
+          {"far-orders-new", far_orders<false>}};
 }
 
 }  // namespace rhomb::bench

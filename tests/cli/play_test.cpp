@@ -7,6 +7,7 @@
 #include <xxhash.h>
 
 #include "core/files.hpp"
+#include "core/numbers.hpp"
 #include "rhomb/saves.hpp"
 #include "rhomb/tiled_world.hpp"
 #include "support/files.hpp"
@@ -31,7 +32,7 @@ class Stored : public testing::Test {
 
   /// A replay or a save that is changed, with its checksum made right.
   template <typename Change>
-  [[nodiscard]] fs::path forged(const Change& change, const char* name = "walk-1.replay") const {
+  [[nodiscard]] fs::path forged(const Change& change, const char* name = "walk-3.replay") const {
     json whole = json::parse(read_file(folder / name));
     change(whole["content"]);
     const std::string text = whole["content"].dump();
@@ -39,14 +40,25 @@ class Stored : public testing::Test {
     return folder.write("forged" + fs::path(name).extension().string(), whole.dump());
   }
 
+  /// Of the hero, at the end of a play.
+  [[nodiscard]] json feet_after(Words flags) const {
+    flags.insert(flags.end(), {"--save", folder / "out"});
+    EXPECT_EQ(play(flags).status, 0);
+    return feet_in(folder / "out");
+  }
+
+  static json feet_in(const fs::path& file) {
+    return json::parse(read_file(file))["content"]["worlds"][0]["cameras"][0]["motion"]["feet"];
+  }
+
   Folder folder;
   fs::path map = folder / "keep.tmx";
-  fs::path replay = folder / "walk-1.replay";
+  fs::path replay = folder / "walk-3.replay";
   fs::path save = folder / "walk-1.save";
 };
 
 TEST_F(Stored, ReplayReachesItsHashOnEveryTargetAndThreadCount) {
-  const std::string hash = read_file(folder / "walk-1.hash");
+  const std::string hash = read_file(folder / "walk-3.hash");
   int threads = 0;
   for (const Simd simd : available_simd()) {
     const Outcome outcome = play({"--replay", replay, "--simd", std::string(name_of(simd)),
@@ -55,19 +67,29 @@ TEST_F(Stored, ReplayReachesItsHashOnEveryTargetAndThreadCount) {
   }
 }
 
-TEST_F(Stored, SaveGoesOnAsTheReplayThatLedToIt) {
-  const auto ticks = json::parse(read_file(save))["content"]["ticks"].get<int>();
-  const Outcome unbroken = play({"--replay", replay, "--frames", std::to_string(ticks + 300)});
-  EXPECT_EQ(play({"--load", save, "--frames", "300"}).out, unbroken.out);
-  EXPECT_EQ(play({"--load", save, "--frames", "100", "--save", folder / "again"}).err, "");
-  EXPECT_EQ(play({"--load", folder / "again", "--frames", "200"}).out, unbroken.out);
-  EXPECT_EQ(unbroken.out.size(), 17);
+TEST_F(Stored, EachSaveGoesOnWithItsOrder) {
+  const auto feet_from = [&](const char* name) {
+    return feet_after({"--load", folder / name, "--frames", "300"});
+  };
+  const json first = json::parse(read_file(save))["content"];
+  EXPECT_EQ(feet_from("walk-1.save"), first["movers"][0]["way"][0]);
+  EXPECT_EQ(feet_from("walk-2.save"), feet_in(folder / "walk-2.save"));
+  EXPECT_NE(feet_from("walk-3.save"), feet_in(folder / "walk-3.save"));
+  for (const char* name : {"walk-1.save", "walk-2.save", "walk-3.save"}) {
+    const Outcome unbroken = play({"--load", folder / name, "--frames", "300"});
+    EXPECT_EQ(play({"--load", folder / name, "--frames", "40", "--save", folder / "again"}).err,
+              "");
+    EXPECT_EQ(play({"--load", folder / "again", "--frames", "260"}).out, unbroken.out) << name;
+    EXPECT_EQ(unbroken.out.size(), 17);
+  }
 }
 
-TEST_F(Stored, ReplayAndSaveOfVersion2ReachTheirHashes) {
-  const std::string hashes = play({"--replay", folder / "walk-2.replay"}).out +
-                             play({"--load", folder / "walk-2.save", "--frames", "60"}).out;
-  EXPECT_EQ(hashes, read_file(folder / "walk-2.hash"));
+TEST_F(Stored, EachReplayEndsWhereItsSaveWasMade) {
+  EXPECT_EQ(feet_after({"--replay", folder / "walk-1.replay"}),
+            json::parse(read_file(save))["content"]["things"][6]["thing"]["position"]);
+  for (const std::string name : {"walk-2", "walk-3"})
+    EXPECT_EQ(feet_after({"--replay", folder / (name + ".replay")}),
+              feet_in(folder / (name + ".save")));
 }
 
 TEST_F(Stored, TheLibrarysSaveAndReplayOfVersion2Open) {
@@ -80,7 +102,8 @@ TEST_F(Stored, TheLibrarysSaveAndReplayOfVersion2Open) {
   EXPECT_EQ(world.find(world.find_thing("walker"))->tint, (Color{0, 128, 255}));
   const Replay stored(folder / "library-2.replay", simulation);
   EXPECT_EQ(stored.inputs(20).number("speed"), 2);
-  stored.check(29, simulation);
+  EXPECT_THAT([&] { stored.check(29, simulation); },
+              testing::ThrowsMessage<Error>(HasSubstr("older rules")));
 }
 
 TEST_F(Stored, SaveKeepsWhatTheFogHasLiftedFrom) {
@@ -92,26 +115,28 @@ TEST_F(Stored, SaveKeepsWhatTheFogHasLiftedFrom) {
         read_file(folder / "out"))["content"]["worlds"][0]["cameras"][0]["now"]["known"];
   };
   const json at_first = fog_after({});
-  const json at_last = fog_after({"--replay", replay});
+  const json at_last = fog_after({"--replay", folder / "walk-1.replay"});
   EXPECT_NE(at_last, at_first);
   EXPECT_EQ(fog_after({"--load", folder / "out"}), at_last);
 }
 
 TEST_F(Stored, ReplayNamesTheFirstTickThatDiverges) {
-  int tick = 0;
+  const int ticks = json::parse(read_file(folder / "walk-3.save"))["content"]["time"];
   const Outcome outcome = play({"--replay", forged([&](json& content) {
-                                  tick = content["inputs"][0]["tick"];
-                                  content["inputs"][0]["values"][0]["float"] = 2.5;
+                                  auto& hashes = content["hashes"].get_ref<std::string&>();
+                                  char& digit = hashes[hashes.size() / to_size(ticks) * 100];
+                                  digit = digit == '0' ? '1' : '0';
                                 })});
   EXPECT_EQ(outcome.status, 1);
-  EXPECT_THAT(outcome.err,
-              HasSubstr(fmt::format("forged.replay: tick {}: the play diverges", tick)));
+  EXPECT_THAT(outcome.err, HasSubstr("forged.replay: tick 100: the play diverges"));
 }
 
 TEST_F(Stored, ReplayOfOlderRulesOpensAndSaysSo) {
-  const Outcome older = play({"--replay", forged([](json& content) { content["rules"] = 0; })});
-  EXPECT_EQ(older.status, 0);
-  EXPECT_THAT(older.err, HasSubstr("older rules"));
+  for (const char* name : {"walk-1.replay", "walk-2.replay"}) {
+    const Outcome older = play({"--replay", folder / name});
+    EXPECT_EQ(older.status, 0);
+    EXPECT_THAT(older.err, HasSubstr("older rules"));
+  }
   EXPECT_THAT(play({"--replay", forged([](json& content) { content["rules"] = 999; })}).err,
               HasSubstr("newer"));
 }

@@ -132,7 +132,8 @@ TEST_F(Lua, AReplayHasTheSeedTheSizeAndTheSavesThatPlayFound) {
 
 TEST(StoredGame, ItsSaveAndItsReplayOfVersion1StillOpen) {
   const std::string game = RHOMB_STORED "/game";
-  const std::string expected = read_file(RHOMB_STORED "/game-1.txt");
+  // Under rules 2 a walker goes a hair's breadth less far.
+  const std::string expected = replaced(read_file(RHOMB_STORED "/game-1.txt"), "1.1805", "1.18042");
   EXPECT_EQ(
       run_rhomb({"play", game, "--headless", "--replay", game + "-1.replay", "--frames", "200"})
           .out,
@@ -150,7 +151,17 @@ TEST(StoredGame, ItsSlotItsSettingsAndItsReplayOfVersion2StillOpen) {
   for (const auto& [flag, file] :
        {std::pair("--replay", game + ".replay"), {"--saves", saves.path()}}) {
     const Outcome outcome = run_rhomb({"play", game, "--headless", flag, file, "--frames", "200"});
-    EXPECT_EQ(outcome.out + outcome.err, expected) << flag;
+    EXPECT_EQ(outcome.out, expected) << flag;
+    EXPECT_EQ(outcome.err.find("older rules") != std::string::npos, file == game + ".replay");
+  }
+}
+
+TEST(StoredGame, ItsSaveAndItsReplayOfRules2StillOpen) {
+  const std::string game = RHOMB_STORED "/game-3";
+  for (const auto& [flag, suffix] : {std::pair("--replay", ".replay"), {"--load", ".save"}}) {
+    const Outcome outcome =
+        run_rhomb({"play", game, "--headless", flag, game + suffix, "--frames", "730"});
+    EXPECT_EQ(outcome.out + outcome.err, read_file(game + ".txt")) << flag;
   }
 }
 

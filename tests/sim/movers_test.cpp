@@ -225,8 +225,9 @@ TEST(Movers, OneWhoIsBuiltOnGetsOutAndArrives) {
     const ThingId mover = yard.add_mover({4.5, 4.5});
     if (is_under_way) yard.simulation.walk_to(mover, {12.5, 4.5});
     yard.run(2);
-    yard.world.add({.type = yard.world.add_type({.size = Offset{3, 3, 1}, .blocks = Blocks::everything}),
-                    .position = {4.5, 4.5}});
+    yard.world.add(
+        {.type = yard.world.add_type({.size = Offset{3, 3, 1}, .blocks = Blocks::everything}),
+         .position = {4.5, 4.5}});
     if (!is_under_way) yard.simulation.walk_to(mover, {12.5, 4.5});
     yard.run(400);
     EXPECT_LT(distance_between(yard.place_of(mover), {12.5, 4.5}), 0.1) << is_under_way;

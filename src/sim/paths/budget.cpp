@@ -5,6 +5,8 @@
 namespace rhomb::sim {
 
 bool Budget::pay_for(NavGraph& graph, NavChunk& chunk) {
+  // It costs more, but some steps are to be left for orders on ground that is known.
+  constexpr std::int64_t steps_for_node = 8;
   const Body& body = graph.kind().body;
   auto kind = static_cast<std::uint64_t>(body.gait);
   for (const Fixed size : {body.radius, body.height, body.step})
@@ -14,7 +16,9 @@ bool Budget::pay_for(NavGraph& graph, NavChunk& chunk) {
   if (!surveyed_->contains(key)) {
     was_short_ = nodes_ <= 0;
     if (was_short_) return false;
-    nodes_ -= count_of(graph.made(chunk).nodes) + 32;
+    const int nodes = count_of(graph.made(chunk).nodes) + 32;
+    nodes_ -= nodes;
+    steps_ -= steps_for_node * nodes;
     surveyed_->insert(key);
   }
   return chunk.is_paid_for = true;
@@ -22,8 +26,8 @@ bool Budget::pay_for(NavGraph& graph, NavChunk& chunk) {
 
 bool Budget::pay_around(NavGraph& graph, NavChunk& chunk) {
   const auto is_admitted = [&](NavChunk* own) { return admits(graph, *own); };
-  return chunk.is_paid_around =
-             is_admitted(&chunk) && std::ranges::all_of(graph.neighbours_of(chunk.place), is_admitted);
+  return chunk.is_paid_around = is_admitted(&chunk) &&
+                                std::ranges::all_of(graph.neighbours_of(chunk.place), is_admitted);
 }
 
 }  // namespace rhomb::sim

@@ -36,7 +36,7 @@ class Budget {
 
   Surveyed* surveyed_;
   std::int64_t steps_;
-  std::int64_t nodes_ = 4096;
+  std::int64_t nodes_ = 1280;
   bool was_short_ = false;
 };
 

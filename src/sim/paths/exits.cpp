@@ -56,7 +56,8 @@ void choose_exits(NavGraph& graph, NavChunk& chunk) {
     if (best.link.way == Link::warp) continue;
     const NavPoint beyond = chunk.exits.back().beyond = graph.follow(chunk, best.link);
     const auto is_near = [&](const Gate& other) {
-      return other.link.way == best.link.way && stretch_of(other.landing) == stretch_of(best.landing) &&
+      return other.link.way == best.link.way &&
+             stretch_of(other.landing) == stretch_of(best.landing) &&
              chunk.nodes[other.from].region == chunk.nodes[best.from].region;
     };
     if (std::ranges::none_of(left, is_near)) continue;
@@ -64,7 +65,8 @@ void choose_exits(NavGraph& graph, NavChunk& chunk) {
       return CellRange{stepped(point, {-1, -1}, leeway), stepped(point, {1, 1}, leeway + 1)};
     };
     CellRange window = around(best.landing);
-    for (const Gate& other : left) window = is_near(other) ? unite(window, around(other.landing)) : window;
+    for (const Gate& other : left)
+      window = is_near(other) ? unite(window, around(other.landing)) : window;
     const std::vector<bool> here = flood({&chunk, best.from}, window);
     const std::vector<bool> there = flood(beyond, window);
     std::erase_if(left, [&](const Gate& other) {

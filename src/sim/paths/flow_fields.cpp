@@ -119,8 +119,9 @@ void FarField::offer(NavChunk& chunk, std::uint32_t exit, std::int64_t cost) {
 
 // With no exit, from the goal.
 bool FarField::spread_from(NavChunk& chunk, std::optional<std::uint32_t> exit, Budget& budget) {
-  if (!std::ranges::all_of(graph_->sources_of(chunk.place),
-                           [&](NavChunk* source) { return budget.admits_around(*graph_, *source); }))
+  if (!std::ranges::all_of(graph_->sources_of(chunk.place), [&](NavChunk* source) {
+        return budget.admits_around(*graph_, *source);
+      }))
     return false;
   const std::int64_t cost = exit ? entries_[chunk.place][*exit].cost : 0;
   graph_->for_each_entry(chunk, [&](NavChunk& source, std::uint32_t number, NavPoint to) {

@@ -138,7 +138,8 @@ class Packer {
       return half_of(last_to) == half_of(to) && are_joined(last_from, from) &&
              are_joined(last_to, to);
     });
-    (found != passageways_.end() ? *found : passageways_.emplace_back()).steps.emplace_back(from, to);
+    (found != passageways_.end() ? *found : passageways_.emplace_back())
+        .steps.emplace_back(from, to);
   }
 
   void find_regions() {

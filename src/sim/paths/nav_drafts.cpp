@@ -231,7 +231,8 @@ bool NavDrafts::is_too_high(const Draft& low, const Draft& high) const {
 int NavDrafts::try_step(const Draft& from, std::pair<int, int> there, int end) {
   const Body& body = kind_->body;
   if (is_too_high(from, all[to_size(there.first)]) ||
-      (!from.is_indoors && is_too_high(all[to_size(there.second - 1)], from) && body.gait != Gait::flying))
+      (!from.is_indoors && is_too_high(all[to_size(there.second - 1)], from) &&
+       body.gait != Gait::flying))
     return none;
   Fixed fall = 0;
   const std::optional<Position> reached =

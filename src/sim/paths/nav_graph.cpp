@@ -61,7 +61,8 @@ void NavGraph::review(int room) {
 
 void NavGraph::catch_up() {
   const WorldState& world = space_->world();
-  const bool is_full = node_count_ > most_nodes / 4 || std::max(stamp_, first_group_) > UINT32_MAX / 2;
+  const bool is_full =
+      node_count_ > most_nodes / 4 || std::max(stamp_, first_group_) > UINT32_MAX / 2;
   if (revision_ == world.collisions.revision() && !is_full) return;
   prospects_->catch_up();
   using Cause = world::CollisionChange::Cause;
@@ -116,7 +117,8 @@ void NavGraph::add_row(NavPoint from) {
   std::vector<std::uint32_t> distances;
   find_distances(chunk, from.index, true, distances);
   chunk.rows[from.index] =
-      1 + static_cast<std::uint32_t>(chunk.to_exits.size() / std::max<std::size_t>(chunk.exits.size(), 1));
+      1 + static_cast<std::uint32_t>(chunk.to_exits.size() /
+                                     std::max<std::size_t>(chunk.exits.size(), 1));
   for (const NavChunk::Exit& exit : chunk.exits) chunk.to_exits.push_back(distances[exit.from]);
 }
 

@@ -204,9 +204,10 @@ std::optional<std::vector<Position>> find_route(NavGraph& graph, NavPoint from, 
     NavChunk& chunk = *place.chunk;
     if (std::exchange(chunk.stamp, stamp) != stamp) chunk.spent.assign(distances.size(), endless);
     for (std::uint32_t number = 0; number < distances.size(); ++number) {
-      const std::int64_t cost = distances[number] == NavChunk::unreached
-                                    ? endless
-                                    : spent + (std::int64_t{distances[number]} << NavChunk::table_shift);
+      const std::int64_t cost =
+          distances[number] == NavChunk::unreached
+              ? endless
+              : spent + (std::int64_t{distances[number]} << NavChunk::table_shift);
       if (cost >= chunk.spent[number]) continue;
       NavChunk::Exit& exit = chunk.exits[number];
       chunk.spent[number] = cost;
@@ -224,7 +225,9 @@ std::optional<std::vector<Position>> find_route(NavGraph& graph, NavPoint from, 
     budget.spend(1);
     const NavChunk::Exit& exit = exit_at(next);
     NavPoint place = exit.beyond;
-    if (!budget.admits_around(graph, place.chunk != nullptr ? *place.chunk : graph.slot_beyond(*next.chunk, exit.link)))
+    if (!budget.admits_around(graph, place.chunk != nullptr
+                                         ? *place.chunk
+                                         : graph.slot_beyond(*next.chunk, exit.link)))
       return std::nullopt;
     if (place.chunk == nullptr) place = graph.follow(*next.chunk, exit.link);
     if (place.chunk != nullptr) go_on(place, spent + exit.link.cost, next);
