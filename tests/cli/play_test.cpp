@@ -115,7 +115,7 @@ TEST_F(Stored, SaveKeepsWhatTheFogHasLiftedFrom) {
         read_file(folder / "out"))["content"]["worlds"][0]["cameras"][0]["now"]["known"];
   };
   const json at_first = fog_after({});
-  const json at_last = fog_after({"--replay", folder / "walk-1.replay"});
+  const json at_last = fog_after({"--replay", replay});
   EXPECT_NE(at_last, at_first);
   EXPECT_EQ(fog_after({"--load", folder / "out"}), at_last);
 }

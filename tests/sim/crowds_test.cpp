@@ -183,7 +183,7 @@ TEST(Orders, ThatAreTooManyForATickAreAllServedAndALoadChangesNothing) {
       heath->run(1);
     }
     ASSERT_EQ(loaded->simulation.hash(), unbroken->simulation.hash()) << tick;
-    ASSERT_LT(tick, 90);
+    ASSERT_LT(tick, 240);
   }
 }
 

@@ -138,8 +138,10 @@ bool FarField::catch_up() {
   const bool is_known = graph_->undone().replay(revision_, [&](Cell place) {
     if (std::ranges::count(places, place) == 0) places.push_back(place);
   });
+  // The goal's chunk may have new exits, but not new nodes.
+  const NavChunk& goal = graph_->slot_at(goal_chunk_);
+  if (!is_known || !goal.is_made || goal.made_at > revision_) return false;
   revision_ = graph_->undone().revision();
-  if (!is_known || std::ranges::count(places, goal_chunk_) > 0) return false;
   // A new warp may lead from anywhere.
   std::vector<Position> ends;
   for (const NavGraph::Shortcut& shortcut : graph_->shortcuts())

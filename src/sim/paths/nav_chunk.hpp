@@ -129,6 +129,7 @@ struct NavChunk {
   bool is_paid_for = false;  ///< See `Budget`.
   bool is_paid_around = false;
   Cell place{};
+  std::uint64_t made_at = 0;  ///< The revision of `NavGraph::undone`.
   std::vector<Node> nodes;
   std::vector<Link> links;
   std::vector<Jump> jumps;

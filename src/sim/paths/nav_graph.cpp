@@ -100,6 +100,7 @@ void NavGraph::make(NavChunk& chunk) {
   if (node_count_ > most_nodes)
     throw Error("the search for a path is past the limit of 2^24 places");
   build(chunk, *space_, kind_, outlook_);
+  chunk.made_at = undone_.revision();
   node_count_ += chunk.nodes.size() + 1;
 }
 

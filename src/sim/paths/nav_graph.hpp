@@ -32,7 +32,7 @@ class NavGraph {
   [[nodiscard]] const Outlook& outlook() const { return outlook_; }
   [[nodiscard]] Space& space() const { return *space_; }
   [[nodiscard]] const std::vector<Shortcut>& shortcuts() const { return shortcuts_; }
-  /// The chunks that edits have undone.
+  /// The chunks that edits have undone, or whose exits they have.
   [[nodiscard]] const world::JournalOf<Cell>& undone() const { return undone_; }
   /// Greater than any before.
   std::uint32_t new_stamp() { return ++stamp_; }
