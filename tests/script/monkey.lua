@@ -72,7 +72,8 @@ local on_world = {
   function(w) w:burst("smoke", spot(), 5) end,
   function(w)
     local x, y = cell()
-    keep(state.sectors, w:add_sectors({ { id = "hut", outline = { { x, y }, { x + 2, y }, { x, y + 3 } },
+    local outline = { { x, y }, { x + 2, y }, { x, y + 3 } }
+    keep(state.sectors, w:add_sectors({ { id = "hut", outline = outline,
       floor_rise = random(0, 1), toward = random(360), flicker = any { "none", "glow" },
       floor_texture = any(state.pictures) } })[1])
   end,
@@ -113,7 +114,9 @@ local on_thing = {
   function(t)
     t.switch = { target = "hut", effect = any { "toggle", "floor" }, by = 0.5, trigger = "touch" }
   end,
-  function(t) t.gives_key, t.needs_key, t.keys = any { "", "red" }, any { "", "red" }, { "blue" } end,
+  function(t)
+    t.gives_key, t.needs_key, t.keys = any { "", "red" }, any { "", "red" }, { "blue" }
+  end,
   function(t) t:operate() end,
   function(t) t.data[any { "hp", "friend" }] = flip() and random(9) or any(state.things) end,
   function(t) if t ~= hero then t:remove() end end,

@@ -205,7 +205,7 @@ TEST(FlowFields, OneThatWasMendedLeadsAsANewOneDoes) {
     const auto route_by = [&](sim::FarField& field) {
       for (;;) {
         sim::Budget budget(state.play.surveyed, 0);
-        const auto route = field.route_from(start, budget);
+        auto route = field.route_from(start, budget);
         if (!budget.was_short()) return route;
       }
     };

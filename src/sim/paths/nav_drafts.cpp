@@ -190,11 +190,10 @@ std::pair<int, int> NavDrafts::beyond(const Draft& from, std::size_t way) const 
   if (!is_neighbour) return {};
   auto [first, end] = in(square);
   if (!there.is_fine) return {first, end};
-  const auto found = std::ranges::equal_range(
-      all.begin() + first, all.begin() + end, std::pair(point.y, point.x), {},
-      [](const Draft& own) { return std::pair(own.point.y, own.point.x); });
-  return {static_cast<int>(found.begin() - all.begin()),
-          static_cast<int>(found.end() - all.begin())};
+  while (first < end && all[to_size(first)].point != point) ++first;
+  int last = first;
+  while (last < end && all[to_size(last)].point == point) ++last;
+  return {first, last};
 }
 
 // Most steps need no sweep: both ends are on one level or on the ground, and nothing is between.

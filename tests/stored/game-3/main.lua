@@ -22,7 +22,8 @@ rhomb.after(0.25, function()
   world:spawn { id = "gate", at = { 6, 4 }, size = { 1, 1, 2 }, door = { speed = 1, wait = 0 } }
   world:spawn { id = "key", at = { 2.5, 1.5 }, size = { 0.5, 0.5, 1 }, gives_key = "red" }
   local plate = { target = "gate", trigger = "touch" }
-  world:spawn { id = "plate", at = { 4, 1.5 }, size = { 1, 1, 1 }, switch = plate, needs_key = "red" }
+  local size = { 1, 1, 1 }
+  world:spawn { id = "plate", at = { 4, 1.5 }, size = size, switch = plate, needs_key = "red" }
   state.hut:operate { effect = "ceiling", by = 2, speed = 1 }
   hero:walk_to { 6.5, 1.5 }
   for _, walker in ipairs(crowd) do
