@@ -1,6 +1,7 @@
 pkg_check_modules(pixman REQUIRED QUIET IMPORTED_TARGET pixman-1)
 pkg_check_modules(libtcod REQUIRED QUIET IMPORTED_TARGET libtcod)
 find_package(blend2d QUIET)
+pkg_check_modules(osmesa QUIET IMPORTED_TARGET osmesa)
 set(RHOMB_FLARE
     /usr/share/games/flare
     CACHE PATH "The game Flare, whose characters the benchmark draws where it is present")
@@ -25,6 +26,12 @@ if(blend2d_FOUND)
   target_sources(versus PRIVATE peers/blend2d.cpp)
   target_compile_definitions(versus PRIVATE RHOMB_WITH_BLEND2D)
   target_link_libraries(versus PRIVATE blend2d::blend2d)
+endif()
+
+if(osmesa_FOUND)
+  target_sources(versus PRIVATE peers/llvmpipe.cpp)
+  target_compile_definitions(versus PRIVATE RHOMB_WITH_LLVMPIPE)
+  target_link_libraries(versus PRIVATE PkgConfig::osmesa)
 endif()
 
 add_subdirectory(tests)

@@ -41,6 +41,8 @@ rhomb_module(
 
 rhomb_module(looks USES core pixel world)
 
+rhomb_module(geometry USES core pixel world looks)
+
 rhomb_module(
   light
   HEADERS fog
@@ -54,7 +56,7 @@ rhomb_module(
 rhomb_module(
   first_person
   HEADERS first_person_view
-  USES core pixel world looks light)
+  USES core pixel world looks geometry light)
 
 rhomb_module(
   formats
@@ -102,8 +104,8 @@ rhomb_module(
 
 # What a program links when Rhomb is a part of its build. Being static libraries, the modules bring
 # in only what is used.
-set(public core pixel world sim looks light iso first_person formats generator editor_view audio
-           platform game)
+set(public core pixel world sim looks geometry light iso first_person formats generator
+           editor_view audio platform game)
 list(TRANSFORM public PREPEND rhomb_)
 add_library(rhomb_library INTERFACE)
 add_library(rhomb::rhomb ALIAS rhomb_library)

@@ -22,12 +22,15 @@ struct Weapon {
 struct Eye {
   Position feet{};
   double angle = 0;                       ///< In degrees from +x toward +y.
-  double pitch = 0;                       ///< In degrees upward, within 60. Walls stay upright.
+  double pitch = 0;                       ///< In degrees upward, within 60.
   std::optional<double> field_of_view{};  ///< In degrees across the frame. Default: the world's.
   std::int64_t milliseconds = 0;
   bool sees_things = true;  ///< Without them, large tiles and doors still show.
   Weapon weapon{};
   ThingId thing{};  ///< Whose eye it is. That is not drawn.
+  /// Whether a pitch only slides the picture, so that walls stay upright. Default: in a level of
+  /// sectors alone, where that is quicker.
+  std::optional<bool> shears{};
 };
 
 /// How floors and ceilings are filled in the one-bit look.
@@ -35,8 +38,6 @@ enum class Fill : std::uint8_t { rows, dots, none };
 
 /// A world seen from inside. The view keeps its world alive and shows each edit of it. Any number
 /// of threads may use it at once. An eye that cannot be throws `Error`.
-///
-/// An eye in a sector sees the sectors and all that stands. Any other sees the grid.
 class FirstPersonView {
  public:
   explicit FirstPersonView(const World& world);

@@ -27,6 +27,11 @@ struct WorldOptions {
   Color sky_color{84, 146, 222};      ///< Overhead, in first person. It pales toward the horizon.
   Properties properties{};
   Color ambient = Color::white();  ///< The light that is everywhere. White is full day.
+  /// In first person, open country starts to fade into the sky so many cells away, and is gone at
+  /// `fog_end`, which is from 1 to 256.
+  double fog_start = 28;
+  double fog_end = 80;
+  bool bilinear = false;  ///< In first person, texels are blended and do not show as squares.
 };
 
 /// A grid of cells with planes of tiles and heights, sectors, and the things on both.

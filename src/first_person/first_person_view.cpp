@@ -86,12 +86,9 @@ std::optional<Hit> FirstPersonView::pick(Size frame, const Eye& eye, Point pixel
 
 std::optional<Vec2> FirstPersonView::project(Size frame, const Eye& eye, Position position) const {
   const first_person::Projection projection(*state_->world, frame, eye);
-  const Offset away = position - projection.eye;
-  const Vec2 seen =
-      projection.turned({static_cast<double>(away.x.raw()), static_cast<double>(away.y.raw())});
-  if (seen.y < 1.0 / 64) return std::nullopt;
-  return Vec2{projection.centre.x + projection.focal.x * seen.x / seen.y,
-              projection.row_of(away.z.to_double(), 1 / seen.y)};
+  const Vec3 seen = projection.clip(to_vec3(position - projection.eye));
+  if (seen.z < 1.0 / 64) return std::nullopt;
+  return Vec2{seen.x / seen.z, seen.y / seen.z};
 }
 
 }  // namespace rhomb

@@ -4,9 +4,8 @@
 #include <cmath>
 
 #include "core/trigonometry.hpp"
-#include "first_person/grid/ground_march.hpp"
+#include "first_person/batches.hpp"
 #include "first_person/lighting.hpp"
-#include "first_person/props.hpp"
 #include "first_person/sectors/wall_columns.hpp"
 
 namespace rhomb::first_person {
@@ -23,29 +22,48 @@ std::int64_t line_of(const world::Sectors& sectors, const WallPiece& piece) {
   return 1024 * std::int64_t{round_to_int(offset * 64)} + round_to_int(degrees_of(run));
 }
 
+bool meet(const Rect& a, const Rect& b) {
+  return a.y < b.bottom() && b.y < a.bottom() && a.x < b.right() && b.x < a.right();
+}
+
+/// More than any of its pixels has.
+float nearness_of(const Batch& batch) {
+  return 1.001F / batch.distance;
+}
+
 }  // namespace
 
-bool FrameDrawer::is_in_the_open(const Prop& prop) const {
-  const double inverse_depth = 1 / std::max(prop.distance - 1.0 / 8, 1e-6);
+bool FrameDrawer::is_in_the_open(const Batch& batch) const {
   return std::ranges::any_of(seen_->panes, [&](const Pane& pane) {
-    const int left = std::max(pane.strip.left, prop.bounds.x);
-    const int right = std::min(pane.strip.right, prop.bounds.right());
-    return left < right && inverse_depth > std::min(pane.far.at(left), pane.far.at(right - 1));
+    const int left = std::max(pane.strip.left, batch.bounds.x);
+    const int right = std::min(pane.strip.right, batch.bounds.right());
+    return left < right && nearness_of(batch) > std::min(pane.far.at(left), pane.far.at(right - 1));
   });
 }
 
 void FrameDrawer::look(const Scene& scene, const Rect& area) {
-  seen_ = scene.projection.convex ? &walk_.look(scene.projection, area) : nullptr;
-  props_.clear();
-  for (const Prop& prop : scene.props) {
-    if (!intersect(prop.bounds, area).empty() && (seen_ == nullptr || is_in_the_open(prop)))
-      props_.push_back(&prop);
+  seen_ = scene.walks_portals ? &walk_.look(scene.projection, area) : nullptr;
+  blocks_ = BlockCanvas::around(area);
+  entries_.clear();
+  for (const Batch& batch : scene.batches) {
+    if (meet(batch.bounds, blocks_) && (seen_ == nullptr || is_in_the_open(batch)))
+      entries_.push_back({batch});
+  }
+  primitives_.clear();
+  primitives_.frame = Rect::at({}, scene.projection.size);
+}
+
+void FrameDrawer::narrow(const Rect& slice) {
+  const Rect blocks = BlockCanvas::around(slice);
+  in_slice_.clear();
+  for (Entry& entry : entries_) {
+    if (meet(entry.batch.bounds, blocks)) in_slice_.push_back(&entry);
   }
 }
 
 Rect FrameDrawer::tested_part(const Rect& slice) const {
   Rect part;
-  for (const Prop* prop : props_) part = unite(part, intersect(prop->bounds, slice));
+  for (const Entry* entry : in_slice_) part = unite(part, intersect(entry->batch.bounds, slice));
   for (const WallPiece& piece : seen_->see_through) {
     seen_->for_each_column(piece.strip, slice, [&](int x, int top, int bottom) {
       part = unite(part, {x, top, 1, bottom - top});
@@ -55,7 +73,8 @@ Rect FrameDrawer::tested_part(const Rect& slice) const {
 }
 
 void FrameDrawer::fill_with_sectors(const Scene& scene, const Layer& layer, Marker& marker,
-                                    double sunk) {
+                                    double sunk, const Kernels& kernels) {
+  plain_.clear();
   const Projection& projection = scene.projection;
   const world::Sectors& sectors = projection.world->sectors;
   const auto add = [&](const Strip& strip, Slope slope, Gradient least, const auto& make_mark) {
@@ -81,70 +100,99 @@ void FrameDrawer::fill_with_sectors(const Scene& scene, const Layer& layer, Mark
     add(piece.strip, slope, piece.far,
         [&] { return marker.mark(Mark::plane, piece.height.raw(), {.height = piece.height}); });
   }
+  kernels.fill_columns(layer, plain_);
+}
+
+void FrameDrawer::draw_see_through(const Scene& scene, const Layer& layer, Marker& marker,
+                                   const Kernels& kernels) {
+  const world::Sectors& sectors = scene.projection.world->sectors;
+  walls_.clear();
+  for (const WallPiece& piece : seen_->see_through) {
+    const std::uint32_t mark = marker.wants_color()
+                                   ? 0
+                                   : marker.mark(Mark::wall, ~line_of(sectors, piece),
+                                                 {.sector = sectors.sector_of(piece.convex)});
+    add_columns(scene.projection, *seen_, piece, layer, mark, walls_);
+  }
+  kernels.test_walls(layer, walls_);
+}
+
+void FrameDrawer::draw_batch(const Scene& scene, Entry& entry, Marker& marker) {
+  if (seen_ == nullptr && tile_.hides(entry.batch.bounds, nearness_of(entry.batch))) return;
+  if (!std::exchange(entry.is_made, true)) {
+    entry.first = static_cast<std::uint32_t>(primitives_.bounds.size());
+    for_each_polygon(scene, entry.batch, marker, [this](auto corners, const Paint& paint, bool is_two_sided) {
+      primitives_.add(corners, paint, is_two_sided, blocks_);
+    });
+    entry.end = static_cast<std::uint32_t>(primitives_.bounds.size());
+  }
+  tile_.draw(primitives_, entry.first, entry.end, entry.batch.bounds);
 }
 
 void FrameDrawer::draw_layer(const Scene& scene, const Layer& layer, Marker& marker,
                              const Kernels& kernels) {
-  const Projection& projection = scene.projection;
-  plain_.clear();
+  BlockCanvas& canvas = tile_.start(layer.area, kernels);
+  const auto reaches = [&](const Entry* entry) { return meet(entry->batch.bounds, canvas.area); };
+  const auto blends = [&](const Entry* entry) { return entry->batch.blends && marker.wants_color(); };
   if (seen_ != nullptr) {
     // Sprites reach a little under their feet.
-    fill_with_sectors(scene, layer, marker, 1.0 / 8);
+    fill_with_sectors(scene, layer, marker, 1.0 / 8, kernels);
+    draw_see_through(scene, layer, marker, kernels);
+    if (std::ranges::none_of(in_slice_, reaches)) return;
+    kernels.blocks_from_layer(canvas, layer, true);
   } else {
-    const std::uint32_t sky = marker.mark(Mark::sky, 0, {});
-    for (int x = layer.area.x; x < layer.area.right(); ++x)
-      plain_.push_back({{x, layer.area.y}, layer.area.height, {}, 0, sky});
+    canvas.fog = {static_cast<float>(1 / scene.projection.fog_start),
+                  static_cast<float>(1 / scene.projection.reach)};
+    tile_.clear(marker.mark(Mark::sky, 0, {}));
   }
-  kernels.fill_columns(layer, plain_);
+  bool has_blends = false;
+  for (Entry* entry : in_slice_) {
+    if (!reaches(entry)) continue;
+    has_blends = has_blends || blends(entry);
+    if (!blends(entry)) draw_batch(scene, *entry, marker);
+  }
+  if (seen_ == nullptr && marker.wants_color()) sky_.fade(canvas, kernels);
+  for (auto entry = in_slice_.rbegin(); has_blends && entry != in_slice_.rend(); ++entry) {
+    if (blends(*entry) && reaches(*entry)) draw_batch(scene, **entry, marker);
+  }
+  kernels.blocks_to_layer(canvas, layer, !marker.wants_color() || !scene.lamps.is_plain());
+}
 
-  painter_.start(projection, layer, kernels);
-  for (const Prop* prop : props_) {
-    if (!prop->blends || !marker.wants_color()) draw_prop(projection, *prop, marker, painter_);
-  }
-  if (seen_ != nullptr) {
-    const world::Sectors& sectors = projection.world->sectors;
-    for (const WallPiece& piece : seen_->see_through) {
-      const std::uint32_t mark = marker.wants_color()
-                                     ? 0
-                                     : marker.mark(Mark::wall, ~line_of(sectors, piece),
-                                                   {.sector = sectors.sector_of(piece.convex)});
-      add_columns(projection, *seen_, piece, layer, mark, painter_.walls());
+void FrameDrawer::draw_by_portals(const Scene& scene, const BandBuffer& canvas,
+                                  const Kernels& kernels) {
+  solids_.draw(scene, *seen_, canvas, kernels, memory_);
+  Marker marker(Marker::Purpose::color);
+  for_each_slice(canvas.area, [&](const Rect& slice) {
+    const bool is_lit = !scene.lamps.is_plain();
+    if (is_lit) {
+      const Layer whole = memory_.layer(slice);
+      fill_with_sectors(scene, whole, marker, 0, kernels);
+      light_canvas(scene, whole, canvas, kernels);
     }
-    painter_.flush();
-  } else {
-    draw_ground(scene, marker, painter_);
-  }
-  if (!marker.wants_color()) return;
-  if (seen_ == nullptr)
-    kernels.fade(layer, scene.sky.column(0), 1 / float{Projection::clear_distance},
-                 1 / float{Projection::reach});
-  painter_.blend(true);
-  std::for_each(props_.rbegin(), props_.rend(), [&](const Prop* prop) {
-    if (prop->blends) draw_prop(projection, *prop, marker, painter_);
+    narrow(slice);
+    const Rect part = tested_part(slice);
+    if (part.empty()) return;
+    const Layer layer = memory_.layer(part);
+    draw_layer(scene, layer, marker, kernels);
+    if (is_lit) light_layer(scene, layer, kernels);
+    kernels.columns_to_rows(layer, part_of(canvas, part), Landing::blends);
   });
 }
 
 void FrameDrawer::draw(const Scene& scene, const BandBuffer& canvas, const Kernels& kernels) {
   look(scene, canvas.area);
-  if (seen_ != nullptr) solids_.draw(scene, *seen_, canvas, kernels, memory_);
+  if (seen_ != nullptr) return draw_by_portals(scene, canvas, kernels);
   Marker marker(Marker::Purpose::color);
-  for_each_slice(canvas.area, [&](const Rect& slice) {
-    const bool is_lit = !scene.lamps.is_plain();
-    if (is_lit && seen_ != nullptr) {
-      const Layer whole = memory_.layer(slice);
-      plain_.clear();
-      fill_with_sectors(scene, whole, marker, 0);
-      kernels.fill_columns(whole, plain_);
-      light_canvas(scene, whole, canvas, kernels);
+  sky_.start(scene);
+  for (int x = blocks_.x; x < blocks_.right(); x += Tile::side) {
+    narrow({x, blocks_.y, Tile::side, blocks_.height});
+    for (int y = blocks_.y; y < blocks_.bottom(); y += Tile::side) {
+      const Layer layer = memory_.layer(intersect(canvas.area, {x, y, Tile::side, Tile::side}));
+      draw_layer(scene, layer, marker, kernels);
+      if (!scene.lamps.is_plain()) light_layer(scene, layer, kernels);
+      kernels.columns_to_rows(layer, part_of(canvas, layer.area), Landing::covers);
     }
-    const Rect part = seen_ != nullptr ? tested_part(slice) : slice;
-    if (part.empty()) return;
-    const Layer layer = memory_.layer(part);
-    draw_layer(scene, layer, marker, kernels);
-    if (is_lit) light_layer(scene, layer, kernels);
-    kernels.columns_to_rows(layer, part_of(canvas, part),
-                            seen_ != nullptr ? Landing::blends : Landing::covers);
-  });
+  }
 }
 
 void FrameDrawer::draw_one_bit(const Scene& scene, const Rect& area, PlanePattern pattern,
@@ -156,6 +204,7 @@ void FrameDrawer::draw_one_bit(const Scene& scene, const Rect& area, PlanePatter
   Marker marker(Marker::Purpose::edges);
   for_each_slice(area, [&](const Rect& slice) {
     const Layer layer = memory_.layer(with_margin(slice));
+    narrow(layer.area);
     draw_layer(scene, within(layer, intersect(layer.area, target.bounds())), marker, kernels);
     // The frame's own border is no edge.
     for (int x = layer.area.x; slice.y == 0 && x < slice.right(); ++x) {
@@ -173,29 +222,31 @@ std::optional<Hit> FrameDrawer::pick(const Scene& scene, Point pixel) {
   const WorldState& world = *projection.world;
   const Layer layer = memory_.layer(Rect::at(pixel, {1, 1}));
   look(scene, layer.area);
+  narrow(layer.area);
   Marker marker(Marker::Purpose::picking);
   draw_layer(scene, layer, marker, kernels_for(Simd::best));
   const auto kind = static_cast<Mark::Kind>(*layer.colors >> Mark::kind_shift);
   if (kind == Mark::sky) return std::nullopt;
 
   const Marker::Owner& owner = marker.owner_of(*layer.colors);
-  const double slope = (projection.centre.y - pixel.y - 0.5) / projection.focal.y;
+  const Vec3 ray = projection.ray(pixel);
   double distance = 1 / std::max<double>(*layer.inverse_depth, 1e-6);
-  if (owner.height && slope != 0) distance = projection.rise_to(*owner.height) / slope;
+  if (owner.height && ray.z != 0) distance = projection.rise_to(*owner.height) / ray.z;
   if (kind == Mark::figure) distance += std::min(distance, 1.0 / 8);
-  const Vec2 way = projection.ray(pixel.x) * distance;
+  const Vec3 way = ray * distance;
   Hit hit = owner.prop != nullptr ? *owner.prop : Hit{};
-  hit.position = projection.eye + Offset{way.x, way.y, slope * distance};
+  hit.position = projection.eye + Offset{way.x, way.y, way.z};
   hit.sector = owner.sector;
-  if (owner.height) {
-    hit.position.z = *owner.height;
+  if (owner.height) hit.position.z = *owner.height;
+  // The portal walk does not tell apart floors that look alike.
+  if (owner.height && owner.prop == nullptr && seen_ != nullptr) {
     if (const std::optional<int> convex =
-            world.sectors.find(hit.position - Offset{0, 0, slope > 0 ? 1.0 / 256 : 0}))
+            world.sectors.find(hit.position - Offset{0, 0, ray.z > 0 ? 1.0 / 256 : 0}))
       hit.sector = world.sectors.sector_of(*convex);
   }
   if (owner.prop != nullptr && !hit.thing) return hit;
   // The side of a box or of a cliff is not in the cell before it.
-  const Vec2 inward = projection.ray(pixel.x) * (kind == Mark::wall && !hit.sector ? 1.0 / 256 : 0);
+  const Vec3 inward = ray * (kind == Mark::wall && !hit.sector ? 1.0 / 256 : 0);
   hit.cell = world.lattice.cell_at(hit.position + Offset{inward.x, inward.y, 0});
   if (owner.prop == nullptr) hit.storey = hit.sector ? world.storey_at(hit.position) : 0;
   return hit;

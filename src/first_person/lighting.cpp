@@ -11,12 +11,12 @@ using light::Lamps;
 constexpr Size tile_size{16, 64};
 
 EyeSpace space_of(const Projection& projection) {
-  const auto pair = [](Vec2 v) {
-    return std::array{static_cast<float>(v.x), static_cast<float>(v.y)};
+  const auto floats = [](Vec3 v) {
+    return Float3{static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)};
   };
-  return {pair(projection.ray(0)), pair(projection.ray(1) - projection.ray(0)),
-          static_cast<float>((projection.centre.y - 0.5) / projection.focal.y),
-          static_cast<float>(-1 / projection.focal.y), 0.04F};
+  const Vec3 first = projection.ray({});
+  return {floats(first), floats(projection.ray({1, 0}) - first),
+          floats(projection.ray({0, 1}) - first), 0.04F};
 }
 
 /// Puts the box of the spots around all that a tile shows, without placing them.
@@ -27,16 +27,20 @@ void enclose(const Layer& tile, const EyeSpace& space, const Kernels& kernels, S
   const auto distance = [&](float inverse_depth) {
     return std::max(1 / std::max(inverse_depth, EyeSpace::least_inverse_depth) - space.bias, 0.0F);
   };
-  const auto span = [&, near = distance(most), far = distance(least)](
-                        std::size_t axis, float start, float step, int first, int end) {
-    const float a = start + step * static_cast<float>(first);
-    const float b = start + step * static_cast<float>(end - 1);
-    const auto [low, high] = std::minmax({near * a, near * b, far * a, far * b});
-    spots.enclose(axis, low - margin, high + margin);
-  };
-  for (std::size_t axis = 0; axis < 2; ++axis)
-    span(axis, space.ahead[axis], space.across[axis], tile.area.x, tile.area.right());
-  span(2, space.rise, space.down, tile.area.y, tile.area.bottom());
+  const Rect& area = tile.area;
+  const float near = distance(most);
+  const float far = distance(least);
+  for (std::size_t axis = 0; axis < 3; ++axis) {
+    const auto span = [](float step, int first, int end) {
+      return std::minmax({step * static_cast<float>(first), step * static_cast<float>(end - 1)});
+    };
+    const auto across = span(space.across[axis], area.x, area.right());
+    const auto down = span(space.down[axis], area.y, area.bottom());
+    const float low = space.ahead[axis] + across.first + down.first;
+    const float high = space.ahead[axis] + across.second + down.second;
+    spots.enclose(axis, std::min(near * low, far * low) - margin,
+                  std::max(near * high, far * high) + margin);
+  }
 }
 
 /// Calls `visit(tile, lights)` for all tiles of the layer.

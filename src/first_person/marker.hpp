@@ -16,7 +16,7 @@ class Marker {
   struct Owner {
     const Hit* prop = nullptr;
     std::optional<SectorId> sector{};
-    std::optional<Fixed> height{};  ///< Of a sector's floor or ceiling.
+    std::optional<Fixed> height{};  ///< Of a surface that is level.
   };
 
   explicit Marker(Purpose purpose) : purpose_(purpose) {}

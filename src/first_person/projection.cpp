@@ -20,6 +20,7 @@ Projection::Projection(const WorldState& seen, Size frame, const Eye& seer)
     : world(&seen),
       size(frame),
       eye(seer.feet),
+      has_country(seen.has_country()),
       angle(seer.angle),
       wall_fade(40 * seen.optics.stretch),
       milliseconds(seer.milliseconds) {
@@ -34,17 +35,26 @@ Projection::Projection(const WorldState& seen, Size frame, const Eye& seer)
   }
   if (std::max({eye.x, -eye.x, eye.y, -eye.y}) > 1 << 23 || std::max(eye.z, -eye.z) > 1024)
     throw Error("an eye must be within 2^23 cells of 0,0, and within 1024 of the ground");
+  if (has_country) {
+    reach = seen.options.fog_end;
+    fog_start = std::clamp(seen.options.fog_start, 1.0 / 16, reach * 0.99);
+  }
+  is_upright = seer.pitch == 0 || seer.shears.value_or(!has_country);
+  const Vec2 tilt = is_upright ? Vec2{1, 0} : Transform::rotation(seer.pitch).x_axis;
   ahead = Transform::rotation(angle).x_axis;
+  forward = {ahead.x * tilt.x, ahead.y * tilt.x, tilt.y};
+  right = {-ahead.y, ahead.x, 0};
+  upward = {-ahead.x * tilt.y, -ahead.y * tilt.y, tilt.x};
   focal.x = seer.field_of_view ? frame.width / 2.0 / tangent(field / 2)
                                : seen.optics.focal_length * frame.height;
   focal.y = focal.x * seen.optics.stretch;
   centre = {frame.width / 2.0 + seen.optics.sample_shift(),
-            frame.height / 2.0 + focal.y * tangent(seer.pitch)};
+            frame.height / 2.0 + (is_upright ? focal.y * tangent(seer.pitch) : 0)};
   convex = seen.piece_at(eye);
   eye.z += *seen.options.eye_height;
   if (convex) {
     const world::Room& room = seen.sectors.shown_room_of(*convex);
-    eye.z = std::max(std::min(eye.z, room.ceiling - 1.0 / 16), room.floor + 1.0 / 64);
+    eye.z = std::max(std::min(eye.z, room.ceiling_at(eye) - 1.0 / 16), room.floor_at(eye) + 1.0 / 64);
   } else {
     eye.z = std::max(eye.z, seen.heights.at(eye) + 1.0 / 8);
   }

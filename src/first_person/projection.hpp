@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "core/vec3.hpp"
 #include "pixel/columns.hpp"
 #include "rhomb/first_person_view.hpp"
 #include "world/world_state.hpp"
@@ -19,13 +20,22 @@ struct Gradient {
 
 /// From the world to the frame. Distances are in cells, and straight ahead.
 struct Projection {
-  /// On the grid, things start to fade into the sky at the first distance and are gone at the
-  /// second.
-  static constexpr double clear_distance = 28;
-  static constexpr double reach = 80;
-
   /// Throws `Error` for an eye that cannot be.
   Projection(const WorldState& seen, Size frame, const Eye& seer);
+
+  /// Of a step from the eye: its pixel times its distance, and that distance.
+  [[nodiscard]] Vec3 clip(Vec3 away) const {
+    const double distance = dot(away, forward);
+    return {centre.x * distance + focal.x * dot(away, right),
+            centre.y * distance - focal.y * dot(away, upward), distance};
+  }
+  /// Where the ray of a pixel goes for each cell of distance.
+  [[nodiscard]] Vec3 ray(Point pixel) const {
+    return forward + right * sideways().at(pixel.x) +
+           upward * ((centre.y - pixel.y - 0.5) / focal.y);
+  }
+
+  // The rest are for walls that are upright in the frame.
 
   /// To the right of the eye, and ahead of it. `away` is from `world::from_eye`.
   [[nodiscard]] Vec2 turned(Vec2 away) const {
@@ -41,8 +51,6 @@ struct Projection {
   /// How far right the ray of each column goes for each cell ahead.
   [[nodiscard]] Gradient sideways() const { return {(0.5 - centre.x) / focal.x, 1 / focal.x}; }
 
-  /// Where the ray of a column goes for each cell ahead.
-  [[nodiscard]] Vec2 ray(int x) const { return ahead + Vec2{-ahead.y, ahead.x} * sideways().at(x); }
   /// `rise` is above the eye.
   [[nodiscard]] double row_of(double rise, double inverse_depth) const {
     return centre.y - focal.y * rise * inverse_depth;
@@ -68,8 +76,16 @@ struct Projection {
   Size size;
   Position eye;
   std::optional<int> convex;  ///< The one that the eye is in.
+  bool has_country;
+  bool is_upright;  ///< Walls are, in the frame.
+  /// Things start to fade into the sky at the first distance, and are gone at the second.
+  double fog_start = 1 << 14;
+  double reach = 1 << 15;
   double angle;
-  Vec2 ahead;
+  Vec2 ahead;  ///< Over the ground.
+  Vec3 forward;
+  Vec3 right;
+  Vec3 upward;
   Vec2 centre;
   Vec2 focal;  ///< In pixels.
   double wall_fade;

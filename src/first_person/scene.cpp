@@ -5,50 +5,67 @@
 #include <tuple>
 
 #include "core/trigonometry.hpp"
+#include "first_person/batches.hpp"
+#include "first_person/sky.hpp"
+#include "geometry/blocks.hpp"
 #include "pixel/commands.hpp"
 #include "pixel/rows.hpp"
 
 namespace rhomb::first_person {
 namespace {
 
+using geometry::GridChunk;
+using geometry::ModelCache;
+using looks::Model;
+
 constexpr double nearest_billboard = 1.0 / 16;
 /// Flat things are lifted by this much for each that may lie under them.
 constexpr double sheet_thickness = 1.0 / 2048;
 
-Texture sky_column(const Projection& projection) {
-  const Color overhead = projection.world->options.sky_color;
-  const Color below = projection.world->options.background;
-  const double altitude =
-      std::max((projection.eye.z - projection.world->heights.range().low).to_double(), 0.125);
-  const int brightest = std::max({overhead.r, overhead.g, overhead.b});
-  Texture sky({1, projection.size.height + 1});
-  sky.fill([&](Point at) {
-    const double slope = (projection.centre.y - at.y) / projection.focal.y;
-    const double haze = 0.75 / (1 + 5 * std::max(slope, 0.0));
-    // Where there is no ground the background lies, and fades as ground would.
-    constexpr double clear = 1 / Projection::clear_distance;
-    constexpr double gone = 1 / Projection::reach;
-    const double low = std::clamp((-slope / altitude - gone) / (clear - gone), 0.0, 1.0);
-    const auto mixed = [&](int own, int under) {
-      const double paled = own + (std::min(1.1 * brightest, 255.0) - own) * haze;
-      return static_cast<std::uint8_t>(paled + (under - paled) * low);
-    };
-    return pack_argb(
-        {mixed(overhead.r, below.r), mixed(overhead.g, below.g), mixed(overhead.b, below.b)});
-  });
-  return sky;
+/// Around all that may show, as seen from above.
+struct Sight {
+  explicit Sight(const Projection& projection) : ahead(projection.ahead) {
+    const Vec2 eye{projection.eye.x.to_double(), projection.eye.y.to_double()};
+    const Size size = projection.size;
+    ground = {eye, eye};
+    double least = Extent::endless;
+    for (const Point corner : {Point{-1, -1}, {size.width, -1}, {-1, size.height}, {size.width, size.height}}) {
+      const Vec3 far = projection.ray(corner) * projection.reach;
+      ground.add(eye + Vec2{far.x, far.y});
+      least = std::min(least, far.x * ahead.x + far.y * ahead.y);
+      farthest = std::max(farthest, far.x * ahead.x + far.y * ahead.y);
+      width = std::max(width, std::abs(dot(far, projection.right)));
+    }
+    nearest = std::min(least, 0.0);
+    if (least > 0) spread = std::exchange(width, 0) / least;
+    // A very wide view would have no end at its sides.
+    const Extent widest = Extent{eye, eye}.grown(2 * projection.reach);
+    ground = {{std::max(ground.low.x, widest.low.x), std::max(ground.low.y, widest.low.y)},
+              {std::min(ground.high.x, widest.high.x), std::min(ground.high.y, widest.high.y)}};
+  }
+
+  Vec2 ahead;
+  Extent ground;
+  double nearest = 0;  ///< These two are ahead of the eye.
+  double farthest = 0;
+  double width = 0;  ///< To each side, at the eye and for each cell ahead.
+  double spread = 0;
+};
+
+Box box_around(const Extent& ground) {
+  return {{ground.low.x, ground.low.y}, {ground.high.x, ground.high.y}};
 }
 
-Vec2 away_from_eye(const Projection& projection, Position place) {
-  return world::from_eye({place.x.raw(), place.y.raw()}, projection.eye) * (1.0 / Fixed::one);
+Vec3 away_from_eye(const Projection& projection, Position place) {
+  return to_vec3(place - projection.eye);
 }
 
-/// Whether some of a circle may be between the frame's sides, and within `reach`.
-bool may_show(const Projection& projection, Vec2 away, double radius, double reach) {
-  const Vec2 place = projection.turned(away * Fixed::one);
-  const double spread = projection.centre.x / projection.focal.x;
-  return place.y > -radius && place.y - radius < reach &&
-         std::abs(place.x) - radius < (place.y + radius) * spread;
+/// Whether some of an upright cylinder of any height may be in the frame and within its reach.
+bool may_show(const Sight& sight, Vec3 away, double radius) {
+  const double ahead = away.x * sight.ahead.x + away.y * sight.ahead.y;
+  const double aside = std::abs(away.y * sight.ahead.x - away.x * sight.ahead.y);
+  return ahead + radius > sight.nearest && ahead - radius < sight.farthest &&
+         aside - radius < sight.width + (ahead + radius) * sight.spread;
 }
 
 /// No part of a type's model is farther than this from its foot.
@@ -61,59 +78,79 @@ double radius_of(const WorldState& world, const world::TypeEntry& type) {
   return std::max({across, (type.form.size.x + type.form.size.y).to_double() / 2, 1.0});
 }
 
-Rect rounded(const Extent& extent) {
-  return Rect::from_edges(round_to_int(extent.low.x), round_to_int(extent.low.y),
-                          round_to_int(extent.high.x), round_to_int(extent.high.y));
-}
-
-/// Gives a prop its bounds and its distance.
-void frame_billboard(const Projection& projection, Prop& prop) {
-  const Vec2 place = projection.turned(prop.foot * Fixed::one);
-  const auto pixel = [&](Vec2 from_foot) {
-    return Vec2{projection.centre.x + projection.focal.x * (place.x + from_foot.x) / place.y,
-                projection.row_of(prop.rise - from_foot.y, 1 / place.y)};
-  };
-  prop.distance = place.y;
-  prop.bounds =
-      rounded({pixel(-prop.model->foot), pixel(prop.model->billboard.size - prop.model->foot)});
-}
-
-void frame_block(const Projection& projection, Prop& prop) {
-  const BlockShape& shape = prop.model->shape;
-  Extent pixels;
-  Extent places;
-  for (const Vec2 side : std::array<Vec2, 4>{{{1, 1}, {1, -1}, {-1, 1}, {-1, -1}}}) {
-    const Vec2 place = projection.turned(
-        (prop.foot + Vec2{side.x * shape.half.x, side.y * shape.half.y}) * Fixed::one);
-    places.add(place);
-    const double inverse_depth = 1 / std::max(place.y, 1e-3);
-    for (const double rise : {prop.rise, prop.rise + shape.height})
-      pixels.add(Vec2{projection.centre.x + projection.focal.x * place.x * inverse_depth,
-                      projection.row_of(rise, inverse_depth)});
+/// Adds a batch that lies among some places in clip space, if any of it may show.
+void add_batch(Scene& scene, Batch batch, std::span<const Vec3> places) {
+  constexpr double nearest = 1e-6;
+  const Projection& projection = scene.projection;
+  const Vec2 size = to_vec2(projection.size);
+  double distance = Extent::endless;
+  unsigned outside = ~0U;
+  for (const Vec3 place : places) {
+    distance = std::min(distance, place.z);
+    outside &= (place.x < -place.z ? 1U : 0) | (place.x > (size.x + 1) * place.z ? 2U : 0) |
+               (place.y < -place.z ? 4U : 0) | (place.y > (size.y + 1) * place.z ? 8U : 0) |
+               (place.z <= 0 ? 16U : 0);
   }
-  prop.distance = places.low.y;
+  if (outside != 0 || distance > projection.reach) return;
   // What reaches behind the eye may show anywhere.
-  if (places.high.y > 0)
-    prop.bounds = places.low.y > 1e-3 ? pixels.grown(1).pixels() : Rect::at({}, projection.size);
+  batch.bounds = Rect::at({}, projection.size);
+  batch.distance = static_cast<float>(std::max(distance, nearest));
+  if (distance > nearest) {
+    Extent pixels;
+    for (const Vec3 place : places) pixels.add(Vec2{place.x, place.y} * (1 / place.z));
+    batch.bounds = intersect(batch.bounds, pixels.grown(1.0 / 16).pixels());
+  }
+  if (!batch.bounds.empty()) scene.batches.push_back(batch);
+}
+
+void add_batch(Scene& scene, const Batch& batch, const geometry::Bounds& box) {
+  const Projection& projection = scene.projection;
+  const Vec3 size = box.high - box.low;
+  std::array<Vec3, 8> corners{projection.clip(box.low - to_vec3(projection.eye))};
+  std::size_t count = 1;
+  for (const Vec3 edge : {Vec3{size.x, 0, 0}, Vec3{0, size.y, 0}, up(size.z)}) {
+    const Vec3 step = projection.clip(edge);
+    for (std::size_t i = 0; i < count; ++i) corners[count + i] = corners[i] + step;
+    count *= 2;
+  }
+  add_batch(scene, batch, corners);
+}
+
+Batch batch_of(Batch::Kind kind, std::size_t number, bool blends = false) {
+  return {{}, 0, static_cast<std::uint32_t>(number), kind, blends};
+}
+
+void add_prop(Scene& scene, const Prop& prop, bool blends) {
+  const Projection& projection = scene.projection;
+  const Model& model = *prop.model;
+  const Batch batch = batch_of(Batch::Kind::prop, scene.props.size(), blends);
+  const std::size_t before = scene.batches.size();
+  if (model.is_billboard()) {
+    std::array<Vec3, 4> corners;
+    std::ranges::transform(corners_of(projection, prop), corners.begin(),
+                           [](const ClipVertex& own) { return Vec3{own.x, own.y, own.w}; });
+    add_batch(scene, batch, corners);
+  } else if (model.top.skin) {
+    add_batch(scene, batch,
+              geometry::bounds_of_block(*projection.world, model,
+                                        to_vec3(projection.eye) + prop.foot, prop.slot));
+  }
+  if (scene.batches.size() > before) scene.props.push_back(prop);
 }
 
 void add_prop(Scene& scene, Prop prop, std::uint8_t opacity, Color tint, BlendMode blend,
               int order) {
-  const Projection& projection = scene.projection;
   const Model& model = *prop.model;
-  prop.rise = projection.rise_to(prop.source.position.z);
-  if (model.is_billboard()) {
-    if (projection.turned(prop.foot * Fixed::one).y < nearest_billboard) return;
-    frame_billboard(projection, prop);
-  } else if (model.top.skin) {
-    if (model.shape.height == 0) prop.rise += sheet_thickness * std::min(order + 1, 32);
-    frame_block(projection, prop);
-  }
-  prop.bounds = intersect(prop.bounds, Rect::at({}, projection.size));
+  const Projection& projection = scene.projection;
+  if (model.is_billboard() &&
+      std::abs(prop.foot.x * projection.ahead.x + prop.foot.y * projection.ahead.y) < nearest_billboard)
+    return;
+  if (!model.is_billboard() && model.shape.height == 0)
+    prop.foot.z += sheet_thickness * std::min(order + 1, 32);
   prop.factor = factor_of(tint, opacity);
-  prop.blends = model.translucent || prop.factor < alpha_bits || blend == BlendMode::add;
+  const bool blends = model.translucent || prop.factor < alpha_bits || blend == BlendMode::add;
   if (blend == BlendMode::add) prop.factor &= ~alpha_bits;
-  if (!prop.bounds.empty()) scene.props.push_back(prop);
+  add_prop(scene, prop, blends);
 }
 
 void add_weapon(Scene& scene, const Weapon& weapon, ModelCache& models) {
@@ -126,16 +163,15 @@ void add_weapon(Scene& scene, const Weapon& weapon, ModelCache& models) {
   const double distance =
       projection.focal.y * 200 / projection.size.height / looks::held_texels_per_cell;
   const Vec2 shift = weapon.shift * (1 / looks::held_texels_per_cell);
-  Prop prop{
-      .model = &model,
-      .foot = projection.ahead * distance + Vec2{-projection.ahead.y, projection.ahead.x} * shift.x,
-      .rise =
-          (projection.centre.y - projection.size.height) * distance / projection.focal.y - shift.y,
-      .factor = white_pixel,
-      .source = {.thing = {}, .cell = {}, .position = projection.eye}};
-  frame_billboard(projection, prop);
-  prop.bounds = intersect(prop.bounds, Rect::at({}, projection.size));
-  scene.props.push_back(prop);
+  const double bottom = (projection.centre.y - projection.size.height) * distance / projection.focal.y;
+  add_prop(scene,
+           {.model = &model,
+            .foot = projection.forward * distance + projection.right * shift.x +
+                    projection.upward * (bottom - shift.y),
+            .factor = white_pixel,
+            .tilts = true,
+            .source = {.thing = {}, .cell = {}, .position = projection.eye}},
+           false);
 }
 
 CellRange chunks_around(const Extent& squares) {
@@ -149,15 +185,11 @@ Extent base_of(const Box& box) {
           {box.high.x.to_double(), box.high.y.to_double()}};
 }
 
-/// Around the frame's part of the ground.
-Extent ground_in_sight(const Projection& projection) {
-  const Vec2 eye{projection.eye.x.to_double(), projection.eye.y.to_double()};
-  Extent seen{eye, eye};
-  for (const int x : {0, projection.size.width})
-    seen.add(eye + projection.ray(x) * Projection::reach);
-  const Extent widest = Extent{eye, eye}.grown(2 * Projection::reach);
-  return {{std::max(seen.low.x, widest.low.x), std::max(seen.low.y, widest.low.y)},
-          {std::min(seen.high.x, widest.high.x), std::min(seen.high.y, widest.high.y)}};
+bool can_walk_portals(const Projection& projection) {
+  const WorldState& world = *projection.world;
+  return projection.convex && !projection.has_country && projection.is_upright &&
+         !world.options.bilinear &&
+         std::ranges::none_of(world.sectors.rooms, &world::Room::is_sloped);
 }
 
 }  // namespace
@@ -183,110 +215,144 @@ void SceneMaker::catch_up() {
   if (full || !known || chunks_.size() > most_chunks) chunks_.clear();
 }
 
+void SceneMaker::add_ground(Scene& scene, const std::shared_ptr<const GridChunk>& chunk) {
+  auto ground = std::make_unique<geometry::Ground>();
+  ground->chunk = chunk;
+  std::ranges::transform(chunk->piles, ground->skins.begin(), [&](ModelCache::Pile* pile) {
+    return pile != nullptr ? &models_->skin_of(*pile, scene.projection.milliseconds) : nullptr;
+  });
+  ground->gap = &models_->plain(world_->options.background);
+  ground->earth = &models_->cliff(nullptr);
+  constexpr int patches = GridChunk::side / GridChunk::patch;
+  for_each_cell({{}, {patches, patches}}, [&](Cell at) {
+    const Cell first{chunk->first.x + at.x * GridChunk::patch,
+                     chunk->first.y + at.y * GridChunk::patch};
+    add_batch(scene, batch_of(Batch::Kind::patch, scene.patches.size()),
+              geometry::bounds_of_patch(*world_, *chunk, first));
+    scene.patches.push_back({ground.get(), first});
+  });
+  scene.ground.push_back(std::move(ground));
+}
+
 void SceneMaker::add_grid(Scene& scene) {
   constexpr double side = GridChunk::side;
   const Projection& projection = scene.projection;
+  const Sight sight(projection);
   const Extent picture =
       Extent::of(world_->picture).grown(4 * world_->lattice.geometry().cell_size().width);
-  scene.chunks = chunks_around(ground_in_sight(projection).grown(side / 4));
-  for_each_cell(scene.chunks, [&](Cell place) {
-    std::unique_ptr<Scene::Ground>& ground = scene.ground.emplace_back();
+  for_each_cell(chunks_around(sight.ground.grown(side / 4)), [&](Cell place) {
     const Position middle{(place.x + 0.5) * side, (place.y + 0.5) * side};
-    if (!may_show(projection, away_from_eye(projection, middle), side, Projection::reach) ||
+    if (!may_show(sight, away_from_eye(projection, middle), side) ||
         !world_->lattice.project(Box::standing(middle, {side, side, 0})).meets(picture))
       return;
     std::shared_ptr<const GridChunk>& chunk = chunks_[place];
     if (!chunk) chunk = std::make_shared<GridChunk>(*world_, place, *models_);
     for (const GridChunk::Standing& tile : chunk->standing) {
       const world::TypeEntry& type = world_->types[tile.type];
-      const Vec2 away = away_from_eye(projection, tile.foot);
-      if (!may_show(projection, away, radius_of(*world_, type), Projection::reach)) continue;
+      const Vec3 away = away_from_eye(projection, tile.foot);
+      if (!may_show(sight, away, radius_of(*world_, type))) continue;
       const Plane& plane = tile.plane->plane;
+      const double toward_eye = type.has_views() ? degrees_of({-away.x, -away.y}) : 0;
       add_prop(scene,
                {.model = &models_->model(tile.type,
-                                         type.tile_frame(projection.milliseconds,
-                                                         type.has_views() ? degrees_of(-away) : 0)),
+                                         type.tile_frame(projection.milliseconds, toward_eye)),
                 .foot = away,
                 .source = {{}, tile.cell, plane.storey, tile.foot}},
                plane.opacity, Color::white(), plane.blend, tile.plane->order);
     }
-    if (projection.convex) return;
-    ground = std::make_unique<Scene::Ground>(Scene::Ground{chunk, {}});
-    std::ranges::transform(chunk->piles, ground->skins.begin(), [&](ModelCache::Pile* pile) {
-      return pile != nullptr ? &models_->skin_of(*pile, projection.milliseconds) : nullptr;
-    });
-    if (std::ranges::count(ground->skins, nullptr) == count_of(ground->skins)) return;
-    const Vec2 away = away_from_eye(projection, middle);
-    scene.ground_bounds.add(Extent{away, away}.grown(side / 2));
-    scene.highest_ground = std::max(scene.highest_ground, chunk->highest);
+    add_ground(scene, chunk);
+  });
+}
+
+void SceneMaker::add_sectors(Scene& scene) {
+  const Projection& projection = scene.projection;
+  const world::Optics& optics = world_->optics;
+  scene.sector_skins.milliseconds = projection.milliseconds;
+  for (const world::Material& material : optics.materials) {
+    scene.sector_skins.by_material.push_back(
+        &models_->texture(material.frames[material.timeline.frame_at(projection.milliseconds)]));
+  }
+  if (optics.sky != world::no_material)
+    scene.sky_picture = scene.sector_skins.by_material[to_size(optics.sky)];
+  if (world_->sectors.empty()) return;
+  world_->sectors.index.for_each_near(box_around(Sight(projection).ground), [&](std::uint32_t piece) {
+    add_batch(scene, batch_of(Batch::Kind::piece, piece),
+              geometry::bounds_of_piece(*world_, static_cast<int>(piece), projection.has_country));
   });
 }
 
 void SceneMaker::add_things(Scene& scene, bool sees_all, ThingId own) {
   const Projection& projection = scene.projection;
-  const double reach = projection.convex ? 1 << 14 : Projection::reach;
-  const Extent near = ground_in_sight(projection).grown(projection.convex ? reach : 8);
-  world_->things.for_each_near(
-      {{near.low.x, near.low.y}, {near.high.x, near.high.y}}, [&](std::uint32_t slot) {
-        const Thing& thing = world_->things.shown(slot).thing;
-        const world::TypeEntry& type = world_->types[thing.type];
-        const bool is_large_tile =
-            type.type.tile_offset && !thing.mover && type.form.look != Look::upright;
-        if (!thing.visible || world_->things.id_of(slot) == own || !type.is_drawn() ||
-            !(sees_all || is_large_tile || thing.door))
-          return;
-        const Position foot = world_->shown(slot);
-        const Vec2 away = away_from_eye(projection, foot);
-        if (!may_show(projection, away, radius_of(*world_, type), reach) ||
-            lies_on_ground(*world_, thing))
-          return;
-        const double toward_eye = type.has_views() ? degrees_of(-away) : 0;
-        add_prop(scene,
-                 {.model = &models_->model(
-                      thing.type, world_->frame_of(slot, projection.milliseconds, toward_eye)),
-                  .foot = away,
-                  .thing = &thing,
-                  .source = {world_->things.id_of(slot), {}, *thing.storey, foot}},
-                 thing.opacity, thing.tint, thing.blend, world_->next_order);
-      });
+  const Sight sight(projection);
+  world_->things.for_each_near(box_around(sight.ground.grown(8)), [&](std::uint32_t slot) {
+    const world::ThingStore::Slot& shown = world_->things.shown(slot);
+    const Thing& thing = shown.thing;
+    const world::TypeEntry& type = world_->types[thing.type];
+    const bool is_large_tile =
+        type.type.tile_offset && !thing.mover && type.form.look != Look::upright;
+    if (!thing.visible || world_->things.id_of(slot) == own || !type.is_drawn() ||
+        !(sees_all || is_large_tile || thing.door))
+      return;
+    const Position foot = world_->shown(slot);
+    const Vec3 away = away_from_eye(projection, foot);
+    if (!may_show(sight, away, radius_of(*world_, type)) ||
+        geometry::lies_on_ground(*world_, thing))
+      return;
+    const double toward_eye = type.has_views() ? degrees_of({-away.x, -away.y}) : 0;
+    add_prop(scene,
+             {.model = &models_->model(thing.type,
+                                       world_->frame_of(slot, projection.milliseconds, toward_eye)),
+              .foot = away,
+              .slot = &shown,
+              .source = {world_->things.id_of(slot), {}, *thing.storey, foot}},
+             thing.opacity, thing.tint, thing.blend, world_->next_order);
+  });
 }
 
 void SceneMaker::add_particles(Scene& scene) {
   const Projection& projection = scene.projection;
   for (const world::Particle& particle : world_->particles) {
     const Position place = particle.shown(world_->lag);
-    Prop prop{.model = &models_->dot(particle.size),
-              .foot = away_from_eye(projection, place),
-              .rise = projection.rise_to(place.z),
+    const Vec3 away = away_from_eye(projection, place);
+    if (dot(away, projection.forward) < 4 * nearest_billboard) continue;
+    add_prop(scene,
+             {.model = &models_->dot(particle.size),
+              .foot = away,
               .factor = particle.pixel,
-              .blends = particle.pixel < alpha_bits,
-              .source = {.thing = {}, .cell = {}, .position = place}};
-    if (projection.turned(prop.foot * Fixed::one).y < 4 * nearest_billboard) continue;
-    frame_billboard(projection, prop);
-    prop.bounds = intersect(prop.bounds, Rect::at({}, projection.size));
-    if (!prop.bounds.empty()) scene.props.push_back(prop);
+              .tilts = true,
+              .source = {.thing = {}, .cell = {}, .position = place}},
+             particle.pixel < alpha_bits);
   }
 }
 
 Scene SceneMaker::make(Size frame, const Eye& eye, bool is_for_picking) {
   const Projection projection(*world_, frame, eye);
-  const bool plain_sky = !projection.convex || world_->optics.sky == world::no_material;
-  Scene scene{projection, plain_sky ? sky_column(projection) : Texture({1, 1})};
+  const bool has_plain_sky = world_->optics.sky == world::no_material && !is_for_picking;
+  Scene scene{projection, can_walk_portals(projection),
+              has_plain_sky ? sky_column(projection) : Texture({1, 1})};
   const std::lock_guard lock(mutex_);
   catch_up();
   scene.models = models_;
-  if (!world_->planes.empty() || !projection.convex) add_grid(scene);
+  if (projection.has_country) add_grid(scene);
+  if (!scene.walks_portals) add_sectors(scene);
   if (eye.sees_things || world_->optics.indexed_sprites.empty())
     add_things(scene, eye.sees_things, eye.thing);
   if (eye.sees_things && !is_for_picking) add_particles(scene);
   if (!is_for_picking) add_weapon(scene, eye.weapon, *models_);
   casters_.catch_up();
+  const Sight sight(projection);
   scene.lamps.gather(*world_, &casters_, [&](const light::Lamps::Lamp& lamp) {
-    return !is_for_picking && may_show(projection, away_from_eye(projection, lamp.place),
-                                       lamp.radius.to_double(), Projection::reach);
+    return !is_for_picking &&
+           may_show(sight, away_from_eye(projection, lamp.place), lamp.radius.to_double());
   });
-  std::ranges::stable_sort(scene.props, {}, [](const Prop& prop) {
-    return std::pair(prop.distance, prop.source.thing.slot);
+  // Where two are as near, the order in which they were found must not matter.
+  std::ranges::sort(scene.batches, [&](const Batch& a, const Batch& b) {
+    const auto rank = [&](const Batch& batch) {
+      const bool is_prop = batch.kind == Batch::Kind::prop;
+      return std::tuple(batch.kind, is_prop ? scene.props[batch.number].source.thing.slot : 0,
+                        batch.number);
+    };
+    return a.distance != b.distance ? a.distance < b.distance : rank(a) < rank(b);
   });
   return scene;
 }

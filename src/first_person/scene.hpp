@@ -5,49 +5,53 @@
 #include <unordered_map>
 #include <vector>
 
-#include "first_person/grid/chunk.hpp"
 #include "first_person/projection.hpp"
+#include "geometry/ground.hpp"
+#include "geometry/sectors.hpp"
 #include "light/lamps.hpp"
 
 namespace rhomb::first_person {
 
-/// A model in its place: a thing, a standing tile or the weapon.
+/// A model in its place: a thing, a standing tile, a particle or the weapon.
 struct Prop {
-  const Model* model = nullptr;
-  Vec2 foot;            ///< From the eye, along the world's axes.
-  double rise = 0;      ///< Of its base above the eye.
-  double distance = 0;  ///< Of its nearest part.
-  Rect bounds{};
+  const looks::Model* model = nullptr;
+  Vec3 foot;  ///< From the eye.
   std::uint32_t factor = 0;
-  bool blends = false;
-  const Thing* thing = nullptr;
+  bool tilts = false;  ///< A billboard that does so faces the eye however that is pitched.
+  const world::ThingStore::Slot* slot = nullptr;
   Hit source{};  ///< With the place of its foot.
 };
 
-/// All that one frame needs beside the sectors. It does not change, so any thread may draw from it.
+/// Some polygons that are culled and sorted as one. They are made only if they may show.
+struct Batch {
+  enum class Kind : std::uint8_t { prop, patch, piece };
+
+  Rect bounds;
+  float distance;  ///< Of its nearest part.
+  std::uint32_t number;  ///< Among the scene's props or patches, or the world's convex pieces.
+  Kind kind;
+  bool blends = false;
+};
+
+/// All that one frame needs. It does not change, so any thread may draw from it.
 struct Scene {
-  struct Ground {
-    std::shared_ptr<const GridChunk> chunk;
-    std::array<const Skin*, std::size_t{GridChunk::side} * GridChunk::side> skins;
+  struct Patch {
+    const geometry::Ground* ground;
+    Cell first;
   };
 
-  /// Null where there is none in sight.
-  [[nodiscard]] const Ground* ground_at(Cell square) const {
-    const Cell place{square.x >> GridChunk::side_bits, square.y >> GridChunk::side_bits};
-    if (!chunks.contains(place)) return nullptr;
-    return ground[to_size((place.y - chunks.first.y) * (chunks.end.x - chunks.first.x) + place.x -
-                          chunks.first.x)]
-        .get();
-  }
-
   Projection projection;
+  /// Whether the portal walk draws the sectors, which are then in no batch. It is quicker, but knows
+  /// only level floors, upright walls and whole texels, and sees nothing outside.
+  bool walks_portals;
   Texture sky;  ///< One column of the frame.
-  std::shared_ptr<const ModelCache> models{};
-  std::vector<Prop> props{};  ///< From near to far.
-  CellRange chunks{};
-  std::vector<std::unique_ptr<Ground>> ground{};
-  Extent ground_bounds{};  ///< From the eye.
-  double highest_ground = -Extent::endless;
+  std::shared_ptr<const geometry::ModelCache> models{};
+  std::vector<Batch> batches{};  ///< From near to far.
+  std::vector<Prop> props{};
+  std::vector<Patch> patches{};
+  std::vector<std::unique_ptr<geometry::Ground>> ground{};
+  geometry::SectorSkins sector_skins{};
+  const looks::Skin* sky_picture = nullptr;
   light::Lamps lamps{};
 };
 
@@ -61,6 +65,8 @@ class SceneMaker {
  private:
   void catch_up();
   void add_grid(Scene& scene);
+  void add_ground(Scene& scene, const std::shared_ptr<const geometry::GridChunk>& chunk);
+  void add_sectors(Scene& scene);
   void add_things(Scene& scene, bool sees_all, ThingId own);
   void add_particles(Scene& scene);
 
@@ -68,8 +74,8 @@ class SceneMaker {
   light::Casters casters_;
   std::mutex mutex_;
   std::uint64_t revision_ = 0;
-  std::shared_ptr<ModelCache> models_;
-  std::unordered_map<Cell, std::shared_ptr<const GridChunk>, CellHash> chunks_;
+  std::shared_ptr<geometry::ModelCache> models_;
+  std::unordered_map<Cell, std::shared_ptr<const geometry::GridChunk>, CellHash> chunks_;
 };
 
 }  // namespace rhomb::first_person

@@ -154,9 +154,13 @@ Model model_of(const WorldState& world, TypeId type, int frame) {
 }
 
 Model dot_model_of(const WorldState& world, int size) {
-  Texture white({1, 1});
-  white.set({}, UINT32_MAX);
-  const double upward = world.lattice.z_unit() / size;
+  constexpr int radius = 8;
+  Texture white({2 * radius, 2 * radius});
+  white.fill([](Point at) {
+    const Vec2 off = to_vec2(at) - Vec2{radius - 0.5, radius - 0.5};
+    return off.x * off.x + off.y * off.y <= radius * radius ? UINT32_MAX : 0;
+  });
+  const double upward = world.lattice.z_unit() * 2 * radius / size;
   Model model =
       billboard_of(std::move(white), {0.5, 1}, {upward / world.optics.stretch, upward}, true);
   model.glows = true;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "pixel/texture.hpp"
@@ -24,12 +25,8 @@ class Skin {
   [[nodiscard]] bool is_opaque() const { return opaque_; }
   [[nodiscard]] Size size() const { return levels_.front().size(); }
   [[nodiscard]] const Texture& finest() const { return levels_.front(); }
-  /// The largest copy of which a pixel covers a texel at most, if it covers so many of the first.
-  [[nodiscard]] const Texture& level_for(double texels) const {
-    const Texture* level = levels_.data();
-    for (; texels > 1 && level != &levels_.back(); texels *= 0.5) ++level;
-    return *level;
-  }
+  /// Each is half as large as the one before.
+  [[nodiscard]] std::span<const Texture> levels() const { return levels_; }
 
  private:
   std::vector<Texture> levels_;

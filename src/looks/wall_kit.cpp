@@ -124,7 +124,7 @@ std::map<TypeId, Model> outer_wall_models(const WorldState& world) {
           tile.use.in_rows[side] <= tile.use.in_rows[1 - side])
         continue;
       Texture own = tile.face(tile.panels[side]);
-      own.fill([&](Point at) { return own.at(at) != 0 ? own.at(at) : plain->level_for(0).at(at); });
+      own.fill([&](Point at) { return own.at(at) != 0 ? own.at(at) : plain->finest().at(at); });
       face.skin = std::make_shared<Skin>(std::move(own), Skin::Edges::filled);
     }
   }

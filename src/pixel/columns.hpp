@@ -59,20 +59,6 @@ struct Slope {
   float step;
 };
 
-/// Part of a column that shows a surface from above or from below.
-struct SlantColumn {
-  const Texture* texture;
-  Point start;
-  int count;
-  Slope inverse_depth;
-  /// These three are at the eye, and for each cell of distance. A texture repeats at 1.
-  std::array<float, 2> u;
-  std::array<float, 2> v;
-  std::array<float, 2> light;  ///< 128 changes nothing.
-  std::uint32_t factor;
-  std::uint32_t mark;
-};
-
 /// Part of a column that gets one value, and a nearness that is no less than `least`.
 struct PlainColumn {
   Point start;

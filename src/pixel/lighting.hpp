@@ -69,10 +69,9 @@ struct SlantedSpace {
 struct EyeSpace {
   static constexpr float least_inverse_depth = 1.0F / 256;
 
-  std::array<float, 2> ahead;  ///< The ray of column 0, and how it changes.
-  std::array<float, 2> across;
-  float rise;  ///< The same for row 0.
-  float down;
+  Float3 ahead;  ///< The ray of the first pixel, and how it changes.
+  Float3 across;
+  Float3 down;
   float bias;  ///< By which spots are brought nearer.
 };
 

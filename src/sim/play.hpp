@@ -9,7 +9,7 @@
 #include "core/large_array.hpp"
 #include "core/random.hpp"
 #include "rhomb/simulation.hpp"
-#include "sim/flat.hpp"
+#include "core/flat.hpp"
 
 // All that a simulation knows beside its world. Whatever else it keeps is derived from these.
 namespace rhomb::sim {

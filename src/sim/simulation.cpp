@@ -22,7 +22,7 @@ void check_within(Fixed within) {
 void check_line(const WorldState& world, Position from, Position to) {
   world.check(Position{from.x, from.y});
   const Offset step = to - from;
-  if (std::max({sim::abs(step.x), sim::abs(step.y), sim::abs(step.z), sim::abs(from.z)}) > 4096)
+  if (std::max({abs(step.x), abs(step.y), abs(step.z), abs(from.z)}) > 4096)
     throw Error("a line is past the limit of 4096 cells");
 }
 
@@ -115,7 +115,7 @@ std::optional<Body> Simulation::body(ThingId mover) const {
 }
 
 void Simulation::steer(ThingId mover, Offset velocity) {
-  if (std::max({sim::abs(velocity.x), sim::abs(velocity.y), sim::abs(velocity.z)}) > 1024)
+  if (std::max({abs(velocity.x), abs(velocity.y), abs(velocity.z)}) > 1024)
     throw Error("a velocity is past the limit of 1024 cells a second");
   Mover* own = state_->mover(mover);
   if (own == nullptr) return;
@@ -205,7 +205,7 @@ std::optional<Hit> Simulation::cast(Position from, Position to, ThingId ignored)
     hit.thing = world.things.id_of(slot);
   } else if (meeting.solid != nullptr && meeting.solid->room >= 0) {
     // A wall belongs to the sector that it is seen from, if it is seen from one.
-    const Fixed length = sim::distance_of(end - from);
+    const Fixed length = distance_of(end - from);
     const Position before =
         length < 1.0 / 256 ? from : end - (end - from) * (Fixed(1.0 / 256) / length);
     const bool is_wall = meeting.face == sim::Meeting::Face::side;

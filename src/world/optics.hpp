@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <map>
+#include <numbers>
 #include <vector>
 
 #include "core/timeline.hpp"
@@ -36,14 +37,31 @@ struct Optics {
 
   /// From 0, the brightest. `light` is a sector's, and `boost` grows as the eye comes nearer.
   static int light_level(int light, int boost) {
-    return std::clamp(2 * (30 - std::clamp(light >> 3, 0, 31)) - boost / 2, 0, light_levels - 1);
+    return std::clamp(far_level(light) - boost / 2, 0, light_levels - 1);
   }
+  /// The same with no boost and no limits.
+  static int far_level(int light) { return 2 * (30 - std::clamp(light >> 3, 0, 31)); }
   /// What multiplies the channels of a texel that is not indexed.
   static std::uint32_t brightness(int level) { return static_cast<std::uint32_t>(255 - 7 * level); }
 
   [[nodiscard]] const Texture& texture_of(int material, std::int64_t milliseconds) const {
     const Material& own = materials[to_size(material)];
     return textures[to_size(own.frames[own.timeline.frame_at(milliseconds)])];
+  }
+
+  /// Where the sky's picture lies, in texels.
+  struct SkyMapping {
+    double a_turn;   ///< From +x toward +y.
+    double a_slope;  ///< From the horizon up to 45 degrees.
+    double horizon;
+  };
+
+  /// Doom's has 1,024 a turn, and 200 up the usual frame. Any other goes round once, and has the
+  /// horizon at its middle.
+  [[nodiscard]] SkyMapping sky_mapping() const {
+    if (as_in_doom) return {-1024, 200 * focal_length * stretch, 100};
+    const Size size = texture_of(sky, 0).size();
+    return {1.0 * size.width, size.width / (2 * std::numbers::pi), size.height / 2.0};
   }
 
   /// In pixels. Doom takes its texels at a pixel's top left corner, and not at its middle.

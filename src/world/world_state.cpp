@@ -31,6 +31,8 @@ WorldOptions checked(WorldOptions options, const CellRange& cells) {
   }
   if (!(options.hill_shading >= 0 && options.hill_shading <= 1))
     throw Error("hill_shading is from 0 to 1");
+  if (!(options.fog_start >= 0 && options.fog_end >= 1 && options.fog_end <= 256))
+    throw Error("fog_start is 0 or more, and fog_end is from 1 to 256");
   options.eye_height = options.eye_height.value_or(options.storey_height * 0.55);
   if (*options.eye_height <= 0 || *options.eye_height > World::max_height)
     throw Error(fmt::format("eye_height is above 0, and {} at most", World::max_height));

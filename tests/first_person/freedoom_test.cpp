@@ -84,6 +84,27 @@ TEST(Freedoom, LooksAsInDsdaDoom) {
                            shares.size(), 100 * mean, 100 * std::ranges::min(shares));
 }
 
+TEST(Freedoom, ThePortalWalkShowsWhatTheRasteriserDoes) {
+  constexpr Size size{640, 400};
+  Random random(6);
+  std::vector<double> shares;
+  for (const std::string& level : wad::levels(free_wad("freedoom2"))) {
+    if (sanitized && !random.chance(0.1)) continue;
+    const World world = wad::load(free_wad("freedoom2"), {level}).world;
+    const FirstPersonView view(world);
+    for (int i = 0; i < 4; ++i) {
+      Eye eye{.feet = clear_place(world, random), .angle = random.real(0, 360), .pitch = 1e-9};
+      const Surface quick = frame_of(view, size, eye);
+      eye.shears = false;
+      const Surface general = frame_of(view, size, eye);
+      shares.push_back(agreement(general, quick));
+if (getenv("D") && shares.back()<0.97) { fmt::print("{} {} {}\n",level,i,shares.back()); save_image(quick, fmt::format("/tmp/x/{}-{}a.png",level,i)); save_image(general, fmt::format("/tmp/x/{}-{}b.png",level,i)); }
+    }
+  }
+  EXPECT_GE(std::ranges::min(shares), 0.85);
+  EXPECT_GE(std::accumulate(shares.begin(), shares.end(), 0.0) / count_of(shares), 0.98);
+}
+
 TEST(Freedoom, EveryLevelLoadsAndNoViewLeavesAPixelUndrawn) {
   Random random(1);
   Renderer renderer({.threads = 1});

@@ -47,8 +47,8 @@ TEST_P(Ground, IsWhereARayMeetsItAndHasTheColourOfItsCell) {
   int seen = 0;
   int wrong = 0;
   for (int i = 0; i < 10; ++i) {
-    const Eye eye{world.ground({random.real(2, 14), random.real(2, 14)}), random.real(0, 360), -25,
-                  80};
+    Eye eye{world.ground({random.real(2, 14), random.real(2, 14)}), random.real(0, 360), -25, 80};
+    eye.shears = i % 2 == 0;
     const Surface frame = frame_of(view, size, eye);
     for (int k = 0; k < 200; ++k) {
       const Point pixel{random.between(0, size.width - 1), random.between(0, size.height - 1)};

@@ -60,14 +60,17 @@ inline Sector painted_room(std::vector<Vec2> outline, SectorState state = {}) {
 }
 
 /// How far a pixel's ray goes over the ground, and upward, for each cell straight ahead. The eye
-/// has a field of view.
-inline std::pair<Vec2, double> ray_of(Size frame, const Eye& eye, Point pixel) {
+/// has a field of view, and is taken to shear unless it says otherwise.
+inline std::pair<Vec2, double> ray_of(Size frame, const Eye& eye, Point pixel, double stretch = 1) {
   constexpr double degree = 3.14159265358979323846 / 180;
   const double focal = frame.width / 2.0 / std::tan(eye.field_of_view.value() * degree / 2);
   const double right = (pixel.x + 0.5 - frame.width / 2.0) / focal;
   const Vec2 ahead{std::cos(eye.angle * degree), std::sin(eye.angle * degree)};
-  return {ahead + Vec2{-ahead.y, ahead.x} * right,
-          std::tan(eye.pitch * degree) - (pixel.y + 0.5 - frame.height / 2.0) / focal};
+  const double down = (pixel.y + 0.5 - frame.height / 2.0) / focal / stretch;
+  const Vec2 aside = Vec2{-ahead.y, ahead.x} * right;
+  const Vec2 tilt{std::cos(eye.pitch * degree), std::sin(eye.pitch * degree)};
+  if (eye.shears.value_or(true)) return {ahead + aside, tilt.y / tilt.x - down};
+  return {ahead * (tilt.x + down * tilt.y) + aside, tilt.y - down * tilt.x};
 }
 
 /// On the floor of a sector in which one can stand, at a whole number of Doom's units.

@@ -85,8 +85,9 @@ Town::Town(std::uint64_t seed)
 
 ThingId Town::add_thing(const Outline& outline, Vec2 middle, double z, double height,
                         Blocks blocking, Thing thing) {
-  thing.type = yard.world.add_type(
-      {.size = Offset{1, 1, height}, .blocks = blocking, .outlines = {outline}});
+  Type type{.size = Offset{1, 1, height}, .blocks = blocking, .outlines = {outline}};
+  if (!thing.opening) type.wall_texture = Sprite(plain({4, 4}, blue));
+  thing.type = yard.world.add_type(type);
   thing.position = {middle.x, middle.y, z};
   return yard.world.add(thing);
 }

@@ -29,24 +29,24 @@ void SolidDrawer::add_black(const Job& job, const Layer& layer, const Strip& str
   });
 }
 
-// As in Doom: 1,024 texels a turn, and 200 up the usual frame with the horizon at the 100th.
 void SolidDrawer::add_sky(const Job& job, const Layer& layer, const Strip& strip) {
   const Projection& projection = job.projection;
   const world::Optics& optics = projection.world->optics;
-  const double step = 200 * optics.focal_length / projection.focal.x;
-  const double origin = projection.centre.y - 100 / step;
   job.seen.for_each_column(strip, layer.area, [&](int x, int top, int bottom) {
     if (optics.sky == world::no_material)
       return add_column(layer, {x, top},
                         column_of(job.scene.sky, 0, 0, 1, {nullptr, white_pixel}, top, bottom));
     const Texture& texture = optics.texture_of(optics.sky, projection.milliseconds);
     const Shade shade = projection.shade(texture, 0);
+    const world::Optics::SkyMapping mapping = optics.sky_mapping();
+    const double step = mapping.a_slope / projection.focal.y;
+    const double origin = projection.centre.y - mapping.horizon / step;
     const double degrees = projection.angle + degrees_of({1, projection.sideways().at(x)});
     // Over its top, the first texel goes on.
     const int start = std::clamp(round_to_int(origin), top, bottom);
     add_column(layer, {x, top}, column_of(texture, 0, 0, 0, shade, top, start));
     add_column(layer, {x, start},
-               column_of(texture, wrapped(degrees * (-1024.0 / 360), texture.size().width), origin,
+               column_of(texture, wrapped(degrees * (mapping.a_turn / 360), texture.size().width), origin,
                          step, shade, start, bottom));
   });
 }

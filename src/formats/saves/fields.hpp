@@ -70,6 +70,8 @@ RHOMB_SAVED(Body, radius, height, step, gait, speed)
 RHOMB_SAVED(Spray, colors, additive, size, energy, velocity, scatter, gravity, side_bounce,
             floor_bounce, ceiling_bounce)
 
+RHOMB_SAVED(Flat, x, y)
+
 namespace world {
 
 RHOMB_SAVED(Particle, position, last_step, pixel, size, velocity, energy, gravity, bounce)
@@ -82,7 +84,6 @@ NLOHMANN_JSON_SERIALIZE_ENUM(Mover::Order, {{Mover::Order::steer, "steer"},
                                             {Mover::Order::walk, "walk"},
                                             {Mover::Order::flock, "flock"},
                                             {Mover::Order::rest, "rest"}})
-RHOMB_SAVED(Flat, x, y)
 RHOMB_JSON(Mover, id, body, order, velocity, goal, within, rising, is_grounded, uses, coast, side,
            facing, walked, nearest, stalled, way, touching, keys)
 RHOMB_ARCHIVED(Mover, id, body, order, velocity, goal, within, rising, is_grounded, uses, coast,

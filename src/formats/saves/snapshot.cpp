@@ -54,7 +54,7 @@ void require(bool holds, std::string_view what) {
 }
 
 bool is_within(Offset step, Fixed most) {
-  return std::max({sim::abs(step.x), sim::abs(step.y), sim::abs(step.z)}) <= most;
+  return std::max({abs(step.x), abs(step.y), abs(step.z)}) <= most;
 }
 
 void check_world(const Snapshot& snapshot, const WorldState& world) {
@@ -65,7 +65,7 @@ void check_world(const Snapshot& snapshot, const WorldState& world) {
   for (const Snapshot::Height& own : snapshot.heights) {
     world.check(Cell{own.x, own.y});
     require(
-        sim::abs(own.height) <= World::max_height && world.lattice.shape() != GridShape::hexagonal,
+        abs(own.height) <= World::max_height && world.lattice.shape() != GridShape::hexagonal,
         "a height cannot be");
   }
   std::vector<std::uint32_t> free = snapshot.free_slots;

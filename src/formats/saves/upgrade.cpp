@@ -39,7 +39,7 @@ void convert_movers(Snapshot& snapshot) {
     if (mover.order == sim::Mover::Order::rest) mover.velocity = {};
     if (mover.left == 0 && mover.beyond == 0 && mover.way.size() > 1) {
       for (std::size_t i = 1; i < mover.way.size(); ++i)
-        mover.beyond += sim::distance_of(mover.way[i] - mover.way[i - 1]);
+        mover.beyond += distance_of(mover.way[i] - mover.way[i - 1]);
       mover.nearest += mover.beyond;
     }
     mover.is_waiting = mover.is_waiting || (mover.is_led() && mover.way.empty());

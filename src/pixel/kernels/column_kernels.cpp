@@ -20,9 +20,7 @@ void add_column_kernels(Kernels& kernels) {
   kernels.draw_columns = draw_columns;
   kernels.draw_spans = draw_spans;
   kernels.test_walls = test_walls;
-  kernels.test_slants = test_slants;
   kernels.fill_columns = fill_columns;
-  kernels.fade = fade;
   kernels.columns_to_rows = columns_to_rows;
   kernels.pack_marks = pack_marks;
 }

@@ -10,6 +10,7 @@
 #include "pixel/face.hpp"
 #include "pixel/ground.hpp"
 #include "pixel/lighting.hpp"
+#include "pixel/primitive.hpp"
 #include "pixel/swarm.hpp"
 #include "rhomb/color.hpp"
 #include "rhomb/renderer.hpp"
@@ -83,13 +84,10 @@ struct Kernels {
   /// It takes no heed of nearness or of clear texels.
   void (*draw_columns)(const Layer& layer, std::span<const WallColumn> columns);
   void (*draw_spans)(const Texture& texture, std::span<const FloorSpan> spans);
-  /// These two draw what is nearer than the layer. Unless it `blends`, a pixel is drawn whole or
-  /// not at all, and leaves its nearness.
-  void (*test_walls)(const Layer& layer, std::span<const WallColumn> columns, bool blends);
-  void (*test_slants)(const Layer& layer, std::span<const SlantColumn> columns, bool blends);
+  /// Draws what is nearer than the layer. A pixel is drawn whole or not at all, and leaves its
+  /// nearness.
+  void (*test_walls)(const Layer& layer, std::span<const WallColumn> columns);
   void (*fill_columns)(const Layer& layer, std::span<const PlainColumn> columns);
-  /// Mixes in the sky's colour for each row: none at nearness `clear`, and all at `gone`.
-  void (*fade)(const Layer& layer, const Pixel* sky, float clear, float gone);
   /// Brings part of a layer to a canvas. The layer is read in whole squares of `BandBuffer::line`.
   void (*columns_to_rows)(const Layer& layer, const BandBuffer& canvas, Landing how);
   /// Makes the one-bit look from marks, with black wherever a mark differs from the one above it or
@@ -97,6 +95,17 @@ struct Kernels {
   /// first byte.
   void (*pack_marks)(const Layer& layer, PlanePattern pattern, std::byte* bits,
                      std::ptrdiff_t pitch);
+
+  /// Each of the `bounds` is that of one primitive.
+  void (*draw_primitives)(const BlockCanvas& canvas, const Primitive* primitives,
+                          std::span<const Rect> bounds);
+  /// The least inverse depth in some whole blocks.
+  float (*farthest_in)(const BlockCanvas& canvas, const Rect& part);
+  /// Lets the sky show through the fog and the clear pixels. It is in blocks too, and its columns of
+  /// those are `stride` pixels apart.
+  void (*fade)(const BlockCanvas& canvas, const Pixel* sky, int stride);
+  void (*blocks_from_layer)(const BlockCanvas& canvas, const Layer& layer, bool with_depths);
+  void (*blocks_to_layer)(const BlockCanvas& canvas, const Layer& layer, bool with_depths);
 
   void (*move_swarms)(std::span<Swarm> swarms, const SwarmRules& rules);
   /// Draws `count` particles as squares of one premultiplied colour.

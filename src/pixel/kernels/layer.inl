@@ -1,7 +1,5 @@
 // Layers: pixels that are held by columns, and tested by their nearness.
 
-using FloatMask = hn::Mask<FloatD32>;
-
 HWY_INLINE Floats rows_from(int first) {
   return hn::ConvertTo(df, hn::Iota(di, 0) + hn::Set(di, first));
 }
@@ -15,11 +13,8 @@ HWY_INLINE FloatMask is_nearer(Floats inverse_depth, const float* known, int cou
 }
 
 HWY_INLINE void put_tested(const Layer& layer, std::ptrdiff_t at, V32 pixels, Floats inverse_depth,
-                           FloatMask nearer, std::uint32_t mark, bool blends) {
+                           FloatMask nearer, std::uint32_t mark) {
   const V32 old = hn::LoadU(d32, layer.colors + at);
-  if (blends)
-    return hn::StoreU(hn::IfThenElse(hn::RebindMask(d32, nearer), over(pixels, old), old), d32,
-                      layer.colors + at);
   const FloatMask shows =
       hn::And(nearer, hn::RebindMask(df, hn::BitCast(di, pixels) < hn::Zero(di)));
   const V32 value = mark != 0 ? hn::Or(hn::Set(d32, mark), hn::BitCast(d32, channel<8>(pixels)))
@@ -29,7 +24,7 @@ HWY_INLINE void put_tested(const Layer& layer, std::ptrdiff_t at, V32 pixels, Fl
              layer.inverse_depth + at);
 }
 
-void test_walls(const Layer& given_layer, std::span<const WallColumn> columns, bool blends) {
+void test_walls(const Layer& given_layer, std::span<const WallColumn> columns) {
   const Layer layer = given_layer;
   ColumnSampler sampler;
   for (WallColumn column : columns) {
@@ -50,52 +45,8 @@ void test_walls(const Layer& given_layer, std::span<const WallColumn> columns, b
     column.count = std::min(end, column.count) - first;
     sampler.sample(column, [&](V32 pixels, std::ptrdiff_t i, int n) HWY_ATTR {
       put_tested(layer, column.offset + first + i, pixels, inverse_depth,
-                 is_nearer(inverse_depth, known + first + i, n), column.mark, blends);
+                 is_nearer(inverse_depth, known + first + i, n), column.mark);
     });
-  }
-}
-
-/// Far ground has a row or two for each square, and a gather takes as long as if it had them all.
-HWY_INLINE V32 gather_first(const Pixel* texels, Ints indices, int count) {
-  if (2 * count > lanes)
-    return hn::GatherIndex(d32, texels,
-                           hn::IfThenElseZero(hn::FirstN(di, to_size(count)), indices));
-  alignas(64) std::array<std::int32_t, lanes> places;
-  hn::Store(indices, di, places.data());
-  V32 found = hn::Zero(d32);
-  for (std::size_t i = 0; i < to_size(count); ++i)
-    found = hn::IfThenElse(hn::FirstN(d32, i), found, hn::Set(d32, texels[places[i]]));
-  return found;
-}
-
-void test_slants(const Layer& given_layer, std::span<const SlantColumn> columns, bool blends) {
-  const Layer layer = given_layer;
-  for (const SlantColumn column : columns) {
-    const Size size = column.texture->size();
-    const std::ptrdiff_t at = layer.offset(column.start);
-    for (int i = 0; i < column.count; i += lanes) {
-      const Floats inverse_depth = hn::Max(
-          value_at(column.inverse_depth, rows_from(column.start.y + i)), hn::Set(df, 1e-4F));
-      const FloatMask nearer =
-          is_nearer(inverse_depth, layer.inverse_depth + at + i, column.count - i);
-      if (hn::AllFalse(df, nearer)) continue;
-      const Floats distance = hn::Set(df, 1.0F) / inverse_depth;
-      const auto along = [&](std::array<float, 2> line) HWY_ATTR {
-        return hn::Set(df, line[0]) + distance * hn::Set(df, line[1]);
-      };
-      const auto texel = [&](Floats place, int length) HWY_ATTR {
-        return hn::Min(
-            hn::ConvertTo(di, (place - hn::Floor(place)) * hn::Set(df, static_cast<float>(length))),
-            hn::Set(di, length - 1));
-      };
-      const Ints index =
-          texel(along(column.u), size.width) * hn::Set(di, column.texture->stride()) +
-          texel(along(column.v), size.height);
-      V32 pixels = gather_first(column.texture->column(0), index, column.count - i);
-      if (column.factor != white_pixel) pixels = scale_each(pixels, hn::Set(d32, column.factor));
-      put_tested(layer, at + i, lit(pixels, hn::ConvertTo(di, held(along(column.light), 0, 255))),
-                 inverse_depth, nearer, column.mark, blends);
-    }
   }
 }
 
@@ -110,22 +61,6 @@ void fill_columns(const Layer& given_layer, std::span<const PlainColumn> columns
       store_first(hn::Set(d32, column.value), layer.colors + at + i, n);
       store(inverse_depth, df, layer.inverse_depth + at + i, n);
     });
-  }
-}
-
-void fade(const Layer& given_layer, const Pixel* sky, float clear, float gone) {
-  const Layer layer = given_layer;
-  const Floats scale = hn::Set(df, 255 / (clear - gone));
-  for (int x = 0; x < layer.area.width; ++x) {
-    for (int y = 0, at = x * layer.stride; y < layer.area.height; y += lanes, at += lanes) {
-      const Floats inverse_depth = hn::LoadU(df, layer.inverse_depth + at);
-      if (hn::AllTrue(df, inverse_depth > hn::Set(df, clear))) continue;
-      const Ints share =
-          hn::ConvertTo(di, held((inverse_depth - hn::Set(df, gone)) * scale, 0, 255));
-      const V32 kept = scale_all(hn::LoadU(d32, layer.colors + at),
-                                 hn::BitCast(d16, hn::Or(share, hn::ShiftLeft<16>(share))));
-      hn::StoreU(over(kept, hn::LoadU(d32, sky + layer.area.y + y)), d32, layer.colors + at);
-    }
   }
 }
 

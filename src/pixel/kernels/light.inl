@@ -113,10 +113,11 @@ void place_in_sight(const Layer& given_layer, const EyeSpace& given, Spots& spot
               hn::Set(df, space.bias),
           hn::Zero(df));
       const Floats row = hn::ConvertTo(df, hn::Iota(di, 0) + hn::Set(di, layer.area.y + y));
-      for (std::size_t axis = 0; axis < 2; ++axis)
+      for (std::size_t axis = 0; axis < 3; ++axis) {
         store_spot(spots, axis, at,
-                   far * hn::Set(df, space.ahead[axis] + column * space.across[axis]));
-      store_spot(spots, 2, at, far * (row * hn::Set(df, space.down) + hn::Set(df, space.rise)));
+                   far * (row * hn::Set(df, space.down[axis]) +
+                          hn::Set(df, space.ahead[axis] + column * space.across[axis])));
+      }
     }
   }
   spots.count = at;

@@ -24,6 +24,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 void add_sprite_kernels(Kernels& kernels);
 void add_terrain_kernels(Kernels& kernels);
 void add_column_kernels(Kernels& kernels);
+void add_polygon_kernels(Kernels& kernels);
 void add_row_kernels(Kernels& kernels);
 
 }  // namespace rhomb::HWY_NAMESPACE

@@ -11,6 +11,7 @@ using V32 = hn::Vec<D32>;
 using V16 = hn::Vec<D16>;
 using Ints = hn::Vec<SignedD32>;
 using Floats = hn::Vec<FloatD32>;
+using FloatMask = hn::Mask<FloatD32>;
 
 constexpr D32 d32;
 constexpr D16 d16;

@@ -79,7 +79,7 @@ void SolidMaker::add_tile(const world::TilePlane& plane, Cell square, Fixed grou
 
 // Where both neighbours at a corner are free, it is drawn in a little. Or a slanting passage would
 // be narrower than a straight one, and too narrow for the usual body.
-Polygon SolidMaker::hexagon_of(Cell cell, const world::TilePlane* plane) const {
+FlatPolygon SolidMaker::hexagon_of(Cell cell, const world::TilePlane* plane) const {
   constexpr double drawn_in = 15.0 / 16;
   const world::Lattice& lattice = world_->lattice;
   const GridLayout& layout = lattice.geometry().layout();
@@ -102,7 +102,7 @@ Polygon SolidMaker::hexagon_of(Cell cell, const world::TilePlane* plane) const {
                     world_->types[own[other]].type.blocks == Blocks::nothing;
            });
   };
-  Polygon hexagon;
+  FlatPolygon hexagon;
   for (const double sign : {1, -1}) {
     for (std::size_t i = 0; i < corners.size(); ++i) {
       const bool juts =
@@ -120,7 +120,7 @@ void SolidMaker::add_column(const Solid& column, const world::TilePlane* plane) 
 
 void SolidMaker::add_outside_sectors(const Solid& column) {
   if (stacks_.empty()) return add_column(column, nullptr);
-  std::vector<Polygon> outside{world_->lattice.shape() == GridShape::hexagonal
+  std::vector<FlatPolygon> outside{world_->lattice.shape() == GridShape::hexagonal
                                    ? hexagon_of(column.cell, nullptr)
                                    : corners_of(column.box)};
   bool is_cut = false;
@@ -129,15 +129,15 @@ void SolidMaker::add_outside_sectors(const Solid& column) {
     if (!overlaps(floor, middle_of(column.box), 1.25)) continue;
     Solid over = column;
     over.bottom = {floor.room, true};
-    for (Polygon& part : std::exchange(outside, {})) {
-      const Polygon inside = split(std::move(part), floor.rim, outside);
+    for (FlatPolygon& part : std::exchange(outside, {})) {
+      const FlatPolygon inside = split(std::move(part), floor.rim, outside);
       is_cut = is_cut || !inside.empty();
       if (!inside.empty() && column.bears() && !world_->sectors.room_of(piece).has_sky())
         add(over, inside);
     }
   }
   if (!is_cut) return add_column(column, nullptr);
-  for (const Polygon& part : outside) add(column, part);
+  for (const FlatPolygon& part : outside) add(column, part);
 }
 
 // A floor has a hole wherever a ramp or a lift comes up through it.

@@ -4,26 +4,8 @@
 namespace rhomb::sim {
 namespace {
 
-/// An opening that is drawn against a wall may miss it by this much.
-constexpr double wall_tolerance = 1.0 / 32;
-
 Box from_to(Fixed low, Fixed high) {
   return {{0, 0, low}, {0, 0, high}};
-}
-
-/// The part of a wall that a shape cuts. One that only touches it must lie along it, and a door
-/// leaves the walls at its ends alone.
-Stretch cut_by(Rim shape, bool is_door, Flat from, Flat to) {
-  const RimEdge& longest = *std::ranges::max_element(shape, {}, &RimEdge::length);
-  Fixed width = 0;
-  for (const RimEdge& edge : shape) width = std::max(width, -longest.outside(edge.from));
-  const bool is_long = longest.length > width * 1.125;
-  const bool lies_along = abs(longest.along(to) - longest.along(from)) >
-                          abs(longest.outside(to) - longest.outside(from));
-  if (!stretch_in(shape, from, to, -wall_tolerance / 2).empty() &&
-      (!is_door || !is_long || lies_along))
-    return stretch_in(shape, from, to, 0);
-  return is_long && lies_along ? stretch_in(shape, from, to, wall_tolerance) : Stretch{1, 0};
 }
 
 }  // namespace
@@ -43,7 +25,7 @@ void SolidMaker::add_piece(int piece) {
   const world::Room& made = sectors.as_made[to_size(own.room)];
   const auto room_of = [&](int other) { return sectors.convexes[to_size(other)].room; };
   const std::span<const world::Convex::Edge> edges = sectors.edges_of(piece);
-  Polygon base;
+  FlatPolygon base;
   for (const world::Convex::Edge& edge : edges)
     base.push_back(flat(world::position_of(edge.from, 0)));
 
@@ -100,27 +82,14 @@ void SolidMaker::add_outer_wall(const Solid& wall, Flat from, Flat to, bool meet
       rim_of(corners_of({{squares_.first.x, squares_.first.y}, {squares_.end.x, squares_.end.y}})),
       from, to, 0.25);
   if (here.empty()) return;
-  std::vector<std::pair<Stretch, const Cutter*>> cuts;
-  std::vector<double> ends{here.in, here.out};
-  for (const Cutter& cutter : cutters_) {
-    const Stretch cut = cut_by(cutter.rim, cutter.is_door, from, to);
-    if (cut.empty()) continue;
-    cuts.emplace_back(cut, &cutter);
-    for (const double end : {cut.in, cut.out}) ends.push_back(std::clamp(end, here.in, here.out));
-  }
-  std::ranges::sort(ends);
-  std::ranges::stable_sort(cuts, {}, [](const auto& cut) { return cut.second->low; });
-
-  for (std::size_t i = 1; i < ends.size(); ++i) {
-    const Polygon part{between(from, to, ends[i - 1]), between(from, to, ends[i])};
-    if (part[0] == part[1]) continue;
+  for (const world::WallBay& bay : world::bays_of(from, to, here, cutters_)) {
+    const FlatPolygon part{bay.from, bay.to};
     Solid rest = wall;
-    for (const auto& [cut, cutter] : cuts) {
-      if (cut.in > ends[i - 1] || cut.out < ends[i]) continue;
+    for (const world::Cutter* cutter : bay.cutters) {
       Solid below = rest;
-      below.box.high.z = cutter->low;
+      below.box.high.z = cutter->low.value_or(-sky);
       if (below.box.low.z < below.box.high.z) add(below, part);
-      rest.box.low.z = std::max(rest.box.low.z, cutter->high);
+      rest.box.low.z = std::max(rest.box.low.z, cutter->high.value_or(sky));
     }
     if (rest.box.low.z < sky) add(rest, part);
     const bool has_sky = world_->sectors.rooms[to_size(wall.room)].has_sky();
@@ -136,7 +105,7 @@ void SolidMaker::add_earth(Solid wall, Flat from, Flat to) {
   if (heights.smoothing() == Smoothing::steps && !heights.is_level()) return;
   const int parts = heights.is_level() ? 1 : (length_of(to - from) * 2).floor() + 1;
   for (int i = 0; i < parts; ++i) {
-    const Polygon part{between(from, to, 1.0 * i / parts), between(from, to, (i + 1.0) / parts)};
+    const FlatPolygon part{between(from, to, 1.0 * i / parts), between(from, to, (i + 1.0) / parts)};
     wall.box =
         from_to(-sky, std::min(heights.at(raised(part[0], 0)), heights.at(raised(part[1], 0))));
     add(wall, part);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/space/rim.hpp"
+#include "core/rim.hpp"
 #include "world/world_state.hpp"
 
 namespace rhomb::sim {

@@ -24,7 +24,7 @@ void SolidMaker::add(const Solid& solid) {
   solids_.all.push_back(solid);
 }
 
-void SolidMaker::add(Solid solid, const Polygon& base) {
+void SolidMaker::add(Solid solid, const FlatPolygon& base) {
   const auto [left, right] = std::ranges::minmax(base, {}, &Flat::x);
   const auto [back, front] = std::ranges::minmax(base, {}, &Flat::y);
   solid.box = {{left.x, back.y, solid.box.low.z}, {right.x, front.y, solid.box.high.z}};
@@ -35,17 +35,7 @@ void SolidMaker::add(Solid solid, const Polygon& base) {
 
 void SolidMaker::add(const Solid& solid, const world::TypeEntry& type, Flat place) {
   if (type.parts.empty()) return add(solid);
-  for (const Polygon& part : parts_of(type, place)) add(solid, part);
-}
-
-std::vector<Polygon> SolidMaker::parts_of(const world::TypeEntry& type, Flat place) {
-  std::vector<Polygon> parts;
-  for (const std::vector<world::Spot>& spots : type.parts) {
-    parts.emplace_back();
-    for (const world::Spot spot : spots)
-      parts.back().push_back(place + flat(world::position_of(spot, 0)));
-  }
-  return parts;
+  for (const FlatPolygon& part : parts_of(type, place)) add(solid, part);
 }
 
 }  // namespace rhomb::sim

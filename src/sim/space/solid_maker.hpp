@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/space/space.hpp"
+#include "world/thing_shapes.hpp"
 
 namespace rhomb::sim {
 
@@ -25,25 +26,15 @@ class SolidMaker {
   SolidList make() &&;
 
  private:
-  /// What cuts a doorway or a window.
-  struct Cutter {
-    std::vector<RimEdge> rim;
-    Fixed low;
-    Fixed high;
-    bool is_door;
-  };
-
   void add(const Solid& solid);
   /// With that base.
-  void add(Solid solid, const Polygon& base);
+  void add(Solid solid, const FlatPolygon& base);
   /// With the base that a type gives it at a place: its outlines, or else its box's.
   void add(const Solid& solid, const world::TypeEntry& type, Flat place);
-  static std::vector<Polygon> parts_of(const world::TypeEntry& type, Flat place);
 
   // In thing_solids.cpp.
   void add_things();
   void add_thing(std::uint32_t slot);
-  void make_ramp(const Thing& thing, Solid& solid);
 
   // In sector_solids.cpp.
   void add_sectors();
@@ -56,7 +47,7 @@ class SolidMaker {
   void add_grid();
   void add_square(Cell square);
   void add_tile(const world::TilePlane& plane, Cell square, Fixed ground);
-  [[nodiscard]] Polygon hexagon_of(Cell cell, const world::TilePlane* plane) const;
+  [[nodiscard]] FlatPolygon hexagon_of(Cell cell, const world::TilePlane* plane) const;
   /// These fill a cell. The second is there only where no sector is, or over one.
   void add_column(const Solid& column, const world::TilePlane* plane);
   void add_outside_sectors(const Solid& column);
@@ -69,7 +60,7 @@ class SolidMaker {
   CellRange squares_;
   CellRange around_;  // What is in these may bear on a solid that is in the squares.
   SolidList solids_;
-  std::vector<Cutter> cutters_;
+  std::vector<world::Cutter> cutters_;
   std::vector<std::size_t> wells_;                   // Ramps and lifts.
   std::vector<std::pair<std::size_t, int>> stacks_;  // The floor of each top piece, and its number.
 };

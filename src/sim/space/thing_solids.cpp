@@ -15,23 +15,6 @@ void SolidMaker::add_things() {
   for (const std::uint32_t slot : slots) add_thing(slot);
 }
 
-void SolidMaker::make_ramp(const Thing& thing, Solid& solid) {
-  constexpr std::array angles{0, 180, 90, 270};
-  world::Slope& slope = solids_.slopes.emplace_front(
-      thing.ramp->angle.value_or(angles[index_of(thing.ramp->toward)]));
-  std::vector<Polygon> parts = parts_of(world_->types[thing.type], flat(thing.position));
-  if (parts.empty()) parts.push_back(corners_of(solid.box));
-  for (const Polygon& part : parts) {
-    for (const Flat corner : part) slope.stretch_over(raised(corner, 0));
-  }
-  // On a hill it starts on the ground at its low end, wherever its middle is.
-  const world::HeightField& heights = world_->heights;
-  if (heights.smoothing() != Smoothing::steps && !world_->piece_at(thing.position))
-    solid.box.low.z += heights.at(slope.foot_of(thing.position)) - heights.at(thing.position);
-  solid.box.high.z = solid.box.low.z + thing.ramp->rise;
-  solid.slope = &slope;
-}
-
 void SolidMaker::add_thing(std::uint32_t slot) {
   using enum Solid::Kind;
   const Thing& thing = world_->things[slot].thing;
@@ -43,7 +26,10 @@ void SolidMaker::add_thing(std::uint32_t slot) {
     solid.kind = door;
   } else if (thing.ramp) {
     solid.kind = ramp;
-    make_ramp(thing, solid);
+    const world::RampShape shape = world::ramp_of(*world_, world_->things[slot]);
+    box.low.z = shape.low;
+    box.high.z = shape.low + thing.ramp->rise;
+    solid.slope = &solids_.slopes.emplace_front(shape.slope);
   } else if (thing.lift) {
     solid.kind = lift;
     box.low.z += std::min<Fixed>(thing.lift->rise, 0) - thing.lift->raised - slab_thickness;
@@ -61,17 +47,7 @@ void SolidMaker::add_thing(std::uint32_t slot) {
   // A picture with an outline is a tile, such as a tree, and there may be thousands.
   solid.is_fine = !solid.is_only_touched() && !type.parts.empty() && type.frames == 0;
   add(solid, type, flat(thing.position));
-
-  if (!has_country_ || !(thing.opening || thing.door)) return;
-  const Opening opening = thing.opening.value_or(Opening{box.low.z, box.high.z});
-  std::vector<Polygon> parts = parts_of(type, flat(thing.position));
-  if (parts.empty()) parts.push_back(corners_of(box));
-  for (Polygon& part : parts) {
-    if (box.low.x == box.high.x || box.low.y == box.high.y) part = {flat(box.low), flat(box.high)};
-    cutters_.push_back({rim_of(part), opening.floor.value_or(-sky), opening.ceiling.value_or(sky),
-                        !thing.opening});
-    if (cutters_.back().rim.empty()) cutters_.pop_back();
-  }
+  if (has_country_) world::add_cutters(*world_, world_->things[slot], cutters_);
 }
 
 }  // namespace rhomb::sim

@@ -7,6 +7,7 @@
 #include "formats/tiled/framing.hpp"
 #include "formats/tiled/world/read_layers.hpp"
 #include "formats/tiled/world/read_machines.hpp"
+#include "rhomb/image_file.hpp"
 #include "rhomb/tiled_world.hpp"
 #include "world/outer_walls.hpp"
 #include "world/slices.hpp"
@@ -30,6 +31,9 @@ WorldOptions options_of(const Map& map) {
   if (const auto height = reader.number("eye_height", 1.0 / 16, World::max_height))
     options.eye_height = *height;
   options.sky_color = reader.color("sky_color").value_or(options.sky_color);
+  options.fog_start = reader.number("fog_start", 0, 256).value_or(options.fog_start);
+  options.fog_end = reader.number("fog_end", 1, 256).value_or(options.fog_end);
+  options.bilinear = reader.flag("bilinear").value_or(false);
   // Maps also use the name for a sound.
   const Property* ambient = map.properties.find("ambient");
   const std::string text = map.properties.text("ambient");
@@ -38,6 +42,21 @@ WorldOptions options_of(const Map& map) {
     options.ambient = reader.color("ambient").value_or(options.ambient);
   options.background = map.background.value_or(options.background);
   return options;
+}
+
+void read_sky(const Map& map, world::Optics& optics) {
+  const PropertyReader reader(map.file, "map", map.properties);
+  const std::optional<std::filesystem::path> file = reader.path("sky_texture");
+  if (!file) return;
+  try {
+    const Sprite picture(load_image(*file));
+    world::check_texture(picture);
+    optics.sky = count_of(optics.materials);
+    optics.materials.push_back({.frames = {count_of(optics.textures)}});
+    optics.textures.emplace_back(picture.pixels(), picture.size());
+  } catch (const Error& error) {
+    reader.fail("sky_texture", error.what());
+  }
 }
 
 Vec2 shift_of(const Map& map, const Document& document) {
@@ -169,6 +188,7 @@ World make_world(Document document, const LayerChoice& choice) {
   world.outer_walls = world::find_outer_walls(world);
   world::join_slices(world);
   if (world.options.sky_color == WorldOptions().sky_color) dim_sky(world);
+  read_sky(document.maps.front(), world.optics);
   for (const LargeTile& tile : large) add_large_tile(tile, world);
   std::vector<Sector> sectors;
   for (const LayerPlace& place : places) {

@@ -6,7 +6,7 @@
 #include "core/trigonometry.hpp"
 #include "rhomb/space.hpp"
 
-namespace rhomb::sim {
+namespace rhomb {
 
 /// A place or a step over the ground.
 struct Flat {
@@ -109,4 +109,4 @@ inline CellRange blocks_of(const CellRange& squares, int bits) {
           {((squares.end.x - 1) >> bits) + 1, ((squares.end.y - 1) >> bits) + 1}};
 }
 
-}  // namespace rhomb::sim
+}  // namespace rhomb

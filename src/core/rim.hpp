@@ -4,10 +4,10 @@
 #include <span>
 #include <vector>
 
-#include "sim/flat.hpp"
+#include "core/flat.hpp"
 
 // Convex polygons on the ground. All take places within 2^14 cells of their corners.
-namespace rhomb::sim {
+namespace rhomb {
 
 struct RimEdge {
   static constexpr int bits = 30;
@@ -34,11 +34,11 @@ struct RimEdge {
 
 /// The edges around a polygon. A line has four, two of them of no length.
 using Rim = std::span<const RimEdge>;
-using Polygon = std::vector<Flat>;
+using FlatPolygon = std::vector<Flat>;
 
 /// The inside is on the right, or there are two corners.
-std::vector<RimEdge> rim_of(const Polygon& corners);
-Polygon corners_of(const Box& box);
+std::vector<RimEdge> rim_of(const FlatPolygon& corners);
+FlatPolygon corners_of(const Box& box);
 
 /// On its edge counts too.
 inline bool holds(Rim rim, Flat place) {
@@ -64,6 +64,6 @@ struct Stretch {
 Stretch stretch_in(Rim rim, Flat from, Flat to, double margin);
 
 /// The part of `whole` that is in the rim. The others are added to `rest`. Slivers are left out.
-Polygon split(Polygon whole, Rim rim, std::vector<Polygon>& rest);
+FlatPolygon split(FlatPolygon whole, Rim rim, std::vector<FlatPolygon>& rest);
 
-}  // namespace rhomb::sim
+}  // namespace rhomb

@@ -1,11 +1,11 @@
-#include "first_person/model_cache.hpp"
+#include "geometry/model_cache.hpp"
 
 #include "looks/wall_kit.hpp"
 #include "pixel/kernels/kernels.hpp"
 #include "pixel/rows.hpp"
 #include "world/cliff_face.hpp"
 
-namespace rhomb::first_person {
+namespace rhomb::geometry {
 
 const Model& ModelCache::make_model(TypeId type, int frame) {
   models_.resize(world_->types.size());
@@ -105,4 +105,16 @@ const Model::Face& ModelCache::cliff(const world::TypeEntry* tile) {
   return face = {std::make_shared<Skin>(std::move(texture), Skin::Edges::filled), {2, 8}};
 }
 
-}  // namespace rhomb::first_person
+const Skin& ModelCache::texture(int number) {
+  Skin& skin = textures_[number];
+  if (skin.empty()) skin = Skin(world_->optics.textures[to_size(number)], Skin::Edges::soft);
+  return skin;
+}
+
+const Skin& ModelCache::plain(Color color) {
+  Texture texture({1, 1});
+  texture.set({}, pack_argb({color.r, color.g, color.b}));
+  return plain_.try_emplace(texture.at({}), texture, Skin::Edges::filled).first->second;
+}
+
+}  // namespace rhomb::geometry

@@ -1,4 +1,4 @@
-#include "first_person/grid/chunk.hpp"
+#include "geometry/grid_chunk.hpp"
 
 #include <algorithm>
 #include <climits>
@@ -7,7 +7,7 @@
 #include "pixel/commands.hpp"
 #include "world/cliff_face.hpp"
 
-namespace rhomb::first_person {
+namespace rhomb::geometry {
 namespace {
 
 constexpr int side = GridChunk::side;
@@ -209,6 +209,32 @@ std::vector<GridChunk::Sample> sample_hills(const WorldState& world, Cell first)
   return samples;
 }
 
+/// The triangles meet between a square's first corner and its last.
+float error_of(const GridChunk::Sample* first) {
+  constexpr int fine = GridChunk::fine;
+  const auto at = [&](int x, int y) { return first[y * GridChunk::samples + x]; };
+  float error = 0;
+  for_each_cell({{}, {fine + 1, fine + 1}}, [&](Cell own) {
+    const auto [least, most] = std::minmax(own.x, own.y);
+    const GridChunk::Sample corner = own.x > own.y ? at(fine, 0) : at(0, fine);
+    const GridChunk::Sample end = most == 0 ? corner : corner.toward(at(fine, fine), least, most);
+    error = std::max(error, at(own.x, own.y).off(at(0, 0).toward(end, most, fine)));
+  });
+  return error;
+}
+
+GridChunk::Terrace terrace_of(const WorldState& world, Cell square, ModelCache& models) {
+  const auto height = [&](int x, int y) {
+    const Cell own{square.x + x, square.y + y};
+    const bool is_there = world.cells.contains(world.lattice.cell_of(own)) || (x == 0 && y == 0);
+    return is_there ? static_cast<float>(world.heights.of_square(own).to_double())
+                    : -1.0F * World::max_height;
+  };
+  return {height(0, 0),
+          {height(0, -1), height(-1, 0), height(0, 1), height(1, 0)},
+          &models.cliff(world::cliff_tile(world, world.lattice.cell_of(square)))};
+}
+
 }  // namespace
 
 bool lies_on_ground(const WorldState& world, const Thing& thing) {
@@ -222,17 +248,23 @@ GridChunk::GridChunk(const WorldState& world, Cell place, ModelCache& models)
     : first{place.x * side, place.y * side} {
   TileSorter(world, *this).sort(models);
   if (world.heights.is_level()) return;
-  highest = -Extent::endless;
-  if (world.heights.smoothing() != Smoothing::steps) {
-    hills = sample_hills(world, first);
-    for (const Sample& sample : hills) highest = std::max<double>(highest, sample.height);
-    return;
-  }
+  const bool is_smooth = world.heights.smoothing() != Smoothing::steps;
+  if (is_smooth) hills = sample_hills(world, first);
+  patch_heights.fill({1e9, -1e9});
   for_each_cell(squares_of(*this), [&](Cell square) {
-    terraces.push_back({world.heights.of_square(square),
-                        &models.cliff(world::cliff_tile(world, world.lattice.cell_of(square)))});
-    highest = std::max(highest, terraces.back().height.to_double());
+    const auto reach = [&own = patch_heights[patch_of(square)]](float low, float high) {
+      own = {std::min(own[0], low), std::max(own[1], high)};
+    };
+    if (!is_smooth) {
+      const Terrace& own = terraces.emplace_back(terrace_of(world, square, models));
+      return reach(std::min(own.height, std::ranges::min(own.beside)), own.height);
+    }
+    errors.push_back(error_of(samples_of(square)));
+    for_each_cell({{}, {fine + 1, fine + 1}}, [&](Cell at) {
+      const float height = samples_of(square)[at.y * samples + at.x].height;
+      reach(height, height);
+    });
   });
 }
 
-}  // namespace rhomb::first_person
+}  // namespace rhomb::geometry

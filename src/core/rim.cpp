@@ -1,9 +1,9 @@
-#include "sim/space/rim.hpp"
+#include "core/rim.hpp"
 
-namespace rhomb::sim {
+namespace rhomb {
 namespace {
 
-bool is_sliver(const Polygon& corners) {
+bool is_sliver(const FlatPolygon& corners) {
   constexpr std::int64_t least = Fixed::one * Fixed::one >> 11;
   std::int64_t twice_its_area = 0;
   for (std::size_t i = 2; i < corners.size(); ++i)
@@ -13,7 +13,7 @@ bool is_sliver(const Polygon& corners) {
 
 }  // namespace
 
-std::vector<RimEdge> rim_of(const Polygon& corners) {
+std::vector<RimEdge> rim_of(const FlatPolygon& corners) {
   constexpr double unit = 1 << RimEdge::bits;
   std::vector<RimEdge> rim;
   rim.reserve(std::max<std::size_t>(corners.size(), 4));
@@ -30,7 +30,7 @@ std::vector<RimEdge> rim_of(const Polygon& corners) {
   return rim;
 }
 
-Polygon corners_of(const Box& box) {
+FlatPolygon corners_of(const Box& box) {
   return {flat(box.low), {box.high.x, box.low.y}, flat(box.high), {box.low.x, box.high.y}};
 }
 
@@ -66,11 +66,11 @@ Stretch stretch_in(Rim rim, Flat from, Flat to, double margin) {
   return stretch;
 }
 
-Polygon split(Polygon whole, Rim rim, std::vector<Polygon>& rest) {
-  const Polygon given = whole;
+FlatPolygon split(FlatPolygon whole, Rim rim, std::vector<FlatPolygon>& rest) {
+  const FlatPolygon given = whole;
   const std::size_t count = rest.size();
   for (const RimEdge& edge : rim) {
-    std::array<Polygon, 2> sides;
+    std::array<FlatPolygon, 2> sides;
     for (std::size_t i = 0; i < whole.size(); ++i) {
       const Flat next = whole[(i + 1) % whole.size()];
       const double here = edge.outside(whole[i]).to_double();
@@ -78,7 +78,7 @@ Polygon split(Polygon whole, Rim rim, std::vector<Polygon>& rest) {
       if (here <= 0) sides[0].push_back(whole[i]);
       if (here >= 0) sides[1].push_back(whole[i]);
       if (here * there >= 0) continue;
-      for (Polygon& side : sides) side.push_back(between(whole[i], next, here / (here - there)));
+      for (FlatPolygon& side : sides) side.push_back(between(whole[i], next, here / (here - there)));
     }
     if (!is_sliver(sides[1])) rest.push_back(std::move(sides[1]));
     whole = std::move(sides[0]);
@@ -89,4 +89,4 @@ Polygon split(Polygon whole, Rim rim, std::vector<Polygon>& rest) {
   return {};
 }
 
-}  // namespace rhomb::sim
+}  // namespace rhomb

@@ -6,7 +6,7 @@
 
 #include "looks/model.hpp"
 
-namespace rhomb::first_person {
+namespace rhomb::geometry {
 
 using looks::BlockShape;
 using looks::Model;
@@ -57,6 +57,9 @@ class ModelCache {
   }
   /// Of the cliffs under a tile, which may be null.
   const Model::Face& cliff(const world::TypeEntry* tile);
+  /// Of a texture of the sectors, by its number.
+  const Skin& texture(int number);
+  const Skin& plain(Color color);
 
   /// In the ground's skins, of which a large map has no end.
   [[nodiscard]] std::int64_t ground_texels() const { return ground_texels_; }
@@ -74,7 +77,9 @@ class ModelCache {
   std::map<std::pair<TypeId, int>, Unprojector> flat_art_;
   std::map<std::vector<Sheet>, Pile> piles_;
   std::map<const world::TypeEntry*, Model::Face> cliffs_;
+  std::map<int, Skin> textures_;
+  std::map<std::uint32_t, Skin> plain_;
   std::int64_t ground_texels_ = 0;
 };
 
-}  // namespace rhomb::first_person
+}  // namespace rhomb::geometry

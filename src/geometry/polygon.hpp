@@ -1,0 +1,84 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "core/vec3.hpp"
+#include "looks/skin.hpp"
+#include "rhomb/world_types.hpp"
+
+// The world as textured polygons. They are made when they are asked for, so no edit leaves any stale.
+namespace rhomb::geometry {
+
+struct Vertex {
+  Vec3 place;
+  Vec2 uv{};           ///< A texture is 1 by 1.
+  double shade = 128;  ///< That changes nothing.
+};
+
+/// It is convex and flat.
+struct Polygon {
+  enum class Kind : std::uint8_t {
+    face,
+    hill,  ///< Part of one smooth surface.
+    gap,   ///< It stands for ground that has no picture, and cannot be picked.
+  };
+
+  std::span<const Vertex> corners;  ///< Clockwise, seen from its front.
+  const looks::Skin* skin;          ///< With none it shows the sky.
+  int darkness = 0;                 ///< In levels of light.
+  std::array<bool, 2> repeats{};    ///< Across and down.
+  Kind kind = Kind::face;
+  bool is_two_sided = false;
+  bool is_solid = false;  ///< It has no holes, whatever its texture has.
+  std::optional<SectorId> sector{};
+  std::optional<int> light{};  ///< A sector's. Default: that of its owner's place.
+};
+
+using Visit = std::function<void(const Polygon&)>;
+using Corners = std::vector<Vertex>;
+
+inline Vertex mixed(const Vertex& from, const Vertex& to, double share) {
+  return {from.place + (to.place - from.place) * share, from.uv + (to.uv - from.uv) * share,
+          from.shade + (to.shade - from.shade) * share};
+}
+
+/// The part in which `side(vertex)`, which changes evenly, is not negative. It may be empty.
+template <typename Side>
+Corners clipped(Corners whole, const Side& side) {
+  if (std::ranges::none_of(whole, [&](const Vertex& corner) { return side(corner) > 0; }))
+    return {};
+  if (std::ranges::none_of(whole, [&](const Vertex& corner) { return side(corner) < 0; }))
+    return whole;
+  Corners part;
+  part.reserve(whole.size() + 1);
+  for (std::size_t i = 0; i < whole.size(); ++i) {
+    const Vertex& next = whole[(i + 1) % whole.size()];
+    const double here = side(whole[i]);
+    const double there = side(next);
+    if (here >= 0) part.push_back(whole[i]);
+    if (here * there < 0) part.push_back(mixed(whole[i], next, here / (here - there)));
+  }
+  return part;
+}
+
+/// An upright face from its left end to its right, whose heights play no part. Its texture keeps to
+/// the world's axes, hangs from `hung`, and repeats after `size` cells.
+inline std::array<Vertex, 4> upright(Vec3 left, Vec3 right, double low, double high, double hung,
+                                     Vec2 size) {
+  left.z = right.z = 0;
+  const Vec3 way = unit(right - left);
+  const auto corner = [&](Vec3 end, double z) {
+    return Vertex{end + up(z), {dot(end, way) / size.x, (hung - z) / size.y}};
+  };
+  return {corner(left, high), corner(right, high), corner(right, low), corner(left, low)};
+}
+
+/// A box of any size.
+struct Bounds {
+  Vec3 low;
+  Vec3 high;
+};
+
+}  // namespace rhomb::geometry
