@@ -54,7 +54,8 @@ Projection::Projection(const WorldState& seen, Size frame, const Eye& seer)
   eye.z += *seen.options.eye_height;
   if (convex) {
     const world::Room& room = seen.sectors.shown_room_of(*convex);
-    eye.z = std::max(std::min(eye.z, room.ceiling_at(eye) - 1.0 / 16), room.floor_at(eye) + 1.0 / 64);
+    if (!has_country || !room.has_sky()) eye.z = std::min(eye.z, room.ceiling_at(eye) - 1.0 / 16);
+    eye.z = std::max(eye.z, room.floor_at(eye) + 1.0 / 64);
   } else {
     eye.z = std::max(eye.z, seen.heights.at(eye) + 1.0 / 8);
   }

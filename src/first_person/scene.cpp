@@ -75,7 +75,8 @@ double radius_of(const WorldState& world, const world::TypeEntry& type) {
                             ? 0
                             : std::max(-picture.low.x, picture.high.x) *
                                   std::max(world.optics.stretch, 1.0) / world.lattice.z_unit();
-  return std::max({across, (type.form.size.x + type.form.size.y).to_double() / 2, 1.0});
+  const Fixed base = (type.form.size.x + type.form.size.y) / 2 + 2 * type.spill;
+  return std::max({across, base.to_double(), 1.0});
 }
 
 /// Adds a batch that lies among some places in clip space, if any of it may show.
@@ -284,7 +285,7 @@ void SceneMaker::add_sectors(Scene& scene) {
 void SceneMaker::add_things(Scene& scene, bool sees_all, ThingId own) {
   const Projection& projection = scene.projection;
   const Sight sight(projection);
-  world_->things.for_each_near(box_around(sight.ground.grown(8)), [&](std::uint32_t slot) {
+  world_->things.for_each_near(box_around(sight.ground.grown(8 + world_->types.spill().to_double())), [&](std::uint32_t slot) {
     const world::ThingStore::Slot& shown = world_->things.shown(slot);
     const Thing& thing = shown.thing;
     const world::TypeEntry& type = world_->types[thing.type];

@@ -3,12 +3,12 @@
 namespace rhomb::geometry {
 namespace {
 
-/// The hole is so much wider than its sector, so that the earth lies behind the walls.
+/// The earth lies so far behind the walls, and the ground hangs over it.
 constexpr double clearance = 1.0 / 512;
 /// The earth goes on so far under a floor.
 constexpr double footing = 1.0 / 16;
 
-/// An edge of a piece, moved outward by the clearance.
+/// An edge of a piece.
 struct Brink {
   Brink(std::span<const world::Convex::Edge> rim, std::size_t edge)
       : from(to_vec3(world::position_of(rim[edge].from, 0))) {
@@ -18,7 +18,7 @@ struct Brink {
   }
 
   [[nodiscard]] double outside(const Vertex& corner) const {
-    return dot(corner.place - from, {way.y, -way.x, 0}) - clearance;
+    return dot(corner.place - from, {way.y, -way.x, 0});
   }
 
   Vec3 from;
@@ -95,10 +95,10 @@ void Excavation::subtract(Polygon polygon, Corners corners, std::size_t first) c
                              : clipped(corners, [&](const Vertex& at) { return -headroom(at); });
   }
   polygon.corners = corners;
+  polygon.is_two_sided = true;
   if (!corners.empty()) visit_(polygon);
 }
 
-// It hangs from the very line where the ground ends, so there is no crack between them.
 void Excavation::add_earth(std::span<const Vertex> top, int piece) const {
   const std::span<const world::Convex::Edge> rim = sectors_.edges_of(piece);
   int lowest = piece;
@@ -117,8 +117,8 @@ void Excavation::add_earth(std::span<const Vertex> top, int piece) const {
     std::vector<Vec3> ends;
     for (std::size_t k = 0; k < top.size(); ++k) {
       const Vertex& next = top[(k + 1) % top.size()];
-      const double here = brink.outside(top[k]);
-      const double there = brink.outside(next);
+      const double here = brink.outside(top[k]) - clearance;
+      const double there = brink.outside(next) - clearance;
       if ((here < 0) != (there < 0)) ends.push_back(mixed(top[k], next, here / (here - there)).place);
     }
     if (ends.size() != 2) continue;

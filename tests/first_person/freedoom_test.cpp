@@ -10,6 +10,7 @@
 #include "dsda.hpp"
 #include "first_person/views.hpp"
 #include "support/files.hpp"
+#include "world/world_state.hpp"
 #include "wad_bytes.hpp"
 
 namespace rhomb::test {
@@ -90,7 +91,9 @@ TEST(Freedoom, ThePortalWalkShowsWhatTheRasteriserDoes) {
   std::vector<double> shares;
   for (const std::string& level : wad::levels(free_wad("freedoom2"))) {
     if (sanitized && !random.chance(0.1)) continue;
-    const World world = wad::load(free_wad("freedoom2"), {level}).world;
+    World world = wad::load(free_wad("freedoom2"), {level}).world;
+    // The portal walk hangs the sky's picture flat, as Doom does.
+    WorldAccess::state(world).optics.sky = world::no_material;
     const FirstPersonView view(world);
     for (int i = 0; i < 4; ++i) {
       Eye eye{.feet = clear_place(world, random), .angle = random.real(0, 360), .pitch = 1e-9};
@@ -98,7 +101,7 @@ TEST(Freedoom, ThePortalWalkShowsWhatTheRasteriserDoes) {
       eye.shears = false;
       const Surface general = frame_of(view, size, eye);
       shares.push_back(agreement(general, quick));
-if (getenv("D") && shares.back()<0.97) { fmt::print("{} {} {}\n",level,i,shares.back()); save_image(quick, fmt::format("/tmp/x/{}-{}a.png",level,i)); save_image(general, fmt::format("/tmp/x/{}-{}b.png",level,i)); }
+if (getenv("D") && shares.back()<0.97) { fmt::print("{} {} {}\n",level,i,shares.back()); save_image(fmt::format("/tmp/x/{}-{}a.png",level,i), quick); save_image(fmt::format("/tmp/x/{}-{}b.png",level,i), general); }
     }
   }
   EXPECT_GE(std::ranges::min(shares), 0.85);

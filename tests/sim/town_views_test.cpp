@@ -7,6 +7,7 @@
 #include "iso/scenes.hpp"
 #include "sim/town.hpp"
 #include "support/files.hpp"
+#include "world/world_state.hpp"
 
 namespace rhomb::test {
 namespace {
@@ -51,10 +52,7 @@ TEST(TownViews, APickIsWhereARayEnds) {
     const World& world = town.yard.world;
     const FirstPersonView view(world);
     // The view is drawn a little higher than it is wide, as the diamonds imply.
-    const Eye level{{}, 0, 0, 90};
-    const double stretch =
-        (size.height / 2.0 - view.project(size, level, town.head_of(level) + Offset{4, 0, 1})->y) /
-        (size.width / 8.0);
+    const double stretch = WorldAccess::share(world)->optics.stretch;
     for (int i = 0; i < (sanitized ? 5 : 20); ++i) {
       const Eye eye = town.any_eye();
       const Position head = town.head_of(eye);
@@ -90,6 +88,7 @@ TEST(TownViews, NoSkyShowsBetweenPolygonsAt4K) {
     const double angle = town.random.real(0, 360);
     const Vec2 start = Vec2{20, 20} - Transform::rotation(angle).x_axis * 8;
     const Surface frame = frame_of(view, size, {{start.x, start.y, 12}, angle, -60, 60}, renderer);
+if (getenv("D")) { if(seed%3!=2)save_image(fmt::format("/tmp/x/t{}.png",seed), frame); for(int y=0;y<size.height;y++)for(int x=0;x<size.width;x++) if(frame.view().at({x,y})==haze) fmt::print("crack {} {}\n",x,y); }
     EXPECT_EQ(count_pixels(frame, [&](Color color) { return color == haze; }), 0) << seed;
   }
 }
