@@ -38,8 +38,7 @@ Race village(const Stage& stage, Renderer& renderer) {
 }  // namespace
 
 std::vector<Case> village_cases() {
-  return {{"village", village},
-          {"village-avx2", village, {.threads = 1, .simd = Simd::avx2}}};
+  return {{"village", village}, {"village-avx2", village, {.threads = 1, .simd = Simd::avx2}}};
 }
 
 #else

@@ -46,12 +46,12 @@ rhomb_module(geometry USES core pixel world looks)
 rhomb_module(
   light
   HEADERS fog
-  USES core pixel world looks)
+  USES core pixel world looks geometry)
 
 rhomb_module(
   iso
   HEADERS camera iso_view
-  USES core pixel world looks light)
+  USES core pixel world looks geometry light)
 
 rhomb_module(
   first_person

@@ -84,7 +84,8 @@ GLuint program_for(Kind kind, const first_person::Projection& projection) {
 }
 
 bool has_holes(std::span<const Texture> levels) {
-  return std::ranges::any_of(levels, [](const Texture& own) { return looks::coverage_of(own) < 1; });
+  return std::ranges::any_of(levels,
+                             [](const Texture& own) { return looks::coverage_of(own) < 1; });
 }
 
 class Llvmpipe {
@@ -93,9 +94,17 @@ class Llvmpipe {
       : frame_(scenes.front().projection.size, PixelFormat::xrgb8888),
         context_(nullptr, OSMesaDestroyContext) {
     setenv("LP_NUM_THREADS", "0", 1);  // NOLINT(concurrency-mt-unsafe)
-    const std::array wishes{OSMESA_FORMAT, OSMESA_BGRA, OSMESA_DEPTH_BITS, 24, OSMESA_PROFILE,
-                            OSMESA_CORE_PROFILE, OSMESA_CONTEXT_MAJOR_VERSION, 3,
-                            OSMESA_CONTEXT_MINOR_VERSION, 3, 0};
+    const std::array wishes{OSMESA_FORMAT,
+                            OSMESA_BGRA,
+                            OSMESA_DEPTH_BITS,
+                            24,
+                            OSMESA_PROFILE,
+                            OSMESA_CORE_PROFILE,
+                            OSMESA_CONTEXT_MAJOR_VERSION,
+                            3,
+                            OSMESA_CONTEXT_MINOR_VERSION,
+                            3,
+                            0};
     context_.reset(OSMesaCreateContextAttribs(wishes.data(), nullptr));
     const SurfaceView target = frame_.view();
     if (!context_ || OSMesaMakeCurrent(context_.get(), target.row(0), GL_UNSIGNED_BYTE,
@@ -149,19 +158,23 @@ class Llvmpipe {
 
   void add(const Scene& scene, std::span<const ClipVertex> corners, const Paint& paint,
            bool is_two_sided, std::vector<Run>& runs) {
-    const auto place = [&](std::size_t i) { return Vec3{corners[i].x, corners[i].y, corners[i].w}; };
+    const auto place = [&](std::size_t i) {
+      return Vec3{corners[i].x, corners[i].y, corners[i].w};
+    };
     if (paint.levels.empty() || corners.size() < 3 ||
         (!is_two_sided && dot(cross(place(0), place(1)), place(2)) <= 0))
       return;
     const auto [known, is_new] = holes_.try_emplace(paint.levels.data());
     if (is_new) known->second = has_holes(paint.levels);
     const Size size = paint.levels[0].size();
-    const Family family{paint.blends ? Kind::blended
-                        : known->second && !paint.is_solid ? Kind::cut_out : Kind::opaque,
+    const Family family{paint.blends                       ? Kind::blended
+                        : known->second && !paint.is_solid ? Kind::cut_out
+                                                           : Kind::opaque,
                         size.width, size.height, paint.repeats};
     std::vector<std::span<const Texture>>& layers = arrays_[family].layers;
-    const auto layer = std::ranges::find(layers, paint.levels.data(), &std::span<const Texture>::data) -
-                       layers.begin();
+    const auto layer =
+        std::ranges::find(layers, paint.levels.data(), &std::span<const Texture>::data) -
+        layers.begin();
     if (layer == count_of(layers)) layers.push_back(paint.levels);
     auto run = std::ranges::find(runs, family, &Run::family);
     if (run == runs.end() || paint.blends) run = runs.insert(runs.end(), {family});
@@ -175,10 +188,18 @@ class Llvmpipe {
         const auto channel = [&](int shift) { return (paint.factor >> shift & 255) / 255.0; };
         const double light = own.shade / 128 * (1 - paint.darkness * 7.0 / 255);
         // A texture is held by columns.
-        const std::array values{2 * own.x / frame.x - own.w, 2 * own.y / frame.y - own.w,
-                                own.w - 2 * near_plane, own.w, own.uv.y, own.uv.x,
-                                static_cast<double>(layer), is_foggy ? 1.0 : 0.0, light * channel(16),
-                                light * channel(8), light * channel(0), channel(24)};
+        const std::array values{2 * own.x / frame.x - own.w,
+                                2 * own.y / frame.y - own.w,
+                                own.w - 2 * near_plane,
+                                own.w,
+                                own.uv.y,
+                                own.uv.x,
+                                static_cast<double>(layer),
+                                is_foggy ? 1.0 : 0.0,
+                                light * channel(16),
+                                light * channel(8),
+                                light * channel(0),
+                                channel(24)};
         std::ranges::transform(values, run->corners.emplace_back().begin(),
                                [](double value) { return static_cast<float>(value); });
       }
@@ -189,23 +210,26 @@ class Llvmpipe {
     Frame& frame = frames_.emplace_back();
     first_person::Marker marker(first_person::Marker::Purpose::color);
     const auto add_batch = [&](const first_person::Batch& batch) {
-      for_each_polygon(scene, batch, marker, [&](auto corners, const Paint& paint, bool is_two_sided) {
-        add(scene, corners, paint, is_two_sided, frame.runs);
-      });
+      for_each_polygon(scene, batch, marker,
+                       [&](auto corners, const Paint& paint, bool is_two_sided) {
+                         add(scene, corners, paint, is_two_sided, frame.runs);
+                       });
     };
     for (const first_person::Batch& batch : scene.batches) {
       if (!batch.blends) add_batch(batch);
     }
     constexpr float far = 0.99999F;
-    frame.runs.push_back({{Kind::sky, 0, 0, {}}, {{-1, -1, far, 1}, {3, -1, far, 1}, {-1, 3, far, 1}}});
-    std::for_each(scene.batches.rbegin(), scene.batches.rend(), [&](const first_person::Batch& batch) {
-      if (batch.blends) add_batch(batch);
-    });
+    frame.runs.push_back(
+        {{Kind::sky, 0, 0, {}}, {{-1, -1, far, 1}, {3, -1, far, 1}, {-1, 3, far, 1}}});
+    std::for_each(scene.batches.rbegin(), scene.batches.rend(),
+                  [&](const first_person::Batch& batch) {
+                    if (batch.blends) add_batch(batch);
+                  });
     glGenTextures(1, &frame.sky);
     glBindTexture(GL_TEXTURE_2D, frame.sky);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, scene.sky.size().height, 1, 0, GL_BGRA, GL_UNSIGNED_BYTE,
-                 scene.sky.column(0));
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, scene.sky.size().height, 1, 0, GL_BGRA,
+                 GL_UNSIGNED_BYTE, scene.sky.column(0));
   }
 
   static void upload(const Family& family, Array& array) {
@@ -218,8 +242,8 @@ class Llvmpipe {
     glTexParameteri(kind, GL_TEXTURE_WRAP_T, family.repeats[0] ? GL_REPEAT : GL_CLAMP_TO_EDGE);
     for (int level = 0; level < count_of(array.layers.front()); ++level) {
       const Size size = array.layers.front()[to_size(level)].size();
-      glTexImage3D(kind, level, GL_RGBA8, size.height, size.width, count_of(array.layers), 0, GL_BGRA,
-                   GL_UNSIGNED_BYTE, nullptr);
+      glTexImage3D(kind, level, GL_RGBA8, size.height, size.width, count_of(array.layers), 0,
+                   GL_BGRA, GL_UNSIGNED_BYTE, nullptr);
       for (int layer = 0; layer < count_of(array.layers); ++layer) {
         const Texture& texture = array.layers[to_size(layer)][to_size(level)];
         glPixelStorei(GL_UNPACK_ROW_LENGTH, texture.stride());

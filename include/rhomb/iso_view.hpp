@@ -41,6 +41,9 @@ class IsoView {
   void cut_above(std::optional<int> storey);
   /// Hides the storeys above the one that this thing is on, wherever it goes.
   void cut_above(ThingId thing);
+  /// Opens a round hole in the sectors' walls, roofs and higher floors where they would hide this
+  /// thing and those near it, wherever it goes.
+  void cut_before(ThingId thing);
   /// Hides what is unseen, dims what is remembered, and shows small movers only where it is
   /// visible.
   void set_fog(const std::optional<Fog>& fog);

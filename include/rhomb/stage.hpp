@@ -25,7 +25,9 @@ struct CameraSettings {
   // From above.
   double zoom = 1;
   double heading = 0;
-  bool cutaway = false;         ///< While what it follows is under a roof, hides the storeys above.
+  /// While what it follows is under a roof, hides the storeys above. It also opens the sectors that
+  /// would hide it.
+  bool cutaway = false;
   std::optional<int> storey{};  ///< Hides the storeys above this one.
   std::optional<Fixed> fog{};   ///< Hides all that has not been seen, by one who sees so far.
 
@@ -38,6 +40,7 @@ struct CameraSettings {
   TypeId weapon = TypeId::none;
   int weapon_frame = 0;
   Vec2 weapon_shift{};
+  std::optional<bool> shears{};  ///< As an `Eye`'s.
 };
 
 /// One view or the other of a stage, in a part of the screen. It moves on ticks, so what it picks

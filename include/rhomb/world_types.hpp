@@ -277,6 +277,9 @@ struct Sector {
   Fixed toward = 0;  ///< Where they climb, in degrees from +x toward +y.
   Flicker flicker = Flicker::none;
   int map_id = 0;  ///< Its object's id in the map file, or 0.
+  /// In open country. Default: the wall's, and the ceiling's.
+  Sprite outside_texture{};
+  Sprite roof_texture{};
 };
 
 /// A cell of one storey.

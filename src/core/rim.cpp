@@ -78,7 +78,8 @@ FlatPolygon split(FlatPolygon whole, Rim rim, std::vector<FlatPolygon>& rest) {
       if (here <= 0) sides[0].push_back(whole[i]);
       if (here >= 0) sides[1].push_back(whole[i]);
       if (here * there >= 0) continue;
-      for (FlatPolygon& side : sides) side.push_back(between(whole[i], next, here / (here - there)));
+      for (FlatPolygon& side : sides)
+        side.push_back(between(whole[i], next, here / (here - there)));
     }
     if (!is_sliver(sides[1])) rest.push_back(std::move(sides[1]));
     whole = std::move(sides[0]);

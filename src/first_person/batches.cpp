@@ -5,22 +5,11 @@
 namespace rhomb::first_person {
 namespace {
 
+using geometry::is_upright;
 using geometry::Polygon;
 
 /// Hills are so many cells off in height, at most, for each cell of distance.
 constexpr double hill_tolerance = 1.0 / 400;
-
-Vec3 normal_of(const Polygon& polygon) {
-  const std::span<const geometry::Vertex> corners = polygon.corners;
-  Vec3 sum;
-  for (std::size_t i = 2; i < corners.size(); ++i)
-    sum = sum + cross(corners[i - 1].place - corners[0].place, corners[i].place - corners[0].place);
-  return unit(sum);
-}
-
-bool is_upright(Vec3 normal) {
-  return std::abs(normal.z) < 1.0 / 64;
-}
 
 /// The same for polygons that lie in one plane, or nearly so.
 std::int64_t plane_of(Vec3 normal, Vec3 place) {
@@ -84,10 +73,10 @@ class Projector {
   }
 
   std::uint32_t mark_of(const Polygon& polygon) {
-    if (polygon.skin == nullptr || polygon.kind == Polygon::Kind::gap)
+    if (polygon.kind == Polygon::Kind::sky || polygon.kind == Polygon::Kind::gap)
       return marker_.mark(Mark::sky, 0, {});
     if (polygon.kind == Polygon::Kind::hill) return marker_.mark(Mark::plane, 0, {});
-    const Vec3 normal = normal_of(polygon);
+    const Vec3 normal = polygon.normal();
     const Vec3 first = polygon.corners[0].place;
     const bool is_level = std::abs(normal.z) > 1 - 1e-9;
     return marker_.mark(is_upright(normal) ? Mark::wall : Mark::plane, plane_of(normal, first),
@@ -97,11 +86,12 @@ class Projector {
   }
 
   void add(const Polygon& polygon) {
-    Paint paint = paint_of(polygon.skin, polygon.light.value_or(light_), polygon.darkness);
+    Paint paint =
+        paint_of(polygon.skin, polygon.light.value_or(light_) + polygon.contrast, polygon.darkness);
     paint.repeats = polygon.repeats;
     paint.is_solid = polygon.is_solid;
     if (!marker_.wants_color()) paint.mark = mark_of(polygon);
-    if (paint.dimming != Paint::Dimming::none && polygon.sector && !is_upright(normal_of(polygon)))
+    if (paint.dimming != Paint::Dimming::none && polygon.sector && !is_upright(polygon.normal()))
       paint.dimming = Paint::Dimming::floor;
     std::array<ClipVertex, 8> few;
     std::vector<ClipVertex> many(polygon.corners.size() > few.size() ? polygon.corners.size() : 0);
@@ -130,9 +120,8 @@ std::array<ClipVertex, 4> corners_of(const Projection& projection, const Prop& p
   const looks::Model& model = *prop.model;
   const Vec2 size = model.billboard.size;
   // What reaches under its foot would show through the floor that it is on, from below.
-  const double lowest = prop.source.storey > 0 && prop.foot.z > 0
-                            ? std::clamp(model.foot.y / size.y, 0.0, 1.0)
-                            : 1;
+  const double lowest =
+      prop.source.storey > 0 && prop.foot.z > 0 ? std::clamp(model.foot.y / size.y, 0.0, 1.0) : 1;
   const Vec3 foot = projection.clip(prop.foot);
   const Vec3 right = projection.clip(projection.right);
   const Vec3 upward = projection.clip(prop.tilts ? projection.upward : up(1));
@@ -140,7 +129,8 @@ std::array<ClipVertex, 4> corners_of(const Projection& projection, const Prop& p
   const double nearer = foot.z > 1.0 / 4 ? 1 - 1 / (8 * foot.z) : 0.5;
   const auto corner = [&](double u, double v) {
     const Vec3 place =
-        (foot + right * (u * size.x - model.foot.x) + upward * (model.foot.y - v * size.y)) * nearer;
+        (foot + right * (u * size.x - model.foot.x) + upward * (model.foot.y - v * size.y)) *
+        nearer;
     return ClipVertex{place.x, place.y, place.z, {model.mirrored ? 1 - u : u, v}, 128};
   };
   return {corner(0, 0), corner(1, 0), corner(1, lowest), corner(0, lowest)};

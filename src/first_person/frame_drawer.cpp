@@ -121,9 +121,10 @@ void FrameDrawer::draw_batch(const Scene& scene, Entry& entry, Marker& marker) {
   if (seen_ == nullptr && tile_.hides(entry.batch.bounds, nearness_of(entry.batch))) return;
   if (!std::exchange(entry.is_made, true)) {
     entry.first = static_cast<std::uint32_t>(primitives_.bounds.size());
-    for_each_polygon(scene, entry.batch, marker, [this](auto corners, const Paint& paint, bool is_two_sided) {
-      primitives_.add(corners, paint, is_two_sided, blocks_);
-    });
+    for_each_polygon(scene, entry.batch, marker,
+                     [this](auto corners, const Paint& paint, bool is_two_sided) {
+                       primitives_.add(corners, paint, is_two_sided, blocks_);
+                     });
     entry.end = static_cast<std::uint32_t>(primitives_.bounds.size());
   }
   tile_.draw(primitives_, entry.first, entry.end, entry.batch.bounds);
@@ -133,7 +134,9 @@ void FrameDrawer::draw_layer(const Scene& scene, const Layer& layer, Marker& mar
                              const Kernels& kernels) {
   BlockCanvas& canvas = tile_.start(layer.area, kernels);
   const auto reaches = [&](const Entry* entry) { return meet(entry->batch.bounds, canvas.area); };
-  const auto blends = [&](const Entry* entry) { return entry->batch.blends && marker.wants_color(); };
+  const auto blends = [&](const Entry* entry) {
+    return entry->batch.blends && marker.wants_color();
+  };
   if (seen_ != nullptr) {
     // Sprites reach a little under their feet.
     fill_with_sectors(scene, layer, marker, 1.0 / 8, kernels);

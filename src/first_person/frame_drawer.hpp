@@ -35,7 +35,8 @@ class FrameDrawer {
   /// Around what has to be tested against the sectors in a slice.
   [[nodiscard]] Rect tested_part(const Rect& slice) const;
   /// Floors count as `sunk` lower than they are, up to their edges.
-  void fill_with_sectors(const Scene& scene, const Layer& layer, Marker& marker, double sunk, const Kernels& kernels);
+  void fill_with_sectors(const Scene& scene, const Layer& layer, Marker& marker, double sunk,
+                         const Kernels& kernels);
   void draw_see_through(const Scene& scene, const Layer& layer, Marker& marker,
                         const Kernels& kernels);
   void draw_batch(const Scene& scene, Entry& entry, Marker& marker);

@@ -29,7 +29,8 @@ struct Sight {
     const Size size = projection.size;
     ground = {eye, eye};
     double least = Extent::endless;
-    for (const Point corner : {Point{-1, -1}, {size.width, -1}, {-1, size.height}, {size.width, size.height}}) {
+    for (const Point corner :
+         {Point{-1, -1}, {size.width, -1}, {-1, size.height}, {size.width, size.height}}) {
       const Vec3 far = projection.ray(corner) * projection.reach;
       ground.add(eye + Vec2{far.x, far.y});
       least = std::min(least, far.x * ahead.x + far.y * ahead.y);
@@ -129,7 +130,9 @@ void add_prop(Scene& scene, const Prop& prop, bool blends) {
   if (model.is_billboard()) {
     std::array<Vec3, 4> corners;
     std::ranges::transform(corners_of(projection, prop), corners.begin(),
-                           [](const ClipVertex& own) { return Vec3{own.x, own.y, own.w}; });
+                           [](const ClipVertex& own) {
+                             return Vec3{own.x, own.y, own.w};
+                           });
     add_batch(scene, batch, corners);
   } else if (model.top.skin) {
     add_batch(scene, batch,
@@ -143,8 +146,8 @@ void add_prop(Scene& scene, Prop prop, std::uint8_t opacity, Color tint, BlendMo
               int order) {
   const Model& model = *prop.model;
   const Projection& projection = scene.projection;
-  if (model.is_billboard() &&
-      std::abs(prop.foot.x * projection.ahead.x + prop.foot.y * projection.ahead.y) < nearest_billboard)
+  if (model.is_billboard() && std::abs(prop.foot.x * projection.ahead.x +
+                                       prop.foot.y * projection.ahead.y) < nearest_billboard)
     return;
   if (!model.is_billboard() && model.shape.height == 0)
     prop.foot.z += sheet_thickness * std::min(order + 1, 32);
@@ -164,7 +167,8 @@ void add_weapon(Scene& scene, const Weapon& weapon, ModelCache& models) {
   const double distance =
       projection.focal.y * 200 / projection.size.height / looks::held_texels_per_cell;
   const Vec2 shift = weapon.shift * (1 / looks::held_texels_per_cell);
-  const double bottom = (projection.centre.y - projection.size.height) * distance / projection.focal.y;
+  const double bottom =
+      (projection.centre.y - projection.size.height) * distance / projection.focal.y;
   add_prop(scene,
            {.model = &model,
             .foot = projection.forward * distance + projection.right * shift.x +
@@ -213,6 +217,7 @@ void SceneMaker::catch_up() {
   revision_ = world_->journal.revision();
   const bool full = models_ == nullptr || models_->ground_texels() > most_ground_texels;
   if (full) models_ = std::make_shared<ModelCache>(*world_);
+  models_->textures.catch_up();
   if (full || !known || chunks_.size() > most_chunks) chunks_.clear();
 }
 
@@ -268,46 +273,47 @@ void SceneMaker::add_grid(Scene& scene) {
 void SceneMaker::add_sectors(Scene& scene) {
   const Projection& projection = scene.projection;
   const world::Optics& optics = world_->optics;
-  scene.sector_skins.milliseconds = projection.milliseconds;
-  for (const world::Material& material : optics.materials) {
-    scene.sector_skins.by_material.push_back(
-        &models_->texture(material.frames[material.timeline.frame_at(projection.milliseconds)]));
-  }
+  scene.sector_skins = models_->textures.at(projection.milliseconds);
   if (optics.sky != world::no_material)
-    scene.sky_picture = scene.sector_skins.by_material[to_size(optics.sky)];
+    scene.sky_picture =
+        &models_->textures.texture(optics.frame_of(optics.sky, projection.milliseconds));
   if (world_->sectors.empty()) return;
-  world_->sectors.index.for_each_near(box_around(Sight(projection).ground), [&](std::uint32_t piece) {
-    add_batch(scene, batch_of(Batch::Kind::piece, piece),
-              geometry::bounds_of_piece(*world_, static_cast<int>(piece), projection.has_country));
-  });
+  world_->sectors.index.for_each_near(
+      box_around(Sight(projection).ground), [&](std::uint32_t piece) {
+        add_batch(
+            scene, batch_of(Batch::Kind::piece, piece),
+            geometry::bounds_of_piece(*world_, static_cast<int>(piece), projection.has_country));
+      });
 }
 
 void SceneMaker::add_things(Scene& scene, bool sees_all, ThingId own) {
   const Projection& projection = scene.projection;
   const Sight sight(projection);
-  world_->things.for_each_near(box_around(sight.ground.grown(8 + world_->types.spill().to_double())), [&](std::uint32_t slot) {
-    const world::ThingStore::Slot& shown = world_->things.shown(slot);
-    const Thing& thing = shown.thing;
-    const world::TypeEntry& type = world_->types[thing.type];
-    const bool is_large_tile =
-        type.type.tile_offset && !thing.mover && type.form.look != Look::upright;
-    if (!thing.visible || world_->things.id_of(slot) == own || !type.is_drawn() ||
-        !(sees_all || is_large_tile || thing.door))
-      return;
-    const Position foot = world_->shown(slot);
-    const Vec3 away = away_from_eye(projection, foot);
-    if (!may_show(sight, away, radius_of(*world_, type)) ||
-        geometry::lies_on_ground(*world_, thing))
-      return;
-    const double toward_eye = type.has_views() ? degrees_of({-away.x, -away.y}) : 0;
-    add_prop(scene,
-             {.model = &models_->model(thing.type,
-                                       world_->frame_of(slot, projection.milliseconds, toward_eye)),
-              .foot = away,
-              .slot = &shown,
-              .source = {world_->things.id_of(slot), {}, *thing.storey, foot}},
-             thing.opacity, thing.tint, thing.blend, world_->next_order);
-  });
+  world_->things.for_each_near(
+      box_around(sight.ground.grown(8 + world_->types.spill().to_double())),
+      [&](std::uint32_t slot) {
+        const world::ThingStore::Slot& shown = world_->things.shown(slot);
+        const Thing& thing = shown.thing;
+        const world::TypeEntry& type = world_->types[thing.type];
+        const bool is_large_tile =
+            type.type.tile_offset && !thing.mover && type.form.look != Look::upright;
+        if (!thing.visible || world_->things.id_of(slot) == own || !type.is_drawn() ||
+            !(sees_all || is_large_tile || thing.door))
+          return;
+        const Position foot = world_->shown(slot);
+        const Vec3 away = away_from_eye(projection, foot);
+        if (!may_show(sight, away, radius_of(*world_, type)) ||
+            geometry::lies_on_ground(*world_, thing))
+          return;
+        const double toward_eye = type.has_views() ? degrees_of({-away.x, -away.y}) : 0;
+        add_prop(scene,
+                 {.model = &models_->model(
+                      thing.type, world_->frame_of(slot, projection.milliseconds, toward_eye)),
+                  .foot = away,
+                  .slot = &shown,
+                  .source = {world_->things.id_of(slot), {}, *thing.storey, foot}},
+                 thing.opacity, thing.tint, thing.blend, world_->next_order);
+      });
 }
 
 void SceneMaker::add_particles(Scene& scene) {

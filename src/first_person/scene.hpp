@@ -27,7 +27,7 @@ struct Batch {
   enum class Kind : std::uint8_t { prop, patch, piece };
 
   Rect bounds;
-  float distance;  ///< Of its nearest part.
+  float distance;        ///< Of its nearest part.
   std::uint32_t number;  ///< Among the scene's props or patches, or the world's convex pieces.
   Kind kind;
   bool blends = false;
@@ -41,8 +41,8 @@ struct Scene {
   };
 
   Projection projection;
-  /// Whether the portal walk draws the sectors, which are then in no batch. It is quicker, but knows
-  /// only level floors, upright walls and whole texels, and sees nothing outside.
+  /// Whether the portal walk draws the sectors, which are then in no batch. It is quicker, but
+  /// knows only level floors, upright walls and whole texels, and sees nothing outside.
   bool walks_portals;
   Texture sky;  ///< One column of the frame.
   std::shared_ptr<const geometry::ModelCache> models{};

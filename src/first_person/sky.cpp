@@ -60,7 +60,9 @@ void SkyDrawer::start(const Scene& scene) {
     const double turns = 1.0 * side / sides;
     const Vec2 way = Transform::rotation(360 * turns).x_axis;
     const Vec3 seen = projection.clip({way.x, way.y, z});
-    return ClipVertex{seen.x, seen.y, seen.z,
+    return ClipVertex{seen.x,
+                      seen.y,
+                      seen.z,
                       {turns * mapping.a_turn / skin.size().width,
                        (mapping.horizon - z * mapping.a_slope) / skin.size().height},
                       128};

@@ -13,7 +13,7 @@ namespace rhomb::game {
 
 RHOMB_JSON_WITH_DEFAULTS(CameraSettings, options, first_person, visible, viewport, follow, place,
                          zoom, heading, cutaway, storey, fog, angle, pitch, field_of_view,
-                         mouse_look, one_bit, weapon_frame, weapon_shift)
+                         mouse_look, one_bit, weapon_frame, weapon_shift, shears)
 
 namespace {
 
@@ -140,6 +140,7 @@ void CameraControllerImpl::cut_away() {
     shelter_ = sheltered_storey(stage_->world(), stage_->simulation(), last_feet_,
                                 stage_->body_of(settings_.follow).height);
   iso_.cut_above(settings_.storey ? settings_.storey : shelter_);
+  iso_.cut_before(settings_.cutaway ? settings_.follow : ThingId{});
   iso_.set_fog(scout_ ? std::optional(scout_->fog()) : std::nullopt);
 }
 
@@ -184,7 +185,8 @@ Eye CameraControllerImpl::eye(Point mouse_step) const {
           .field_of_view = settings_.field_of_view,
           .milliseconds = stage_->milliseconds(),
           .weapon = {settings_.weapon, settings_.weapon_frame, settings_.weapon_shift},
-          .thing = settings_.follow};
+          .thing = settings_.follow,
+          .shears = settings_.shears};
   if (adjust_eye) adjust_eye(own);
   return own;
 }

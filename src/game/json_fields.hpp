@@ -15,7 +15,8 @@ RHOMB_JSON_WITH_DEFAULTS(CameraOptions, mode, offset, margin, lead, headings, se
 RHOMB_JSON_WITH_DEFAULTS(GridLayout, shape, tile_size, draws_leftward, draws_upward, staggers_x,
                          staggers_even, hex_side, skew)
 RHOMB_JSON_WITH_DEFAULTS(WorldOptions, size, grid, z_unit, storey_height, smoothing, hill_shading,
-                         background, eye_height, sky_color, properties, ambient, fog_start, fog_end, bilinear)
+                         background, eye_height, sky_color, properties, ambient, fog_start, fog_end,
+                         bilinear)
 RHOMB_JSON_WITH_DEFAULTS(Plane, name, storey, z, visible, opacity, blend)
 
 }  // namespace rhomb

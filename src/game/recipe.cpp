@@ -31,7 +31,7 @@ RHOMB_JSON_WITH_DEFAULTS(Recipe, name, sprite, look, size, anchor, solid, water,
                          closed)
 RHOMB_JSON_WITH_DEFAULTS(SectorRecipe, name, outline, holes, floor, ceiling, light, sky,
                          wall_texture, floor_texture, ceiling_texture, floor_rise, ceiling_rise,
-                         toward, flicker)
+                         toward, flicker, outside_texture, roof_texture)
 
 namespace {
 
@@ -187,7 +187,10 @@ SectorId Workshop::add_sectors(const std::vector<SectorRecipe>& rooms) {
          room.floor_rise,
          room.ceiling_rise,
          room.toward,
-         room.flicker});
+         room.flicker,
+         0,
+         assets_->sprite(room.outside_texture),
+         assets_->sprite(room.roof_texture)});
     sectors.back().outlines.insert(sectors.back().outlines.begin(), room.outline);
   }
   const SectorId first = world_->add_sectors(sectors);

@@ -54,6 +54,8 @@ struct SectorRecipe {
   Fixed ceiling_rise = 0;
   Fixed toward = 0;
   Flicker flicker = Flicker::none;
+  Picture outside_texture{};
+  Picture roof_texture{};
 };
 
 /// Makes the types and the sectors of one world, and makes them again for a save.

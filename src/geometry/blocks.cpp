@@ -82,7 +82,8 @@ class BoxFaces {
                      (shape_.height + slide_.z - z) / size.y}};
     };
     const auto top = [&](Vec2 place) { return corner(place, shape_.height_at(place)); };
-    const std::array corners{top(left), top(right), corner(right, slide_.z), corner(left, slide_.z)};
+    const std::array corners{top(left), top(right), corner(right, slide_.z),
+                             corner(left, slide_.z)};
     add_face(corners, face, is_hollow_, visit_);
     if (shape_.ridge == (is_flank ? Ridge::along_x : Ridge::along_y))
       add_face(std::array{top(left), top((left + right) * 0.5), top(right)}, face, is_hollow_,
@@ -136,7 +137,8 @@ void add_prism(const WorldState& world, const Model& model, Vec3 foot, Vec3 slid
     Corners top;
     for (const Flat place : part) {
       const Position at = raised(place, 0);
-      const Fixed z = ramp ? ramp->low + ramp->slope.part_of(thing.ramp->rise, at) : slot.box.high.z;
+      const Fixed z =
+          ramp ? ramp->low + ramp->slope.part_of(thing.ramp->rise, at) : slot.box.high.z;
       top.push_back({to_vec3(raised(place, z)) + shift});
       top.back().uv = {(top.back().place.x - foot.x + model.shape.half.x) / model.top.size.x,
                        (top.back().place.y - foot.y + model.shape.half.y) / model.top.size.y};
@@ -180,12 +182,7 @@ Bounds bounds_of_block(const WorldState& world, const Model& model, Vec3 foot,
                 foot + half + up(model.shape.height)};
   if (!is_prism(world, slot)) return bounds;
   add_block(world, model, foot, slot, [&](const Polygon& polygon) {
-    for (const Vertex& corner : polygon.corners) {
-      for (const auto axis : {&Vec3::x, &Vec3::y, &Vec3::z}) {
-        bounds.low.*axis = std::min(bounds.low.*axis, corner.place.*axis);
-        bounds.high.*axis = std::max(bounds.high.*axis, corner.place.*axis);
-      }
-    }
+    for (const Vertex& corner : polygon.corners) bounds.add(corner.place);
   });
   return bounds;
 }

@@ -33,8 +33,8 @@ Position position_under(const Vertex& corner) {
 template <typename Each>
 void for_each_piece_in(const world::Sectors& sectors, const CellRange& squares, const Each& visit) {
   if (sectors.empty()) return;
-  const Box box = world::grown(
-      {{squares.first.x, squares.first.y}, {squares.end.x, squares.end.y}}, 2 * clearance);
+  const Box box = world::grown({{squares.first.x, squares.first.y}, {squares.end.x, squares.end.y}},
+                               2 * clearance);
   sectors.index.for_each_near(box, [&](std::uint32_t number) {
     const Box own = sectors.box_of(static_cast<int>(number));
     if (own.low.x <= box.high.x && box.low.x <= own.high.x && own.low.y <= box.high.y &&
@@ -82,7 +82,8 @@ void Excavation::subtract(Polygon polygon, Corners corners, std::size_t first) c
     };
     Corners hole = corners;
     for (std::size_t i = 0; i < rim.size() && !hole.empty(); ++i)
-      hole = clipped(hole, [brink = Brink(rim, i)](const Vertex& at) { return -brink.outside(at); });
+      hole =
+          clipped(hole, [brink = Brink(rim, i)](const Vertex& at) { return -brink.outside(at); });
     if (hole.empty() || (!room.has_sky() && clipped(hole, headroom).empty())) continue;
 
     for (std::size_t i = 0; i < rim.size(); ++i) {
@@ -119,7 +120,8 @@ void Excavation::add_earth(std::span<const Vertex> top, int piece) const {
       const Vertex& next = top[(k + 1) % top.size()];
       const double here = brink.outside(top[k]) - clearance;
       const double there = brink.outside(next) - clearance;
-      if ((here < 0) != (there < 0)) ends.push_back(mixed(top[k], next, here / (here - there)).place);
+      if ((here < 0) != (there < 0))
+        ends.push_back(mixed(top[k], next, here / (here - there)).place);
     }
     if (ends.size() != 2) continue;
     if (dot(ends[1] - ends[0], brink.way) < 0) std::swap(ends[0], ends[1]);
@@ -129,10 +131,12 @@ void Excavation::add_earth(std::span<const Vertex> top, int piece) const {
     Corners corners{wall(ends[0].z)[0], wall(ends[1].z)[1], wall(0)[2], wall(0)[3]};
     const auto along = [&](const Vertex& at) { return dot(at.place - brink.from, brink.way); };
     corners = clipped(corners, [&](const Vertex& at) { return along(at) + clearance; });
-    corners = clipped(corners, [&](const Vertex& at) { return brink.length + clearance - along(at); });
+    corners =
+        clipped(corners, [&](const Vertex& at) { return brink.length + clearance - along(at); });
     corners = clipped(corners, [&](const Vertex& at) { return at.place.z - low.to_double(); });
     if (!corners.empty())
-      visit_({.corners = corners, .skin = earth_.skin.get(), .darkness = 5, .repeats = {true, true}});
+      visit_(
+          {.corners = corners, .skin = earth_.skin.get(), .darkness = 5, .repeats = {true, true}});
   }
 }
 

@@ -55,7 +55,8 @@ struct GridChunk {
   }
 
   static std::size_t patch_of(Cell square) {
-    return to_size((square.y & (side - 1)) / patch * (side / patch) + (square.x & (side - 1)) / patch);
+    return to_size((square.y & (side - 1)) / patch * (side / patch) +
+                   (square.x & (side - 1)) / patch);
   }
   /// The first of a square's.
   [[nodiscard]] const Sample* samples_of(Cell square) const {

@@ -17,7 +17,7 @@ class PatchFaces {
   void add(Cell square) {
     const std::size_t index = GridChunk::index_of(square);
     skin_ = ground_.skins[index];
-    kind_ = skin_ == nullptr      ? Polygon::Kind::gap
+    kind_ = skin_ == nullptr       ? Polygon::Kind::gap
             : chunk_.hills.empty() ? Polygon::Kind::face
                                    : Polygon::Kind::hill;
     if (skin_ == nullptr) skin_ = ground_.gap;
@@ -67,8 +67,8 @@ class PatchFaces {
       float error = 0;
       for (int i = 1; i < fine; ++i)
         error = std::max(error, at(i).off(at(0).toward(at(fine), i, fine)));
-      const int coarse = stride_for(
-          error, {(start.x + 2.0 * step.x) / fine, (start.y + 2.0 * step.y) / fine}, 0);
+      const int coarse =
+          stride_for(error, {(start.x + 2.0 * step.x) / fine, (start.y + 2.0 * step.y) / fine}, 0);
       for (int i = stride; i < fine; i += stride) {
         const int before = i - i % coarse;
         own[to_size(start.y + i * step.y)][to_size(start.x + i * step.x)] =
@@ -95,7 +95,8 @@ class PatchFaces {
   void add_cliffs(const GridChunk::Terrace& terrace) const {
     constexpr std::array<Vec3, 5> rim{{{1, 0}, {0, 0}, {0, 1}, {1, 1}, {1, 0}}};
     for (std::size_t side = 0; side < 4; ++side) {
-      const double low = std::max<double>(terrace.beside[side], world_.heights.range().low.to_double());
+      const double low =
+          std::max<double>(terrace.beside[side], world_.heights.range().low.to_double());
       if (low >= terrace.height) continue;
       visit_({.corners = upright(origin_ + rim[side], origin_ + rim[side + 1], low, terrace.height,
                                  terrace.height, terrace.cliff->size),
@@ -131,8 +132,9 @@ void add_patch(const WorldState& world, const Ground& ground, Cell first, const 
 Bounds bounds_of_patch(const WorldState& world, const GridChunk& chunk, Cell first) {
   const auto [low, high] = chunk.patch_heights[GridChunk::patch_of(first)];
   constexpr int side = GridChunk::patch;
-  Bounds bounds{{1.0 * first.x, 1.0 * first.y, std::max<double>(low, world.heights.range().low.to_double())},
-                {1.0 * first.x + side, 1.0 * first.y + side, high}};
+  Bounds bounds{
+      {1.0 * first.x, 1.0 * first.y, std::max<double>(low, world.heights.range().low.to_double())},
+      {1.0 * first.x + side, 1.0 * first.y + side, high}};
   bounds.low.z = std::min({bounds.low.z, bounds.high.z,
                            Excavation::depth_in(world, {first, {first.x + side, first.y + side}})});
   return bounds;

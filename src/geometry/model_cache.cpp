@@ -105,12 +105,6 @@ const Model::Face& ModelCache::cliff(const world::TypeEntry* tile) {
   return face = {std::make_shared<Skin>(std::move(texture), Skin::Edges::filled), {2, 8}};
 }
 
-const Skin& ModelCache::texture(int number) {
-  Skin& skin = textures_[number];
-  if (skin.empty()) skin = Skin(world_->optics.textures[to_size(number)], Skin::Edges::soft);
-  return skin;
-}
-
 const Skin& ModelCache::plain(Color color) {
   Texture texture({1, 1});
   texture.set({}, pack_argb({color.r, color.g, color.b}));

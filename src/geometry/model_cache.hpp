@@ -4,6 +4,7 @@
 #include <memory>
 #include <vector>
 
+#include "geometry/texture_cache.hpp"
 #include "looks/model.hpp"
 
 namespace rhomb::geometry {
@@ -39,7 +40,7 @@ class ModelCache {
     std::optional<std::int64_t> last_time;  ///< None if nothing in it animates.
   };
 
-  explicit ModelCache(const WorldState& world) : world_(&world) {}
+  explicit ModelCache(const WorldState& world) : textures(world), world_(&world) {}
 
   const Model& model(TypeId type, int frame) {
     const bool known =
@@ -57,12 +58,12 @@ class ModelCache {
   }
   /// Of the cliffs under a tile, which may be null.
   const Model::Face& cliff(const world::TypeEntry* tile);
-  /// Of a texture of the sectors, by its number.
-  const Skin& texture(int number);
   const Skin& plain(Color color);
 
   /// In the ground's skins, of which a large map has no end.
   [[nodiscard]] std::int64_t ground_texels() const { return ground_texels_; }
+
+  TextureCache textures;
 
  private:
   const Model& make_model(TypeId type, int frame);
@@ -77,7 +78,6 @@ class ModelCache {
   std::map<std::pair<TypeId, int>, Unprojector> flat_art_;
   std::map<std::vector<Sheet>, Pile> piles_;
   std::map<const world::TypeEntry*, Model::Face> cliffs_;
-  std::map<int, Skin> textures_;
   std::map<std::uint32_t, Skin> plain_;
   std::int64_t ground_texels_ = 0;
 };

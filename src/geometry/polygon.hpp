@@ -8,7 +8,8 @@
 #include "looks/skin.hpp"
 #include "rhomb/world_types.hpp"
 
-// The world as textured polygons. They are made when they are asked for, so no edit leaves any stale.
+// The world as textured polygons. They are made when they are asked for, so no edit leaves any
+// stale.
 namespace rhomb::geometry {
 
 struct Vertex {
@@ -21,23 +22,40 @@ struct Vertex {
 struct Polygon {
   enum class Kind : std::uint8_t {
     face,
-    hill,  ///< Part of one smooth surface.
-    gap,   ///< It stands for ground that has no picture, and cannot be picked.
+    step,     ///< From a sector's floor up to the next.
+    outside,  ///< A sector's roof, or a wall that faces the country.
+    sky,      ///< It has no skin, and hides what is behind it.
+    hill,     ///< Part of one smooth surface.
+    gap,      ///< It stands for ground that has no picture, and cannot be picked.
   };
 
-  std::span<const Vertex> corners;  ///< Clockwise, seen from its front.
-  const looks::Skin* skin;          ///< With none it shows the sky.
-  int darkness = 0;                 ///< In levels of light.
-  std::array<bool, 2> repeats{};    ///< Across and down.
+  /// Toward its front. Its length is 1.
+  [[nodiscard]] Vec3 normal() const {
+    Vec3 sum;
+    for (std::size_t i = 2; i < corners.size(); ++i)
+      sum =
+          sum + cross(corners[i - 1].place - corners[0].place, corners[i].place - corners[0].place);
+    return unit(sum);
+  }
+
+  std::span<const Vertex> corners{};  ///< Clockwise, seen from its front.
+  const looks::Skin* skin = nullptr;
+  int darkness = 0;               ///< In levels of light.
+  std::array<bool, 2> repeats{};  ///< Across and down.
   Kind kind = Kind::face;
   bool is_two_sided = false;
   bool is_solid = false;  ///< It has no holes, whatever its texture has.
   std::optional<SectorId> sector{};
   std::optional<int> light{};  ///< A sector's. Default: that of its owner's place.
+  int contrast = 0;            ///< Added to that, to tell walls apart.
 };
 
 using Visit = std::function<void(const Polygon&)>;
 using Corners = std::vector<Vertex>;
+
+inline bool is_upright(Vec3 normal) {
+  return std::abs(normal.z) < 1.0 / 64;
+}
 
 inline Vertex mixed(const Vertex& from, const Vertex& to, double share) {
   return {from.place + (to.place - from.place) * share, from.uv + (to.uv - from.uv) * share,
@@ -77,8 +95,19 @@ inline std::array<Vertex, 4> upright(Vec3 left, Vec3 right, double low, double h
 
 /// A box of any size.
 struct Bounds {
+  void add(Vec3 place) {
+    low = {std::min(low.x, place.x), std::min(low.y, place.y), std::min(low.z, place.z)};
+    high = {std::max(high.x, place.x), std::max(high.y, place.y), std::max(high.z, place.z)};
+  }
+
   Vec3 low;
   Vec3 high;
 };
+
+inline Bounds bounds_of(const Polygon& polygon) {
+  Bounds bounds{polygon.corners[0].place, polygon.corners[0].place};
+  for (const Vertex& corner : polygon.corners) bounds.add(corner.place);
+  return bounds;
+}
 
 }  // namespace rhomb::geometry

@@ -5,6 +5,7 @@
 namespace rhomb::geometry {
 namespace {
 
+using Kind = Polygon::Kind;
 using world::Convex;
 using world::Room;
 using world::Side;
@@ -54,26 +55,28 @@ class PieceFaces {
       if (!room_.is_shut()) add_inner_walls();
       if (has_country_) add_outer_wall();
     }
-    if (!room_.is_shut()) {
-      add_level(room_.floor_material, true, room_.light, [&](Position at) { return room_.floor_at(at); });
-      add_level(room_.ceiling_material, false, room_.light,
+    add_level(room_.floor_material, true, Kind::face,
+              [&](Position at) { return room_.floor_at(at); });
+    if (!room_.is_shut())
+      add_level(room_.ceiling_material, false, Kind::face,
                 [&](Position at) { return room_.ceiling_at(at); });
-    }
     if (has_country_ && has_roof())
-      add_level(room_.has_sky() ? room_.floor_material : room_.ceiling_material, true, 255,
+      add_level(world_.room_plans.empty() ? room_.ceiling_material
+                                          : world_.room_plans[to_size(own_.room)].roof_material,
+                true, Kind::outside,
                 [&](Position at) { return top_at(piece_, at) - roof_sinking; });
   }
 
  private:
   [[nodiscard]] bool has_roof() const {
-    return !own_.has_one_above && (!room_.has_sky() || sectors_.as_made[to_size(own_.room)].is_shut());
+    return !own_.has_one_above &&
+           (!room_.has_sky() || sectors_.as_made[to_size(own_.room)].is_shut());
   }
 
   [[nodiscard]] Fixed top_at(int piece, Position place) const {
     const Convex& own = sectors_.convexes[to_size(piece)];
-    return own.has_one_above
-               ? sectors_.shown_room_of(piece + 1).floor_at(place)
-               : std::max(sectors_.shown_room_of(piece).ceiling_at(place), own.roof);
+    return own.has_one_above ? sectors_.shown_room_of(piece + 1).floor_at(place)
+                             : std::max(sectors_.shown_room_of(piece).ceiling_at(place), own.roof);
   }
 
   [[nodiscard]] Profile top_of(int piece) const {
@@ -89,25 +92,28 @@ class PieceFaces {
   }
 
   /// Their `uv` are in cells.
-  void emit(Corners& corners, int material, int light, bool is_solid) const {
+  void emit(Corners& corners, int material, Polygon polygon) const {
     if (corners.empty() || material == world::no_material) return;
-    const looks::Skin* skin = material >= 0 ? skins_.by_material[to_size(material)] : nullptr;
+    if (material == world::sky_material) polygon.kind = Polygon::Kind::sky;
+    const looks::Skin* skin =
+        material >= 0 && skins_.of_texture
+            ? &skins_.of_texture(world_.optics.frame_of(material, skins_.milliseconds))
+            : nullptr;
     if (skin != nullptr) {
       const Vec2 scale = world_.optics.materials[to_size(material)].texels_per_cell;
       for (Vertex& corner : corners)
         corner.uv = {corner.uv.x * scale.x / skin->size().width,
                      corner.uv.y * scale.y / skin->size().height};
     }
-    visit_({.corners = corners,
-            .skin = skin,
-            .repeats = {true, true},
-            .is_solid = is_solid,
-            .sector = sectors_.sector_of(piece_),
-            .light = light});
+    polygon.corners = corners;
+    polygon.skin = skin;
+    polygon.repeats = {true, true};
+    polygon.sector = sectors_.sector_of(piece_);
+    visit_(polygon);
   }
 
   template <typename Height>
-  void add_level(int material, bool faces_up, int light, const Height& height) const {
+  void add_level(int material, bool faces_up, Kind kind, const Height& height) const {
     if (material < 0) return;
     Corners corners;
     for (const Convex::Edge& edge : sectors_.edges_of(piece_)) {
@@ -116,7 +122,8 @@ class PieceFaces {
       corners.push_back({place, {place.x, place.y}});
     }
     if (!faces_up) std::ranges::reverse(corners);
-    emit(corners, material, light, true);
+    emit(corners, material,
+         {.kind = kind, .is_solid = true, .light = kind == Kind::outside ? 255 : room_.light});
   }
 
   /// Part of the upright plane through the edge, as seen from inside. Until it is hung, each
@@ -141,20 +148,24 @@ class PieceFaces {
                    [&](const Vertex& corner) { return high.at(corner.uv.x) - corner.place.z; });
   }
 
-  void hang(Corners corners, int material, Fixed hung, bool is_outside = false,
+  void hang(Corners corners, int material, Fixed hung, Kind kind = Kind::face,
             bool is_solid = true) const {
     if (corners.empty()) return;
+    const bool is_outside = kind == Kind::outside;
     const Side& side = sectors_.side_of(*edge_);
     const Vec3 run = to_vec3(ends_[1] - ends_[0]);
-    const double start =
-        side.along(edge_->from) +
-        static_cast<double>(skins_.milliseconds * side.scroll / 1000 % 4096) / 64;
+    const double start = side.along(edge_->from) +
+                         static_cast<double>(skins_.milliseconds * side.scroll / 1000 % 4096) / 64;
     const double length = std::sqrt(dot(run, run));
     for (Vertex& corner : corners)
       corner.uv = {(start + corner.uv.x * length) * (is_outside ? -1 : 1),
                    hung.to_double() - corner.place.z};
     if (is_outside) std::ranges::reverse(corners);
-    emit(corners, material, (is_outside ? 240 : room_.light) + side.light, is_solid);
+    emit(corners, material,
+         {.kind = kind,
+          .is_solid = is_solid,
+          .light = is_outside ? 240 : room_.light,
+          .contrast = side.light});
   }
 
   /// Calls `visit` with what the openings leave of the plane through the edge. They cut only
@@ -213,18 +224,19 @@ class PieceFaces {
     const auto either = [](Side::Part part, int other) {
       return part.material != world::no_material ? part.material : other;
     };
-    Corners rest = under(over(panel(), floor), has_skies && !has_country_ ? ceiling_of(highest) : ceiling);
+    Corners rest =
+        under(over(panel(), floor), has_skies && !has_country_ ? ceiling_of(highest) : ceiling);
     for (const int piece : sectors_.openings_of(*edge_)) {
       const Room& beyond = sectors_.shown_room_of(piece);
       hang(under(rest, floor_of(beyond)), either(side.lower, beyond.floor_material),
-           side.top_of(side.lower, room_, beyond));
+           side.top_of(side.lower, room_, beyond), Kind::step);
       rest = over(rest, floor_of(beyond));
       if (side.middle.material != world::no_material) {
         const auto [top, bottom] =
             world::Sectors::see_through_heights(world_.optics, side, room_, beyond);
         hang(over(under(under(rest, ceiling_of(beyond)), {top.to_double(), top.to_double()}),
                   {bottom.to_double(), bottom.to_double()}),
-             side.middle.material, top, false, false);
+             side.middle.material, top, Kind::face, false);
       }
       rest = over(rest, ceiling_of(beyond));
     }
@@ -242,7 +254,7 @@ class PieceFaces {
     const Side& side = sectors_.side_of(*edge_);
     const int material = world_.room_plans.empty()
                              ? side.middle.material
-                             : world_.room_plans[to_size(own_.room)].wall_material;
+                             : world_.room_plans[to_size(own_.room)].outside_material;
     const double ground = lowest_ground(world_, sectors_.box_of(piece_));
     Profile low = own_.has_one_below ? floor_of(room_) : Profile{ground, ground};
     Profile uncut = floor_of(room_);
@@ -253,7 +265,8 @@ class PieceFaces {
       low = {low.first - roof_sinking, low.last - roof_sinking};
     }
     for_each_uncut(uncut, [&](const Corners& part) {
-      hang(under(over(part, low), top_of(piece_)), material, sectors_.as_made[to_size(own_.room)].floor, true);
+      hang(under(over(part, low), top_of(piece_)), material,
+           sectors_.as_made[to_size(own_.room)].floor, Kind::outside);
     });
   }
 

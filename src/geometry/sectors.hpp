@@ -7,7 +7,7 @@ namespace rhomb::geometry {
 
 /// What the sectors are covered with at one time.
 struct SectorSkins {
-  std::vector<const looks::Skin*> by_material;
+  std::function<const looks::Skin&(int texture)> of_texture;  ///< With none, only shapes are made.
   std::int64_t milliseconds = 0;
 };
 

@@ -6,6 +6,7 @@
 namespace rhomb::iso {
 
 void ArtCache::catch_up() {
+  textures.catch_up();
   if (first_frames_.size() > world_->types.size()) return;
   while (first_frames_.size() <= world_->types.size()) {
     const auto type = static_cast<TypeId>(first_frames_.size() - 1);

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/lazy_table.hpp"
+#include "geometry/texture_cache.hpp"
 #include "iso/art.hpp"
 #include "iso/depth_scale.hpp"
 #include "iso/faces.hpp"
@@ -32,7 +33,7 @@ class ArtCache {
     LazyTable<View> views;
   };
 
-  explicit ArtCache(const WorldState& world) : world_(&world) {}
+  explicit ArtCache(const WorldState& world) : textures(world), world_(&world) {}
 
   /// These two are for one thread at a time, and the first comes before asking.
   void catch_up();
@@ -49,6 +50,8 @@ class ArtCache {
 
   /// Of all that it keeps.
   [[nodiscard]] std::size_t bytes() const { return bytes_; }
+
+  geometry::TextureCache textures;
 
  private:
   [[nodiscard]] std::size_t number_of(TypeId type, int frame) const {

@@ -38,7 +38,7 @@ Extent extent_of_ground(const Sight& sight, Box box) {
 Extent extent_of(const Sight& sight, const world::Change& change) {
   const WorldState& world = *sight.world;
   const world::Lattice& lattice = sight.lattice();
-  if (change.of_sector || !world.types[change.type].box_textures.empty())
+  if (change.of_sector || world.types[change.type].is_textured_box)
     return lattice.project(change.box);
   if (change.type == TypeId::none) return extent_of_ground(sight, change.box);
   const world::TypeEntry& type = world.types[change.type];
@@ -62,17 +62,18 @@ Extent extent_of(const Sight& sight, const world::Change& change) {
 void find_animated_facets(const Sight& sight, std::int64_t before, const Rect& area,
                           std::vector<Rect>& stale) {
   const world::Optics& optics = sight.world->optics;
-  std::vector<const Texture*> changed;
+  std::vector<const looks::Skin*> changed;
   for (int material = 0; material < count_of(optics.materials); ++material) {
-    const Texture* now = &optics.texture_of(material, sight.milliseconds);
-    if (now != &optics.texture_of(material, before)) changed.push_back(now);
+    const int now = optics.frame_of(material, sight.milliseconds);
+    if (now != optics.frame_of(material, before))
+      changed.push_back(&sight.art->textures.texture(now));
   }
   if (changed.empty()) return;
-  for_each_facet(sight, area, [&](const Facet& facet) {
-    if (std::ranges::find(changed, facet.texture) == changed.end()) return;
+  for_each_facet(sight, area, [&](const geometry::Polygon& polygon, ThingId /*thing*/) {
+    if (std::ranges::find(changed, polygon.skin) == changed.end()) return;
     Extent extent;
-    for (const Facet::Corner& corner : facet.corners)
-      extent.add(sight.lattice().project(corner.position));
+    for (const geometry::Vertex& corner : polygon.corners)
+      extent.add(pixel_of(sight.lattice(), corner.place));
     if (const Rect shown = intersect(extent.pixels(), area); !shown.empty()) stale.push_back(shown);
   });
 }
@@ -83,6 +84,7 @@ void ChangeTracker::find(const Sight& sight, const Rect& area, std::vector<Rect>
   const WorldState& world = *sight.world;
   const bool known = last_ && last_->heading->degrees == sight.heading->degrees &&
                      last_->top_storey == sight.top_storey && last_->slab_rows == sight.slab_rows &&
+                     last_->has_country == sight.has_country &&
                      world.journal.replay(revision_, [&](const world::Change& change) {
                        const Extent extent = extent_of(sight, change);
                        const Rect shown =
@@ -91,6 +93,8 @@ void ChangeTracker::find(const Sight& sight, const Rect& area, std::vector<Rect>
                      });
   if (known) {
     find_animated(sight, area, stale);
+    const Rect holes = intersect(unite(hole_in(*last_), hole_in(sight)), area);
+    if (last_->focus != sight.focus && !holes.empty()) stale.push_back(holes);
   } else {
     stale.assign(1, area);
   }

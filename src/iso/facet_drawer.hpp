@@ -7,10 +7,10 @@
 
 namespace rhomb::iso {
 
-/// Draws the facets that show in a canvas, against its depths.
+/// Draws the facets that show in a canvas, against the depths of its ground.
 void draw_facets(const Sight& sight, const DepthCanvas& canvas);
 
-/// The nearest facet at a pixel, unless it is behind `depth`, which then becomes its own.
-std::optional<Hit> pick_facet(const Sight& sight, Point pixel, int& depth);
+/// Takes the nearest facet at a pixel, with its depth, unless that is behind the ground's.
+void pick_facet(const Sight& sight, Point pixel, int& depth, std::optional<Hit>& hit);
 
 }  // namespace rhomb::iso

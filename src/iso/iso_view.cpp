@@ -31,6 +31,8 @@ struct IsoView::State {
     const auto* followed = world.things.find(cut_thing);
     iso::Sight now = studio->sight(lens.heading, lens.milliseconds);
     now.top_storey = (followed != nullptr ? followed->thing.storey : cut_storey).value_or(INT_MAX);
+    if (world.things.find(focus) != nullptr && !world.sectors.empty())
+      now.focus = world.shown(focus.slot);
     now.fog = fog;
     return now;
   }
@@ -71,6 +73,7 @@ struct IsoView::State {
   const WorldState& world;
   std::optional<int> cut_storey;
   ThingId cut_thing;
+  ThingId focus;
   std::shared_ptr<const FogData> fog;
   std::int64_t pixels_drawn = 0;
 
@@ -130,6 +133,10 @@ void IsoView::cut_above(std::optional<int> storey) {
 void IsoView::cut_above(ThingId thing) {
   state_->cut_storey.reset();
   state_->cut_thing = thing;
+}
+
+void IsoView::cut_before(ThingId thing) {
+  state_->focus = thing;
 }
 
 void IsoView::set_fog(const std::optional<Fog>& fog) {

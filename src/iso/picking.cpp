@@ -83,7 +83,7 @@ std::optional<Hit> pick(const Sight& sight, Point pixel) {
   std::optional<Hit> hit = ground_hit(sight, scenery, pixel, surface);
   for (const std::vector<DrawItem>* stamps : {&scenery.painted, &scenery.tested, &figures.sorted}) {
     if (stamps == &scenery.tested) {
-      if (const std::optional<Hit> facet = pick_facet(sight, pixel, surface)) hit = facet;
+      pick_facet(sight, pixel, surface, hit);
     }
     for (const DrawItem& stamp : *stamps) {
       // Soft seams between floor tiles are no gaps.

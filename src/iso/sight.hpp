@@ -32,6 +32,8 @@ struct Sight {
   std::int64_t milliseconds = 0;
   std::shared_ptr<const FogData> fog{};
   int top_storey = INT_MAX;
+  std::optional<Position> focus{};  ///< Sectors are opened where they would hide those near it.
+  bool has_country = false;
   int slab_rows = 1;  ///< Of the flat picture, across which the ground counts as straight.
 };
 

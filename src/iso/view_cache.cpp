@@ -10,6 +10,7 @@ Sight ViewCache::sight(double heading, std::int64_t milliseconds) {
   art_->catch_up();
   casters_->catch_up();
   Sight sight{world.get(), art_, art_->heading(settled_heading(heading)), casters_, milliseconds};
+  sight.has_country = world->has_country();
   sight.slab_rows = slab_rows_for(*world, sight.lattice());
   return sight;
 }

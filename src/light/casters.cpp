@@ -110,7 +110,7 @@ Casters::Shape Casters::judge(TypeId type) const {
   const world::TypeEntry& entry = world_->types[type];
   const world::SpriteShape& form = entry.form;
   const bool is_solid = entry.type.blocks == Blocks::everything;
-  if (!entry.box_textures.empty()) return {Kind::box, form.size};
+  if (entry.is_textured_box) return {Kind::box, form.size};
   if (form.look == Look::flat && entry.frames > 0)
     return {form.fills_base || form.covers_floor ? Kind::slab : Kind::clear,
             {form.size.x, form.size.y, 0}};
@@ -205,7 +205,7 @@ void Casters::find(Position lamp, Fixed radius, std::uint32_t own_slot,
   add_roots(world, lamp, radius, boxes);
   simplify(boxes);
   for (const Box& box : boxes) add_faces(box, lamp, radius.to_double(), faces);
-  if (!world.sectors.empty()) add_sector_faces(world.sectors, lamp, radius, faces);
+  if (!world.sectors.empty()) add_sector_faces(world, lamp, radius, faces);
 }
 
 }  // namespace rhomb::light

@@ -6,7 +6,7 @@ namespace rhomb::light {
 
 /// Adds the walls, floors and ceilings that may cast a shadow within `radius` of a lamp, from that
 /// lamp.
-void add_sector_faces(const world::Sectors& sectors, Position lamp, Fixed radius,
+void add_sector_faces(const WorldState& world, Position lamp, Fixed radius,
                       std::vector<Quad>& faces);
 
 }  // namespace rhomb::light

@@ -45,10 +45,9 @@ Rect bounds_of(const Quad& quad, const Rect& frame, Primitive& made) {
   const auto edge = [](double pixel, int most) {
     return static_cast<int>(std::clamp(pixel + 0.5, 0.0, 1.0 * most));
   };
-  return Rect::from_edges(edge(pixels.low.x - overlap, frame.width),
-                          edge(pixels.low.y - overlap, frame.height),
-                          edge(pixels.high.x + overlap, frame.width),
-                          edge(pixels.high.y + overlap, frame.height));
+  return Rect::from_edges(
+      edge(pixels.low.x - overlap, frame.width), edge(pixels.low.y - overlap, frame.height),
+      edge(pixels.high.x + overlap, frame.width), edge(pixels.high.y + overlap, frame.height));
 }
 
 ScreenPlane from_pixel(Vec3 plane, Point first) {

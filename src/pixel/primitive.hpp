@@ -26,7 +26,7 @@ struct Paint {
   Dimming dimming = Dimming::none;
   std::array<bool, 2> repeats{};  ///< Across and down. Otherwise its edges go on.
   bool is_solid = false;          ///< Clear texels are drawn too.
-  bool blends = false;            ///< Then it hides nothing. Otherwise a pixel is whole or left out.
+  bool blends = false;  ///< Then it hides nothing. Otherwise a pixel is whole or left out.
   bool is_bilinear = false;
 };
 
@@ -34,8 +34,8 @@ struct Paint {
 struct ClipVertex {
   double x;
   double y;
-  double w;     ///< Its distance straight ahead.
-  Vec2 uv;      ///< A texture repeats at 1.
+  double w;      ///< Its distance straight ahead.
+  Vec2 uv;       ///< A texture repeats at 1.
   double shade;  ///< 128 changes nothing.
 };
 

@@ -6,10 +6,10 @@
 #include <string>
 #include <vector>
 
+#include "core/flat.hpp"
 #include "core/large_array.hpp"
 #include "core/random.hpp"
 #include "rhomb/simulation.hpp"
-#include "core/flat.hpp"
 
 // All that a simulation knows beside its world. Whatever else it keeps is derived from these.
 namespace rhomb::sim {

@@ -44,9 +44,13 @@ struct Optics {
   /// What multiplies the channels of a texel that is not indexed.
   static std::uint32_t brightness(int level) { return static_cast<std::uint32_t>(255 - 7 * level); }
 
-  [[nodiscard]] const Texture& texture_of(int material, std::int64_t milliseconds) const {
+  /// The number of a texture.
+  [[nodiscard]] int frame_of(int material, std::int64_t milliseconds) const {
     const Material& own = materials[to_size(material)];
-    return textures[to_size(own.frames[own.timeline.frame_at(milliseconds)])];
+    return own.frames[own.timeline.frame_at(milliseconds)];
+  }
+  [[nodiscard]] const Texture& texture_of(int material, std::int64_t milliseconds) const {
+    return textures[to_size(frame_of(material, milliseconds))];
   }
 
   /// Where the sky's picture lies, in texels.

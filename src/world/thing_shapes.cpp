@@ -33,7 +33,8 @@ std::vector<FlatPolygon> parts_of(const TypeEntry& type, Flat place) {
 }
 
 std::vector<FlatPolygon> base_of(const WorldState& world, const ThingStore::Slot& slot) {
-  std::vector<FlatPolygon> parts = parts_of(world.types[slot.thing.type], flat(slot.thing.position));
+  std::vector<FlatPolygon> parts =
+      parts_of(world.types[slot.thing.type], flat(slot.thing.position));
   if (parts.empty()) parts.push_back(corners_of(slot.box));
   return parts;
 }

@@ -76,6 +76,7 @@ void ThingStore::move(ThingId id, Position to, int storey) {
   slot.thing.storey = storey;
   if (step.x != 0 || step.y != 0) slot.painting_order.reset();
   heights_.add(to.z);
+  if (slot.thing.ramp) heights_.add(to.z + slot.thing.ramp->rise);
   record(slot);
   report(slot);
 }
@@ -164,6 +165,7 @@ void ThingStore::settle(std::uint32_t number) {
   swept_overhang_.add(
       {{form.sweep.ground.low + half, form.sweep.ground.high - half}, form.sweep.upright});
   heights_.add(slot.thing.position.z);
+  if (slot.thing.ramp) heights_.add(slot.thing.position.z + slot.thing.ramp->rise);
   record(slot);
 }
 
@@ -189,6 +191,15 @@ void ThingStore::record(const Slot& slot) {
 void ThingStore::note(const Slot& slot) {
   if (!slot.figure && (*types_)[slot.thing.type].is_drawn())
     journal_->record({slot.box, slot.thing.type});
+  const TypeEntry& type = (*types_)[slot.thing.type];
+  if (slot.thing.opening || slot.thing.ramp || !type.parts.empty()) {
+    // Its faces, or the holes that it cuts, are not bound by its box.
+    Box column = grown(slot.box, type.spill + 1.0 / 16);
+    if (slot.thing.opening || slot.thing.ramp)
+      std::tie(column.low.z, column.high.z) =
+          std::pair(-2 * World::max_height, 2 * World::max_height);
+    if (!slot.figure && type.frames == 0) journal_->record({.box = column, .of_sector = true});
+  }
 }
 
 void ThingStore::report(const Slot& slot) {

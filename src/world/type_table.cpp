@@ -50,10 +50,7 @@ TypeId TypeTable::add(Type type) {
   TypeEntry& entry = *entries_.emplace_back(new TypeEntry{
       frames, type.directions, std::move(animations), std::move(form), std::move(type)});
   if (const Type& own = entry.type; frames == 0 && own.size && own.wall_texture.frame_count() > 0) {
-    for (const Sprite& face :
-         {own.wall_texture,
-          own.floor_texture.frame_count() > 0 ? own.floor_texture : own.wall_texture})
-      entry.box_textures.emplace_back(face.pixels(), face.size());
+    entry.is_textured_box = true;
     longest_box_ = std::max({longest_box_, own.size->x, own.size->y, own.size->z});
   }
   entry.spill = spill;

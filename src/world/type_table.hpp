@@ -16,7 +16,7 @@ struct TypeEntry {
   [[nodiscard]] Extent about_foot() const {
     return form.visible.empty() ? Extent{} : Extent::of(form.visible).moved(-form.foot);
   }
-  [[nodiscard]] bool is_drawn() const { return frames > 0 || !box_textures.empty(); }
+  [[nodiscard]] bool is_drawn() const { return frames > 0 || is_textured_box; }
   /// As a tile, how much farther than another it may reach from its cell.
   [[nodiscard]] Fixed tile_reach() const {
     const Offset off = form.from_centre;
@@ -69,7 +69,7 @@ struct TypeEntry {
   /// Empty, or by the step to the left and then the step behind.
   std::vector<std::array<TypeId, 3>> transitions{};
   /// Of the sides and the top, if it has no sprite and is drawn as its box.
-  std::vector<Texture> box_textures{};
+  bool is_textured_box = false;
   Fixed tile_angle{};  ///< Where it faces in a plane.
   /// If it is a slice of a building: from the middle of its cell to that of the building.
   std::optional<Offset> pivot{};

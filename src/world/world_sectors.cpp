@@ -108,7 +108,8 @@ void World::State::check(const Sector& sector) {
     }
   }
   for (const Sprite* texture :
-       {&sector.wall_texture, &sector.floor_texture, &sector.ceiling_texture})
+       {&sector.wall_texture, &sector.floor_texture, &sector.ceiling_texture,
+        &sector.outside_texture, &sector.roof_texture})
     world::check_texture(*texture);
 }
 
@@ -135,7 +136,16 @@ void World::State::replace_sectors(int kept, const std::vector<Sector>& added) {
         sector.floor_rise,
         sector.ceiling_rise,
         world::Slope(sector.toward)};
-    room_plans.push_back({{}, material_for(sector.wall_texture, true, *this), sector});
+    const int wall = material_for(sector.wall_texture, true, *this);
+    const auto or_else = [&](const Sprite& texture, bool is_wall, int usual) {
+      return texture.frame_count() > 0 ? material_for(texture, is_wall, *this) : usual;
+    };
+    room_plans.push_back({{},
+                          wall,
+                          sector,
+                          or_else(sector.outside_texture, true, wall),
+                          or_else(sector.roof_texture, false,
+                                  sector.sky ? room.floor_material : room.ceiling_material)});
     for (const std::vector<Vec2>& outline : sector.outlines) {
       room_plans.back().outlines.push_back(world::spots_of(outline));
       for (const Vec2 corner : outline) room.slope.stretch_over({corner.x, corner.y});
@@ -200,8 +210,9 @@ void World::State::change_room(int room, const SectorState& state) {
   }
   own = state;
   if (!sectors.between.empty()) sectors.between[to_size(room)].light = state.light;
-  sectors.heights.add(state.floor);
-  sectors.heights.add(state.ceiling);
+  const world::Room& now = sectors.rooms[to_size(room)];
+  for (const Fixed z : {now.floor, now.ceiling, now.lowest(), now.highest()})
+    sectors.heights.add(z);
   redraw_room(room);
 }
 
@@ -221,9 +232,9 @@ void World::State::show_rooms_behind(const std::map<int, std::array<Fixed, 2>>& 
 }
 
 void World::State::redraw_room(int room) {
-  // The walls around it reach to its neighbours' heights.
+  // The walls around it reach to its neighbours' heights, and to the ground.
   Box box = sectors.bounds[to_size(room)];
-  box.low.z = sectors.heights.low;
+  box.low.z = std::min(sectors.heights.low, heights.range().low - 1.0 / 16);
   box.high.z = sectors.heights.high;
   journal.record({.box = box, .of_sector = true});
 }

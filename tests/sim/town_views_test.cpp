@@ -1,6 +1,5 @@
-// Random worlds are drawn in first person as they are felt.
+// Random worlds are drawn in both views as they are felt.
 
-#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "first_person/views.hpp"
@@ -70,12 +69,59 @@ TEST(TownViews, APickIsWhereARayEnds) {
                          : felt.has_value() == seen.has_value();
         hits += felt ? 1 : 0;
         wrong += agrees ? 0 : 1;
-if (!agrees && getenv("D")) { auto f=[](auto&h){return h? fmt::format("{:.2f},{:.2f},{:.2f} t{} s{}",h->position.x.to_double(),h->position.y.to_double(),h->position.z.to_double(),(bool)h->thing,h->sector.has_value()):std::string("-");}; fmt::print("{} {} eye {:.1f},{:.1f},{:.1f} in{} felt {} seen {}\n",seed,i,head.x.to_double(),head.y.to_double(),head.z.to_double(),world.sector_at(eye.feet).has_value(),f(felt),f(seen)); }
       }
     }
   }
   EXPECT_GT(hits, sanitized ? 200 : 8000);
   EXPECT_LE(wrong, hits / (sanitized ? 25 : 100));
+}
+
+TEST(TownViews, APickFromAboveIsWhereARayEnds) {
+  int hits = 0;
+  int wrong = 0;
+  for (std::uint64_t seed = 0; seed < (sanitized ? 3 : 24); ++seed) {
+    PaintedTown town(seed);
+    const IsoView view(town.yard.world);
+    for (int i = 0; i < (sanitized ? 20 : 300); ++i) {
+      const Lens lens{.heading = i % 2 == 0 ? 0 : 22.5 * town.random.between(1, 15)};
+      const Vec2 aim = view.project(town.anywhere() + Offset{town.random.real(-2, 2), town.random.real(-2, 2)}, lens.heading);
+      const Point pixel{floor_to_int(aim.x), floor_to_int(aim.y)};
+      const auto at = [&](Fixed z) { return view.unproject(to_vec2(pixel) + Vec2{0.5, 0.5}, z, lens.heading); };
+      const std::optional<Hit> felt = town.yard.simulation.cast(at(16), at(-8));
+      if (!felt || !town.yard.world.cells().contains(town.yard.world.cell_at(felt->position))) continue;
+      const std::optional<Hit> seen = view.pick(pixel, lens);
+      ++hits;
+      wrong += seen && distance_between(seen->position, felt->position) < 0.25 ? 0 : 1;
+if (getenv("D") && !(seen && distance_between(seen->position, felt->position) < 0.25)) { auto f=[](auto&h){ if(h) printf(" %.2f,%.2f,%.2f t%d s%d",h->position.x.to_double(),h->position.y.to_double(),h->position.z.to_double(),(bool)h->thing,h->sector.has_value());}; printf("%d h%.0f felt",(int)seed,lens.heading); f(felt); printf(" seen"); f(seen); puts("");}
+    }
+  }
+  EXPECT_GT(hits, sanitized ? 40 : 6000);
+  EXPECT_LE(wrong, hits / (sanitized ? 20 : 100));
+}
+
+TEST(TownViews, AViewFromAboveThatSawTheEditsShowsWhatANewOneDoes) {
+  Renderer renderer({.threads = 2});
+  for (std::uint64_t seed = 0; seed < (sanitized ? 1 : 6); ++seed) {
+    PaintedTown town(seed);
+    World& world = town.yard.world;
+    const std::vector<ThingId> things = world.things();
+    const ThingId hero = town.yard.add_mover(town.anywhere());
+    IsoView view(world);
+    const Rect all = Rect::at({}, view.size());
+    for (int i = 0; i < (sanitized ? 4 : 12); ++i) {
+      const ThingId thing = things[to_size(town.random.between(0, count_of(things) - 1))];
+      world.move(thing, world.find(thing)->position + Offset{0.3, -0.2, 0.1});
+      world.move(hero, town.anywhere());
+      const auto sector = static_cast<SectorId>(town.random.between(0, world.sector_count() - 1));
+      world.set_state(sector, {world.state(sector).floor - 0.3, world.state(sector).ceiling + 0.4});
+      IsoView fresh(world);
+      for (IsoView* own : {&view, &fresh}) {
+        own->cut_before(hero);
+        own->cut_above(seed % 2 == 0 ? std::optional(0) : std::nullopt);
+      }
+      EXPECT_TRUE(alike(view.show(all, {}, renderer), fresh.show(all, {}, renderer))) << seed << ' ' << i;
+    }
+  }
 }
 
 TEST(TownViews, NoSkyShowsBetweenPolygonsAt4K) {
@@ -88,7 +134,6 @@ TEST(TownViews, NoSkyShowsBetweenPolygonsAt4K) {
     const double angle = town.random.real(0, 360);
     const Vec2 start = Vec2{20, 20} - Transform::rotation(angle).x_axis * 8;
     const Surface frame = frame_of(view, size, {{start.x, start.y, 12}, angle, -60, 60}, renderer);
-if (getenv("D")) { if(seed%3!=2)save_image(fmt::format("/tmp/x/t{}.png",seed), frame); for(int y=0;y<size.height;y++)for(int x=0;x<size.width;x++) if(frame.view().at({x,y})==haze) fmt::print("crack {} {}\n",x,y); }
     EXPECT_EQ(count_pixels(frame, [&](Color color) { return color == haze; }), 0) << seed;
   }
 }

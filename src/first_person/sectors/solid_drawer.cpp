@@ -46,8 +46,8 @@ void SolidDrawer::add_sky(const Job& job, const Layer& layer, const Strip& strip
     const int start = std::clamp(round_to_int(origin), top, bottom);
     add_column(layer, {x, top}, column_of(texture, 0, 0, 0, shade, top, start));
     add_column(layer, {x, start},
-               column_of(texture, wrapped(degrees * (mapping.a_turn / 360), texture.size().width), origin,
-                         step, shade, start, bottom));
+               column_of(texture, wrapped(degrees * (mapping.a_turn / 360), texture.size().width),
+                         origin, step, shade, start, bottom));
   });
 }
 

@@ -5,8 +5,11 @@
 namespace rhomb::saves {
 namespace {
 
-constexpr std::array sector_textures{&Sector::wall_texture, &Sector::floor_texture,
-                                     &Sector::ceiling_texture};
+/// There is a list of `textures` for each of these rows, one after the other. A save may lack the
+/// second.
+constexpr std::array<std::array<Sprite Sector::*, 3>, 2> sector_textures{
+    {{&Sector::wall_texture, &Sector::floor_texture, &Sector::ceiling_texture},
+     {&Sector::outside_texture, &Sector::roof_texture, &Sector::roof_texture}}};
 
 }  // namespace
 
@@ -14,16 +17,18 @@ BuiltSectors BuiltSectors::of(const WorldState& world) {
   BuiltSectors built;
   std::map<const void*, std::uint32_t> known;
   for (std::size_t room = to_size(world.originals->sector_count); room < world.room_plans.size();
-       ++room) {
-    const Sector& sector = built.sectors.emplace_back(world.room_plans[room].given);
-    std::ranges::transform(
-        sector_textures, built.textures.emplace_back().begin(), [&](auto texture) {
-          const Sprite& sprite = sector.*texture;
-          const auto [entry, is_new] = known.try_emplace(
-              sprite.frame_count() > 0 ? sprite.pixels().row(0) : nullptr, known.size());
-          if (is_new) built.pictures.push_back(pack(sprite));
-          return entry->second;
-        });
+       ++room)
+    built.sectors.push_back(world.room_plans[room].given);
+  for (const auto& row : sector_textures) {
+    for (const Sector& sector : built.sectors) {
+      std::ranges::transform(row, built.textures.emplace_back().begin(), [&](auto texture) {
+        const Sprite& sprite = sector.*texture;
+        const auto [entry, is_new] = known.try_emplace(
+            sprite.frame_count() > 0 ? sprite.pixels().row(0) : nullptr, known.size());
+        if (is_new) built.pictures.push_back(pack(sprite));
+        return entry->second;
+      });
+    }
   }
   return built;
 }
@@ -32,13 +37,15 @@ std::vector<Sector> BuiltSectors::unpacked() const {
   std::vector<Sprite> sprites;
   std::ranges::transform(pictures, std::back_inserter(sprites), unpack);
   std::vector<Sector> all = sectors;
-  for (std::size_t i = 0; i < all.size(); ++i) {
-    if (i >= textures.size() || std::ranges::max(textures[i]) >= sprites.size())
-      throw Error("it is damaged: a sector has no texture");
-    for (std::size_t k = 0; k < sector_textures.size(); ++k)
-      all[i].*sector_textures[k] = sprites[textures[i][k]];
-    WorldState::check(all[i]);
+  const auto is_missing = [&](const auto& row) { return std::ranges::max(row) >= sprites.size(); };
+  if (textures.size() < all.size() || textures.size() > sector_textures.size() * all.size() ||
+      std::ranges::any_of(textures, is_missing))
+    throw Error("it is damaged: a sector has no texture");
+  for (std::size_t i = 0; i < textures.size(); ++i) {
+    for (std::size_t k = 0; k < textures[i].size(); ++k)
+      all[i % all.size()].*sector_textures[i / all.size()][k] = sprites[textures[i][k]];
   }
+  std::ranges::for_each(all, WorldState::check);
   return all;
 }
 

@@ -64,9 +64,8 @@ void check_world(const Snapshot& snapshot, const WorldState& world) {
   }
   for (const Snapshot::Height& own : snapshot.heights) {
     world.check(Cell{own.x, own.y});
-    require(
-        abs(own.height) <= World::max_height && world.lattice.shape() != GridShape::hexagonal,
-        "a height cannot be");
+    require(abs(own.height) <= World::max_height && world.lattice.shape() != GridShape::hexagonal,
+            "a height cannot be");
   }
   std::vector<std::uint32_t> free = snapshot.free_slots;
   std::ranges::sort(free);

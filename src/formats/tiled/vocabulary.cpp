@@ -113,6 +113,8 @@ std::vector<WordClass> working_classes() {
         wall_word,
         floor_word,
         ceiling_word,
+        {"outside_texture", "file", ""},
+        {"roof_texture", "file", ""},
         reachable_word}}};
 }
 

@@ -101,8 +101,8 @@ struct Kernels {
                           std::span<const Rect> bounds);
   /// The least inverse depth in some whole blocks.
   float (*farthest_in)(const BlockCanvas& canvas, const Rect& part);
-  /// Lets the sky show through the fog and the clear pixels. It is in blocks too, and its columns of
-  /// those are `stride` pixels apart.
+  /// Lets the sky show through the fog and the clear pixels. It is in blocks too, and its columns
+  /// of those are `stride` pixels apart.
   void (*fade)(const BlockCanvas& canvas, const Pixel* sky, int stride);
   void (*blocks_from_layer)(const BlockCanvas& canvas, const Layer& layer, bool with_depths);
   void (*blocks_to_layer)(const BlockCanvas& canvas, const Layer& layer, bool with_depths);

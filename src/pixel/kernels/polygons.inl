@@ -83,9 +83,8 @@ class BlockRasteriser {
     const auto at_middle = [](Floats first, ScreenPlane plane) HWY_ATTR {
       return first + hn::Set(df, 1.5F * (plane.across + plane.down));
     };
-    const Floats distance =
-        hn::Set(df, 1.0F) /
-        held(at_middle(w, primitive.inverse_depth), primitive.farthest, primitive.nearest);
+    const Floats distance = hn::Set(df, 1.0F) / held(at_middle(w, primitive.inverse_depth),
+                                                     primitive.farthest, primitive.nearest);
     u = at_middle(u, primitive.u) * distance;
     v = at_middle(v, primitive.v) * distance;
     const auto texels = [&](float ScreenPlane::*step) HWY_ATTR {
@@ -176,9 +175,9 @@ class BlockRasteriser {
             ? hn::Min(inverse_depth * hn::Set(df, paint.wall_fade), hn::Set(df, 47.0F))
             : hn::Set(df, 160.0F) /
                   hn::Floor(held(distance * hn::Set(df, 4.0F) + hn::Set(df, 1.0F), 1, 128));
-    return held(hn::Set(df, static_cast<float>(paint.darkness)) -
-                    hn::Floor(boost * hn::Set(df, 0.5F)),
-                0, 31);
+    return held(
+        hn::Set(df, static_cast<float>(paint.darkness)) - hn::Floor(boost * hn::Set(df, 0.5F)), 0,
+        31);
   }
 
   /// `fetch` takes the numbers of texels.
@@ -211,11 +210,10 @@ class BlockRasteriser {
     const Floats down = v - y - hn::Set(df, 0.5F);
     const Ints other_column = beside(x, right, width, repeats[0]) * stride;
     const Ints other_row = beside(y, down, height, repeats[1]);
-    const V32 mixed =
-        between(between(nearest, fetch(column + other_row), share(down)),
-                between(fetch(other_column + to_ints(y)), fetch(other_column + other_row),
-                        share(down)),
-                share(right));
+    const V32 mixed = between(
+        between(nearest, fetch(column + other_row), share(down)),
+        between(fetch(other_column + to_ints(y)), fetch(other_column + other_row), share(down)),
+        share(right));
     // A cut-out keeps the outline of its nearest texels, and does not darken toward it.
     const auto is_whole = hn::And(nearest, hn::Set(d32, alpha_bits)) == hn::Set(d32, alpha_bits);
     return hn::IfThenElse(is_whole, over(mixed, nearest),

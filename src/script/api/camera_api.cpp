@@ -118,7 +118,8 @@ void bind_settings(Binder<CameraHandle>& camera) {
   setting(camera, "zoom", &CameraSettings::zoom, "Default: 1.");
   setting(camera, "heading", &CameraSettings::heading, "How far the world is turned, clockwise.");
   setting(camera, "cutaway", &CameraSettings::cutaway,
-          "While what it follows is under a roof, the storeys above are hidden.");
+          "While what it follows is under a roof, the storeys above are hidden. Sectors that would "
+          "hide it are cut open.");
   setting(camera, "storey", &CameraSettings::storey, "Hides the storeys above this one.");
   setting(camera, "fog", &CameraSettings::fog,
           "Hides all that has not been seen, by one who sees so far.");
@@ -131,6 +132,9 @@ void bind_settings(Binder<CameraHandle>& camera) {
   setting(camera, "stays_on_map", &CameraOptions::stays_on_map, "Default: true.");
   setting(camera, "angle", &CameraSettings::angle, "In first person, while it follows nothing.");
   setting(camera, "pitch", &CameraSettings::pitch, "Upward, within 60.");
+  setting(camera, "shears", &CameraSettings::shears,
+          "Whether a pitch only slides the picture, so that walls stay upright. Default: in a "
+          "level of sectors alone.");
   setting(camera, "field_of_view", &CameraSettings::field_of_view, "Across the frame.");
   setting(camera, "mouse_look", &CameraSettings::mouse_look,
           "Degrees for each pixel that the mouse moves, or 0 to keep the pointer. Default: 0.15.");

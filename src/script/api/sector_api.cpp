@@ -23,6 +23,9 @@ void describe(Record<SectorOptions>& record) {
   record.field("wall_texture", &O::wall_texture, "One cell wide. Default: plain stone.");
   record.field("floor_texture", &O::floor_texture, "The same.");
   record.field("ceiling_texture", &O::ceiling_texture, "The same.");
+  record.field("outside_texture", &O::outside_texture,
+               "For its walls as seen from open country. Default: the wall's.");
+  record.field("roof_texture", &O::roof_texture, "For its roof. Default: the ceiling's.");
   record.field("floor_rise", &O::floor_rise,
                "How far its floor climbs from one side to the other.");
   record.field("ceiling_rise", &O::ceiling_rise, "The same for its ceiling.");

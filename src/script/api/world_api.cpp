@@ -40,9 +40,12 @@ void describe(Record<WorldOptions>& record) {
   record.field("hill_shading", &O::hill_shading, "From 0 to 1.");
   record.field("eye_height", &O::eye_height, "In first person.");
   record.field("sky_color", &O::sky_color, "In first person.");
-  record.field("fog_start", &O::fog_start, "In first person, the distance at which open country starts to fade. Default: 28.");
-  record.field("fog_end", &O::fog_end, "The distance at which it is gone, from 1 to 256. Default: 80.");
-  record.field("bilinear", &O::bilinear, "In first person, texels are blended and do not show as squares.");
+  record.field("fog_start", &O::fog_start,
+               "In first person, the distance at which open country starts to fade. Default: 28.");
+  record.field("fog_end", &O::fog_end,
+               "The distance at which it is gone, from 1 to 256. Default: 80.");
+  record.field("bilinear", &O::bilinear,
+               "In first person, texels are blended and do not show as squares.");
   record.field("background", &O::background, "From above, where nothing is drawn.");
 }
 

@@ -121,8 +121,8 @@ void SolidMaker::add_column(const Solid& column, const world::TilePlane* plane) 
 void SolidMaker::add_outside_sectors(const Solid& column) {
   if (stacks_.empty()) return add_column(column, nullptr);
   std::vector<FlatPolygon> outside{world_->lattice.shape() == GridShape::hexagonal
-                                   ? hexagon_of(column.cell, nullptr)
-                                   : corners_of(column.box)};
+                                       ? hexagon_of(column.cell, nullptr)
+                                       : corners_of(column.box)};
   bool is_cut = false;
   for (const auto& [index, piece] : stacks_) {
     const Solid floor = solids_.all[index];

@@ -105,7 +105,8 @@ void SolidMaker::add_earth(Solid wall, Flat from, Flat to) {
   if (heights.smoothing() == Smoothing::steps && !heights.is_level()) return;
   const int parts = heights.is_level() ? 1 : (length_of(to - from) * 2).floor() + 1;
   for (int i = 0; i < parts; ++i) {
-    const FlatPolygon part{between(from, to, 1.0 * i / parts), between(from, to, (i + 1.0) / parts)};
+    const FlatPolygon part{between(from, to, 1.0 * i / parts),
+                           between(from, to, (i + 1.0) / parts)};
     wall.box =
         from_to(-sky, std::min(heights.at(raised(part[0], 0)), heights.at(raised(part[1], 0))));
     add(wall, part);

@@ -12,6 +12,8 @@ struct RoomPlan {
   std::vector<std::vector<Spot>> outlines;
   int wall_material;
   Sector given;
+  int outside_material;
+  int roof_material;
 };
 
 /// Makes the convex pieces, the sides and the openings anew. There is a plan for each room.

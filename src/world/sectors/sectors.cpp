@@ -90,8 +90,9 @@ void Sectors::build_index() {
     if (around == Box{}) around = box;
     widen(around, box.low);
     widen(around, box.high);
-    heights.add(box.low.z);
-    heights.add(box.high.z);
+    for (const Fixed z :
+         {box.low.z, box.high.z, room_of(convex).lowest(), room_of(convex).highest()})
+      heights.add(z);
   }
 }
 

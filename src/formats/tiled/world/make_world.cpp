@@ -7,7 +7,6 @@
 #include "formats/tiled/framing.hpp"
 #include "formats/tiled/world/read_layers.hpp"
 #include "formats/tiled/world/read_machines.hpp"
-#include "rhomb/image_file.hpp"
 #include "rhomb/tiled_world.hpp"
 #include "world/outer_walls.hpp"
 #include "world/slices.hpp"
@@ -44,19 +43,12 @@ WorldOptions options_of(const Map& map) {
   return options;
 }
 
-void read_sky(const Map& map, world::Optics& optics) {
-  const PropertyReader reader(map.file, "map", map.properties);
-  const std::optional<std::filesystem::path> file = reader.path("sky_texture");
-  if (!file) return;
-  try {
-    const Sprite picture(load_image(*file));
-    world::check_texture(picture);
-    optics.sky = count_of(optics.materials);
-    optics.materials.push_back({.frames = {count_of(optics.textures)}});
-    optics.textures.emplace_back(picture.pixels(), picture.size());
-  } catch (const Error& error) {
-    reader.fail("sky_texture", error.what());
-  }
+void read_sky(const Map& map, TypeMaker& types, world::Optics& optics) {
+  const Sprite picture = types.texture("sky_texture", {map.file, "map", map.properties});
+  if (picture.frame_count() == 0) return;
+  optics.sky = count_of(optics.materials);
+  optics.materials.push_back({.frames = {count_of(optics.textures)}});
+  optics.textures.emplace_back(picture.pixels(), picture.size());
 }
 
 Vec2 shift_of(const Map& map, const Document& document) {
@@ -188,7 +180,7 @@ World make_world(Document document, const LayerChoice& choice) {
   world.outer_walls = world::find_outer_walls(world);
   world::join_slices(world);
   if (world.options.sky_color == WorldOptions().sky_color) dim_sky(world);
-  read_sky(document.maps.front(), world.optics);
+  read_sky(document.maps.front(), types, world.optics);
   for (const LargeTile& tile : large) add_large_tile(tile, world);
   std::vector<Sector> sectors;
   for (const LayerPlace& place : places) {

@@ -122,7 +122,9 @@ void read_sectors(const LayerPlace& place, const LayerChoice& choice, TypeMaker&
          .toward = angle_toward(reader).value_or(0),
          .flicker = reader.choice<Flicker>("flicker", {"none", "random", "fast", "slow", "glow"})
                         .value_or(Flicker::none),
-         .map_id = object.id});
+         .map_id = object.id,
+         .outside_texture = types.texture("outside_texture", reader),
+         .roof_texture = types.texture("roof_texture", reader)});
     reader.here([&] { WorldState::check(sectors.back()); });
   }
 }

@@ -86,22 +86,30 @@ PropertyReader tile_reader(const Map& map, const TileRef& tile, const std::strin
   return reader;
 }
 
+Sprite TypeMaker::texture(const std::string& file, const char* property,
+                          const PropertyReader& reader) {
+  if (file.empty()) return {};
+  Sprite& known = textures_[file];
+  try {
+    if (known.frame_count() == 0) {
+      const Surface image = load_image(file);
+      known = Sprite(image);
+    }
+    world::check_texture(known);
+  } catch (const Error& error) {
+    reader.fail(property, error.what());
+  }
+  return known;
+}
+
+Sprite TypeMaker::texture(const char* property, const PropertyReader& reader) {
+  return texture(reader.path(property).value_or("").string(), property, reader);
+}
+
 TypeMaker::Textures TypeMaker::textures(const Traits& traits, const PropertyReader& reader) {
   Textures found;
-  for (std::size_t i = 0; i < found.size(); ++i) {
-    if (traits.textures[i].empty()) continue;
-    Sprite& known = textures_[traits.textures[i]];
-    try {
-      if (known.frame_count() == 0) {
-        const Surface image = load_image(traits.textures[i]);
-        known = Sprite(image);
-      }
-      world::check_texture(known);
-    } catch (const Error& error) {
-      reader.fail(texture_names[i], error.what());
-    }
-    found[i] = known;
-  }
+  for (std::size_t i = 0; i < found.size(); ++i)
+    found[i] = texture(traits.textures[i], texture_names[i], reader);
   return found;
 }
 

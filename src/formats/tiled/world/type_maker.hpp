@@ -46,6 +46,8 @@ class TypeMaker {
   std::optional<TypeId> of_art(const std::string& name, const PropertyReader& reader);
   /// Loads those that the traits name.
   Textures textures(const Traits& traits, const PropertyReader& reader);
+  /// It is empty if the property is not given.
+  Sprite texture(const char* property, const PropertyReader& reader);
   /// For a door that names none.
   const Sprite& planks();
   /// Adds the tiles that a game may want though the map does not show them: those with a class, and
@@ -53,6 +55,7 @@ class TypeMaker {
   void add_spares(const Map& map);
 
  private:
+  Sprite texture(const std::string& file, const char* property, const PropertyReader& reader);
   using Key = std::tuple<const Tileset*, TileRef, std::uint32_t, std::array<double, 5>, std::string,
                          Traits, bool>;
 

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/lazy_table.hpp"
+#include "geometry/sectors.hpp"
+#include "looks/model.hpp"
+
+namespace rhomb::geometry {
+
+/// The skins of what has no sprite: sectors, and things that are all texture. Any number of threads
+/// may ask at once.
+class TextureCache {
+ public:
+  explicit TextureCache(const WorldState& world) : world_(&world) {}
+
+  /// Call it after the world has changed, from one thread, before asking.
+  void catch_up();
+  /// By its number among the sectors' textures.
+  const looks::Skin& texture(int number);
+  SectorSkins at(std::int64_t milliseconds) {
+    return {[this](int number) -> const looks::Skin& { return texture(number); }, milliseconds};
+  }
+  const looks::Model& box(TypeId type);
+
+ private:
+  const WorldState* world_;
+  std::array<std::size_t, 2> counts_{};
+  LazyTable<looks::Skin> textures_;
+  LazyTable<looks::Model> boxes_;
+};
+
+}  // namespace rhomb::geometry
