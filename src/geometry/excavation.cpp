@@ -86,17 +86,18 @@ void Excavation::subtract(Polygon polygon, Corners corners, std::size_t first) c
           clipped(hole, [brink = Brink(rim, i)](const Vertex& at) { return -brink.outside(at); });
     if (hole.empty() || (!room.has_sky() && clipped(hole, headroom).empty())) continue;
 
+    polygon.is_two_sided = true;
     for (std::size_t i = 0; i < rim.size(); ++i) {
       const Brink brink(rim, i);
       subtract(polygon, clipped(corners, [&](const Vertex& at) { return brink.outside(at); }),
                next + 1);
       corners = clipped(corners, [&](const Vertex& at) { return -brink.outside(at); });
     }
+    polygon.is_two_sided = false;
     corners = room.has_sky() ? Corners()
                              : clipped(corners, [&](const Vertex& at) { return -headroom(at); });
   }
   polygon.corners = corners;
-  polygon.is_two_sided = true;
   if (!corners.empty()) visit_(polygon);
 }
 

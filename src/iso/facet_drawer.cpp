@@ -45,10 +45,12 @@ class Hole {
   }
 
   [[nodiscard]] bool has(Point pixel, int depth) const {
-    if (!bounds_.contains(pixel) || depth <= lowest_) return false;
+    if (!bounds_.contains(pixel)) return false;
     const double radius = bounds_.width / 2.0;
     const Vec2 off = to_vec2(pixel - bounds_.corner()) + Vec2{0.5 - radius, 0.5 - radius};
-    return off.x * off.x + off.y * off.y < radius * radius &&
+    const double out = (off.x * off.x + off.y * off.y) / (radius * radius);
+    // Toward its rim, low steps stay.
+    return out < 1 && depth > lowest_ + out * depth_per_cell &&
            pixel.y + 0.5 + depth * z_unit_ / depth_per_cell > row_ - margin * z_unit_;
   }
 
@@ -146,10 +148,10 @@ void dig(const Sight& sight, const Rect& area, const DepthAt& depth_at, const Re
 
 /// From so far off a dim room would be black, and the picture is to show all of them.
 int level_of(const Polygon& facet) {
-  if (facet.light)
-    return world::Optics::light_level(*facet.light + 2 * facet.contrast, 0) / 4 +
-           (facet.kind == Polygon::Kind::outside && facet.contrast < 0 ? 3 : 0);
-  return facet.darkness + (geometry::is_upright(facet.normal()) ? 2 : 0);
+  if (!facet.light) return facet.darkness + (geometry::is_upright(facet.normal()) ? 2 : 0);
+  // Daylight is too bright for the contrast to tell walls apart.
+  const bool is_shaded = facet.kind == Polygon::Kind::outside && facet.contrast < 0;
+  return world::Optics::light_level(*facet.light + 2 * facet.contrast, 0) / 4 + (is_shaded ? 3 : 0);
 }
 
 }  // namespace

@@ -60,7 +60,7 @@ bool is_opened(const Sight& sight, int piece) {
 Rect hole_in(const Sight& sight) {
   if (!sight.focus) return {};
   const double storey = sight.world->options.storey_height.to_double();
-  const double radius = 1.25 * storey * sight.lattice().z_unit();
+  const double radius = storey * sight.lattice().z_unit();
   const Vec2 middle = pixel_of(sight.lattice(), to_vec3(*sight.focus) + up(storey / 4));
   const int side = 2 * ceil_to_int(radius);
   return {floor_to_int(middle.x) - side / 2, floor_to_int(middle.y) - side / 2, side, side};

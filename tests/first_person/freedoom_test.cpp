@@ -197,7 +197,9 @@ TEST(Freedoom, FromAboveAHeroShowsWhereverAThingIs) {
       }
       const Sprite figure(plain({8, 24}, red));
       const ThingId hero = world.add(
-          {.type = world.add_type({.sprite = figure, .look = Look::upright}), .mover = true});
+          {.type = world.add_type(
+               {.sprite = figure, .look = Look::upright, .size = Offset{0.125, 0.125, 0.5}}),
+           .mover = true});
       IsoView view(world);
       view.cut_before(hero);
       for (const Position spot : spots) {

@@ -63,10 +63,9 @@ TEST(TownViews, APickIsWhereARayEnds) {
             town.yard.simulation.cast(head, head + Offset{way.x, way.y, rise} * 64);
         if (felt && !world.cells().contains(world.cell_at(felt->position))) felt.reset();
         const std::optional<Hit> seen = view.pick(size, eye, pixel);
-        const bool agrees =
-            felt && seen ? distance_between(felt->position, seen->position) <
-                               0.125 + distance_between(head, felt->position) / 20
-                         : felt.has_value() == seen.has_value();
+        const bool agrees = felt && seen ? distance_between(felt->position, seen->position) <
+                                               0.125 + distance_between(head, felt->position) / 20
+                                         : felt.has_value() == seen.has_value();
         hits += felt ? 1 : 0;
         wrong += agrees ? 0 : 1;
       }
@@ -84,15 +83,18 @@ TEST(TownViews, APickFromAboveIsWhereARayEnds) {
     const IsoView view(town.yard.world);
     for (int i = 0; i < (sanitized ? 20 : 300); ++i) {
       const Lens lens{.heading = i % 2 == 0 ? 0 : 22.5 * town.random.between(1, 15)};
-      const Vec2 aim = view.project(town.anywhere() + Offset{town.random.real(-2, 2), town.random.real(-2, 2)}, lens.heading);
+      const Vec2 aim = view.project(
+          town.anywhere() + Offset{town.random.real(-2, 2), town.random.real(-2, 2)}, lens.heading);
       const Point pixel{floor_to_int(aim.x), floor_to_int(aim.y)};
-      const auto at = [&](Fixed z) { return view.unproject(to_vec2(pixel) + Vec2{0.5, 0.5}, z, lens.heading); };
+      const auto at = [&](Fixed z) {
+        return view.unproject(to_vec2(pixel) + Vec2{0.5, 0.5}, z, lens.heading);
+      };
       const std::optional<Hit> felt = town.yard.simulation.cast(at(16), at(-8));
-      if (!felt || !town.yard.world.cells().contains(town.yard.world.cell_at(felt->position))) continue;
+      if (!felt || !town.yard.world.cells().contains(town.yard.world.cell_at(felt->position)))
+        continue;
       const std::optional<Hit> seen = view.pick(pixel, lens);
       ++hits;
       wrong += seen && distance_between(seen->position, felt->position) < 0.25 ? 0 : 1;
-if (getenv("D") && !(seen && distance_between(seen->position, felt->position) < 0.25)) { auto f=[](auto&h){ if(h) printf(" %.2f,%.2f,%.2f t%d s%d",h->position.x.to_double(),h->position.y.to_double(),h->position.z.to_double(),(bool)h->thing,h->sector.has_value());}; printf("%d h%.0f felt",(int)seed,lens.heading); f(felt); printf(" seen"); f(seen); puts("");}
     }
   }
   EXPECT_GT(hits, sanitized ? 40 : 6000);
@@ -119,7 +121,8 @@ TEST(TownViews, AViewFromAboveThatSawTheEditsShowsWhatANewOneDoes) {
         own->cut_before(hero);
         own->cut_above(seed % 2 == 0 ? std::optional(0) : std::nullopt);
       }
-      EXPECT_TRUE(alike(view.show(all, {}, renderer), fresh.show(all, {}, renderer))) << seed << ' ' << i;
+      EXPECT_TRUE(alike(view.show(all, {}, renderer), fresh.show(all, {}, renderer)))
+          << seed << ' ' << i;
     }
   }
 }

@@ -45,7 +45,7 @@ std::vector<Sector> BuiltSectors::unpacked() const {
     for (std::size_t k = 0; k < textures[i].size(); ++k)
       all[i % all.size()].*sector_textures[i / all.size()][k] = sprites[textures[i][k]];
   }
-  std::ranges::for_each(all, WorldState::check);
+  for (const Sector& sector : all) WorldState::check(sector);
   return all;
 }
 
