@@ -161,8 +161,8 @@ Model dot_model_of(const WorldState& world, int size) {
     return off.x * off.x + off.y * off.y <= radius * radius ? UINT32_MAX : 0;
   });
   const double upward = world.lattice.z_unit() * 2 * radius / size;
-  Model model =
-      billboard_of(std::move(white), {0.5, 1}, {upward / world.optics.stretch, upward}, true);
+  Model model = billboard_of(std::move(white), {radius, 2 * radius},
+                             {upward / world.optics.stretch, upward}, false);
   model.glows = true;
   return model;
 }
