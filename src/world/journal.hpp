@@ -13,7 +13,7 @@ struct Change {
   /// What stands, or stood, in the box. With `none` the ground has moved within the box, along with
   /// whatever is on it.
   TypeId type = TypeId::none;
-  bool of_sector = false;  ///< Instead, a sector has changed within the box.
+  bool of_sector = false;  ///< Instead, a sector or a shape has changed within the box.
 };
 
 /// Somewhere that is different to those who move.

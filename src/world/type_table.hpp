@@ -68,7 +68,7 @@ struct TypeEntry {
   Extent overhang{{}, {}};
   /// Empty, or by the step to the left and then the step behind.
   std::vector<std::array<TypeId, 3>> transitions{};
-  /// Of the sides and the top, if it has no sprite and is drawn as its box.
+  /// It has no sprite, and its shape is drawn with its textures.
   bool is_textured_box = false;
   Fixed tile_angle{};  ///< Where it faces in a plane.
   /// If it is a slice of a building: from the middle of its cell to that of the building.
@@ -101,7 +101,7 @@ class TypeTable {
   /// Throws `Error` if there is no such type.
   [[nodiscard]] const TypeEntry& at(TypeId id) const;
   [[nodiscard]] const std::vector<TypeId>& animated() const { return animated_; }
-  /// The longest side of any type that is drawn as its box, or 0.
+  /// The longest side of any type that is a textured box, or 0.
   [[nodiscard]] Fixed longest_box() const { return longest_box_; }
   /// The most of any type.
   [[nodiscard]] Fixed spill() const { return spill_; }

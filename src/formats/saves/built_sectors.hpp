@@ -12,7 +12,7 @@ struct BuiltSectors {
   [[nodiscard]] std::vector<Sector> unpacked() const;
 
   std::vector<Sector> sectors;                         ///< A save does not hold their sprites.
-  std::vector<std::array<std::uint32_t, 3>> textures;  ///< Of each, among the pictures.
+  std::vector<std::array<std::uint32_t, 3>> textures;  ///< Among the pictures.
   std::vector<PackedSprite> pictures;
 };
 
