@@ -74,7 +74,7 @@ TEST_F(Hut, FadesIntoTheSkyBetweenTheDistancesOfItsMap) {
   const auto from = [&](double distance) { return seen(world, {{4.5, 8 + distance}, 270}); };
   const Color sky = seen(world, {{4.5, 12}, 90});
   EXPECT_EQ(hue_of(from(1.9)), red);
-  EXPECT_NEAR(from(3).b, sky.b / 2, 4);
+  EXPECT_NEAR(from(3).b, sky.b / 2.0, 4);
   EXPECT_EQ(from(6.1), sky);
   EXPECT_THAT([&] { return world_with(property("fog_end", "300")); },
               testing::ThrowsMessage<Error>(HasSubstr("fog_end")));
