@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "core/extent.hpp"
 #include "core/vec3.hpp"
 
 namespace rhomb {
