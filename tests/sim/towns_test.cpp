@@ -248,8 +248,9 @@ TEST(Towns, AMoverGetsWhereverAPathLeads) {
 TEST(Towns, ALoadChangesNothing) {
   const Folder folder;
   for (std::uint64_t seed = first_seed(); seed < first_seed() + (sanitized ? 1 : 6); ++seed) {
-    Townsfolk unbroken(seed, 24);
-    for (int round = 0; round < 3; ++round) {
+    constexpr int folk = sanitized ? 4 : 24;
+    Townsfolk unbroken(seed, folk);
+    for (int round = 0; round < (sanitized ? 1 : 3); ++round) {
       for (int tick = unbroken.town.random.between(1, 150); tick > 0; --tick) unbroken.tick();
       edit(unbroken.town);
       const double x = unbroken.town.random.real(2, 30);
@@ -257,7 +258,7 @@ TEST(Towns, ALoadChangesNothing) {
                                              .wall_texture = diamond(red),
                                              .floor_rise = 1}});
       save_game(folder / "town.save", unbroken.town.yard.simulation);
-      Townsfolk loaded(seed, 24);
+      Townsfolk loaded(seed, folk);
       load_game(folder / "town.save", loaded.town.yard.simulation);
       for (int tick = 0; tick < 200; ++tick) {
         unbroken.tick();
