@@ -189,17 +189,18 @@ void ThingStore::record(const Slot& slot) {
 }
 
 void ThingStore::note(const Slot& slot) {
-  if (!slot.figure && (*types_)[slot.thing.type].is_drawn())
-    journal_->record({slot.box, slot.thing.type});
+  if (slot.figure) return;
   const TypeEntry& type = (*types_)[slot.thing.type];
-  if (slot.thing.opening || slot.thing.ramp || !type.parts.empty()) {
-    // Its faces, or the holes that it cuts, are not bound by its box.
-    Box column = grown(slot.box, type.spill + 1.0 / 16);
-    if (slot.thing.opening || slot.thing.ramp)
-      std::tie(column.low.z, column.high.z) =
-          std::pair(-2 * World::max_height, 2 * World::max_height);
-    if (!slot.figure && type.frames == 0) journal_->record({.box = column, .of_sector = true});
+  if (type.is_drawn()) journal_->record({slot.box, slot.thing.type});
+  const bool is_tall = slot.thing.opening || slot.thing.ramp;
+  if (type.frames > 0 || (!is_tall && type.parts.empty())) return;
+  // Its faces, or the holes that it cuts, are not bound by its box.
+  Box column = grown(slot.box, type.spill + 1.0 / 16);
+  if (is_tall) {
+    column.low.z = -2 * World::max_height;
+    column.high.z = 2 * World::max_height;
   }
+  journal_->record({.box = column, .of_sector = true});
 }
 
 void ThingStore::report(const Slot& slot) {
