@@ -94,8 +94,9 @@ void Excavation::subtract(Polygon polygon, Corners corners, std::size_t first) c
       corners = clipped(corners, [&](const Vertex& at) { return -brink.outside(at); });
     }
     polygon.is_two_sided = false;
-    corners = room.has_sky() ? Corners()
-                             : clipped(corners, [&](const Vertex& at) { return -headroom(at); });
+    corners = room.has_sky()
+                  ? Corners()
+                  : clipped(corners, [&](const Vertex& at) { return -headroom(at) - clearance; });
   }
   polygon.corners = corners;
   if (!corners.empty()) visit_(polygon);
