@@ -6,7 +6,10 @@
 #include "cases.hpp"
 #include "core/numbers.hpp"
 #include "dsda.hpp"
+#include "peers/peers.hpp"
+#include "pictures.hpp"
 #include "rhomb/first_person_view.hpp"
+#include "rhomb/iso_view.hpp"
 #include "rhomb/wad.hpp"
 #include "wad_bytes.hpp"
 
@@ -84,12 +87,48 @@ Race against_one_thread(const Stage& /*stage*/, Renderer& renderer) {
       {"1 thread", [alone, other](int step) { return other->show(step, *alone); }, 0, 0});
 }
 
+/// Of some windows over a level, those that have the most in them.
+std::vector<Rect> fullest_windows(const IsoView& view, int count) {
+  constexpr int tries = 12;
+  std::vector<std::pair<int, Rect>> found;
+  for_each_cell({{}, {tries, tries}}, [&](Cell at) {
+    auto& [hits, area] = found.emplace_back();
+    area = Rect::at({(view.size().width - frame_size.width) * at.x / (tries - 1),
+                     (view.size().height - frame_size.height) * at.y / (tries - 1)},
+                    frame_size);
+    for_each_cell({{}, {16, 9}}, [&, &hits = hits, &area = area](Cell spot) {
+      hits += view.pick(area.corner() + Point{120 * spot.x + 60, 120 * spot.y + 60}) ? 1 : 0;
+    });
+  });
+  std::ranges::stable_sort(found, std::greater(), &std::pair<int, Rect>::first);
+  std::vector<Rect> windows;
+  for (const auto& [hits, area] : std::span(found).first(to_size(count))) windows.push_back(area);
+  return windows;
+}
+
+/// The largest level, with its things, and with nothing kept from frame to frame.
+Race from_above(const Stage& stage, Renderer& renderer) {
+  const auto view = std::make_shared<IsoView>(wad::load(wad_of("MAP12"), {"MAP12"}).world);
+  const std::vector<Rect> windows = fullest_windows(*view, Stage::steps);
+  const auto run = [view, windows, &renderer](int step) {
+    view->invalidate();
+    return view->show(windows[to_size(step)], {}, renderer);
+  };
+  const auto check = [view, windows](int step, const ConstSurfaceView& frame) {
+    check_alike(frame, fresh_picture(*view, windows[to_size(step)], {}, WorldOptions().background),
+                0, 0);
+  };
+  return {{.name = "rhomb", .run = run, .check = check},
+          {shooting("pixman", pixman_blitter(stage.art()), stage.shots(0), std::nullopt)}};
+}
+
 }  // namespace
 
 std::vector<Case> doom_cases() {
   return {{"doom", against_dsda<1080>},
           {"doom-avx2", against_dsda<1080>, {.threads = 1, .simd = Simd::avx2}},
           {"doom-4k", against_dsda<2160>},
+          {"doom-above", from_above},
           {"doom-2-threads", against_one_thread, {.threads = 2}}};
 }
 

@@ -242,12 +242,7 @@ Race swing(const Stage& stage, Renderer& renderer) {
 Check against_fresh_light(const std::shared_ptr<Show>& show, const Stage& stage) {
   return [show, &stage](int step, const ConstSurfaceView& frame) {
     const Rect area = stage.window(step);
-    show->list.clear(Color::black());
-    show->view.paint(area, {}, show->list);
-    Renderer({.threads = 1, .simd = Simd::scalar})
-        .draw(show->list, show->frame, {.origin = area.corner()});
-    show->list.reset();
-    check_alike(frame, show->frame, 0, 0);
+    check_alike(frame, fresh_picture(show->view, area, {}, Color::black()), 0, 0);
     if (!RayCaster(show->world).fault_in(frame, area, 0)) throw Error("the frame is not lit");
   };
 }

@@ -38,4 +38,13 @@ std::size_t digest_of(const ConstSurfaceView& frame) {
   return digest;
 }
 
+Surface fresh_picture(const IsoView& view, const Rect& area, const Lens& lens, Color background) {
+  Surface picture(area.size(), PixelFormat::xrgb8888);
+  DrawList list;
+  list.clear(background);
+  view.paint(area, lens, list);
+  Renderer({.threads = 1, .simd = Simd::scalar}).draw(list, picture, {.origin = area.corner()});
+  return picture;
+}
+
 }  // namespace rhomb::bench

@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-#include "rhomb/surface.hpp"
+#include "rhomb/iso_view.hpp"
 
 namespace rhomb::bench {
 
@@ -14,5 +14,8 @@ void check_alike(const ConstSurfaceView& a, const ConstSurfaceView& b, int toler
 
 /// The same for equal frames, and almost never for others.
 std::size_t digest_of(const ConstSurfaceView& frame);
+
+/// Drawn with nothing kept, by the scalar kernels.
+Surface fresh_picture(const IsoView& view, const Rect& area, const Lens& lens, Color background);
 
 }  // namespace rhomb::bench

@@ -129,7 +129,7 @@ void RayCaster::add(TypeId type, int frame, Position foot, bool is_on_ground, do
   if (entry.pivot) {
     piece.pivot = place_of(foot - form.from_centre + *entry.pivot);
     piece.look = Look::upright;
-  } else if (state.outer_walls.contains(type)) {
+  } else if (entry.is_outer_wall) {
     piece.size = {1, 1, (form.foot.y - form.visible.y) / z_unit_};
     piece.look = Look::block;
     piece.is_sunken = false;

@@ -61,7 +61,7 @@ rhomb_module(
 rhomb_module(
   formats
   HEADERS art tiled tiled_object tiled_tileset tiled_world wad moving_ai saves
-  USES core pixel world sim
+  USES core pixel world sim looks
   LINKS nlohmann_json::nlohmann_json PkgConfig::libxxhash PkgConfig::libzstd PkgConfig::pugixml
         PkgConfig::zlib ${RHOMB_BASE64_LIBRARY})
 

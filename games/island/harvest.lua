@@ -1,4 +1,4 @@
--- Wood and apples, which grow back.
+-- Wood and apples, which grow back, and the spring.
 
 local island = require "island"
 local world, state = island.world, island.state
@@ -71,5 +71,15 @@ function harvest.pick(tree)
   rhomb.play("sound/take.wav")
   rhomb.after(seconds_to_grow, "ripen", tree)
 end
+
+-- The spring in the mine heals all at once.
+local spring = world:sector("spring")
+rhomb.every(0.5, function()
+  if state.hearts == island.most_hearts or world:sector_at(island.hero) ~= spring then return end
+  state.hearts = island.most_hearts
+  world:burst("sparkle", island.hero.position + { 0, 0, 0.5 })
+  rhomb.play("sound/take.wav")
+  island.say("The cold spring washes your wounds away.")
+end)
 
 return harvest

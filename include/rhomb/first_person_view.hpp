@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "rhomb/draw_list.hpp"
+#include "rhomb/fog.hpp"
 #include "rhomb/renderer.hpp"
 #include "rhomb/world.hpp"
 
@@ -31,6 +32,9 @@ struct Eye {
   /// Whether a pitch only slides the picture, so that walls stay upright. Default: in a level of
   /// sectors alone, where that is quicker.
   std::optional<bool> shears{};
+  /// What is unseen is black, what is remembered is dim, and small movers show only where it is
+  /// visible.
+  std::optional<Fog> fog{};
 };
 
 /// How floors and ceilings are filled in the one-bit look.

@@ -9,7 +9,7 @@
 
 namespace rhomb {
 
-/// What one side has seen of a world, for an `IsoView` to hide the rest. A cell has one state for
+/// What one side has seen of a world, for a view to hide the rest. A cell has one state for
 /// all of its storeys. Copies share their state, and keep the world alive.
 class Fog {
  public:

@@ -34,6 +34,16 @@ struct WorldOptions {
   bool bilinear = false;  ///< In first person, texels are blended and do not show as squares.
 };
 
+/// What can change of how a world looks in first person. It starts as the options have it.
+struct Atmosphere {
+  Color sky_color;
+  /// Its sprite goes once round the sky, with the horizon across its middle. Default: the map's.
+  TypeId sky = TypeId::none;
+  double fog_start = 28;
+  double fog_end = 80;
+  bool bilinear = false;
+};
+
 /// A grid of cells with planes of tiles and heights, sectors, and the things on both.
 ///
 /// An edit shows in a view's next frame. Reading outside the grid gives nothing, and a stale
@@ -57,10 +67,12 @@ class World {
   /// The middle of a cell's floor.
   [[nodiscard]] Position centre(Cell cell, int storey = 0) const;
   /// The point of a storey's floor that is straight under or over `position`; or, in a sector, of
-  /// its floor.
+  /// its floor. It is on top of any tiles there that bear movers.
   [[nodiscard]] Position ground(Position position, int storey = 0) const;
 
   void set_ambient(Color light);
+  [[nodiscard]] Atmosphere atmosphere() const;
+  void set_atmosphere(const Atmosphere& atmosphere);
 
   // Types. They never change.
 

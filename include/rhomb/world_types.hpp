@@ -102,6 +102,10 @@ struct Type {
   /// Its base to movers and rays, in place of its box's. They count from the middle of that, and
   /// reach at most 64 cells past it.
   std::vector<Outline> outlines{};
+  /// For a tile with no size: the boxes that its picture shows, from the middle of its cell's
+  /// floor. They make it a block, and it is still painted in the editor's order.
+  std::vector<Box> boxes{};
+  bool bears = false;  ///< As a tile, those boxes are solid, and movers stand on them.
 };
 
 /// One tile for each cell. A world has as many as it likes: floors, walls, plants.
@@ -157,6 +161,24 @@ struct Warp {
 struct Opening {
   std::optional<Fixed> floor{};  ///< Both default to the sector's own.
   std::optional<Fixed> ceiling{};
+};
+
+/// Lays a thing's sprite on whatever is at its position, such as a stain or a poster, in place of
+/// drawing the thing. On a floor, the picture's top is toward the thing's angle.
+struct Decal {
+  Offset normal{0, 0, 1};  ///< Away from the surface, as a `Hit` gives it.
+  Fixed width = 0.5;       ///< In cells, up to 64.
+};
+
+/// Makes a thing's sprite the texture of the sectors' walls that a line runs along, in place of
+/// drawing the thing. With no sprite, it moves and scales their own.
+struct Wall {
+  /// In cells from the thing's position. A line that is a little to one side of a wall, up to 1/4
+  /// of a cell, is for that side alone. The texture starts at its left end.
+  std::vector<Vec2> points{};
+  Fixed offset_x = 0;  ///< In cells to the right.
+  Fixed offset_y = 0;  ///< In cells downward.
+  Fixed scale = 1;     ///< From 1/64 to 64. At 1 a sprite is one cell wide.
 };
 
 /// What is done to a *machine*: a door, a lift or a sector.
@@ -243,6 +265,8 @@ struct Thing {
   std::optional<Switch> control{};
   std::string gives_key{};  ///< A mover that touches it takes it, and then has this key.
   std::string needs_key{};  ///< The key without which no mover works this door or switch.
+  std::optional<Decal> decal{};
+  std::optional<Wall> wall{};
 };
 
 /// What can change of a sector. With no room between its floor and its ceiling it is solid.
@@ -280,6 +304,10 @@ struct Sector {
   /// In open country. Default: the wall's, and the ceiling's.
   Sprite outside_texture{};
   Sprite roof_texture{};
+  /// The height of a translucent surface. It is only seen: movers wade on the floor under it.
+  std::optional<Fixed> water{};
+  Color water_color{64, 132, 190, 160};  ///< It multiplies the texture, whose default is ripples.
+  Sprite water_texture{};
 };
 
 /// A cell of one storey.
@@ -297,6 +325,7 @@ struct Hit {
   int storey = 0;
   Position position;
   std::optional<SectorId> sector{};  ///< Whose floor, ceiling or wall it is.
+  Offset normal{0, 0, 1};            ///< Away from the surface. Its length is 1.
 };
 
 /// Tiles that join into terrains, as in Tiled.

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from textures import planks
+from textures import planks, rock, timbers
 from voxels import Color, Model, save_sheet, save_vox, shade, side_view, spots
 
 SKIN = (236, 188, 150)
@@ -183,6 +183,10 @@ def make(art: Path) -> None:
     for build in (tower, ruin, palisade, deck, stump, keg, lens):
         save_vox(art / f"{build.__name__}.vox", build())
     planks((48, 150, 160)).save(art / "lift.png")
+    planks((150, 104, 62)).save(art / "boards.png")
+    rock((134, 128, 124), 16).save(art / "rock.png")
+    rock((142, 118, 88), 4).save(art / "gravel.png")
+    timbers((150, 104, 62), (134, 128, 124)).save(art / "timbers.png")
     icons = [side_view(build(), (32, 32), 30, 0.25, 1.7) for build in (logs, keg, lens)]
     save_sheet(art / "icons.png", [[heart((232, 64, 72)), heart((70, 66, 78)), *icons]])
 

@@ -3,6 +3,7 @@
 
 from pathlib import Path
 
+import cubes
 import foundry
 import island
 import sounds
@@ -14,3 +15,4 @@ island.make_coin(ROOT / "templates/isometric/art/coin.png")
 sounds.make_island(ROOT / "games/island/sound")
 foundry.make(ROOT / "games/foundry/art")
 sounds.make_foundry(ROOT / "games/foundry/sound")
+cubes.make(ROOT / "examples/cubes.png")

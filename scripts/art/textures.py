@@ -36,6 +36,35 @@ def bevel(x: int, y: int, width: int, height: int) -> float:
     return 1.04 - 0.12 * y / height
 
 
+def rock(color: Color, side: int) -> Image.Image:
+    """Stones about so many pixels wide, lit from above, with dark cracks between them."""
+    scatter, count = random.Random(side), SIDE // side
+    stones = [((x + scatter.random()) * side, (y + scatter.random()) * side,
+               scatter.uniform(0.85, 1.15)) for x in range(count) for y in range(count)]
+
+    def step(start: float, end: float) -> float:
+        return (end - start + SIDE / 2) % SIDE - SIDE / 2
+
+    def paint(x: int, y: int) -> Color:
+        near = sorted((abs(complex(step(left, x), step(top, y))), step(top, y), tone)
+                      for left, top, tone in stones)
+        (own, down, tone), other = near[0], near[1][0]
+        return shade(color, 0.6 if other - own < 1 else tone - 0.2 * down / side)
+    return texture(paint, grain=0.05)
+
+
+def timbers(wood: Color, stone: Color) -> Image.Image:
+    """A post before rock."""
+    behind = rock(stone, 16)
+
+    def paint(x: int, y: int) -> Color:
+        if x < 6:
+            return shade(wood, 0.65 if x == 5 else 1 + x % 3 * 0.05)
+        red, green, blue = behind.getpixel((x, y))[:3]
+        return shade((red, green, blue), 0.7 if x < 8 else 1)
+    return texture(paint)
+
+
 def planks(color: Color) -> Image.Image:
     return texture(lambda x, y: shade(color, 0.6 if x % 16 == 0 else 1 + x // 16 % 2 * 0.1))
 

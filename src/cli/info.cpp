@@ -1,4 +1,5 @@
 #include <array>
+#include <set>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -9,6 +10,10 @@
 #include "cli/values.hpp"
 #include "core/strings.hpp"
 #include "formats/tiled/framing.hpp"
+#include "formats/tiled/world/traits.hpp"
+#include "rhomb/error.hpp"
+#include "rhomb/tiled_world.hpp"
+#include "world/world_state.hpp"
 
 namespace rhomb::cli {
 namespace {
@@ -103,6 +108,43 @@ Json describe(const tiled::Document& document) {
   return result;
 }
 
+/// As the properties that would say the same.
+Json guesses_in(const WorldState& world) {
+  Json tiles = Json::array();
+  Json layers = Json::array();
+  std::set<TypeId> used;
+  for (const world::TilePlane& plane : world.planes) {
+    plane.for_each_type([&](TypeId type) { used.insert(type); });
+    if (plane.has_guessed_height && plane.plane.z != 0)
+      layers.push_back({{"name", plane.plane.name},
+                        {"z", round_to_int(plane.plane.z->to_double() * 1000) / 1000.0}});
+  }
+  for (const TypeId id : used) {
+    const world::TypeEntry& type = world.types[id];
+    Json tile = {{"tile", type.origin}, {"properties", Json::object()}};
+    if (type.is_guessed) tile["properties"]["boxes"] = tiled::text_of(type.type.boxes);
+    if (type.is_guessed && type.type.bears) tile["properties"]["bears"] = true;
+    if (type.stand_in) tile["as"] = "an outer wall, with the faces of the commonest";
+    if (type.pivot) tile["as"] = "a slice of a building";
+    if ((type.is_guessed || tile.contains("as")) && std::ranges::count(tiles, tile) == 0)
+      tiles.push_back(std::move(tile));
+  }
+  return {{"layers", layers}, {"tiles", tiles}};
+}
+
+Json describe_with_guesses(tiled::Document document) {
+  Json result = describe(document);
+  result["guesses"] = {{"layers", Json::array()}, {"tiles", Json::array()}};
+  const GridShape shape = document.maps.front().grid.shape;
+  if (shape != GridShape::isometric && shape != GridShape::staggered) return result;
+  try {
+    result["guesses"] = guesses_in(*WorldAccess::share(tiled::make_world(std::move(document))));
+  } catch (const Error& error) {
+    result["guesses"]["error"] = error.what();
+  }
+  return result;
+}
+
 std::string text_of(const Json& value) {
   return value.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
@@ -146,6 +188,18 @@ void print_map(const Json& map) {
   }
   fmt::print("Layers, back to front:\n");
   print_layers(map, 1);
+}
+
+void print_guesses(const Json& guesses) {
+  if (guesses.contains("error")) line(0, "It makes no world: {}", guesses, "error");
+  if (guesses.at("layers").empty() && guesses.at("tiles").empty()) return;
+  fmt::print("Guessed from the art:\n");
+  for (const Json& layer : guesses.at("layers")) line(1, "layer {}: z = {}", layer, "name", "z");
+  for (const Json& tile : guesses.at("tiles")) {
+    tile.contains("as") ? line(1, "tile {}: {}", tile, "tile", "as")
+                        : line(1, "tile {}", tile, "tile");
+    print_properties(tile, 2);
+  }
 }
 
 Json describe_wad(const std::filesystem::path& file, const wad::LoadOptions& options) {
@@ -206,11 +260,12 @@ void info(Arguments& arguments) {
 
   const Json description = is_art(map)   ? describe_art(map)
                            : is_wad(map) ? describe_wad(map, level)
-                                         : describe(open_document(map));
+                                         : describe_with_guesses(open_document(map));
   if (as_json) return fmt::print("{}\n", text_of(description));
   if (description.contains("actions")) return print_art(description);
   if (is_wad(map)) return print_wad(description);
   for (const Json& one : description.value("maps", Json::array({description}))) print_map(one);
+  print_guesses(description.at("guesses"));
   line(0, "Picture: {}x{} pixels", description, "picture_width", "picture_height");
 }
 

@@ -38,9 +38,10 @@ bool has_sectors(const std::vector<tiled::Layer>& layers) {
 
 ViewKind best_view_of(const tiled::Document& document) {
   const tiled::Map& map = document.maps.front();
-  if (has_sectors(map.layers)) return ViewKind::first_person;
   const bool of_diamonds =
       map.grid.shape == GridShape::isometric || map.grid.shape == GridShape::staggered;
+  if (has_sectors(map.layers) && (!of_diamonds || map.tilesets.empty()))
+    return ViewKind::first_person;
   return of_diamonds && !document.is_world ? ViewKind::iso : ViewKind::editor;
 }
 

@@ -27,6 +27,10 @@ struct Extent {
   [[nodiscard]] constexpr Extent grown(double by) const {
     return {low - Vec2{by, by}, high + Vec2{by, by}};
   }
+  [[nodiscard]] constexpr Extent within(const Extent& other) const {
+    return {{std::max(low.x, other.low.x), std::max(low.y, other.low.y)},
+            {std::min(high.x, other.high.x), std::min(high.y, other.high.y)}};
+  }
   [[nodiscard]] constexpr Extent moved(Vec2 by) const { return {low + by, high + by}; }
   /// Where something of extent `reach` may stand and still meet this.
   [[nodiscard]] constexpr Extent reached_by(const Extent& reach) const {

@@ -38,6 +38,10 @@ constexpr Vec3 to_vec3(Offset step) {
   return {step.x.to_double(), step.y.to_double(), step.z.to_double()};
 }
 
+constexpr Offset to_offset(Vec3 step) {
+  return {step.x, step.y, step.z};
+}
+
 constexpr Vec3 to_vec3(Position place) {
   return to_vec3(place - Position{});
 }

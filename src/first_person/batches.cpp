@@ -19,9 +19,9 @@ std::int64_t plane_of(Vec3 normal, Vec3 place) {
   return plane;
 }
 
-class Projector {
+class BatchFaces {
  public:
-  Projector(const Scene& scene, const Batch& batch, Marker& marker, const Sink& sink)
+  BatchFaces(const Scene& scene, const Batch& batch, Marker& marker, const Sink& sink)
       : scene_(scene),
         projection_(scene.projection),
         world_(*projection_.world),
@@ -39,7 +39,8 @@ class Projector {
     source_ = &prop.source;
     if (marker_.wants_color()) base_.factor = prop.factor;
     if (!prop.model->is_billboard())
-      return geometry::add_block(world_, *prop.model, eye_ + prop.foot, prop.slot, visitor());
+      return geometry::add_block(world_, *prop.model, eye_ + prop.foot, prop.slot, visitor(),
+                                 prop.covered);
     Paint paint = paint_of(prop.model->billboard.skin.get(), light_, 0);
     paint.mark = marker_.mark(Mark::figure,
                               prop.source.position.x.raw() * 65599 + prop.source.position.y.raw(),
@@ -53,6 +54,10 @@ class Projector {
 
   void add_piece(int piece) {
     geometry::add_piece(world_, scene_.sector_skins, piece, projection_.has_country, visitor());
+  }
+
+  void add_water(int piece) {
+    if (marker_.wants_color()) geometry::add_water(world_, scene_.sector_skins, piece, visitor());
   }
 
  private:
@@ -82,7 +87,8 @@ class Projector {
     return marker_.mark(is_upright(normal) ? Mark::wall : Mark::plane, plane_of(normal, first),
                         {.prop = source_,
                          .sector = polygon.sector,
-                         .height = is_level ? std::optional<Fixed>(first.z) : std::nullopt});
+                         .height = is_level ? std::optional<Fixed>(first.z) : std::nullopt,
+                         .normal = normal * (dot(normal, eye_ - first) < 0 ? -1 : 1)});
   }
 
   void add(const Polygon& polygon) {
@@ -90,6 +96,7 @@ class Projector {
         paint_of(polygon.skin, polygon.light.value_or(light_) + polygon.contrast, polygon.darkness);
     paint.repeats = polygon.repeats;
     paint.is_solid = polygon.is_solid;
+    if (polygon.factor != white_pixel) paint.factor = polygon.factor;
     if (!marker_.wants_color()) paint.mark = mark_of(polygon);
     if (paint.dimming != Paint::Dimming::none && polygon.sector && !is_upright(polygon.normal()))
       paint.dimming = Paint::Dimming::floor;
@@ -137,7 +144,7 @@ std::array<ClipVertex, 4> corners_of(const Projection& projection, const Prop& p
 }
 
 void for_each_polygon(const Scene& scene, const Batch& batch, Marker& marker, const Sink& sink) {
-  Projector maker(scene, batch, marker, sink);
+  BatchFaces maker(scene, batch, marker, sink);
   switch (batch.kind) {
     case Batch::Kind::prop:
       return maker.add_prop(scene.props[batch.number]);
@@ -145,6 +152,8 @@ void for_each_polygon(const Scene& scene, const Batch& batch, Marker& marker, co
       return maker.add_patch(scene.patches[batch.number]);
     case Batch::Kind::piece:
       return maker.add_piece(static_cast<int>(batch.number));
+    case Batch::Kind::water:
+      return maker.add_water(static_cast<int>(batch.number));
   }
 }
 

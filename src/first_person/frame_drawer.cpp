@@ -11,11 +11,21 @@
 namespace rhomb::first_person {
 namespace {
 
+world::Spot end_of(const world::Sectors& sectors, const WallPiece& piece) {
+  const std::span<const world::Convex::Edge> rim = sectors.edges_of(piece.convex);
+  return piece.edge == &rim.back() ? rim.front().from : piece.edge[1].from;
+}
+
+Marker::Owner owner_of(const world::Sectors& sectors, const WallPiece& piece) {
+  const Vec3 run = to_vec3(world::position_of(end_of(sectors, piece), 0) -
+                           world::position_of(piece.edge->from, 0));
+  return {.sector = sectors.sector_of(piece.convex), .normal = unit({-run.y, run.x, 0})};
+}
+
 /// The same for walls that are in line, or nearly so.
 std::int64_t line_of(const world::Sectors& sectors, const WallPiece& piece) {
-  const std::span<const world::Convex::Edge> rim = sectors.edges_of(piece.convex);
   const world::Spot from = piece.edge->from;
-  const world::Spot to = piece.edge == &rim.back() ? rim.front().from : piece.edge[1].from;
+  const world::Spot to = end_of(sectors, piece);
   const Vec2 run{static_cast<double>(to.x - from.x), static_cast<double>(to.y - from.y)};
   const double offset = static_cast<double>(turn(from, to, {})) /
                         std::sqrt(run.x * run.x + run.y * run.y) / Fixed::one;
@@ -87,18 +97,18 @@ void FrameDrawer::fill_with_sectors(const Scene& scene, const Layer& layer, Mark
   for (const Strip& strip : seen_->sky)
     add(strip, {}, {}, [&] { return marker.mark(Mark::sky, 0, {}); });
   for (const WallPiece& piece : seen_->walls) {
-    add(piece.strip, {}, piece.inverse_depth, [&] {
-      return marker.mark(Mark::wall, line_of(sectors, piece),
-                         {.sector = sectors.sector_of(piece.convex)});
-    });
+    add(piece.strip, {}, piece.inverse_depth,
+        [&] { return marker.mark(Mark::wall, line_of(sectors, piece), owner_of(sectors, piece)); });
   }
   for (const PlanePiece& piece : seen_->planes) {
     const double rise = projection.rise_to(piece.height);
     const double drop = rise > 0 ? -rise : sunk - rise;
     const Slope slope{static_cast<float>(projection.centre.y - 0.5), 0,
                       static_cast<float>(1 / (projection.focal.y * drop))};
-    add(piece.strip, slope, piece.far,
-        [&] { return marker.mark(Mark::plane, piece.height.raw(), {.height = piece.height}); });
+    add(piece.strip, slope, piece.far, [&] {
+      return marker.mark(Mark::plane, piece.height.raw(),
+                         {.height = piece.height, .normal = up(rise > 0 ? -1 : 1)});
+    });
   }
   kernels.fill_columns(layer, plain_);
 }
@@ -108,10 +118,10 @@ void FrameDrawer::draw_see_through(const Scene& scene, const Layer& layer, Marke
   const world::Sectors& sectors = scene.projection.world->sectors;
   walls_.clear();
   for (const WallPiece& piece : seen_->see_through) {
-    const std::uint32_t mark = marker.wants_color()
-                                   ? 0
-                                   : marker.mark(Mark::wall, ~line_of(sectors, piece),
-                                                 {.sector = sectors.sector_of(piece.convex)});
+    const std::uint32_t mark =
+        marker.wants_color()
+            ? 0
+            : marker.mark(Mark::wall, ~line_of(sectors, piece), owner_of(sectors, piece));
     add_columns(scene.projection, *seen_, piece, layer, mark, walls_);
   }
   kernels.test_walls(layer, walls_);
@@ -148,17 +158,41 @@ void FrameDrawer::draw_layer(const Scene& scene, const Layer& layer, Marker& mar
                   static_cast<float>(1 / scene.projection.reach)};
     tile_.clear(marker.mark(Mark::sky, 0, {}));
   }
+  const bool has_decals = !scene.decals.empty() && marker.wants_color();
+  const auto is_late = [&](const Entry* entry) { return has_decals && entry->batch.is_billboard; };
   bool has_blends = false;
   for (Entry* entry : in_slice_) {
     if (!reaches(entry)) continue;
     has_blends = has_blends || blends(entry);
-    if (!blends(entry)) draw_batch(scene, *entry, marker);
+    if (!blends(entry) && !is_late(entry)) draw_batch(scene, *entry, marker);
+  }
+  if (has_decals) {
+    for (const Projector& decal : scene.decals) kernels.project(canvas, decal, false);
+    for (Entry* entry : in_slice_) {
+      if (is_late(entry) && reaches(entry) && !blends(entry)) draw_batch(scene, *entry, marker);
+    }
   }
   if (seen_ == nullptr && marker.wants_color()) sky_.fade(canvas, kernels);
   for (auto entry = in_slice_.rbegin(); has_blends && entry != in_slice_.rend(); ++entry) {
     if (blends(*entry) && reaches(*entry)) draw_batch(scene, **entry, marker);
   }
-  kernels.blocks_to_layer(canvas, layer, !marker.wants_color() || !scene.lamps.is_plain());
+  kernels.blocks_to_layer(canvas, layer, !marker.wants_color() || scene.is_lit());
+}
+
+void FrameDrawer::draw_decals_on_sectors(const Scene& scene, const BandBuffer& canvas,
+                                         const Kernels& kernels) {
+  Rect part;
+  for (const Projector& decal : scene.decals)
+    part = unite(part, intersect(decal.bounds, canvas.area));
+  if (part.empty()) return;
+  Marker marker(Marker::Purpose::color);
+  const Layer layer = memory_.layer(part);
+  fill_with_sectors(scene, layer, marker, 0, kernels);
+  const BlockCanvas& blocks = tile_.start(part, kernels);
+  kernels.blocks_from_layer(blocks, layer, true);
+  for (const Projector& decal : scene.decals) kernels.project(blocks, decal, true);
+  kernels.blocks_to_layer(blocks, layer, false);
+  kernels.columns_to_rows(layer, part_of(canvas, part), Landing::blends);
 }
 
 void FrameDrawer::draw_by_portals(const Scene& scene, const BandBuffer& canvas,
@@ -166,7 +200,8 @@ void FrameDrawer::draw_by_portals(const Scene& scene, const BandBuffer& canvas,
   solids_.draw(scene, *seen_, canvas, kernels, memory_);
   Marker marker(Marker::Purpose::color);
   for_each_slice(canvas.area, [&](const Rect& slice) {
-    const bool is_lit = !scene.lamps.is_plain();
+    draw_decals_on_sectors(scene, part_of(canvas, slice), kernels);
+    const bool is_lit = scene.is_lit();
     if (is_lit) {
       const Layer whole = memory_.layer(slice);
       fill_with_sectors(scene, whole, marker, 0, kernels);
@@ -192,7 +227,7 @@ void FrameDrawer::draw(const Scene& scene, const BandBuffer& canvas, const Kerne
     for (int y = blocks_.y; y < blocks_.bottom(); y += Tile::side) {
       const Layer layer = memory_.layer(intersect(canvas.area, {x, y, Tile::side, Tile::side}));
       draw_layer(scene, layer, marker, kernels);
-      if (!scene.lamps.is_plain()) light_layer(scene, layer, kernels);
+      if (scene.is_lit()) light_layer(scene, layer, kernels);
       kernels.columns_to_rows(layer, part_of(canvas, layer.area), Landing::covers);
     }
   }
@@ -240,6 +275,9 @@ std::optional<Hit> FrameDrawer::pick(const Scene& scene, Point pixel) {
   Hit hit = owner.prop != nullptr ? *owner.prop : Hit{};
   hit.position = projection.eye + Offset{way.x, way.y, way.z};
   hit.sector = owner.sector;
+  const Vec3 facing = unit({-ray.x, -ray.y, 0});
+  hit.normal = to_offset(
+      owner.normal.value_or(kind == Mark::figure ? facing : world.ground_normal(hit.position)));
   if (owner.height) hit.position.z = *owner.height;
   // The portal walk does not tell apart floors that look alike.
   if (owner.height && owner.prop == nullptr && seen_ != nullptr) {

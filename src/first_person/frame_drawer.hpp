@@ -42,6 +42,7 @@ class FrameDrawer {
   void draw_batch(const Scene& scene, Entry& entry, Marker& marker);
   /// Draws all, or after a portal walk all that has to be tested against the sectors.
   void draw_layer(const Scene& scene, const Layer& layer, Marker& marker, const Kernels& kernels);
+  void draw_decals_on_sectors(const Scene& scene, const BandBuffer& canvas, const Kernels& kernels);
   void draw_by_portals(const Scene& scene, const BandBuffer& canvas, const Kernels& kernels);
 
   PortalWalk walk_;

@@ -63,6 +63,10 @@ void for_each_lit_tile(const Scene& scene, const Layer& layer, const Kernels& ke
         if (std::exchange(is_ambient, false)) kernels.place_in_sight(tile, space, spots);
         lamps.shine(lamp, eye, spots, kernels);
       }
+      if (scene.fog) {
+        if (std::exchange(is_ambient, false)) kernels.place_in_sight(tile, space, spots);
+        kernels.dim_by_fog(scene.fog_patches, spots);
+      }
       const int pitch = ceil_div(tile.area.height, BandBuffer::line) * BandBuffer::line;
       visit(tile, Layer{spots.lights.data(), nullptr, pitch, tile.area});
     }

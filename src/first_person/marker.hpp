@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "core/random.hpp"
+#include "core/vec3.hpp"
 #include "pixel/columns.hpp"
 #include "rhomb/world_types.hpp"
 
@@ -17,6 +18,7 @@ class Marker {
     const Hit* prop = nullptr;
     std::optional<SectorId> sector{};
     std::optional<Fixed> height{};  ///< Of a surface that is level.
+    std::optional<Vec3> normal{};   ///< Unless it is the ground, or faces the eye.
   };
 
   explicit Marker(Purpose purpose) : purpose_(purpose) {}

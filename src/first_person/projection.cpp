@@ -1,6 +1,7 @@
 #include "first_person/projection.hpp"
 
 #include <cmath>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -59,6 +60,28 @@ Projection::Projection(const WorldState& seen, Size frame, const Eye& seer)
   } else {
     eye.z = std::max(eye.z, seen.heights.at(eye) + 1.0 / 8);
   }
+  wedge = Wedge::of(*this);
+}
+
+Wedge Wedge::of(const Projection& projection) {
+  const Vec2 eye{projection.eye.x.to_double(), projection.eye.y.to_double()};
+  const Vec2 ahead = projection.ahead;
+  const Size size = projection.size;
+  Wedge wedge{ahead, {eye, eye}};
+  double least = Extent::endless;
+  for (const Point corner :
+       {Point{-1, -1}, {size.width, -1}, {-1, size.height}, {size.width, size.height}}) {
+    const Vec3 far = projection.ray(corner) * projection.reach;
+    wedge.ground.add(eye + Vec2{far.x, far.y});
+    least = std::min(least, far.x * ahead.x + far.y * ahead.y);
+    wedge.farthest = std::max(wedge.farthest, far.x * ahead.x + far.y * ahead.y);
+    wedge.width = std::max(wedge.width, std::abs(dot(far, projection.right)));
+  }
+  wedge.nearest = std::min(least, 0.0);
+  if (least > 0) wedge.spread = std::exchange(wedge.width, 0) / least;
+  // A very wide view would have no end at its sides.
+  wedge.ground = wedge.ground.within(Extent{eye, eye}.grown(2 * projection.reach));
+  return wedge;
 }
 
 }  // namespace rhomb::first_person

@@ -18,6 +18,28 @@ struct Gradient {
   double step = 0;
 };
 
+struct Projection;
+
+/// Around all that may show, as seen from above.
+struct Wedge {
+  static Wedge of(const Projection& projection);
+
+  /// Whether some of an upright cylinder of any height may be in the frame and within its reach.
+  [[nodiscard]] bool may_show(Vec3 away, double radius) const {
+    const double along = away.x * ahead.x + away.y * ahead.y;
+    const double aside = std::abs(away.y * ahead.x - away.x * ahead.y);
+    return along + radius > nearest && along - radius < farthest &&
+           aside - radius < width + (along + radius) * spread;
+  }
+
+  Vec2 ahead;
+  Extent ground;
+  double nearest = 0;  ///< These two are ahead of the eye.
+  double farthest = 0;
+  double width = 0;  ///< To each side, at the eye and for each cell ahead.
+  double spread = 0;
+};
+
 /// From the world to the frame. Distances are in cells, and straight ahead.
 struct Projection {
   /// Throws `Error` for an eye that cannot be.
@@ -90,6 +112,7 @@ struct Projection {
   Vec2 focal;  ///< In pixels.
   double wall_fade;
   std::int64_t milliseconds;
+  Wedge wedge;
 };
 
 }  // namespace rhomb::first_person

@@ -8,8 +8,10 @@
 #include "first_person/batches.hpp"
 #include "first_person/sky.hpp"
 #include "geometry/blocks.hpp"
+#include "geometry/decals.hpp"
 #include "pixel/commands.hpp"
 #include "pixel/rows.hpp"
+#include "rhomb/error.hpp"
 
 namespace rhomb::first_person {
 namespace {
@@ -22,51 +24,12 @@ constexpr double nearest_billboard = 1.0 / 16;
 /// Flat things are lifted by this much for each that may lie under them.
 constexpr double sheet_thickness = 1.0 / 2048;
 
-/// Around all that may show, as seen from above.
-struct Sight {
-  explicit Sight(const Projection& projection) : ahead(projection.ahead) {
-    const Vec2 eye{projection.eye.x.to_double(), projection.eye.y.to_double()};
-    const Size size = projection.size;
-    ground = {eye, eye};
-    double least = Extent::endless;
-    for (const Point corner :
-         {Point{-1, -1}, {size.width, -1}, {-1, size.height}, {size.width, size.height}}) {
-      const Vec3 far = projection.ray(corner) * projection.reach;
-      ground.add(eye + Vec2{far.x, far.y});
-      least = std::min(least, far.x * ahead.x + far.y * ahead.y);
-      farthest = std::max(farthest, far.x * ahead.x + far.y * ahead.y);
-      width = std::max(width, std::abs(dot(far, projection.right)));
-    }
-    nearest = std::min(least, 0.0);
-    if (least > 0) spread = std::exchange(width, 0) / least;
-    // A very wide view would have no end at its sides.
-    const Extent widest = Extent{eye, eye}.grown(2 * projection.reach);
-    ground = {{std::max(ground.low.x, widest.low.x), std::max(ground.low.y, widest.low.y)},
-              {std::min(ground.high.x, widest.high.x), std::min(ground.high.y, widest.high.y)}};
-  }
-
-  Vec2 ahead;
-  Extent ground;
-  double nearest = 0;  ///< These two are ahead of the eye.
-  double farthest = 0;
-  double width = 0;  ///< To each side, at the eye and for each cell ahead.
-  double spread = 0;
-};
-
 Box box_around(const Extent& ground) {
   return {{ground.low.x, ground.low.y}, {ground.high.x, ground.high.y}};
 }
 
 Vec3 away_from_eye(const Projection& projection, Position place) {
   return to_vec3(place - projection.eye);
-}
-
-/// Whether some of an upright cylinder of any height may be in the frame and within its reach.
-bool may_show(const Sight& sight, Vec3 away, double radius) {
-  const double ahead = away.x * sight.ahead.x + away.y * sight.ahead.y;
-  const double aside = std::abs(away.y * sight.ahead.x - away.x * sight.ahead.y);
-  return ahead + radius > sight.nearest && ahead - radius < sight.farthest &&
-         aside - radius < sight.width + (ahead + radius) * sight.spread;
 }
 
 /// No part of a type's model is farther than this from its foot.
@@ -80,10 +43,9 @@ double radius_of(const WorldState& world, const world::TypeEntry& type) {
   return std::max({across, base.to_double(), 1.0});
 }
 
-/// Adds a batch that lies among some places in clip space, if any of it may show.
-void add_batch(Scene& scene, Batch batch, std::span<const Vec3> places) {
+/// Gives a batch that lies among some places in clip space its bounds, if any of it may show.
+void locate(const Projection& projection, std::span<const Vec3> places, Batch& batch) {
   constexpr double nearest = 1e-6;
-  const Projection& projection = scene.projection;
   const Vec2 size = to_vec2(projection.size);
   double distance = Extent::endless;
   unsigned outside = ~0U;
@@ -102,6 +64,10 @@ void add_batch(Scene& scene, Batch batch, std::span<const Vec3> places) {
     for (const Vec3 place : places) pixels.add(Vec2{place.x, place.y} * (1 / place.z));
     batch.bounds = intersect(batch.bounds, pixels.grown(1.0 / 16).pixels());
   }
+}
+
+void add_batch(Scene& scene, Batch batch, std::span<const Vec3> places) {
+  locate(scene.projection, places, batch);
   if (!batch.bounds.empty()) scene.batches.push_back(batch);
 }
 
@@ -125,7 +91,8 @@ Batch batch_of(Batch::Kind kind, std::size_t number, bool blends = false) {
 void add_prop(Scene& scene, const Prop& prop, bool blends) {
   const Projection& projection = scene.projection;
   const Model& model = *prop.model;
-  const Batch batch = batch_of(Batch::Kind::prop, scene.props.size(), blends);
+  Batch batch = batch_of(Batch::Kind::prop, scene.props.size(), blends);
+  batch.is_billboard = model.is_billboard();
   const std::size_t before = scene.batches.size();
   if (model.is_billboard()) {
     std::array<Vec3, 4> corners;
@@ -151,6 +118,8 @@ void add_prop(Scene& scene, Prop prop, std::uint8_t opacity, Color tint, BlendMo
     return;
   if (!model.is_billboard() && model.shape.height == 0)
     prop.foot.z += sheet_thickness * std::min(order + 1, 32);
+  // So that a floor which is laid on it shows.
+  if (!model.parts.empty()) prop.foot.z -= sheet_thickness;
   prop.factor = factor_of(tint, opacity);
   const bool blends = model.translucent || prop.factor < alpha_bits || blend == BlendMode::add;
   if (blend == BlendMode::add) prop.factor &= ~alpha_bits;
@@ -190,6 +159,30 @@ Extent base_of(const Box& box) {
           {box.high.x.to_double(), box.high.y.to_double()}};
 }
 
+int presence_at(const Scene& scene, Position place) {
+  return scene.fog ? FogData::presence_at(scene.fog->level_at(place)) : 255;
+}
+
+/// The fog of war thins out where the haze sets in, and so leaves the sky alone.
+void add_fog_patches(Scene& scene) {
+  const Projection& projection = scene.projection;
+  const double reach = std::min(projection.reach, 1.0 / EyeSpace::least_inverse_depth - 1);
+  const Vec3 eye = to_vec3(projection.eye);
+  const WorldState& world = *projection.world;
+  Extent ground = world.lattice.geometry().bounds(world.cells).through(world.lattice.to_ground());
+  ground.add(Vec2{eye.x, eye.y});
+  std::vector<std::uint8_t> levels;
+  scene.fog_patches = scene.fog->patches_about(eye,
+                                               ground.within(projection.wedge.ground)
+                                                   .moved({-eye.x, -eye.y})
+                                                   .within(Extent{{}, {}}.grown(2 * reach))
+                                                   .grown(1),
+                                               levels, scene.fog_corners);
+  scene.fog_patches.forward = light::to_float3(projection.forward);
+  scene.fog_patches.haze = {static_cast<float>(1 / std::min(projection.fog_start, reach * 0.99)),
+                            static_cast<float>(1 / reach)};
+}
+
 bool can_walk_portals(const Projection& projection) {
   const WorldState& world = *projection.world;
   return projection.convex && !projection.has_country && projection.is_upright &&
@@ -227,7 +220,8 @@ void SceneMaker::add_ground(Scene& scene, const std::shared_ptr<const GridChunk>
   std::ranges::transform(chunk->piles, ground->skins.begin(), [&](ModelCache::Pile* pile) {
     return pile != nullptr ? &models_->skin_of(*pile, scene.projection.milliseconds) : nullptr;
   });
-  ground->gap = &models_->plain(world_->options.background);
+  const bool is_of_blocks = std::ranges::any_of(world_->planes, &world::TilePlane::bears);
+  ground->gap = is_of_blocks ? nullptr : &models_->plain(world_->options.background);
   ground->earth = &models_->cliff(nullptr);
   constexpr int patches = GridChunk::side / GridChunk::patch;
   for_each_cell({{}, {patches, patches}}, [&](Cell at) {
@@ -243,12 +237,12 @@ void SceneMaker::add_ground(Scene& scene, const std::shared_ptr<const GridChunk>
 void SceneMaker::add_grid(Scene& scene) {
   constexpr double side = GridChunk::side;
   const Projection& projection = scene.projection;
-  const Sight sight(projection);
-  const Extent picture =
-      Extent::of(world_->picture).grown(4 * world_->lattice.geometry().cell_size().width);
-  for_each_cell(chunks_around(sight.ground.grown(side / 4)), [&](Cell place) {
+  Extent picture = Extent::of(world_->picture);
+  picture.add(world_->lattice.geometry().bounds(world_->cells));
+  picture = picture.grown(4 * world_->lattice.geometry().cell_size().width);
+  for_each_cell(chunks_around(projection.wedge.ground.grown(side / 4)), [&](Cell place) {
     const Position middle{(place.x + 0.5) * side, (place.y + 0.5) * side};
-    if (!may_show(sight, away_from_eye(projection, middle), side) ||
+    if (!projection.wedge.may_show(away_from_eye(projection, middle), side) ||
         !world_->lattice.project(Box::standing(middle, {side, side, 0})).meets(picture))
       return;
     std::shared_ptr<const GridChunk>& chunk = chunks_[place];
@@ -256,14 +250,15 @@ void SceneMaker::add_grid(Scene& scene) {
     for (const GridChunk::Standing& tile : chunk->standing) {
       const world::TypeEntry& type = world_->types[tile.type];
       const Vec3 away = away_from_eye(projection, tile.foot);
-      if (!may_show(sight, away, radius_of(*world_, type))) continue;
+      if (!projection.wedge.may_show(away, radius_of(*world_, type))) continue;
       const Plane& plane = tile.plane->plane;
       const double toward_eye = type.has_views() ? degrees_of({-away.x, -away.y}) : 0;
       add_prop(scene,
                {.model = &models_->model(tile.type,
                                          type.tile_frame(projection.milliseconds, toward_eye)),
                 .foot = away,
-                .source = {{}, tile.cell, plane.storey, tile.foot}},
+                .source = {{}, tile.cell, plane.storey, tile.foot},
+                .covered = plane.opacity == 255 ? tile.covered : 0},
                plane.opacity, Color::white(), plane.blend, tile.plane->order);
     }
     add_ground(scene, chunk);
@@ -277,34 +272,62 @@ void SceneMaker::add_sectors(Scene& scene) {
   if (optics.sky != world::no_material)
     scene.sky_picture =
         &models_->textures.texture(optics.frame_of(optics.sky, projection.milliseconds));
-  if (world_->sectors.empty()) return;
+  if (world_->sectors.empty() || (scene.walks_portals && world_->room_plans.empty())) return;
   world_->sectors.index.for_each_near(
-      box_around(Sight(projection).ground), [&](std::uint32_t piece) {
-        add_batch(
-            scene, batch_of(Batch::Kind::piece, piece),
-            geometry::bounds_of_piece(*world_, static_cast<int>(piece), projection.has_country));
+      box_around(projection.wedge.ground), [&](std::uint32_t number) {
+        const int piece = static_cast<int>(number);
+        const std::optional<Fixed> water = geometry::water_in(*world_, piece);
+        if (scene.walks_portals && !water) return;
+        geometry::Bounds bounds = geometry::bounds_of_piece(*world_, piece, projection.has_country);
+        if (!scene.walks_portals) add_batch(scene, batch_of(Batch::Kind::piece, number), bounds);
+        if (!water) return;
+        bounds.low.z = bounds.high.z = water->to_double();
+        add_batch(scene, batch_of(Batch::Kind::water, number, true), bounds);
       });
+}
+
+void SceneMaker::add_decals(Scene& scene) {
+  const Projection& projection = scene.projection;
+  geometry::for_each_decal(*world_, [&](std::uint32_t slot, Fixed reach) {
+    const Vec3 away = away_from_eye(projection, world_->things[slot].thing.position);
+    if (!projection.wedge.may_show(away, reach.to_double())) return;
+    const geometry::DecalBox box(*world_, slot, models_->textures, projection.milliseconds);
+    std::array corners = box.corners();
+    for (Vec3& corner : corners) corner = projection.clip(corner - to_vec3(projection.eye));
+    Batch batch{};
+    locate(projection, corners, batch);
+    if (batch.bounds.empty()) return;
+    const double inverse_depth = 1 / std::max(dot(away, projection.forward), 1.0 / 16);
+    const Vec3 first = projection.ray(batch.bounds.corner());
+    scene.decals.push_back(box.projector(
+        batch.bounds, first, projection.ray(batch.bounds.corner() + Point{1, 0}) - first,
+        projection.ray(batch.bounds.corner() + Point{0, 1}) - first,
+        to_vec3(projection.eye) - box.corner, projection.focal.x * inverse_depth,
+        projection.wall_level(box.light.value_or(255), inverse_depth)));
+    scene.decals.back().is_bilinear = world_->options.bilinear;
+  });
 }
 
 void SceneMaker::add_things(Scene& scene, bool sees_all, ThingId own) {
   const Projection& projection = scene.projection;
-  const Sight sight(projection);
   world_->things.for_each_near(
-      box_around(sight.ground.grown(8 + world_->types.spill().to_double())),
+      box_around(projection.wedge.ground.grown(8 + world_->types.spill().to_double())),
       [&](std::uint32_t slot) {
         const world::ThingStore::Slot& shown = world_->things.shown(slot);
         const Thing& thing = shown.thing;
         const world::TypeEntry& type = world_->types[thing.type];
         const bool is_large_tile =
             type.type.tile_offset && !thing.mover && type.form.look != Look::upright;
-        if (!thing.visible || world_->things.id_of(slot) == own || !type.is_drawn() ||
+        if (!world::is_shown(thing) || world_->things.id_of(slot) == own || !type.is_drawn() ||
             !(sees_all || is_large_tile || thing.door))
           return;
         const Position foot = world_->shown(slot);
         const Vec3 away = away_from_eye(projection, foot);
-        if (!may_show(sight, away, radius_of(*world_, type)) ||
+        if (!projection.wedge.may_show(away, radius_of(*world_, type)) ||
             geometry::lies_on_ground(*world_, thing))
           return;
+        const int presence = shown.figure ? presence_at(scene, foot) : 255;
+        if (presence == 0) return;
         const double toward_eye = type.has_views() ? degrees_of({-away.x, -away.y}) : 0;
         add_prop(scene,
                  {.model = &models_->model(
@@ -312,7 +335,8 @@ void SceneMaker::add_things(Scene& scene, bool sees_all, ThingId own) {
                   .foot = away,
                   .slot = &shown,
                   .source = {world_->things.id_of(slot), {}, *thing.storey, foot}},
-                 thing.opacity, thing.tint, thing.blend, world_->next_order);
+                 static_cast<std::uint8_t>(thing.opacity * presence / 255), thing.tint, thing.blend,
+                 world_->next_order);
       });
 }
 
@@ -321,7 +345,8 @@ void SceneMaker::add_particles(Scene& scene) {
   for (const world::Particle& particle : world_->particles) {
     const Position place = particle.shown(world_->lag);
     const Vec3 away = away_from_eye(projection, place);
-    if (dot(away, projection.forward) < 4 * nearest_billboard) continue;
+    if (dot(away, projection.forward) < 4 * nearest_billboard || presence_at(scene, place) == 0)
+      continue;
     add_prop(scene,
              {.model = &models_->dot(particle.size),
               .foot = away,
@@ -341,16 +366,22 @@ Scene SceneMaker::make(Size frame, const Eye& eye, bool is_for_picking) {
   catch_up();
   scene.models = models_;
   if (projection.has_country) add_grid(scene);
-  if (!scene.walks_portals) add_sectors(scene);
+  if (eye.fog && FogAccess::share(*eye.fog)->world.get() != world_)
+    throw Error("that fog is of another world");
+  if (eye.fog && !is_for_picking) {
+    scene.fog = FogAccess::share(*eye.fog);
+    add_fog_patches(scene);
+  }
+  add_sectors(scene);
+  if (!is_for_picking) add_decals(scene);
   if (eye.sees_things || world_->optics.indexed_sprites.empty())
     add_things(scene, eye.sees_things, eye.thing);
   if (eye.sees_things && !is_for_picking) add_particles(scene);
   if (!is_for_picking) add_weapon(scene, eye.weapon, *models_);
   casters_.catch_up();
-  const Sight sight(projection);
   scene.lamps.gather(*world_, &casters_, [&](const light::Lamps::Lamp& lamp) {
-    return !is_for_picking &&
-           may_show(sight, away_from_eye(projection, lamp.place), lamp.radius.to_double());
+    return !is_for_picking && projection.wedge.may_show(away_from_eye(projection, lamp.place),
+                                                        lamp.radius.to_double());
   });
   // Where two are as near, the order in which they were found must not matter.
   std::ranges::sort(scene.batches, [&](const Batch& a, const Batch& b) {

@@ -8,6 +8,7 @@
 #include "first_person/projection.hpp"
 #include "geometry/ground.hpp"
 #include "geometry/sectors.hpp"
+#include "light/fog_data.hpp"
 #include "light/lamps.hpp"
 
 namespace rhomb::first_person {
@@ -19,18 +20,20 @@ struct Prop {
   std::uint32_t factor = 0;
   bool tilts = false;  ///< A billboard that does so faces the eye however that is pitched.
   const world::ThingStore::Slot* slot = nullptr;
-  Hit source{};  ///< With the place of its foot.
+  Hit source{};          ///< With the place of its foot.
+  unsigned covered = 0;  ///< As `add_block` takes it.
 };
 
 /// Some polygons that are culled and sorted as one. They are made only if they may show.
 struct Batch {
-  enum class Kind : std::uint8_t { prop, patch, piece };
+  enum class Kind : std::uint8_t { prop, patch, piece, water };
 
   Rect bounds;
   float distance;        ///< Of its nearest part.
   std::uint32_t number;  ///< Among the scene's props or patches, or the world's convex pieces.
   Kind kind;
   bool blends = false;
+  bool is_billboard = false;
 };
 
 /// All that one frame needs. It does not change, so any thread may draw from it.
@@ -39,6 +42,9 @@ struct Scene {
     const geometry::Ground* ground;
     Cell first;
   };
+
+  /// Whether light or fog changes any colour.
+  [[nodiscard]] bool is_lit() const { return !lamps.is_plain() || fog; }
 
   Projection projection;
   /// Whether the portal walk draws the sectors, which are then in no batch. It is quicker, but
@@ -53,6 +59,10 @@ struct Scene {
   geometry::SectorSkins sector_skins{};
   const looks::Skin* sky_picture = nullptr;
   light::Lamps lamps{};
+  std::vector<Projector> decals{};
+  std::shared_ptr<const FogData> fog{};
+  FogPatches fog_patches{};
+  std::vector<std::uint32_t> fog_corners{};
 };
 
 /// Makes scenes, and keeps what it derived from the world for the next. Any thread may ask.
@@ -69,6 +79,7 @@ class SceneMaker {
   void add_sectors(Scene& scene);
   void add_things(Scene& scene, bool sees_all, ThingId own);
   void add_particles(Scene& scene);
+  void add_decals(Scene& scene);
 
   const WorldState* world_;
   light::Casters casters_;

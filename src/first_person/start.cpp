@@ -16,7 +16,9 @@ bool is_open(const WorldState& world, Cell square) {
     const world::TypeEntry& type = world.types[plane[cell]];
     if (plane.plane.storey != 0) continue;
     const bool shows = type.frames > 0 && plane.plane.visible;
-    if (type.type.blocks != Blocks::nothing || (shows && type.form.size.z > 0.5)) return false;
+    if (type.type.blocks != Blocks::nothing ||
+        (shows && type.form.size.z > 0.5 && !type.type.bears))
+      return false;
     has_floor = has_floor || shows;
   }
   const Position middle = world.lattice.centre(cell);
@@ -38,9 +40,12 @@ Eye start_on_grid(const WorldState& world) {
                                                (world.cells.first.y + world.cells.end.y) / 2});
   const auto free_way = [&](Cell square, Cell step, int most) {
     int count = 0;
-    while (count < most &&
-           is_open(world, {square.x + step.x * (count + 1), square.y + step.y * (count + 1)}))
-      ++count;
+    for (Cell next = square; count < most; ++count) {
+      next = {next.x + step.x, next.y + step.y};
+      if (!is_open(world, next) || world.top_of_tiles(world::middle_of(next)) !=
+                                       world.top_of_tiles(world::middle_of(square)))
+        break;
+    }
     return count;
   };
   Cell best = middle;
@@ -59,6 +64,7 @@ Eye start_on_grid(const WorldState& world) {
   }
   Eye eye{.feet = world.lattice.centre(world.lattice.cell_of(best))};
   eye.feet.z = world.heights.at(eye.feet);
+  eye.feet.z = world.top_of_tiles(eye.feet);
   eye.angle =
       90.0 * static_cast<int>(std::ranges::max_element(
                                   steps, {}, [&](Cell step) { return free_way(best, step, 32); }) -

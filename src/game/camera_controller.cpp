@@ -96,7 +96,7 @@ Rect CameraControllerImpl::area_on(Size screen) const {
 }
 
 double CameraControllerImpl::up_the_screen() const {
-  return stage_->toward_viewer().to_double() + 180 - camera_.lens().heading;
+  return WorldAccess::state(stage_->world()).toward_viewer() + 180 - camera_.lens().heading;
 }
 
 void CameraControllerImpl::look(double degrees, double pitch) {
@@ -186,7 +186,8 @@ Eye CameraControllerImpl::eye(Point mouse_step) const {
           .milliseconds = stage_->milliseconds(),
           .weapon = {settings_.weapon, settings_.weapon_frame, settings_.weapon_shift},
           .thing = settings_.follow,
-          .shears = settings_.shears};
+          .shears = settings_.shears,
+          .fog = scout_ ? std::optional(scout_->fog()) : std::nullopt};
   if (adjust_eye) adjust_eye(own);
   return own;
 }

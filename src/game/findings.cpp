@@ -57,6 +57,10 @@ void Findings::explore(StageImpl& stage, const fs::path& file) {
       add(Error(file, fmt::format("object {}", thing.map_id),
                 fmt::format("it leads to {}, which is missing", thing.warp->map.string()))
               .what());
+    if (thing.map_id != 0 && thing.wall && thing.visible &&
+        !WorldAccess::state(stage.world()).wall_covers.covers_any(id.slot))
+      add(Error(file, fmt::format("object {}", thing.map_id), "it runs along no wall of a sector")
+              .what());
     if (thing.map_id != 0 && thing.control && !has_target(stage.world(), *thing.control) &&
         !known_words.contains(thing.control->target))
       add(Error(file, fmt::format("object {}", thing.map_id),

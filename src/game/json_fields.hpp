@@ -8,7 +8,6 @@
 
 namespace rhomb {
 
-RHOMB_JSON(Vec2, x, y)
 RHOMB_JSON(Point, x, y)
 RHOMB_JSON(Size, width, height)
 RHOMB_JSON_WITH_DEFAULTS(CameraOptions, mode, offset, margin, lead, headings, seconds, stays_on_map)

@@ -31,7 +31,8 @@ RHOMB_JSON_WITH_DEFAULTS(Recipe, name, sprite, look, size, anchor, solid, water,
                          closed)
 RHOMB_JSON_WITH_DEFAULTS(SectorRecipe, name, outline, holes, floor, ceiling, light, sky,
                          wall_texture, floor_texture, ceiling_texture, floor_rise, ceiling_rise,
-                         toward, flicker, outside_texture, roof_texture)
+                         toward, flicker, outside_texture, roof_texture, water, water_color,
+                         water_texture)
 
 namespace {
 
@@ -190,7 +191,10 @@ SectorId Workshop::add_sectors(const std::vector<SectorRecipe>& rooms) {
          room.flicker,
          0,
          assets_->sprite(room.outside_texture),
-         assets_->sprite(room.roof_texture)});
+         assets_->sprite(room.roof_texture),
+         room.water,
+         room.water_color,
+         assets_->sprite(room.water_texture)});
     sectors.back().outlines.insert(sectors.back().outlines.begin(), room.outline);
   }
   const SectorId first = world_->add_sectors(sectors);

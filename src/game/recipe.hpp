@@ -56,6 +56,9 @@ struct SectorRecipe {
   Flicker flicker = Flicker::none;
   Picture outside_texture{};
   Picture roof_texture{};
+  std::optional<Fixed> water{};
+  Color water_color = Sector().water_color;
+  Picture water_texture{};
 };
 
 /// Makes the types and the sectors of one world, and makes them again for a save.

@@ -124,6 +124,7 @@ class StageImpl final : public Stage {
     json setup;  // What leads from the one to the other.
     // As it began.
     Color ambient;
+    json atmosphere;
     json cameras;
     std::size_t types = 0;
     std::size_t planes = 0;
@@ -132,6 +133,8 @@ class StageImpl final : public Stage {
   Live& live();
   void open(OpenedWorld opened);
   void take_baseline();
+  json atmosphere();
+  void set_atmosphere(const json& saved);
   void restore(const json& given, saves::Winner winner, bool is_rebuilt);
   void overlay(saves::Baseline& baseline, saves::Delta delta, saves::Winner winner,
                std::optional<bool> is_last);

@@ -156,12 +156,29 @@ void StageImpl::begin() {
   take_baseline();
 }
 
+json StageImpl::atmosphere() {
+  const Atmosphere own = world().atmosphere();
+  return {{"sky_color", own.sky_color},
+          {"sky", saves::type_key(WorldAccess::state(world()), own.sky)},
+          {"fog_start", own.fog_start},
+          {"fog_end", own.fog_end},
+          {"bilinear", own.bilinear}};
+}
+
+void StageImpl::set_atmosphere(const json& saved) {
+  const std::optional<TypeId> sky = workshop().resolve(saved.at("sky"));
+  if (!sky) lose("the picture of its sky");
+  world().set_atmosphere({saved.at("sky_color"), sky.value_or(TypeId::none), saved.at("fog_start"),
+                          saved.at("fog_end"), saved.at("bilinear")});
+}
+
 void StageImpl::take_baseline() {
   Live& own = *live_;
   own.origin.reset();
   own.baseline.emplace(SimulationAccess::state(own.simulation));
   own.workshop.end_setup();
   own.ambient = own.world.options().ambient;
+  own.atmosphere = atmosphere();
   own.types = WorldAccess::state(own.world).types.size();
   own.planes = own.world.planes().size();
   own.cameras = json::array();
@@ -225,6 +242,7 @@ json StageImpl::save(bool with_setup) {
             {"delta", std::move(delta).to_text()},
             {"workshop", workshop().save(with_setup)},
             {"ambient", {live_->ambient, world().options().ambient}},
+            {"atmosphere", {live_->atmosphere, atmosphere()}},
             {"cameras", json::array()},
             {"cameras_before", live_->cameras},
             {"hash", hash()},
@@ -288,6 +306,7 @@ void StageImpl::restore(const json& given, Winner winner, bool is_rebuilt) {
     saves::Baseline opened(SimulationAccess::state(simulation()));
     overlay(opened, saves::Delta::from_text(save["setup"].at("delta")), winner, step(false));
     if (is_rebuilt) world().set_ambient(save.at("ambient").at(0));
+    if (is_rebuilt && save.contains("atmosphere")) set_atmosphere(save["atmosphere"].at(0));
     live_->setup = save["setup"];
     is_late |= !is_rebuilt;  // The next setup may not be this one either.
     take_baseline();
@@ -302,6 +321,9 @@ void StageImpl::restore(const json& given, Winner winner, bool is_rebuilt) {
   }
   world().set_ambient(
       saves::merge(save.at("ambient").at(0), save["ambient"].at(1), live_->ambient, winner));
+  if (save.contains("atmosphere"))
+    set_atmosphere(saves::merge(save["atmosphere"].at(0), save["atmosphere"].at(1),
+                                live_->atmosphere, winner));
   if (!is_rebuilt) is_paused_ = save.at("paused");
   restore_cameras(save, winner, with_setup);
 }

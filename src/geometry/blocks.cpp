@@ -11,12 +11,6 @@ using Ridge = looks::BlockShape::Ridge;
 /// A floor's underside is so far below it, and so hides the bases of what stands on it.
 constexpr double sheet_depth = 1.0 / 64;
 
-bool is_prism(const WorldState& world, const world::ThingStore::Slot* slot) {
-  if (slot == nullptr) return false;
-  const world::TypeEntry& type = world.types[slot->thing.type];
-  return type.frames == 0 && (!type.parts.empty() || slot->thing.ramp);
-}
-
 void add_face(std::span<const Vertex> corners, const Model::Face& face, bool is_two_sided,
               const Visit& visit) {
   if (!face.skin || corners.empty()) return;
@@ -45,12 +39,11 @@ class BoxFaces {
                    !(model.front.skin->is_opaque() && model.flank.skin->is_opaque())),
         visit_(visit) {}
 
-  void add() const {
-    if (shape_.height > 0) {
-      add_side({low_.x, high_.y}, high_, false, true);
-      add_side(high_, {high_.x, low_.y}, true, true);
-      add_side({high_.x, low_.y}, low_, false, false);
-      add_side(low_, {low_.x, high_.y}, true, false);
+  void add(unsigned covered) const {
+    const std::array<Vec2, 5> rim{
+        {{low_.x, high_.y}, high_, {high_.x, low_.y}, low_, {low_.x, high_.y}}};
+    for (std::size_t side = 0; side < 4 && shape_.height > 0; ++side) {
+      if ((covered >> side & 1) == 0) add_side(rim[side], rim[side + 1], side % 2 == 1, side < 2);
     }
     const bool along_x = shape_.ridge == Ridge::along_x;
     if (shape_.ridge == Ridge::none) {
@@ -163,8 +156,17 @@ void add_prism(const WorldState& world, const Model& model, Vec3 foot, Vec3 slid
 
 }  // namespace
 
+bool is_prism(const WorldState& world, const world::ThingStore::Slot* slot) {
+  if (slot == nullptr) return false;
+  const world::TypeEntry& type = world.types[slot->thing.type];
+  return type.frames == 0 && (!type.parts.empty() || slot->thing.ramp);
+}
+
 void add_block(const WorldState& world, const Model& model, Vec3 foot,
-               const world::ThingStore::Slot* slot, const Visit& visit) {
+               const world::ThingStore::Slot* slot, const Visit& visit, unsigned covered) {
+  for (const Model& part : model.parts)
+    add_block(world, part, foot + part.place, slot, visit, covered);
+  if (!model.parts.empty()) return;
   const Thing* door = slot != nullptr && slot->thing.door ? &slot->thing : nullptr;
   if (door != nullptr && door->door->open == 1) return;
   const Offset size{2 * model.shape.half.x, 2 * model.shape.half.y, model.shape.height};
@@ -172,7 +174,7 @@ void add_block(const WorldState& world, const Model& model, Vec3 foot,
   if (is_prism(world, slot)) return add_prism(world, model, foot, slide, *slot, visit);
   const bool stretches =
       door != nullptr && world.types[door->type].type.wall_texture.frame_count() > 0;
-  BoxFaces(model, foot, slide, stretches, visit).add();
+  BoxFaces(model, foot, slide, stretches, visit).add(covered);
 }
 
 Bounds bounds_of_block(const WorldState& world, const Model& model, Vec3 foot,

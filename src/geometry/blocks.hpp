@@ -6,9 +6,12 @@
 namespace rhomb::geometry {
 
 /// The faces of a model that is no billboard, with the middle of its base at `foot`. With a thing's
-/// slot, it has that thing's outline, slope and door.
+/// slot, it has that thing's outline, slope and door. `covered` has a bit for each side that is
+/// left out: toward +y, +x, -y and -x.
 void add_block(const WorldState& world, const looks::Model& model, Vec3 foot,
-               const world::ThingStore::Slot* slot, const Visit& visit);
+               const world::ThingStore::Slot* slot, const Visit& visit, unsigned covered = 0);
+/// Whether a thing is drawn with another shape than its box.
+bool is_prism(const WorldState& world, const world::ThingStore::Slot* slot);
 Bounds bounds_of_block(const WorldState& world, const looks::Model& model, Vec3 foot,
                        const world::ThingStore::Slot* slot);
 

@@ -38,8 +38,10 @@ class TileSorter {
              to_vec2(backdrop.corner));
     }
     add_things();
-    if (!world_.outer_walls.empty())
-      for_each_cell(squares_, [&](Cell square) { add_hidden_parts(square); });
+    bool has_outer_walls = false;
+    for (const world::TilePlane& plane : world_.planes)
+      plane.for_each_type([&](TypeId id) { has_outer_walls |= world_.types[id].is_outer_wall; });
+    if (has_outer_walls) for_each_cell(squares_, [&](Cell square) { add_hidden_parts(square); });
     for (std::size_t i = 0; i < found_.size(); ++i) {
       if (found_[i].empty()) continue;
       std::ranges::stable_sort(found_[i], {}, &Found::first);
@@ -87,6 +89,21 @@ class TileSorter {
     });
   }
 
+  [[nodiscard]] unsigned covered_sides(const world::TilePlane& plane, Cell cell,
+                                       const world::SpriteShape& own) const {
+    constexpr std::array<Cell, 4> steps{{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};
+    unsigned covered = 0;
+    for (std::size_t side = 0; side < steps.size() && world_.heights.is_level(); ++side) {
+      const world::SpriteShape& other =
+          world_.types[plane[world_.lattice.neighbour(cell, steps[side])]].form;
+      if (other.is_opaque && other.boxes[0].low.x == own.boxes[0].low.x &&
+          other.from_centre.z <= own.from_centre.z &&
+          other.from_centre.z + other.size.z >= own.from_centre.z + own.size.z)
+        covered |= 1U << side;
+    }
+    return covered;
+  }
+
   void add_tile(const world::TilePlane& plane, Cell cell) {
     const TypeId id = world_.shown_for(plane[cell], cell);
     const world::TypeEntry& type = world_.types[id];
@@ -98,7 +115,8 @@ class TileSorter {
     const bool lies = on_ground && type.form.look == Look::flat;
     if (is_here && (!lies || type.type.ceiling_texture.frame_count() > 0)) {
       const Offset lift{0, 0, lies ? world_.options.storey_height : 0};
-      chunk_.standing.push_back({id, world_.foot_of(plane, cell, id) + lift, &plane, cell});
+      chunk_.standing.push_back({id, world_.foot_of(plane, cell, id) + lift, &plane, cell,
+                                 type.form.is_cube ? covered_sides(plane, cell, type.form) : 0});
     }
     if (!lies && !(on_ground && type.form.has_floor)) return;
     ModelCache::Sheet sheet = sheet_for(id, plane.plane);
@@ -128,7 +146,7 @@ class TileSorter {
     const auto beside = [&](Cell step, int way) {
       return Cell{square.x + way * step.x, square.y + way * step.y};
     };
-    const auto is_wall = [&](TypeId id) { return world_.outer_walls.contains(id); };
+    const auto is_wall = [&](TypeId id) { return world_.types[id].is_outer_wall; };
     const auto has_wall = [&](Cell step) {
       return find_tile(beside(step, 1), is_wall).has_value();
     };
@@ -163,7 +181,7 @@ class TileSorter {
         {{near.low.x, near.low.y}, {near.high.x, near.high.y}}, [&](std::uint32_t number) {
           const auto& slot = world_.things[number];
           const Thing& thing = slot.thing;
-          if (!thing.visible || !lies_on_ground(world_, thing)) return;
+          if (!world::is_shown(thing) || !lies_on_ground(world_, thing)) return;
           spread(slot.painting_order.value_or(Order(INT_MAX, static_cast<int>(number))),
                  {thing.type,
                   {},

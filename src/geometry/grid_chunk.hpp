@@ -25,6 +25,7 @@ struct GridChunk {
     Position foot;
     const world::TilePlane* plane;
     Cell cell;
+    unsigned covered = 0;  ///< Its sides that neighbours hide, as `add_block` takes them.
   };
   struct Sample {
     /// So many steps of the way to another.

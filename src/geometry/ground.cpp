@@ -15,14 +15,25 @@ class PatchFaces {
       : world_(world), ground_(ground), chunk_(*ground.chunk), detail_(detail), visit_(visit) {}
 
   void add(Cell square) {
-    const std::size_t index = GridChunk::index_of(square);
-    skin_ = ground_.skins[index];
+    skin_ = ground_.skins[GridChunk::index_of(square)];
     kind_ = skin_ == nullptr       ? Polygon::Kind::gap
             : chunk_.hills.empty() ? Polygon::Kind::face
                                    : Polygon::Kind::hill;
     if (skin_ == nullptr) skin_ = ground_.gap;
-    if (kind_ == Polygon::Kind::gap && !world_.cells.contains(world_.lattice.cell_of(square)))
+    if (kind_ == Polygon::Kind::gap &&
+        (skin_ == nullptr || !world_.cells.contains(world_.lattice.cell_of(square))))
       return;
+    add_ground(square);
+    if (skin_->is_opaque() || ground_.gap == nullptr) return;
+    // It shows through the holes in a picture.
+    skin_ = ground_.gap;
+    kind_ = Polygon::Kind::gap;
+    add_ground(square);
+  }
+
+ private:
+  void add_ground(Cell square) {
+    const std::size_t index = GridChunk::index_of(square);
     origin_ = {1.0 * square.x, 1.0 * square.y, 0};
     if (!chunk_.hills.empty()) return add_hill(square);
     const Sample level{chunk_.terraces.empty() ? 0 : chunk_.terraces[index].height, 128};
@@ -31,7 +42,6 @@ class PatchFaces {
     if (!chunk_.terraces.empty()) add_cliffs(chunk_.terraces[index]);
   }
 
- private:
   [[nodiscard]] Vertex corner(int x, int y, Sample sample) const {
     const Vec2 within{x * (1.0 / fine), y * (1.0 / fine)};
     return {origin_ + Vec3{within.x, within.y, sample.height}, within, sample.light};

@@ -9,7 +9,7 @@ namespace rhomb::geometry {
 struct Ground {
   std::shared_ptr<const GridChunk> chunk;
   std::array<const Skin*, GridChunk::area> skins;  ///< Null where it has no picture.
-  const Skin* gap;                                 ///< For those.
+  const Skin* gap;                                 ///< For those, or null to leave holes.
   const Model::Face* earth;                        ///< Where sectors cut into it.
 };
 

@@ -1,6 +1,5 @@
 #include "geometry/model_cache.hpp"
 
-#include "looks/wall_kit.hpp"
 #include "pixel/kernels/kernels.hpp"
 #include "pixel/rows.hpp"
 #include "world/cliff_face.hpp"
@@ -11,10 +10,7 @@ const Model& ModelCache::make_model(TypeId type, int frame) {
   models_.resize(world_->types.size());
   auto& frames = models_[index_of(type)];
   frames.resize(to_size(std::max(world_->types[type].frames, 1)));
-  if (!outer_walls_) outer_walls_ = looks::outer_wall_models(*world_);
-  const auto wall = outer_walls_->find(type);
-  frames[to_size(frame)] = std::make_unique<Model>(
-      wall != outer_walls_->end() ? wall->second : looks::model_of(*world_, type, frame));
+  frames[to_size(frame)] = std::make_unique<Model>(looks::model_of(*world_, type, frame));
   return *frames[to_size(frame)];
 }
 
@@ -106,9 +102,14 @@ const Model::Face& ModelCache::cliff(const world::TypeEntry* tile) {
 }
 
 const Skin& ModelCache::plain(Color color) {
-  Texture texture({1, 1});
-  texture.set({}, pack_argb({color.r, color.g, color.b}));
-  return plain_.try_emplace(texture.at({}), texture, Skin::Edges::filled).first->second;
+  const std::uint32_t pixel = pack_argb({color.r, color.g, color.b});
+  Skin& skin = plain_[pixel];
+  if (skin.empty()) {
+    Texture texture({1, 1});
+    texture.set({}, pixel);
+    skin = {std::move(texture), Skin::Edges::filled};
+  }
+  return skin;
 }
 
 }  // namespace rhomb::geometry

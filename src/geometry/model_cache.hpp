@@ -72,7 +72,6 @@ class ModelCache {
 
   const WorldState* world_;
   std::vector<std::vector<std::unique_ptr<Model>>> models_;
-  std::optional<std::map<TypeId, Model>> outer_walls_;
   std::map<std::pair<TypeId, int>, Model> held_;
   std::map<int, Model> dots_;
   std::map<std::pair<TypeId, int>, Unprojector> flat_art_;

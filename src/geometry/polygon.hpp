@@ -26,6 +26,7 @@ struct Polygon {
     outside,  ///< A sector's roof, or a wall that faces the country.
     sky,      ///< It has no skin, and hides what is behind it.
     hill,     ///< Part of one smooth surface.
+    water,    ///< It is translucent, and cannot be picked.
     gap,      ///< It stands for ground that has no picture, and cannot be picked.
   };
 
@@ -46,8 +47,9 @@ struct Polygon {
   bool is_two_sided = false;
   bool is_solid = false;  ///< It has no holes, whatever its texture has.
   std::optional<SectorId> sector{};
-  std::optional<int> light{};  ///< A sector's. Default: that of its owner's place.
-  int contrast = 0;            ///< Added to that, to tell walls apart.
+  std::optional<int> light{};         ///< A sector's. Default: that of its owner's place.
+  int contrast = 0;                   ///< Added to that, to tell walls apart.
+  std::uint32_t factor = UINT32_MAX;  ///< It multiplies each texel.
 };
 
 using Visit = std::function<void(const Polygon&)>;
@@ -63,12 +65,12 @@ inline Vertex mixed(const Vertex& from, const Vertex& to, double share) {
 }
 
 /// The part in which `side(vertex)`, which changes evenly, is not negative. It may be empty.
-template <typename Side>
-Corners clipped(Corners whole, const Side& side) {
+template <typename Whole = Corners, typename Side>
+Corners clipped(Whole&& whole, const Side& side) {
   if (std::ranges::none_of(whole, [&](const Vertex& corner) { return side(corner) > 0; }))
     return {};
   if (std::ranges::none_of(whole, [&](const Vertex& corner) { return side(corner) < 0; }))
-    return whole;
+    return std::forward<Whole>(whole);
   Corners part;
   part.reserve(whole.size() + 1);
   for (std::size_t i = 0; i < whole.size(); ++i) {
@@ -95,6 +97,16 @@ inline std::array<Vertex, 4> upright(Vec3 left, Vec3 right, double low, double h
 
 /// A box of any size.
 struct Bounds {
+  /// The step to its nearest point.
+  [[nodiscard]] Vec3 seen_from(Vec3 place) const {
+    return Vec3{std::clamp(place.x, low.x, high.x), std::clamp(place.y, low.y, high.y),
+                std::clamp(place.z, low.z, high.z)} -
+           place;
+  }
+  [[nodiscard]] bool is_within(double radius, Vec3 place) const {
+    const Vec3 gap = seen_from(place);
+    return dot(gap, gap) < radius * radius;
+  }
   void add(Vec3 place) {
     low = {std::min(low.x, place.x), std::min(low.y, place.y), std::min(low.z, place.z)};
     high = {std::max(high.x, place.x), std::max(high.y, place.y), std::max(high.z, place.z)};

@@ -1,5 +1,6 @@
 #include "geometry/sectors.hpp"
 
+#include "pixel/commands.hpp"
 #include "world/thing_shapes.hpp"
 
 namespace rhomb::geometry {
@@ -14,6 +15,9 @@ using world::Side;
 constexpr double far_height = 2 * World::max_height + 16;
 /// A roof that is level with the ground lies so far under it.
 constexpr double roof_sinking = 1.0 / 256;
+
+/// In levels. Daylight is too bright for a side's own light to tell walls apart.
+constexpr int shade_of_outside = 3;
 
 /// A height at the two ends of an edge.
 struct Profile {
@@ -52,12 +56,14 @@ class PieceFaces {
       edge_ = &rim[i];
       ends_ = {world::position_of(rim[i].from, 0),
                world::position_of(rim[(i + 1) % rim.size()].from, 0)};
-      if (!room_.is_shut()) add_inner_walls();
-      if (has_country_) add_outer_wall();
+      const Vec3 run = to_vec3(ends_[1] - ends_[0]);
+      const double facing = skins_.viewer ? dot(*skins_.viewer, {-run.y, run.x, 0}) : 0;
+      if (!room_.is_shut() && facing >= 0) add_inner_walls();
+      if (has_country_ && facing <= 0) add_outer_wall();
     }
     add_level(room_.floor_material, true, Kind::face,
               [&](Position at) { return room_.floor_at(at); });
-    if (!room_.is_shut())
+    if (!room_.is_shut() && (!skins_.viewer || room_.ceiling_rise != 0))
       add_level(room_.ceiling_material, false, Kind::face,
                 [&](Position at) { return room_.ceiling_at(at); });
     if (has_country_ && has_roof())
@@ -65,6 +71,16 @@ class PieceFaces {
                                           : world_.room_plans[to_size(own_.room)].roof_material,
                 true, Kind::outside,
                 [&](Position at) { return top_at(piece_, at) - roof_sinking; });
+  }
+
+  void add_water(Fixed height) const {
+    const world::RoomPlan& plan = world_.room_plans[to_size(own_.room)];
+    Corners corners = outline([&](Position /*at*/) { return height; });
+    emit(corners, {plan.water_material},
+         {.kind = Kind::water,
+          .is_two_sided = true,
+          .light = room_.light,
+          .factor = pack_argb(plan.given.water_color)});
   }
 
  private:
@@ -92,7 +108,8 @@ class PieceFaces {
   }
 
   /// Their `uv` are in cells.
-  void emit(Corners& corners, int material, Polygon polygon) const {
+  void emit(Corners& corners, Side::Part part, Polygon polygon) const {
+    const int material = part.material;
     if (corners.empty() || material == world::no_material) return;
     if (material == world::sky_material) polygon.kind = Polygon::Kind::sky;
     const looks::Skin* skin =
@@ -100,7 +117,8 @@ class PieceFaces {
             ? &skins_.of_texture(world_.optics.frame_of(material, skins_.milliseconds))
             : nullptr;
     if (skin != nullptr) {
-      const Vec2 scale = world_.optics.materials[to_size(material)].texels_per_cell;
+      const Vec2 scale =
+          world_.optics.materials[to_size(material)].texels_per_cell * (1 / part.scale);
       for (Vertex& corner : corners)
         corner.uv = {corner.uv.x * scale.x / skin->size().width,
                      corner.uv.y * scale.y / skin->size().height};
@@ -113,16 +131,23 @@ class PieceFaces {
   }
 
   template <typename Height>
-  void add_level(int material, bool faces_up, Kind kind, const Height& height) const {
-    if (material < 0) return;
+  [[nodiscard]] Corners outline(const Height& height) const {
     Corners corners;
+    corners.reserve(own_.edge_count);
     for (const Convex::Edge& edge : sectors_.edges_of(piece_)) {
       const Vec3 place =
           to_vec3(world::position_of(edge.from, height(world::position_of(edge.from, 0))));
       corners.push_back({place, {place.x, place.y}});
     }
+    return corners;
+  }
+
+  template <typename Height>
+  void add_level(int material, bool faces_up, Kind kind, const Height& height) const {
+    if (material < 0) return;
+    Corners corners = outline(height);
     if (!faces_up) std::ranges::reverse(corners);
-    emit(corners, material,
+    emit(corners, {material},
          {.kind = kind, .is_solid = true, .light = kind == Kind::outside ? 255 : room_.light});
   }
 
@@ -138,21 +163,33 @@ class PieceFaces {
             corner(stretch.out, -far_height), corner(stretch.in, -far_height)};
   }
 
-  static Corners over(Corners whole, Profile low) {
-    return clipped(std::move(whole),
+  template <typename Whole>
+  static Corners over(Whole&& whole, Profile low) {
+    return clipped(std::forward<Whole>(whole),
                    [&](const Vertex& corner) { return corner.place.z - low.at(corner.uv.x); });
   }
 
-  static Corners under(Corners whole, Profile high) {
-    return clipped(std::move(whole),
+  template <typename Whole>
+  static Corners under(Whole&& whole, Profile high) {
+    return clipped(std::forward<Whole>(whole),
                    [&](const Vertex& corner) { return high.at(corner.uv.x) - corner.place.z; });
   }
 
-  void hang(Corners corners, int material, Fixed hung, Kind kind = Kind::face,
+  [[nodiscard]] Side outside() const {
+    if (const auto own = sectors_.outsides.find(edge_->side); own != sectors_.outsides.end())
+      return own->second;
+    Side side = sectors_.side_of(*edge_);
+    side.offset_down = 0;
+    if (!world_.room_plans.empty())
+      side.middle = {world_.room_plans[to_size(own_.room)].outside_material};
+    return side;
+  }
+
+  void hang(Corners corners, Side::Part part, Fixed hung, Kind kind = Kind::face,
             bool is_solid = true) const {
     if (corners.empty()) return;
     const bool is_outside = kind == Kind::outside;
-    const Side& side = sectors_.side_of(*edge_);
+    const Side side = is_outside ? outside() : sectors_.side_of(*edge_);
     const Vec3 run = to_vec3(ends_[1] - ends_[0]);
     const double start = side.along(edge_->from) +
                          static_cast<double>(skins_.milliseconds * side.scroll / 1000 % 4096) / 64;
@@ -161,8 +198,9 @@ class PieceFaces {
       corner.uv = {(start + corner.uv.x * length) * (is_outside ? -1 : 1),
                    hung.to_double() - corner.place.z};
     if (is_outside) std::ranges::reverse(corners);
-    emit(corners, material,
-         {.kind = kind,
+    emit(corners, part,
+         {.darkness = is_outside && side.light < 0 ? shade_of_outside : 0,
+          .kind = kind,
           .is_solid = is_solid,
           .light = is_outside ? 240 : room_.light,
           .contrast = side.light});
@@ -204,7 +242,7 @@ class PieceFaces {
 
   // In a level of sectors alone, the sky over a wall hides what is behind it.
   void add_sky_over(Profile low) const {
-    if (room_.has_sky() && !has_country_) hang(over(panel(), low), world::sky_material, 0);
+    if (room_.has_sky() && !has_country_) hang(over(panel(), low), {world::sky_material}, 0);
   }
 
   void add_inner_walls() const {
@@ -213,16 +251,20 @@ class PieceFaces {
     const Profile ceiling = ceiling_of(room_);
     if (edge_->opening_count == 0) {
       for_each_uncut(floor, [&](const Corners& part) {
-        hang(under(over(part, floor), ceiling), side.middle.material,
+        hang(under(over(part, floor), ceiling), side.middle,
              side.top_of(side.middle, room_, room_));
       });
       return add_sky_over(ceiling);
     }
     const Room& highest = sectors_.shown_room_of(sectors_.openings_of(*edge_).back());
     const bool has_skies = room_.has_sky() && highest.has_sky();
+    if (edge_->opening_count == 1 && side.middle.material == world::no_material &&
+        !room_.is_sloped() && !highest.is_sloped() && !room_.has_sky() &&
+        highest.floor <= room_.floor && highest.ceiling >= room_.ceiling)
+      return;
     // A step with no texture gets that of the floor or the ceiling beyond it.
     const auto either = [](Side::Part part, int other) {
-      return part.material != world::no_material ? part.material : other;
+      return part.material != world::no_material ? part : Side::Part{other};
     };
     Corners rest =
         under(over(panel(), floor), has_skies && !has_country_ ? ceiling_of(highest) : ceiling);
@@ -236,25 +278,22 @@ class PieceFaces {
             world::Sectors::see_through_heights(world_.optics, side, room_, beyond);
         hang(over(under(under(rest, ceiling_of(beyond)), {top.to_double(), top.to_double()}),
                   {bottom.to_double(), bottom.to_double()}),
-             side.middle.material, top, Kind::face, false);
+             side.middle, top, Kind::face, false);
       }
       rest = over(rest, ceiling_of(beyond));
     }
     if (has_skies) return highest.is_shut() ? add_sky_over(floor_of(highest)) : void();
-    const int material = either(side.upper, highest.ceiling_material);
+    const Side::Part upper = either(side.upper, highest.ceiling_material);
     const Fixed hung = side.top_of(side.upper, room_, highest);
     add_sky_over(ceiling);
-    if (!has_country_ || cutters_.empty()) return hang(rest, material, hung);
+    if (!has_country_ || cutters_.empty()) return hang(rest, upper, hung);
     for_each_uncut(top_of(top_neighbour()), [&](const Corners& part) {
-      hang(under(over(over(part, floor), ceiling_of(highest)), ceiling), material, hung);
+      hang(under(over(over(part, floor), ceiling_of(highest)), ceiling), upper, hung);
     });
   }
 
   void add_outer_wall() const {
-    const Side& side = sectors_.side_of(*edge_);
-    const int material = world_.room_plans.empty()
-                             ? side.middle.material
-                             : world_.room_plans[to_size(own_.room)].outside_material;
+    const Side side = outside();
     const double ground = lowest_ground(world_, sectors_.box_of(piece_));
     Profile low = own_.has_one_below ? floor_of(room_) : Profile{ground, ground};
     Profile uncut = floor_of(room_);
@@ -265,8 +304,8 @@ class PieceFaces {
       low = {low.first - roof_sinking, low.last - roof_sinking};
     }
     for_each_uncut(uncut, [&](const Corners& part) {
-      hang(under(over(part, low), top_of(piece_)), material,
-           sectors_.as_made[to_size(own_.room)].floor, Kind::outside);
+      hang(under(over(part, low), top_of(piece_)), side.middle,
+           sectors_.as_made[to_size(own_.room)].floor + side.offset_down, Kind::outside);
     });
   }
 
@@ -290,6 +329,17 @@ void add_piece(const WorldState& world, const SectorSkins& skins, int piece, boo
   PieceFaces(world, skins, piece, has_country, visit).add();
 }
 
+std::optional<Fixed> water_in(const WorldState& world, int piece) {
+  return world.room_plans.empty()
+             ? std::nullopt
+             : world.room_plans[index_of(world.sectors.sector_of(piece))].given.water;
+}
+
+void add_water(const WorldState& world, const SectorSkins& skins, int piece, const Visit& visit) {
+  if (const std::optional<Fixed> height = water_in(world, piece))
+    PieceFaces(world, skins, piece, false, visit).add_water(*height);
+}
+
 Bounds bounds_of_piece(const WorldState& world, int piece, bool has_country) {
   const world::Sectors& sectors = world.sectors;
   const Room& room = sectors.shown_room_of(piece);
@@ -298,6 +348,8 @@ Bounds bounds_of_piece(const WorldState& world, int piece, bool has_country) {
   Bounds bounds{to_vec3(box.low), to_vec3(box.high)};
   bounds.low.z = std::min(room.lowest(), room.highest()).to_double();
   bounds.high.z = std::max(room.lowest(), room.highest()).to_double();
+  if (const std::optional<Fixed> water = water_in(world, piece))
+    bounds.add({bounds.low.x, bounds.low.y, water->to_double()});
   if (has_country) {
     const Fixed top = own.has_one_above ? sectors.shown_room_of(piece + 1).highest() : own.roof;
     bounds.low.z = std::min(bounds.low.z - roof_sinking, lowest_ground(world, box));

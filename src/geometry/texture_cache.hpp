@@ -1,13 +1,16 @@
 #pragma once
 
+#include <map>
+#include <mutex>
+
 #include "core/lazy_table.hpp"
 #include "geometry/sectors.hpp"
 #include "looks/model.hpp"
 
 namespace rhomb::geometry {
 
-/// The skins of what has no sprite: sectors, and things that are all texture. Any number of threads
-/// may ask at once.
+/// The skins of what is drawn as polygons in both views: sectors, decals, and things that are all
+/// texture. Any number of threads may ask at once.
 class TextureCache {
  public:
   explicit TextureCache(const WorldState& world) : world_(&world) {}
@@ -20,12 +23,19 @@ class TextureCache {
     return {[this](int number) -> const looks::Skin& { return texture(number); }, milliseconds};
   }
   const looks::Model& box(TypeId type);
+  /// One of those whose texels are indices, in its brightest colours; or any other as it is.
+  const looks::Skin& in_color(int number);
+  /// A frame of a type's sprite, as it is.
+  const looks::Skin& picture(TypeId type, int frame);
 
  private:
   const WorldState* world_;
   std::array<std::size_t, 2> counts_{};
   LazyTable<looks::Skin> textures_;
+  LazyTable<looks::Skin> colored_;
   LazyTable<looks::Model> boxes_;
+  std::mutex mutex_;
+  std::map<std::pair<TypeId, int>, looks::Skin> pictures_;
 };
 
 }  // namespace rhomb::geometry

@@ -18,6 +18,27 @@ constexpr Depth clear_depth = INT16_MAX - 1;
 /// A shadow is lifted as if it lay in a hollow this steep, but never by more than a cell.
 constexpr double shadow_slope = 0.6;
 
+/// For a picture of several boxes: the height at which a pixel's ray leaves the nearest that it
+/// meets, or else the one that it misses by least. The pixel counts from the foot.
+double height_among(std::span<const Box> boxes, const world::Lattice& lattice, Vec2 pixel) {
+  const Vec2 ground = lattice.step_to_ground()(pixel);
+  const Vec2 way = lattice.step_to_ground()({0, lattice.z_unit()});
+  std::pair<double, double> best{-Extent::endless, 0};
+  for (const Box& box : boxes) {
+    const auto heights = [&](Position corner) {
+      const Vec3 own = to_vec3(corner);
+      const auto along = [](double gap, double rate) { return gap / std::max(rate, 1e-9); };
+      return std::array{along(own.x - ground.x, way.x), along(own.y - ground.y, way.y), own.z};
+    };
+    const double in = std::ranges::max(heights(box.low));
+    const double out = std::ranges::min(heights(box.high));
+    // What spills over its top stands on its back edge.
+    const double height = out < box.high.z.to_double() ? out : std::max(in, out);
+    best = std::max(best, {std::min(out - in, 0.0), height});
+  }
+  return best.second;
+}
+
 /// Each pixel takes the height at which its ray leaves the box toward the viewer. Art that spills
 /// over stands on the nearest edge of the base, or lies on the floor in front.
 std::vector<ChunkDepth> box_depths(const Bitmap& bitmap, const world::SpriteShape& form,
@@ -53,6 +74,11 @@ std::vector<ChunkDepth> box_depths(const Bitmap& bitmap, const world::SpriteShap
       if (y > column.floor_back || (form.painted && !on_slope && world::is_shadow(pixel))) continue;
       double depth =
           std::max(std::min(top, (column.front - y) * per_pixel), (column.back - y) * per_pixel);
+      if (!form.boxes.empty())
+        depth = depth_per_cell * height_among(form.boxes, lattice,
+                                              Vec2{static_cast<double>(x) + 0.5, y} - form.foot) -
+                depth_step;
+      if (form.is_cube) depth = std::min(depth, top);
       if (on_slope && world::is_shadow(pixel)) {
         const Vec2 away = to_cells(Vec2{static_cast<double>(x) + 0.5, y} - form.foot);
         depth = std::max(

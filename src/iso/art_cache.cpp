@@ -1,7 +1,6 @@
 #include "iso/art_cache.hpp"
 
 #include "iso/heading.hpp"
-#include "looks/wall_kit.hpp"
 
 namespace rhomb::iso {
 
@@ -15,7 +14,7 @@ void ArtCache::catch_up() {
   arts_.grow(2 * first_frames_.back());
   solids_.grow(first_frames_.back());
   for (const std::shared_ptr<Heading>& heading : headings_) {
-    if (heading && heading->degrees != 0) heading->views.grow(first_frames_.back());
+    if (heading && heading->is_turned) heading->views.grow(first_frames_.back());
   }
 }
 
@@ -24,20 +23,17 @@ std::shared_ptr<ArtCache::Heading> ArtCache::heading(double degrees) {
                                        ? headings_[to_size(floor_to_int(degrees / heading_step))]
                                        : headings_.back();
   if (!kept || kept->degrees != degrees) {
-    kept.reset(new Heading{degrees, world_->turned(degrees),
-                           LazyTable<View>(degrees == 0 ? 0 : first_frames_.back())});
+    const bool is_turned = degrees != 0 || world_->is_plan;
+    kept.reset(new Heading{degrees, is_turned, world_->turned(degrees),
+                           LazyTable<View>(is_turned ? first_frames_.back() : 0)});
   }
   return kept;
 }
 
 std::unique_ptr<ArtCache::View> ArtCache::make_view(const Heading& heading, TypeId type,
                                                     int frame) {
-  std::call_once(walls_made_, [&] { walls_ = looks::outer_wall_models(*world_); });
-  const auto wall = walls_.find(type);
-  const TurnableFrame& solid = solids_.get(number_of(type, frame), [&] {
-    return counted<TurnableFrame>(*world_, type, frame,
-                                  wall != walls_.end() ? &wall->second : nullptr);
-  });
+  const TurnableFrame& solid = solids_.get(
+      number_of(type, frame), [&] { return counted<TurnableFrame>(*world_, type, frame); });
   auto view = std::make_unique<View>(
       View{&solid, floor_faces(solid, heading.lattice), block_faces(solid, heading.lattice)});
   if (is_at_rest(heading.degrees)) bytes_ += view->bytes();

@@ -1,9 +1,7 @@
 #pragma once
 
 #include <atomic>
-#include <map>
 #include <memory>
-#include <mutex>
 #include <vector>
 
 #include "core/lazy_table.hpp"
@@ -29,6 +27,7 @@ class ArtCache {
   };
   struct Heading {
     double degrees;
+    bool is_turned;  ///< Its lattice is not the one that the art was drawn for.
     world::Lattice lattice;
     LazyTable<View> views;
   };
@@ -67,8 +66,6 @@ class ArtCache {
 
   const WorldState* world_;
   std::vector<std::size_t> first_frames_{0};  // By type, and one more.
-  std::once_flag walls_made_;
-  std::map<TypeId, looks::Model> walls_;
   LazyTable<DepthSprite> arts_;
   LazyTable<TurnableFrame> solids_;
   // The 16 at which a camera rests, and the latest of any other.

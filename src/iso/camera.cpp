@@ -90,14 +90,14 @@ struct Camera::State {
 
   /// `angle` is on the unturned ground.
   [[nodiscard]] Vec2 lead_toward(double angle) const {
-    const Vec2 way = world->lattice.step_to_pixels()(direction_of(angle)) * options.lead;
+    const Vec2 way = world->turned(0).step_to_pixels()(direction_of(angle)) * options.lead;
     const Vec2 room = to_vec2(frame) * (0.3 / zoom.goal);
     return way * (1 / std::max({std::abs(way.x) / room.x, std::abs(way.y) / room.y, 1.0}));
   }
 
   /// Gives where the middle should be, from the anchor.
   Vec2 track(const Thing& thing, Position place) {
-    const double up_the_frame = world->lattice.toward_viewer() + 180;
+    const double up_the_frame = world->toward_viewer() + 180;
     const double angle = thing.angle.to_double();
     const bool is_new = std::exchange(has_new_target, false);
     if (options.mode == CameraMode::jumping) {

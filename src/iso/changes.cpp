@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "iso/facets.hpp"
+#include "geometry/decals.hpp"
+#include "iso/facet_finder.hpp"
 
 namespace rhomb::iso {
 namespace {
@@ -66,16 +67,18 @@ void find_animated_facets(const Sight& sight, std::int64_t before, const Rect& a
   for (int material = 0; material < count_of(optics.materials); ++material) {
     const int now = optics.frame_of(material, sight.milliseconds);
     if (now != optics.frame_of(material, before))
-      changed.push_back(&sight.art->textures.texture(now));
+      changed.push_back(&sight.art->textures.in_color(now));
   }
   if (changed.empty()) return;
-  for_each_facet(sight, area, [&](const geometry::Polygon& polygon, ThingId /*thing*/) {
-    if (std::ranges::find(changed, polygon.skin) == changed.end()) return;
-    Extent extent;
-    for (const geometry::Vertex& corner : polygon.corners)
-      extent.add(pixel_of(sight.lattice(), corner.place));
-    if (const Rect shown = intersect(extent.pixels(), area); !shown.empty()) stale.push_back(shown);
-  });
+  for_each_facet(sight, area, pieces_in(sight, area),
+                 [&](const geometry::Polygon& polygon, const FacetOwner& /*owner*/) {
+                   if (std::ranges::find(changed, polygon.skin) == changed.end()) return;
+                   Extent extent;
+                   for (const geometry::Vertex& corner : polygon.corners)
+                     extent.add(pixel_of(sight.lattice(), corner.place));
+                   if (const Rect shown = intersect(extent.pixels(), area); !shown.empty())
+                     stale.push_back(shown);
+                 });
 }
 
 }  // namespace
@@ -119,10 +122,16 @@ void ChangeTracker::find_animated(const Sight& sight, const Rect& area, std::vec
   };
   if (sight.milliseconds == last_->milliseconds) return;
   find_animated_facets(sight, last_->milliseconds, area, stale);
+  geometry::for_each_decal(world, [&](std::uint32_t slot, Fixed reach) {
+    if (!world.types[world.things[slot].thing.type].animates()) return;
+    const Rect shown =
+        intersect(pixels_near(sight, world.things[slot].thing.position, reach), area);
+    if (!shown.empty()) stale.push_back(shown);
+  });
   if (std::ranges::none_of(world.types.animated(), may_move_on) &&
       std::ranges::none_of(world.things.actors(), acts))
     return;
-  scenery_.gather(sight, area);
+  scenery_.gather_items(sight, area);
   for (const std::vector<DrawItem>* stamps :
        {&scenery_.ground, &scenery_.painted, &scenery_.tested}) {
     for (const DrawItem& stamp : *stamps) {

@@ -102,7 +102,7 @@ bool take_thing(DrawItem& stamp, const Sight& sight, std::uint32_t slot) {
   stamp.blend = thing.blend;
   stamp.storey = *thing.storey;
   stamp.thing = sight.world->things.id_of(slot);
-  return thing.visible && stamp.storey <= sight.top_storey;
+  return world::is_shown(thing) && stamp.storey <= sight.top_storey;
 }
 
 bool place_thing(DrawItem& stamp, const Sight& sight, Fixed z, const Rect& area) {

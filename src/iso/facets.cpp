@@ -1,103 +1,131 @@
 #include "iso/facets.hpp"
 
-#include "geometry/blocks.hpp"
-#include "geometry/sectors.hpp"
+#include "geometry/decals.hpp"
+#include "pixel/columns.hpp"
 
 namespace rhomb::iso {
 namespace {
 
 using geometry::Polygon;
 
-/// The places at z = 0 over which something between these heights, or the ground's, may show.
-Box ground_near(const Sight& sight, const Rect& area, world::HeightRange heights) {
-  heights.add(sight.world->heights.range().low - 1);
-  heights.add(sight.world->heights.range().high);
-  return ground_box(sight.lattice(), lowered(*sight.world, area, heights));
+/// From so far off a dim room would be black, and the picture is to show all of them.
+int level_in(int light) {
+  return world::Optics::light_level(light, 0) / 4;
 }
 
-std::vector<std::uint32_t> boxes_in(const Sight& sight, const Rect& area) {
-  const WorldState& world = *sight.world;
-  std::vector<std::uint32_t> slots;
-  if (world.types.longest_box() == 0) return slots;
-  const world::HeightRange heights = world.things.heights();
-  const Box near =
-      ground_near(sight, area, {heights.low, heights.high + world.types.longest_box()});
-  world.things.for_each_near(world::grown(near, world.types.spill()), [&](std::uint32_t slot) {
-    const Thing& thing = world.things.shown(slot).thing;
-    if (world.types[thing.type].is_textured_box && thing.visible &&
-        *thing.storey <= sight.top_storey)
-      slots.push_back(slot);
-  });
-  std::ranges::sort(slots);
-  return slots;
+Paint paint_of(const Polygon& facet, Vec3 normal, const Sight& sight) {
+  const bool is_upright = geometry::is_upright(normal);
+  const int darkness = facet.light  ? level_in(*facet.light + 2 * facet.contrast)
+                       : is_upright ? 2
+                                    : 0;
+  // A wall that the focus stands before does not hide it.
+  const bool is_behind =
+      is_upright && sight.focus && dot(normal, to_vec3(*sight.focus) - facet.corners[0].place) > 0;
+  return {.levels = facet.skin->levels(),
+          .factor = facet.factor,
+          .darkness = facet.darkness + darkness,
+          .repeats = facet.repeats,
+          .is_solid = facet.is_solid,
+          .is_limited = facet.sector && !is_behind};
 }
 
 }  // namespace
 
-std::vector<int> pieces_in(const Sight& sight, const Rect& area) {
-  const WorldState& world = *sight.world;
-  const world::Sectors& sectors = world.sectors;
-  std::vector<int> pieces;
-  if (sectors.empty()) return pieces;
-  sectors.index.for_each_near(ground_near(sight, area, sectors.heights), [&](std::uint32_t number) {
-    const int piece = static_cast<int>(number);
-    const auto [low, high] = geometry::bounds_of_piece(world, piece, sight.has_country);
-    const Box box{{low.x, low.y, low.z},
-                  {high.x, high.y, std::min(high.z, sectors.heights.high.to_double())}};
-    if (sight.lattice().project(box).grown(1).meets(Extent::of(area)) &&
-        world.storey_at(sectors.middle_of(piece)) <= sight.top_storey)
-      pieces.push_back(piece);
+void Facets::start_regions(const Rect& area) {
+  constexpr int side = Region::side;
+  const CellRange range{{floor_div(area.x, side), floor_div(area.y, side)},
+                        {ceil_div(area.right(), side), ceil_div(area.bottom(), side)}};
+  regions.resize(to_size(count_in(range)));
+  auto region = regions.begin();
+  for_each_cell(range, [&](Cell at) {
+    region->origin = {at.x * side, at.y * side};
+    region->area = intersect(area, Rect::at(region->origin, {side, side}));
+    region->decals.clear();
+    for (PrimitiveList& list : region->layers) {
+      list.clear();
+      list.frame = {0, 0, side, side};
+      list.is_parallel = true;
+    }
+    ++region;
   });
-  std::ranges::sort(pieces);
-  return pieces;
 }
 
-bool is_opened(const Sight& sight, int piece) {
-  return !sight.has_country ||
-         (sight.top_storey != INT_MAX && !sight.world->sectors.room_of(piece).has_sky());
-}
-
-Rect hole_in(const Sight& sight) {
-  if (!sight.focus) return {};
-  const double storey = sight.world->options.storey_height.to_double();
-  const double radius = storey * sight.lattice().z_unit();
-  const Vec2 middle = pixel_of(sight.lattice(), to_vec3(*sight.focus) + up(storey / 4));
-  const int side = 2 * ceil_to_int(radius);
-  return {floor_to_int(middle.x) - side / 2, floor_to_int(middle.y) - side / 2, side, side};
-}
-
-void for_each_polygon_of(const Sight& sight, int piece, const geometry::Visit& visit) {
-  const WorldState& world = *sight.world;
-  const bool opened = is_opened(sight, piece);
-  const world::Room& room = world.sectors.shown_room_of(piece);
-  const double cut =
-      (room.floor + std::max<Fixed>(room.floor_rise, 0) + world.options.storey_height).to_double();
-  geometry::add_piece(world, sight.art->textures.at(sight.milliseconds), piece, sight.has_country,
-                      [&](Polygon polygon) {
-                        if (polygon.kind == Polygon::Kind::sky) return;
-                        if (!opened || polygon.kind == Polygon::Kind::step) return visit(polygon);
-                        if (polygon.kind == Polygon::Kind::outside) return;
-                        const geometry::Corners rest = geometry::clipped(
-                            {polygon.corners.begin(), polygon.corners.end()},
-                            [&](const geometry::Vertex& at) { return cut - at.place.z; });
-                        polygon.corners = rest;
-                        if (!rest.empty()) visit(polygon);
-                      });
-}
-
-void for_each_facet(const Sight& sight, const Rect& area,
-                    const std::function<void(const Polygon&, ThingId)>& visit) {
-  const WorldState& world = *sight.world;
-  for (const std::uint32_t number : boxes_in(sight, area)) {
-    const world::ThingStore::Slot& slot = world.things.shown(number);
-    const Vec3 foot = (to_vec3(slot.box.low) + to_vec3(slot.box.high)) * 0.5;
-    geometry::add_block(
-        world, sight.art->textures.box(slot.thing.type),
-        {foot.x, foot.y, slot.box.low.z.to_double()}, &slot,
-        [&](const Polygon& polygon) { visit(polygon, world.things.id_of(number)); });
+void Facets::add(const Sight& sight, const Polygon& facet, const Paint& paint, Layer layer) {
+  for (Region& region : regions) {
+    // To swap x and y turns it over.
+    corners_.clear();
+    Extent extent;
+    for (auto corner = facet.corners.rbegin(); corner != facet.corners.rend(); ++corner) {
+      const Vec2 pixel = pixel_of(sight.lattice(), corner->place);
+      extent.add(pixel);
+      corners_.push_back({pixel.y - region.origin.y, pixel.x - region.origin.x,
+                          corner->place.z - lowest, corner->uv, corner->shade});
+    }
+    if (extent.grown(BlockCanvas::side).meets(Extent::of(region.area)))
+      region.layers[index_of(layer)].add(corners_, paint, facet.is_two_sided,
+                                         BlockCanvas::around(region.swapped(region.area)));
   }
-  for (const int piece : pieces_in(sight, area))
-    for_each_polygon_of(sight, piece, [&](const Polygon& polygon) { visit(polygon, {}); });
+}
+
+void Facets::add_decals(const Sight& sight, const Rect& area) {
+  const WorldState& world = *sight.world;
+  const Transform& to_ground = sight.lattice().to_ground();
+  const Vec3 across{to_ground.x_axis.x, to_ground.x_axis.y, 0};
+  const Vec3 down{to_ground.y_axis.x, to_ground.y_axis.y, 0};
+  const Vec3 nearer = sight.ray();
+  geometry::for_each_decal(world, [&](std::uint32_t slot, Fixed reach) {
+    const Thing& thing = world.things[slot].thing;
+    if (*thing.storey > sight.top_storey ||
+        intersect(pixels_near(sight, thing.position, reach), area).empty())
+      return;
+    const geometry::DecalBox box(world, slot, sight.art->textures, sight.milliseconds);
+    // It would show through a thin wall from behind.
+    if (dot(box.sides[2], nearer) <= 0) return;
+    Extent extent;
+    for (const Vec3 corner : box.corners()) extent.add(pixel_of(sight.lattice(), corner));
+    const Rect bounds = intersect(extent.pixels(), pixels_near(sight, thing.position, reach));
+    const Vec2 first = to_ground(to_vec2(bounds.corner()) + Vec2{0.5, 0.5});
+    for (Region& region : regions) {
+      if (intersect(bounds, region.area).empty()) continue;
+      region.decals.push_back(box.projector(
+          region.swapped(bounds), Vec3{first.x, first.y, 0} + nearer * lowest - box.corner, down,
+          across, nearer, world.lattice.z_unit(), level_in(box.light.value_or(255))));
+    }
+  });
+}
+
+void Facets::gather(const Sight& sight, const Rect& area, bool is_for_picking) {
+  const WorldState& world = *sight.world;
+  // A sharp corner may reach to the end of its block.
+  const Rect around = BlockCanvas::around(area);
+  pieces = pieces_in(sight, around);
+  hits.clear();
+  if (pieces.empty() && world.types.longest_box() == 0 && world.things.decals().empty())
+    return regions.clear();
+  start_regions(area);
+  const Vec3 viewer = sight.ray();
+  for_each_facet(sight, around, pieces, [&](const Polygon& facet, const FacetOwner& owner) {
+    const Vec3 normal = facet.normal();
+    if ((!facet.is_two_sided && dot(normal, viewer) <= 0) ||
+        (is_for_picking && facet.kind == Polygon::Kind::water))
+      return;
+    Paint paint = paint_of(facet, normal, sight);
+    paint.keeps_alpha = owner.is_translucent;
+    if (is_for_picking) {
+      paint.mark = Mark::of(Mark::wall, hits.size());
+      hits.push_back({owner.thing,
+                      {},
+                      0,
+                      {},
+                      facet.sector,
+                      to_offset(normal * (dot(normal, viewer) < 0 ? -1 : 1))});
+    }
+    add(sight, facet, paint,
+        owner.is_opened                           ? Layer::opened
+        : owner.is_translucent && !is_for_picking ? Layer::translucent
+                                                  : Layer::opaque);
+  });
+  if (!is_for_picking) add_decals(sight, area);
 }
 
 }  // namespace rhomb::iso

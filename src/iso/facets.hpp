@@ -1,26 +1,50 @@
 #pragma once
 
-#include "geometry/polygon.hpp"
-#include "iso/sight.hpp"
+#include <vector>
 
-// A *facet* is a polygon of a sector, or of a thing that has textures and no sprite.
+#include "iso/facet_finder.hpp"
+#include "pixel/primitive.hpp"
+
 namespace rhomb::iso {
 
-inline Vec2 pixel_of(const world::Lattice& lattice, Vec3 place) {
-  return lattice.to_pixels()({place.x, place.y}) - Vec2{0, place.z * lattice.z_unit()};
-}
+/// The facets and the decals of some area, ready for the rasteriser.
+///
+/// Its blocks go by columns, and a canvas by rows, so it is given the picture with x and y swapped.
+/// An inverse depth is a height over `lowest`.
+class Facets {
+ public:
+  static constexpr double lowest = -128;
 
-/// The pieces of sectors that may show in an area, in an order that does not depend on it.
-std::vector<int> pieces_in(const Sight& sight, const Rect& area);
-/// Whether a piece is shown from inside: with no roof and no near walls, and its far ones cut off
-/// one storey over its floor. In open country that is while storeys are hidden.
-bool is_opened(const Sight& sight, int piece);
-/// Around the hole that is cut before the focus.
-Rect hole_in(const Sight& sight);
+  enum class Layer : std::uint8_t { opened, opaque, translucent };
+  /// A square of the picture. Pixels count from its corner, whichever part of it is drawn, so that
+  /// their bits do not depend on that part.
+  struct Region {
+    static constexpr int side = 2048;
 
-void for_each_polygon_of(const Sight& sight, int piece, const geometry::Visit& visit);
-/// Goes through all that may show in an area, with their things.
-void for_each_facet(const Sight& sight, const Rect& area,
-                    const std::function<void(const geometry::Polygon&, ThingId)>& visit);
+    /// From the picture to the rasteriser's frame.
+    [[nodiscard]] Rect swapped(const Rect& pixels) const {
+      return {pixels.y - origin.y, pixels.x - origin.x, pixels.height, pixels.width};
+    }
+
+    Point origin;
+    Rect area;
+    std::array<PrimitiveList, 3> layers{};
+    std::vector<Projector> decals{};
+  };
+
+  /// For picking, a facet's mark is its number among the `hits`.
+  void gather(const Sight& sight, const Rect& area, bool is_for_picking = false);
+
+  std::vector<int> pieces;
+  std::vector<Region> regions;  ///< None if there is nothing to draw.
+  std::vector<Hit> hits;        ///< With no place.
+
+ private:
+  void start_regions(const Rect& area);
+  void add(const Sight& sight, const geometry::Polygon& facet, const Paint& paint, Layer layer);
+  void add_decals(const Sight& sight, const Rect& area);
+
+  std::vector<ClipVertex> corners_;
+};
 
 }  // namespace rhomb::iso

@@ -99,9 +99,9 @@ void Gatherer::add_tile(DrawItem& stamp, Vec2 centre) {
   std::optional<Position> foot;
   if (hilly_ && !lies) {
     foot = world_.foot_of(*stamp.plane, stamp.cell, stamp.type);
-    z = foot->z;
+    z = foot->z - type.form.from_centre.z;
   }
-  stamp.depth = depth_of(z);
+  stamp.depth = depth_of(z + type.form.from_centre.z);
   if (place_sprite(stamp, sight_, type.tile_frame(sight_.milliseconds, sight_.toward_viewer()),
                    raised(centre - type.form.cell_centre, z), lies ? ground_ : area_,
                    foot ? &*foot : nullptr)) {

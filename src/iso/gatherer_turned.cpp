@@ -75,8 +75,7 @@ void Gatherer::add_turned_plane(const world::TilePlane& plane) {
   const Extent used = lattice_.geometry()
                           .bounds(plane.used())
                           .through(lattice_.to_pixels() * world_.lattice.to_ground());
-  middles = {{std::max(middles.low.x, used.low.x), std::max(middles.low.y, used.low.y)},
-             {std::min(middles.high.x, used.high.x), std::min(middles.high.y, used.high.y)}};
+  middles = middles.within(used);
   DrawItem stamp = item_for(plane.plane);
   stamp.plane = &plane;
   for_each_square(lattice_, middles, [&](Cell square, Vec2 middle) {
@@ -101,12 +100,12 @@ void Gatherer::add_turned_tile(DrawItem stamp, Vec2 centre) {
   std::optional<Position> foot;
   if (hilly_ && (stands || !on_ground)) {
     foot = world_.foot_of(*stamp.plane, stamp.cell, stamp.type);
-    z = foot->z;
+    z = foot->z - type.form.from_centre.z;
   }
   if (std::vector<DrawItem>* list = place_floor(stamp, view.floor, pixel, on_ground, z))
     list->push_back(stamp);
   if (!stands) return;
-  stamp.depth = depth_of(z);
+  stamp.depth = depth_of(z + type.form.from_centre.z);
   stamp.is_flat = false;
   const Vec2 corner = type.pivot ? centre + lattice_.project(*type.pivot) -
                                        world_.lattice.project(*type.pivot) - type.form.cell_centre

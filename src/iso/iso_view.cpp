@@ -209,12 +209,17 @@ std::vector<Box> IsoView::boxes(const Rect& area, const Lens& lens) const {
   const Rect seen = Extent::of(area).through(state_->to_plane(lens)).pixels();
   iso::Scenery scenery;
   iso::Figures figures;
-  scenery.gather(sight, seen);
+  scenery.gather_items(sight, seen);
   figures.gather(sight, seen);
   std::vector<Box> found;
   for (const auto* stamps : {&scenery.painted, &scenery.tested, &figures.sorted}) {
     for (const iso::DrawItem& stamp : *stamps) {
-      if (!stamp.is_flat) found.push_back(iso::box_of(state_->world, stamp).value());
+      if (stamp.is_flat) continue;
+      const Box whole = iso::box_of(state_->world, stamp).value();
+      const world::SpriteShape& form = state_->world.types[stamp.type].form;
+      const Offset foot = whole.low + Offset{form.size.x * 0.5, form.size.y * 0.5} - Position{};
+      for (const Box& part : form.boxes) found.push_back({part.low + foot, part.high + foot});
+      if (form.boxes.empty()) found.push_back(whole);
     }
   }
   return found;

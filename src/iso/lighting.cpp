@@ -79,30 +79,16 @@ void Lighting::gather(const Sight& sight, const Rect& area, Figures& figures) {
 
 std::optional<int> Lighting::find_fog(Vec3 origin, Work& work) const {
   const Spots& spots = work.spots;
-  const Point own{floor_to_int(origin.x), floor_to_int(origin.y)};
-  const Vec2 from_middle = Vec2{origin.x, origin.y} - to_vec2(own) - Vec2{0.5, 0.5};
   const auto reach = [&](std::size_t axis) {
     return std::abs(spots.reach[0][axis]) + std::abs(spots.reach[1][axis]) +
            std::abs(spots.reach[2][axis]) + 1.0 / 64;
   };
-  const Rect patches = Extent{{-reach(0), -reach(1)}, {reach(0), reach(1)}}
-                           .moved(from_middle + Vec2{spots.centre[0], spots.centre[1]})
-                           .pixels();
-  const Rect squares{own.x + patches.x, own.y + patches.y, patches.width + 1, patches.height + 1};
-  fog_->copy_levels(squares, work.levels);
-  const std::uint8_t* levels = work.levels.data();
-  if (std::ranges::count(work.levels, *levels) == count_of(work.levels)) return *levels;
-  work.corners.clear();
-  for (int y = 0; y < patches.height; ++y, levels += squares.width) {
-    for (const std::uint8_t* at = levels; at < levels + patches.width; ++at)
-      work.corners.push_back(at[0] | at[1] << 8 | at[squares.width] << 16 |
-                             std::uint32_t{at[squares.width + 1]} << 24);
-  }
-  work.fog = {work.corners.data(),
-              patches.size(),
-              patches.corner(),
-              {static_cast<float>(from_middle.x), static_cast<float>(from_middle.y)}};
-  return std::nullopt;
+  work.fog = fog_->patches_about(origin,
+                                 Extent{{-reach(0), -reach(1)}, {reach(0), reach(1)}}.moved(
+                                     {spots.centre[0], spots.centre[1]}),
+                                 work.levels, work.corners);
+  const bool is_even = std::ranges::count(work.levels, work.levels[0]) == count_of(work.levels);
+  return is_even ? std::optional<int>(work.levels[0]) : std::nullopt;
 }
 
 void Lighting::apply_to_tile(const DepthCanvas& tile, Point corner, Work& work,

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/trigonometry.hpp"
 #include "iso/depth_buffer.hpp"
 #include "iso/facet_drawer.hpp"
 #include "iso/figures.hpp"
@@ -40,10 +41,36 @@ std::optional<Hit> ground_hit(const Sight& sight, const Scenery& scenery, Point 
   Hit hit{{}, {}, 0, sight.lattice().unproject(to_vec2(flat) + Vec2{0.5, 0.5}, 0)};
   hit.position.z = height_of(depth);
   hit.cell = world.lattice.cell_at(hit.position);
+  hit.normal = to_offset(world.ground_normal(hit.position));
   for (const DrawItem& stamp : scenery.ground) {
     if (depth_at(stamp, flat)) hit.thing = stamp.thing;
   }
   return hit;
+}
+
+/// Of the face of a picture's boxes that a place is nearest, among those that face the viewer.
+Offset normal_on(const Sight& sight, const DrawItem& stamp, Position place) {
+  const world::SpriteShape& form = sight.world->types[stamp.type].form;
+  const std::optional<Box> whole = box_of(*sight.world, stamp);
+  if (stamp.is_flat || !whole) return {0, 0, 1};
+  const Vec2 viewer = direction_of(sight.toward_viewer());
+  if (form.look == Look::upright) return {viewer.x, viewer.y, 0};
+  const Position own =
+      Position{} + (place - whole->low) - Offset{form.size.x * 0.5, form.size.y * 0.5};
+  std::pair<Fixed, Offset> best{World::max_height, {0, 0, 1}};
+  const std::vector<Box> plain{Box::standing({}, form.size)};
+  for (const auto& [low, high] : form.boxes.empty() ? plain : form.boxes) {
+    const Offset over = own - high;
+    const Offset under = low - own;
+    const Fixed away = std::max({over.x, over.y, over.z, under.x, under.y, under.z, Fixed(0)});
+    for (const auto& [gap, normal] :
+         {std::pair<Fixed, Offset>{over.z, {0, 0, 1}},
+          viewer.x > 0 ? std::pair(over.x, Offset{1, 0}) : std::pair(under.x, Offset{-1, 0}),
+          viewer.y > 0 ? std::pair(over.y, Offset{0, 1}) : std::pair(under.y, Offset{0, -1})}) {
+      if (const Fixed off = away + std::max(gap, -gap); off < best.first) best = {off, normal};
+    }
+  }
+  return best.second;
 }
 
 Hit item_hit(const Sight& sight, const DrawItem& stamp, Point pixel, int depth) {
@@ -60,6 +87,7 @@ Hit item_hit(const Sight& sight, const DrawItem& stamp, Point pixel, int depth) 
     inside.x = std::max(std::min(inside.x, box->high.x - least), box->low.x);
     inside.y = std::max(std::min(inside.y, box->high.y - least), box->low.y);
   }
+  hit.normal = normal_on(sight, stamp, hit.position);
   const bool own_cell = stamp.plane != nullptr && (form.look != Look::flat || form.size.x <= 1);
   hit.cell = own_cell ? stamp.cell : world.lattice.cell_at(inside);
   return hit;
@@ -76,15 +104,14 @@ std::optional<Box> box_of(const WorldState& world, const DrawItem& stamp) {
 std::optional<Hit> pick(const Sight& sight, Point pixel) {
   Scenery scenery;
   Figures figures;
-  scenery.gather(sight, Rect::at(pixel, {1, 1}));
+  scenery.gather_items(sight, Rect::at(pixel, {1, 1}));
   figures.gather(sight, Rect::at(pixel, {1, 1}));
 
   int surface = no_depth;
   std::optional<Hit> hit = ground_hit(sight, scenery, pixel, surface);
   for (const std::vector<DrawItem>* stamps : {&scenery.painted, &scenery.tested, &figures.sorted}) {
-    if (stamps == &scenery.tested) {
-      pick_facet(sight, pixel, surface, hit);
-    }
+    if (stamps == &scenery.tested)
+      FacetDrawer(kernels_for(Simd::best)).pick(sight, pixel, surface, hit);
     for (const DrawItem& stamp : *stamps) {
       // Soft seams between floor tiles are no gaps.
       const std::optional<int> depth =

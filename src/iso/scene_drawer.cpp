@@ -3,22 +3,17 @@
 #include <algorithm>
 #include <cstring>
 
-#include "iso/facet_drawer.hpp"
 #include "pixel/rows.hpp"
 
 namespace rhomb::iso {
 namespace {
-
-Depth surface_at(const DepthCanvas& canvas, std::ptrdiff_t at) {
-  return (canvas.front[at] & 1) != 0 ? canvas.solid[at] : canvas.front[at];
-}
 
 void draw_dots(const Figures& figures, const DepthCanvas& canvas) {
   for (const Figures::Dot& dot : figures.dots) {
     const Rect area = intersect(dot.bounds, canvas.area);
     for_each_cell({{area.x, area.y}, {area.right(), area.bottom()}}, [&](Cell pixel) {
       const std::ptrdiff_t at = canvas.offset({pixel.x, pixel.y});
-      if (dot.depth >= surface_at(canvas, at))
+      if (dot.depth >= canvas.surface_at(at))
         canvas.color[at] = pixel_over(dot.pixel, canvas.color[at]);
     });
   }
@@ -30,7 +25,7 @@ void SceneDrawer::clear(const DepthCanvas& canvas, std::optional<std::uint32_t> 
   for (int y = 0; y < canvas.area.height; ++y) {
     if (background)
       kernels_->fill(canvas.color + y * canvas.stride, canvas.area.width, *background);
-    std::fill_n(canvas.front + y * canvas.stride, canvas.area.width, no_depth);
+    kernels_->fill_depths(canvas.front + y * canvas.stride, canvas.area.width, no_depth);
   }
 }
 
@@ -41,7 +36,7 @@ void SceneDrawer::draw_blended(const DrawItem& stamp, const DepthCanvas& canvas,
       stamp, canvas.area, [&](Point start, int count, Chunk shown, const ChunkDepth& depths) {
         const std::ptrdiff_t at = canvas.offset(start);
         for (std::size_t lane = 0; lane < to_size(count) && use != DepthUse::overwrite; ++lane) {
-          if (stamp.depth + depths.depths[lane] < surface_at(canvas, at + static_cast<int>(lane)))
+          if (stamp.depth + depths.depths[lane] < canvas.surface_at(at + static_cast<int>(lane)))
             shown.pixels[lane] = 0;
         }
         kernels_->composite(canvas.color + at, shown.pixels.data(), count, stamp.factor,
@@ -49,10 +44,12 @@ void SceneDrawer::draw_blended(const DrawItem& stamp, const DepthCanvas& canvas,
       });
 }
 
-template <typename Prepare>
+template <typename Prepare, typename After>
 void SceneDrawer::draw_bands(const std::array<Pass, 2>& passes, const DepthCanvas& canvas,
-                             int band_pixels, WorkerPool& pool, const Prepare& prepare) {
-  while (count_of(workers_) < pool.size()) workers_.push_back({HillDrawer(*kernels_)});
+                             int band_pixels, WorkerPool& pool, const Prepare& prepare,
+                             const After& after) {
+  while (count_of(workers_) < pool.size())
+    workers_.push_back({HillDrawer(*kernels_), FacetDrawer(*kernels_)});
   const Point corner = canvas.area.corner();
   const Bands bands(canvas.area.moved(-corner), band_pixels, max_coordinate);
   for (std::size_t i = 0; i < passes.size(); ++i) {
@@ -90,7 +87,7 @@ void SceneDrawer::draw_bands(const std::array<Pass, 2>& passes, const DepthCanva
         run.light = stamp.light;
       }
       flush();
-      if (passes[i].faceted != nullptr) draw_facets(*passes[i].faceted, band);
+      after(passes[i].use, band, workers_[to_size(worker)]);
     }
   });
 }
@@ -98,12 +95,18 @@ void SceneDrawer::draw_bands(const std::array<Pass, 2>& passes, const DepthCanva
 void SceneDrawer::draw_scenery(const Sight& sight, const Scenery& scenery,
                                const DepthCanvas& canvas, std::optional<std::uint32_t> background,
                                WorkerPool& pool) {
-  draw_bands({{{&scenery.painted, DepthUse::overwrite, &sight},
-               {&scenery.tested, DepthUse::test_and_write}}},
-             canvas, Bands::pixels_in_band(), pool, [&](const DepthCanvas& band, Worker& worker) {
-               if (sight.world->heights.is_level()) return clear(band, background);
-               worker.hills.draw(sight, scenery.ground, band, background);
-             });
+  draw_bands(
+      {{{&scenery.painted, DepthUse::overwrite}, {&scenery.tested, DepthUse::test_and_write}}},
+      canvas, Bands::pixels_in_band(), pool,
+      [&](const DepthCanvas& band, Worker& worker) {
+        if (sight.world->heights.is_level()) return clear(band, background);
+        worker.hills.draw(sight, scenery.ground, band, background);
+      },
+      [&](DepthUse use, const DepthCanvas& band, Worker& worker) {
+        if (use == DepthUse::overwrite)
+          return worker.facets.draw_opaque(sight, scenery.facets, band);
+        worker.facets.draw_rest(sight, scenery.facets, band);
+      });
 }
 
 void SceneDrawer::finish(const Lighting& lighting, const Figures& figures,
@@ -114,13 +117,14 @@ void SceneDrawer::finish(const Lighting& lighting, const Figures& figures,
                        area_of(canvas.area.size());
   DepthCanvas target = canvas;
   target.color = frame;
-  draw_bands({{{&figures.sorted, DepthUse::test}, {&figures.silhouettes, DepthUse::silhouette}}},
-             target, Bands::pixels_in_band() / 2, pool,
-             [&](const DepthCanvas& band, Worker& /*worker*/) {
-               if (frame != canvas.color)
-                 kernels_->recall(band, canvas.part(band.area).color, crowded);
-               if (!lighting.is_plain()) lighting.apply(band, has_background, *kernels_);
-             });
+  draw_bands(
+      {{{&figures.sorted, DepthUse::test}, {&figures.silhouettes, DepthUse::silhouette}}}, target,
+      Bands::pixels_in_band() / 2, pool,
+      [&](const DepthCanvas& band, Worker& /*worker*/) {
+        if (frame != canvas.color) kernels_->recall(band, canvas.part(band.area).color, crowded);
+        if (!lighting.is_plain()) lighting.apply(band, has_background, *kernels_);
+      },
+      [](const auto&... /*all*/) {});
   draw_dots(figures, target);
 }
 

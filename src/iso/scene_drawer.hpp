@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/worker_pool.hpp"
+#include "iso/facet_drawer.hpp"
 #include "iso/figures.hpp"
 #include "iso/hills.hpp"
 #include "iso/lighting.hpp"
@@ -30,17 +31,18 @@ class SceneDrawer {
  private:
   struct alignas(64) Worker {
     HillDrawer hills;
+    FacetDrawer facets;
     std::vector<DepthRun> runs{};
   };
   struct Pass {
     const std::vector<DrawItem>* stamps;
     DepthUse use;
-    const Sight* faceted = nullptr;  // Its facets are drawn after these.
   };
 
-  template <typename Prepare>
+  /// In each band, `prepare` comes first and `after` follows each pass.
+  template <typename Prepare, typename After>
   void draw_bands(const std::array<Pass, 2>& passes, const DepthCanvas& canvas, int band_pixels,
-                  WorkerPool& pool, const Prepare& prepare);
+                  WorkerPool& pool, const Prepare& prepare, const After& after);
   void clear(const DepthCanvas& canvas, std::optional<std::uint32_t> background) const;
   void draw_blended(const DrawItem& stamp, const DepthCanvas& canvas, DepthUse use) const;
 

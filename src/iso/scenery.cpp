@@ -5,12 +5,20 @@
 
 namespace rhomb::iso {
 
-void Scenery::gather(const Sight& sight, const Rect& area) {
+void Scenery::gather_items(const Sight& sight, const Rect& area) {
   ground.clear();
   painted.clear();
   tested.clear();
   doors.clear();
   Gatherer(sight, area, *this).gather();
+  if (sight.top_storey != INT_MAX && sight.has_country && !sight.world->sectors.empty()) {
+    std::erase_if(tested, [&](const DrawItem& stamp) {
+      const Rect bounds = stamp.art != nullptr
+                              ? sight.world->types[stamp.type].form.visible.moved(stamp.corner)
+                              : stamp.bounds;
+      return covers_a_tunnel(sight, bounds, stamp.depth);
+    });
+  }
   // Depth decides what shows. The order matters only where several translucent pixels meet, so it
   // is roughly from back to front, with what is mostly translucent last.
   const double z_unit = sight.world->lattice.z_unit();

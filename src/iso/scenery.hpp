@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "iso/draw_items.hpp"
+#include "iso/facets.hpp"
 
 namespace rhomb::iso {
 
@@ -11,13 +12,19 @@ namespace rhomb::iso {
 class Scenery {
  public:
   /// Finds it. The work does not depend on the size of the world.
-  void gather(const Sight& sight, const Rect& area);
+  void gather(const Sight& sight, const Rect& area) {
+    gather_items(sight, area);
+    facets.gather(sight, area);
+  }
+  /// All but the facets.
+  void gather_items(const Sight& sight, const Rect& area);
 
   std::vector<DrawItem> ground;  ///< In a world with heights: what lies flat, before it is raised.
   /// In a level world: what declares no size. If the world is turned, what lies on the ground.
   std::vector<DrawItem> painted;
   std::vector<DrawItem> tested;
   std::list<Faces> doors;  ///< Of stamps that have slid.
+  Facets facets;
 
  private:
   std::vector<DrawItem> found_;

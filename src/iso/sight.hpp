@@ -13,12 +13,15 @@ constexpr int most_slab_rows = 8;
 
 /// One look at a world. Inside this module, pixels are unscaled and those of Tiled's plane.
 struct Sight {
-  [[nodiscard]] bool is_turned() const { return heading->degrees != 0; }
+  [[nodiscard]] bool is_turned() const { return heading->is_turned; }
   /// At its heading.
   [[nodiscard]] const world::Lattice& lattice() const { return heading->lattice; }
   /// The way from any place to the viewer, in degrees.
-  [[nodiscard]] double toward_viewer() const {
-    return world->lattice.toward_viewer() - heading->degrees;
+  [[nodiscard]] double toward_viewer() const { return world->toward_viewer() - heading->degrees; }
+  /// A step toward the viewer that keeps its pixel, and rises by one cell.
+  [[nodiscard]] Vec3 ray() const {
+    const Vec2 ground = lattice().to_ground().y_axis * lattice().z_unit();
+    return {ground.x, ground.y, 1};
   }
   /// It is turned.
   [[nodiscard]] const ArtCache::View& view(TypeId type, int frame) const {

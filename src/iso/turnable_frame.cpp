@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "looks/floor_picture.hpp"
-#include "looks/panel.hpp"
 #include "pixel/bitmap.hpp"
 #include "pixel/rows.hpp"
 
@@ -69,8 +68,11 @@ class BlockMaker {
     // A texture is kept by columns. Its rim serves as the margin.
     const Texture& texture = face.skin->finest();
     const auto [width, height] = texture.size();
-    for (Side::Corner& corner : corners)
+    for (Side::Corner& corner : corners) {
+      corner.place = corner.place + Vec2{model_.place.x, model_.place.y};
+      corner.z += model_.place.z;
       corner.texel = {0.5 + corner.texel.y * (height - 1), 0.5 + corner.texel.x * (width - 1)};
+    }
     sides_.push_back(
         {{texture.column(0), texture.stride(), {height, width}, face.skin->is_opaque(), true},
          std::move(corners)});
@@ -115,53 +117,33 @@ bool is_spindly(const looks::Model& model) {
 
 }  // namespace
 
-bool TurnableFrame::make_block(const WorldState& world, TypeId type, int frame,
-                               const looks::Model* wall) {
+bool TurnableFrame::make_block(const WorldState& world, TypeId type, int frame) {
   const world::TypeEntry& entry = world.types[type];
   const world::SpriteShape& form = entry.form;
   const world::Lattice& lattice = world.lattice;
-  const auto art_about = [&](Vec2 place) {
-    return looks::Unprojector(entry.type.sprite.pixels(frame),
-                              form.foot + lattice.step_to_pixels()(place), lattice, false);
-  };
-  // Of a box on that base whose top reaches that of the picture.
-  const auto height_on = [&](const Extent& base) {
-    return std::max(
-        (form.foot.y + lattice.step_to_pixels()(base.low).y - form.visible.y) / lattice.z_unit(),
-        0.0625);
-  };
   if (entry.pivot) return false;
-  Vec2 middle;
-  if (wall != nullptr) {
+  if (entry.stand_in) {
     // It keeps its own top and height: the walls in front of a room are often cut down.
-    const looks::BlockShape shape{wall->shape.half,
-                                  height_on({-wall->shape.half, wall->shape.half})};
-    model = looks::block_model(art_about({}), shape, true);
-    model.front = wall->front;
-    model.flank = wall->flank;
+    const looks::Model wall = looks::model_of(*entry.stand_in);
+    const double rise = form.foot.y + lattice.step_to_pixels()(-wall.shape.half).y - form.visible.y;
+    model = looks::block_model({entry.type.sprite.pixels(frame), form.foot, lattice, false},
+                               {wall.shape.half, std::max(rise / lattice.z_unit(), 0.0625)}, true);
+    model.front = wall.front;
+    model.flank = wall.flank;
   } else if (form.look == Look::block) {
     model = looks::model_of_sprite(world, type, frame);
-    if (model.top.skin && is_spindly(model)) model = {};
-  } else if (form.painted && entry.type.tile_offset && !entry.type.look && lattice.has_diamonds() &&
-             !form.has_floor) {
-    if (const std::optional<Extent> base = looks::find_panel(art_about({}), lattice)) {
-      middle = (base->low + base->high) * 0.5;
-      model = looks::block_model(art_about(middle), {base->high - middle, height_on(*base)}, false);
-    }
+    if (model.top.skin && model.parts.empty() && is_spindly(model)) model = {};
   }
   if (!model.top.skin) {
     model = {};
     return false;
   }
-  BlockMaker(model, block).make();
-  for (Side& side : block) {
-    for (Side::Corner& corner : side.corners) corner.place = corner.place + middle;
-  }
+  if (model.parts.empty()) BlockMaker(model, block).make();
+  for (const looks::Model& part : model.parts) BlockMaker(part, block).make();
   return true;
 }
 
-TurnableFrame::TurnableFrame(const WorldState& world, TypeId type, int frame,
-                             const looks::Model* wall) {
+TurnableFrame::TurnableFrame(const WorldState& world, TypeId type, int frame) {
   const world::TypeEntry& entry = world.types[type];
   const world::SpriteShape& form = entry.form;
   const world::Lattice& lattice = world.lattice;
@@ -172,7 +154,7 @@ TurnableFrame::TurnableFrame(const WorldState& world, TypeId type, int frame,
     if (!part.empty())
       floor.push_back(laid(picture.part(part), form.foot - to_vec2(part.corner()), lattice));
   };
-  const bool lies = form.look == Look::flat || (form.is_sunken && wall == nullptr);
+  const bool lies = form.look == Look::flat || (form.is_sunken && !entry.stand_in);
   if (form.fills_base || (form.has_floor && !lies)) {
     const Vec2 half = form.has_floor ? Vec2{0.5, 0.5}
                                      : Vec2{form.size.x.to_double(), form.size.y.to_double()} * 0.5;
@@ -182,16 +164,20 @@ TurnableFrame::TurnableFrame(const WorldState& world, TypeId type, int frame,
   } else if (lies) {
     lay(art, visible);
   }
-  is_upright = !lies && !make_block(world, type, frame, wall);
-  if (is_upright || !form.has_shadow || model.translucent || wall != nullptr) return;
+  is_upright = !lies && !make_block(world, type, frame);
+  if (is_upright || !form.has_shadow || model.translucent || entry.stand_in || !model.parts.empty())
+    return;
   floor_picture = looks::shadow_picture(art, form.foot, model.shape.half, lattice);
   lay(floor_picture, visible_part(floor_picture));
 }
 
 std::size_t TurnableFrame::bytes() const {
   std::int64_t texels = area_of(floor_picture.size());
-  for (const looks::Model::Face* face : {&model.front, &model.flank, &model.top}) {
-    if (face->skin) texels += area_of(face->skin->size()) * 3 / 2;
+  for (const looks::Model& part :
+       model.parts.empty() ? std::span(&model, 1) : std::span(model.parts)) {
+    for (const looks::Model::Face* face : {&part.front, &part.flank, &part.top}) {
+      if (face->skin) texels += area_of(face->skin->size()) * 3 / 2;
+    }
   }
   return sizeof(TurnableFrame) + 4 * to_size(texels);
 }

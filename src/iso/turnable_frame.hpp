@@ -21,8 +21,7 @@ struct TurnableFrame {
     std::vector<Corner> corners;  ///< Clockwise, seen from outside.
   };
 
-  /// `wall` is the type's model as one of the map's outer walls, or null.
-  TurnableFrame(const WorldState& world, TypeId type, int frame, const looks::Model* wall);
+  TurnableFrame(const WorldState& world, TypeId type, int frame);
   TurnableFrame(const TurnableFrame&) = delete;
   TurnableFrame& operator=(const TurnableFrame&) = delete;
   ~TurnableFrame() = default;
@@ -38,7 +37,7 @@ struct TurnableFrame {
 
  private:
   /// False if it is better left upright.
-  bool make_block(const WorldState& world, TypeId type, int frame, const looks::Model* wall);
+  bool make_block(const WorldState& world, TypeId type, int frame);
 };
 
 }  // namespace rhomb::iso

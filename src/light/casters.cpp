@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "geometry/blocks.hpp"
 #include "light/sector_casters.hpp"
 #include "looks/model.hpp"
 
@@ -64,9 +65,9 @@ void simplify(std::vector<Box>& boxes) {
 void add_faces(const Box& box, Position lamp, double radius, std::vector<Quad>& faces) {
   const Vec3 low = to_vec3(box.low - lamp);
   const Vec3 high = to_vec3(box.high - lamp);
-  const Vec3 nearest{std::clamp(0.0, low.x, high.x), std::clamp(0.0, low.y, high.y),
-                     std::clamp(0.0, low.z, high.z)};
-  if (dot(nearest, nearest) >= radius * radius) return;
+  const geometry::Bounds bounds{low, high};
+  if (!bounds.is_within(radius, {})) return;
+  const Vec3 nearest = bounds.seen_from({});
   if (const double x = nearest.x; x != 0 && low.y < high.y && low.z < high.z)
     faces.push_back(
         {{{x, low.y, low.z}, {x, high.y, low.z}, {x, high.y, high.z}, {x, low.y, high.z}}});
@@ -110,7 +111,11 @@ Casters::Shape Casters::judge(TypeId type) const {
   const world::TypeEntry& entry = world_->types[type];
   const world::SpriteShape& form = entry.form;
   const bool is_solid = entry.type.blocks == Blocks::everything;
-  if (entry.is_textured_box) return {Kind::box, form.size};
+  if (entry.is_textured_box) {
+    looks::Model model = looks::model_of(*world_, type, 0);
+    if (model.translucent) return {};
+    return {Kind::box, form.size, {}, std::make_shared<looks::Model>(std::move(model))};
+  }
   if (form.look == Look::flat && entry.frames > 0)
     return {form.fills_base || form.covers_floor ? Kind::slab : Kind::clear,
             {form.size.x, form.size.y, 0}};
@@ -118,16 +123,19 @@ Casters::Shape Casters::judge(TypeId type) const {
     return {is_solid ? Kind::barrier : Kind::clear, form.size};
   if (form.look != Look::block) return {};
   const looks::Model model = looks::model_of_sprite(*world_, type, 0);
-  const auto is_whole = [](const looks::Model::Face& face) {
+  // Light goes through a fence, and under a table.
+  const auto is_whole = [](const looks::Model& own) {
+    const looks::Model::Face& face = own.shape.height < 0.25                ? own.top
+                                     : own.shape.half.x >= own.shape.half.y ? own.front
+                                                                            : own.flank;
     return face.skin && face.skin->is_opaque();
   };
   const looks::BlockShape& shape = model.shape;
-  // Light goes through a fence, and under a table.
-  if (!is_whole(shape.height < 0.25            ? model.top
-                : shape.half.x >= shape.half.y ? model.front
-                                               : model.flank))
-    return {};
-  return {Kind::box, {2 * shape.half.x, 2 * shape.half.y, shape.height - shape.pitch}};
+  Shape found{Kind::box, {2 * shape.half.x, 2 * shape.half.y, shape.height - shape.pitch}};
+  for (std::size_t i = 0; i < model.parts.size(); ++i) {
+    if (is_whole(model.parts[i])) found.parts.push_back(form.boxes[i]);
+  }
+  return is_whole(model) && model.parts.empty() ? found : found.parts.empty() ? Shape() : found;
 }
 
 void Casters::add_tiles(const world::TilePlane& plane, const CellRange& squares,
@@ -148,6 +156,9 @@ void Casters::add_tiles(const world::TilePlane& plane, const CellRange& squares,
         (!plane.plane.visible && world.types[type].frames > 0))
       return;
     const Position foot = world.foot_of(plane, cell, type);
+    for (const Box& part : shape.parts)
+      boxes.push_back({foot + (part.low - Position{}), foot + (part.high - Position{})});
+    if (!shape.parts.empty()) return;
     if (shape.kind != Kind::barrier) return boxes.push_back(Box::standing(foot, shape.size));
     // A row of them is a thin wall through their middles. One alone is a tree or a post.
     for (const Cell step : {Cell{1, 0}, Cell{0, 1}}) {
@@ -163,7 +174,8 @@ void Casters::add_tiles(const world::TilePlane& plane, const CellRange& squares,
   });
 }
 
-void Casters::add_things(const Box& near, std::uint32_t own_slot, std::vector<Box>& boxes) const {
+void Casters::add_things(const Box& near, std::uint32_t own_slot, std::vector<Box>& boxes,
+                         const geometry::Visit& add_shape) const {
   using Kind = Shape::Kind;
   const WorldState& world = *world_;
   world.things.scenery().for_each_near(near, [&](std::uint32_t number) {
@@ -175,10 +187,13 @@ void Casters::add_things(const Box& near, std::uint32_t own_slot, std::vector<Bo
     const bool is_drawn = world.types[thing.type].is_drawn();
     const Shape& shape = shape_of(thing.type);
     if (shape.kind == Kind::clear ||
-        (is_drawn && (!thing.visible || thing.opacity < 128 || shape.kind == Kind::barrier)) ||
+        (is_drawn &&
+         (!world::is_shown(thing) || thing.opacity < 128 || shape.kind == Kind::barrier)) ||
         (shape.kind == Kind::slab && thing.position.z - world.heights.at(thing.position) < 0.125) ||
         (thing.door && thing.door->open == 1))
       return;
+    if (shape.model && geometry::is_prism(world, &slot))
+      return geometry::add_block(world, *shape.model, to_vec3(thing.position), &slot, add_shape);
     Offset size = shape.size;
     if (shape.kind == Kind::barrier && !thing.door) {
       for (Fixed* side : {&size.x, &size.y})
@@ -201,7 +216,11 @@ void Casters::find(Position lamp, Fixed radius, std::uint32_t own_slot,
   for (const world::TilePlane& plane : world.planes) add_tiles(plane, squares, boxes);
   if (!world.heights.is_level() && world.heights.smoothing() == Smoothing::steps)
     add_terraces(world, squares, boxes);
-  add_things(near, own_slot, boxes);
+  add_things(near, own_slot, boxes, [&](const geometry::Polygon& polygon) {
+    if (dot(polygon.normal(), to_vec3(lamp) - polygon.corners[0].place) > 0 &&
+        geometry::bounds_of(polygon).is_within(radius.to_double(), to_vec3(lamp)))
+      add_polygon(polygon, to_vec3(lamp), faces);
+  });
   add_roots(world, lamp, radius, boxes);
   simplify(boxes);
   for (const Box& box : boxes) add_faces(box, lamp, radius.to_double(), faces);

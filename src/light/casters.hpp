@@ -5,6 +5,8 @@
 
 #include "core/lazy_table.hpp"
 #include "core/vec3.hpp"
+#include "geometry/polygon.hpp"
+#include "looks/model.hpp"
 #include "world/world_state.hpp"
 
 namespace rhomb::light {
@@ -34,6 +36,8 @@ class Casters {
 
     Kind kind = Kind::clear;
     Offset size;
+    std::vector<Box> parts{};                     ///< In place of that, as a tile.
+    std::shared_ptr<const looks::Model> model{};  ///< If it is all texture.
   };
 
   [[nodiscard]] const Shape& shape_of(TypeId type) const {
@@ -42,7 +46,8 @@ class Casters {
   [[nodiscard]] Shape judge(TypeId type) const;
   void add_tiles(const world::TilePlane& plane, const CellRange& squares,
                  std::vector<Box>& boxes) const;
-  void add_things(const Box& near, std::uint32_t own_slot, std::vector<Box>& boxes) const;
+  void add_things(const Box& near, std::uint32_t own_slot, std::vector<Box>& boxes,
+                  const geometry::Visit& add_shape) const;
 
   const WorldState* world_;
   std::size_t known_ = 0;

@@ -37,6 +37,27 @@ void Fog::Data::copy_levels(const Rect& squares, std::vector<std::uint8_t>& out)
   });
 }
 
+FogPatches Fog::Data::patches_about(Vec3 origin, const Extent& ground,
+                                    std::vector<std::uint8_t>& found,
+                                    std::vector<std::uint32_t>& corners) const {
+  const Point own{floor_to_int(origin.x), floor_to_int(origin.y)};
+  const Vec2 from_middle = Vec2{origin.x, origin.y} - to_vec2(own) - Vec2{0.5, 0.5};
+  const Rect patches = ground.moved(from_middle).pixels();
+  const Rect squares{own.x + patches.x, own.y + patches.y, patches.width + 1, patches.height + 1};
+  copy_levels(squares, found);
+  corners.clear();
+  const std::uint8_t* row = found.data();
+  for (int y = 0; y < patches.height; ++y, row += squares.width) {
+    for (const std::uint8_t* at = row; at < row + patches.width; ++at)
+      corners.push_back(at[0] | at[1] << 8 | at[squares.width] << 16 |
+                        std::uint32_t{at[squares.width + 1]} << 24);
+  }
+  return {corners.data(),
+          patches.size(),
+          patches.corner(),
+          {static_cast<float>(from_middle.x), static_cast<float>(from_middle.y)}};
+}
+
 int Fog::Data::level_at(Position place) const {
   const Position from = place - Offset{0.5, 0.5};
   const Cell square{from.x.floor(), from.y.floor()};
@@ -67,7 +88,7 @@ void Fog::see(Position eye, std::span<const StoreyCell> cells) {
     const world::TypeEntry& type = world.types[slot.thing.type];
     const CellRange base = squares_under(slot.box);
     const bool is_building = type.is_drawn() && type.form.look != Look::flat &&
-                             slot.thing.visible && count_in(base) > 1 &&
+                             world::is_shown(slot.thing) && count_in(base) > 1 &&
                              count_in(base) <= largest_building;
     if (!is_building || base.contains({eye.x.floor(), eye.y.floor()})) return;
     // Its walls may be things of their own, and stand just outside of it.

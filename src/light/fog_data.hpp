@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "core/vec3.hpp"
+#include "pixel/lighting.hpp"
 #include "rhomb/fog.hpp"
 #include "world/world_state.hpp"
 
@@ -19,6 +20,10 @@ struct Fog::Data {
   [[nodiscard]] int level_of(Cell square) const;
   /// Row by row.
   void copy_levels(const Rect& squares, std::vector<std::uint8_t>& out) const;
+  /// For spots whose places from `origin` are over some ground. It leaves the levels that it
+  /// `found`, and the result points into `corners`.
+  FogPatches patches_about(Vec3 origin, const Extent& ground, std::vector<std::uint8_t>& found,
+                           std::vector<std::uint32_t>& corners) const;
   /// Between those of the nearest squares.
   [[nodiscard]] int level_at(Position place) const;
   /// How much shows of what moves where the fog has that level, from 0 to 255.

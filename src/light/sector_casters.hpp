@@ -1,5 +1,6 @@
 #pragma once
 
+#include "geometry/polygon.hpp"
 #include "light/casters.hpp"
 
 namespace rhomb::light {
@@ -8,5 +9,6 @@ namespace rhomb::light {
 /// lamp.
 void add_sector_faces(const WorldState& world, Position lamp, Fixed radius,
                       std::vector<Quad>& faces);
+void add_polygon(const geometry::Polygon& polygon, Vec3 lamp, std::vector<Quad>& faces);
 
 }  // namespace rhomb::light

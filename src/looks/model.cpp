@@ -1,5 +1,7 @@
 #include "looks/model.hpp"
 
+#include "looks/box_model.hpp"
+
 namespace rhomb::looks {
 namespace {
 
@@ -89,11 +91,27 @@ void unproject_faces(const Unprojector& art, bool is_solid, Model& model) {
   }
 }
 
+void lay_textures(const world::TypeEntry& entry, bool has_walls, Model& model) {
+  if (has_walls) {
+    model.front = model.flank = tiled_face(entry.type.wall_texture);
+    model.flank.light = 4;
+    if (entry.frames == 0) model.top = model.front;
+  }
+  if (entry.type.floor_texture.frame_count() > 0) model.top = tiled_face(entry.type.floor_texture);
+  const bool has_ceiling = entry.type.ceiling_texture.frame_count() > 0;
+  model.underside = has_ceiling ? tiled_face(entry.type.ceiling_texture)
+                                : Model::Face{model.top.skin, model.top.size, 12};
+  for (const Model::Face* face : {&model.front, &model.top})
+    model.translucent = model.translucent || (face->skin && face->skin->is_soft());
+}
+
 }  // namespace
 
 Model::Face tiled_face(const Sprite& texture) {
   Texture texels(texture.pixels(), texture.size());
-  const Edges edges = coverage_of(texels) == 1 ? Edges::filled : Edges::cut;
+  const Edges edges = is_translucent(texels)     ? Edges::soft
+                      : coverage_of(texels) == 1 ? Edges::filled
+                                                 : Edges::cut;
   return {std::make_shared<Skin>(std::move(texels), edges),
           {1, 1.0 * texture.size().height / texture.size().width}};
 }
@@ -112,6 +130,7 @@ Model model_of_sprite(const WorldState& world, TypeId type, int frame) {
                         form.look == Look::flat);
   if (form.look == Look::upright || (form.look == Look::block && entry.has_views()))
     return upright_model(world, art, form.has_floor);
+  if (!form.boxes.empty()) return model_of_boxes(art, form.boxes, bare_box(form).shape);
   Model model = bare_box(form);
   bool is_solid = form.painted && form.look == Look::block;
   const Fixed narrow = std::min(form.size.x, form.size.y);
@@ -128,28 +147,35 @@ Model model_of_sprite(const WorldState& world, TypeId type, int frame) {
   return model;
 }
 
+Model model_of(const world::StandIn& wall) {
+  const auto face = [&](std::size_t which, int light) {
+    return Model::Face{
+        std::make_shared<Skin>(wall.faces[which], Edges::filled), {1, wall.height}, light};
+  };
+  Model model;
+  model.shape = {{0.5, 0.5}, wall.height};
+  model.front = face(0, 0);
+  model.flank = face(1, 0);
+  model.top = model.underside = face(2, 8);
+  return model;
+}
+
 Model model_of(const WorldState& world, TypeId type, int frame) {
   if (std::optional<Model> indexed = indexed_billboard(world, type, frame, world.lattice.z_unit()))
     return std::move(*indexed);
   const world::TypeEntry& entry = world.types[type];
+  if (entry.stand_in) return model_of(*entry.stand_in);
   const world::SpriteShape& form = entry.form;
   const bool has_walls = entry.type.wall_texture.frame_count() > 0 && form.look != Look::flat;
-  Model model =
-      entry.frames > 0 && !has_walls ? model_of_sprite(world, type, frame) : bare_box(form);
+  const bool is_of_sprite = entry.frames > 0 && (!has_walls || !form.boxes.empty());
+  Model model = is_of_sprite ? model_of_sprite(world, type, frame) : bare_box(form);
   if (model.is_billboard()) return model;
-  if (has_walls && entry.frames > 0) {
+  if (entry.frames > 0 && !is_of_sprite) {
     unproject_faces(Unprojector(entry.type.sprite.pixels(frame), form.foot, world.lattice, false),
                     form.painted && form.look == Look::block, model);
   }
-  if (has_walls) {
-    model.front = model.flank = tiled_face(entry.type.wall_texture);
-    model.flank.light = 4;
-    if (entry.frames == 0) model.top = model.front;
-  }
-  if (entry.type.floor_texture.frame_count() > 0) model.top = tiled_face(entry.type.floor_texture);
-  const bool has_ceiling = entry.type.ceiling_texture.frame_count() > 0;
-  model.underside = has_ceiling ? tiled_face(entry.type.ceiling_texture)
-                                : Model::Face{model.top.skin, model.top.size, 12};
+  for (Model& part : model.parts) lay_textures(entry, has_walls, part);
+  lay_textures(entry, has_walls, model);
   return model;
 }
 

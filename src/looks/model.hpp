@@ -29,6 +29,10 @@ struct Model {
   Face top;    ///< Of a roof, the slope toward +x or +y.
   Face underside;
   bool translucent = false;
+
+  /// With these it is drawn as they are, and its shape is the box around them.
+  std::vector<Model> parts;
+  Vec3 place;  ///< A part's: from the whole's foot to its own.
 };
 
 /// Makes it from the type's sprite alone, which has that frame.
@@ -38,6 +42,9 @@ Model model_of(const WorldState& world, TypeId type, int frame);
 
 /// Just the faces of a shape whose base has its middle at the art's foot.
 Model block_model(const Unprojector& art, const BlockShape& shape, bool is_solid);
+
+/// Of a tile that has a stand-in.
+Model model_of(const world::StandIn& wall);
 
 /// As a weapon. It is so small that nothing comes between it and the eye.
 Model held_model_of(const WorldState& world, TypeId type, int frame);

@@ -53,7 +53,7 @@ Texture halved(const Texture& texture) {
 
 }  // namespace
 
-Skin::Skin(Texture texture, Edges edges) {
+Skin::Skin(Texture texture, Edges edges) : soft_(edges == Edges::soft) {
   const auto harden = [](Texture& level) {
     level.fill([&](Point at) { return cut(level.at(at)); });
   };
@@ -66,6 +66,15 @@ Skin::Skin(Texture texture, Edges edges) {
   while (!levels_.back().is_indexed() && area_of(levels_.back().size()) > 1)
     levels_.push_back(halved(levels_.back()));
   if (edges == Edges::cut) std::ranges::for_each(levels_, harden);
+}
+
+bool is_translucent(const Texture& texture) {
+  std::int64_t balance = 0;
+  for_each_cell({{}, {texture.size().height, texture.size().width}}, [&](Cell at) {
+    const std::uint32_t alpha = texture.at({at.y, at.x}) >> 24;
+    balance += alpha >= 240 ? -1 : alpha >= 16 ? 1 : 0;
+  });
+  return balance > 0;
 }
 
 double coverage_of(const Texture& texture) {

@@ -23,6 +23,7 @@ class Skin {
 
   [[nodiscard]] bool empty() const { return levels_.empty(); }
   [[nodiscard]] bool is_opaque() const { return opaque_; }
+  [[nodiscard]] bool is_soft() const { return soft_; }
   [[nodiscard]] Size size() const { return levels_.front().size(); }
   [[nodiscard]] const Texture& finest() const { return levels_.front(); }
   /// Each is half as large as the one before.
@@ -31,9 +32,12 @@ class Skin {
  private:
   std::vector<Texture> levels_;
   bool opaque_ = false;
+  bool soft_ = false;
 };
 
 /// The share of a texture that is more than half opaque.
 double coverage_of(const Texture& texture);
+/// Whether most of what shows of it is.
+bool is_translucent(const Texture& texture);
 
 }  // namespace rhomb::looks

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/vec3.hpp"
 #include "pixel/texture.hpp"
 #include "world/lattice.hpp"
 
@@ -16,6 +17,11 @@ class Unprojector {
   [[nodiscard]] ConstSurfaceView picture() const { return picture_; }
   /// Into `picture`.
   [[nodiscard]] Vec2 pixel_of(Offset place) const { return foot_ + lattice_->project(place); }
+  /// A step that keeps its pixel, and rises by one cell.
+  [[nodiscard]] Vec3 toward_viewer() const {
+    const Vec2 ground = lattice_->step_to_ground()({0, lattice_->z_unit()});
+    return {std::max(ground.x, 1e-6), std::max(ground.y, 1e-6), 1};
+  }
   /// Whether most of what shows is translucent.
   [[nodiscard]] bool is_translucent() const { return translucent_; }
 

@@ -31,6 +31,10 @@ struct DepthCanvas {
   [[nodiscard]] std::ptrdiff_t offset(Point p) const {
     return (p.y - area.y) * stride + (p.x - area.x);
   }
+  /// The depth of the opaque surface, under any veil.
+  [[nodiscard]] Depth surface_at(std::ptrdiff_t at) const {
+    return (front[at] & 1) != 0 ? solid[at] : front[at];
+  }
   [[nodiscard]] DepthCanvas part(const Rect& within) const {
     const std::ptrdiff_t at = offset(within.corner());
     return {color + at, front + at, solid + at, veil + at, lit + at, stride, within};

@@ -83,6 +83,9 @@ struct FogPatches {
   Size size;
   Point first;                  ///< Counted from the square that the spots' origin is in.
   std::array<float, 2> origin;  ///< From the middle of that square.
+  /// It thins out with the distance of spots this way, between these two inverse depths.
+  Float3 forward{};
+  std::array<float, 2> haze{};
 };
 
 }  // namespace rhomb

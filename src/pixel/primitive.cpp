@@ -16,12 +16,8 @@ constexpr double overlap = 1.0 / 64;
 
 using Quad = std::array<const ClipVertex*, 4>;
 
-Vec3 place_of(const ClipVertex* corner) {
-  return {corner->x, corner->y, corner->w};
-}
-
 /// The pixels whose middles it may cover, and its nearest and farthest inverse depths.
-Rect bounds_of(const Quad& quad, const Rect& frame, Primitive& made) {
+Rect bounds_of(const std::array<Vec3, 4>& places, const Rect& frame, Primitive& made) {
   Extent pixels;
   double nearest = 0;
   double farthest = Extent::endless;
@@ -32,8 +28,8 @@ Rect bounds_of(const Quad& quad, const Rect& frame, Primitive& made) {
     farthest = std::min(farthest, inverse);
   };
   for (std::size_t i = 0; i < 4; ++i) {
-    const Vec3 here = place_of(quad[i]);
-    const Vec3 next = place_of(quad[(i + 1) % 4]);
+    const Vec3 here = places[i];
+    const Vec3 next = places[(i + 1) % 4];
     if (here.z >= near_plane) add(here);
     if ((here.z < near_plane) != (next.z < near_plane)) {
       const Vec3 crossing = here + (next - here) * ((near_plane - here.z) / (next.z - here.z));
@@ -60,17 +56,20 @@ ScreenPlane from_pixel(Vec3 plane, Point first) {
 // weigh the corners of a triangle.
 void add_quad(const Quad& quad, const Paint& paint, bool is_two_sided, const Rect& clip,
               PrimitiveList& list) {
+  std::array<Vec3, 4> places;
+  std::ranges::transform(quad, places.begin(), [&](const ClipVertex* corner) {
+    return Vec3{corner->x, corner->y, list.is_parallel ? 1 : corner->w};
+  });
   std::array<Vec3, 4> edges;
-  for (std::size_t i = 0; i < 4; ++i)
-    edges[i] = cross(place_of(quad[i]), place_of(quad[(i + 1) % 4]));
-  const double first_half = dot(edges[0], place_of(quad[2]));
-  const double second_half = quad[2] == quad[3] ? 0 : dot(edges[2], place_of(quad[0]));
+  for (std::size_t i = 0; i < 4; ++i) edges[i] = cross(places[i], places[(i + 1) % 4]);
+  const double first_half = dot(edges[0], places[2]);
+  const double second_half = quad[2] == quad[3] ? 0 : dot(edges[2], places[0]);
   const std::size_t first = std::abs(first_half) >= std::abs(second_half) ? 0 : 2;
   const double volume = first == 0 ? first_half : second_half;
-  if (!((is_two_sided ? std::abs(volume) : volume) > 1e-20)) return;
+  if (!((is_two_sided ? std::abs(volume) : volume) > (list.is_parallel ? 1e-6 : 1e-20))) return;
 
   Primitive made;
-  const Rect bounds = bounds_of(quad, list.frame, made);
+  const Rect bounds = bounds_of(places, list.frame, made);
   if (intersect(bounds, clip).empty()) return;
   for (std::size_t i = 0; i < 4; ++i) {
     Vec3 edge = volume > 0 ? edges[i] : edges[i] * -1;
@@ -82,7 +81,7 @@ void add_quad(const Quad& quad, const Paint& paint, bool is_two_sided, const Rec
   const ClipVertex& c = *quad[2 - first];
   const double inverse = 1 / volume;
   const Vec3 of_a = edges[first + 1] * inverse;
-  const Vec3 of_b = cross(place_of(&c), place_of(&a)) * inverse;
+  const Vec3 of_b = cross(places[2 - first], places[first]) * inverse;
   const Vec3 of_c = edges[first] * inverse;
   const Vec3 of_all = of_a + of_b + of_c;
   const auto plane = [&](double at_a, double at_b, double at_c, bool repeats) {
@@ -92,6 +91,12 @@ void add_quad(const Quad& quad, const Paint& paint, bool is_two_sided, const Rec
                       bounds.corner());
   };
   made.inverse_depth = from_pixel(of_all, bounds.corner());
+  if (list.is_parallel) {
+    made.inverse_depth = plane(a.w, b.w, c.w, false);
+    const auto [least, most] = std::minmax({quad[0]->w, quad[1]->w, quad[2]->w, quad[3]->w});
+    made.farthest = static_cast<float>(least);
+    made.nearest = static_cast<float>(most);
+  }
   made.u = plane(a.uv.x, b.uv.x, c.uv.x, paint.repeats[0]);
   made.v = plane(a.uv.y, b.uv.y, c.uv.y, paint.repeats[1]);
   made.shade = plane(a.shade, b.shade, c.shade, false);

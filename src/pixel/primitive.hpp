@@ -8,7 +8,8 @@
 #include "pixel/rows.hpp"
 #include "pixel/texture.hpp"
 
-// What the rasteriser draws: convex polygons in perspective.
+// What the rasteriser draws: convex polygons, in perspective or in parallel projection. In the
+// second, an *inverse depth* is any measure of nearness that is above 0.
 namespace rhomb {
 
 /// How a polygon's texels become pixels.
@@ -28,9 +29,13 @@ struct Paint {
   bool is_solid = false;          ///< Clear texels are drawn too.
   bool blends = false;  ///< Then it hides nothing. Otherwise a pixel is whole or left out.
   bool is_bilinear = false;
+  bool keeps_alpha =
+      false;                ///< In place of blending: the nearest that is not clear stays as it is.
+  bool is_limited = false;  ///< It is left out where it is nearer than the canvas's `limit`.
 };
 
-/// A corner that shows at the pixel `x / w`, `y / w`. It may be behind the eye.
+/// A corner that shows at the pixel `x / w`, `y / w`. It may be behind the eye. In parallel
+/// projection it shows at `x`, `y`, and `w` is its inverse depth.
 struct ClipVertex {
   double x;
   double y;
@@ -61,6 +66,18 @@ struct Primitive {
   Paint paint;
 };
 
+/// A picture that is thrown on whatever is drawn within a box.
+struct Projector {
+  Rect bounds;
+  /// Across, down and through the box, each from 0 to 1. For a pixel, that is its plane, which
+  /// starts at the bounds, and its share of the inverse depth; in perspective, times the distance.
+  std::array<ScreenPlane, 3> planes;
+  std::array<float, 3> shares;
+  const Texture* texture;
+  std::uint32_t factor;
+  bool is_bilinear;
+};
+
 /// Primitives, with their bounds apart so that they can be searched quickly.
 struct PrimitiveList {
   /// Adds a convex polygon whose corners run clockwise as seen from its front. Its back is left out
@@ -75,12 +92,15 @@ struct PrimitiveList {
   std::vector<Primitive> primitives;
   std::vector<Rect> bounds;
   Rect frame;
+  bool is_parallel = false;
 };
 
 /// Part of the frame in blocks of 4 by 4 pixels. The blocks and their pixels both go by columns.
 struct BlockCanvas {
   static constexpr int side = 4;
   static constexpr int pixels = side * side;
+  /// Of two polygons in one plane the first stays, since it counts as so much nearer.
+  static constexpr float head_start = 1 + 0x1p-16F;
 
   /// The least area of whole blocks that has another in it.
   static Rect around(const Rect& area) {
@@ -88,11 +108,19 @@ struct BlockCanvas {
                             (area.bottom() + side - 1) & -side);
   }
 
+  [[nodiscard]] int offset(Point pixel) const {
+    const Point own = pixel - area.corner();
+    return (own.x & -side) * area.height + (own.y & -side) * side + own.x % side * side +
+           own.y % side;
+  }
+
   std::uint32_t* colors;
   float* inverse_depth;
   Rect area;  ///< In whole blocks of the frame.
   /// Things start to fade at the first inverse depth, and are gone at the second.
   std::array<float, 2> fog = {0, -1};
+  bool is_parallel = false;
+  const float* limit = nullptr;  ///< For each pixel, or null.
 };
 
 }  // namespace rhomb

@@ -15,6 +15,7 @@ class Tile {
 
   /// It has the whole blocks around the area, with what they last held.
   BlockCanvas& start(const Rect& area, const Kernels& kernels);
+  [[nodiscard]] const BlockCanvas& canvas() const { return canvas_; }
   /// Nothing is drawn then, at any depth.
   void clear(std::uint32_t color);
   /// False unless all within the bounds is known to be nearer. Call it only after `clear`.

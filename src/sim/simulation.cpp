@@ -200,6 +200,7 @@ std::optional<Hit> Simulation::cast(Position from, Position to, ThingId ignored)
   const auto part = [&](Fixed whole) { return whole.to_double() * meeting.share; };
   const Position end = from + Offset{part(to.x - from.x), part(to.y - from.y), part(to.z - from.z)};
   Hit hit{{}, world.lattice.cell_at(end), world.storey_at(end), end};
+  hit.normal = to_offset(sim::normal_at(world, meeting, from, end));
   const std::uint32_t slot = meeting.solid != nullptr ? meeting.solid->slot : meeting.mover;
   if (slot != sim::no_slot) {
     hit.thing = world.things.id_of(slot);

@@ -31,6 +31,14 @@ Lattice Lattice::turned(double degrees, Vec2 pivot) const {
   return other;
 }
 
+Lattice Lattice::slanted(Vec2 pivot) const {
+  Lattice other = *this;
+  other.to_pixels_ = Transform{{z_unit_, z_unit_ / 2}, {-z_unit_, z_unit_ / 2}, to_pixels_(pivot)} *
+                     Transform::translation(-pivot);
+  other.to_ground_ = other.to_pixels_.inverse().value();
+  return other;
+}
+
 Cell Lattice::knot_of(Cell cell) const {
   if (!has_offset_rows()) return cell;
   const bool columns = geometry_.layout().staggers_x;

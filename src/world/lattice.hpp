@@ -21,6 +21,10 @@ class Lattice {
   /// The same with its positions turned about one, from +x toward +y. Its geometry is not turned.
   [[nodiscard]] Lattice turned(double degrees, Vec2 pivot) const;
 
+  /// The same with its positions on diamonds that are as high as a cell of height, and twice as
+  /// wide. One of them keeps its pixel.
+  [[nodiscard]] Lattice slanted(Vec2 pivot) const;
+
   [[nodiscard]] const CellGeometry& geometry() const { return geometry_; }
   [[nodiscard]] GridShape shape() const { return geometry_.layout().shape; }
   [[nodiscard]] bool has_diamonds() const {

@@ -63,7 +63,7 @@ struct Optics {
   /// Doom's has 1,024 a turn, and 200 up the usual frame. Any other goes round once, and has the
   /// horizon at its middle.
   [[nodiscard]] SkyMapping sky_mapping() const {
-    if (as_in_doom) return {-1024, 200 * focal_length * stretch, 100};
+    if (texture_of(sky, 0).is_indexed()) return {-1024, 200 * focal_length * stretch, 100};
     const Size size = texture_of(sky, 0).size();
     return {1.0 * size.width, size.width / (2 * std::numbers::pi), size.height / 2.0};
   }

@@ -15,8 +15,8 @@ namespace {
 constexpr Offset one_cell{1, 1, 0};
 constexpr int longest_side = 4096;
 
-bool shows(const ConstSurfaceView& art, int x, int y) {
-  return art.bounds().contains({x, y}) && words_of(art, y)[x] >> 24 >= 128;
+bool shows(const ConstSurfaceView& art, int x, int y, std::uint32_t least = 128) {
+  return art.bounds().contains({x, y}) && words_of(art, y)[x] >> 24 >= least;
 }
 
 /// How many pixels the art rises over the back edge of a base whose middle is at `centre`.
@@ -33,8 +33,8 @@ double rise_over(const ConstSurfaceView& art, const Rect& visible, const Footpri
 }
 
 /// The share of the outline of a box, `height` pixels high, that the art covers.
-double share_covered(const ConstSurfaceView& art, const Footprint& base, Vec2 centre,
-                     double height) {
+double share_covered(const ConstSurfaceView& art, const Footprint& base, Vec2 centre, double height,
+                     std::uint32_t least = 128) {
   double covered = 0;
   double all = 0;
   const int right = round_to_int(centre.x + base.half_width());
@@ -43,7 +43,7 @@ double share_covered(const ConstSurfaceView& art, const Footprint& base, Vec2 ce
     const int bottom = round_to_int(centre.y + base.front(x + 0.5 - centre.x));
     all += bottom - top;
     for (int y = std::max(top, 0); y < std::min(bottom, art.size().height); ++y) {
-      covered += shows(art, x, y) ? 1 : 0;
+      covered += shows(art, x, y, least) ? 1 : 0;
     }
   }
   return all > 0 ? covered / all : 0;
@@ -95,6 +95,19 @@ void check(const Type& type) {
       throw Error("a type's anchor and offset must be within 2^28 pixels");
     }
   }
+  const auto can_be = [](const Box& box) {
+    const auto [low, high] = box;
+    return low.x < high.x && low.y < high.y && low.z < high.z &&
+           std::max({-low.x, -low.y, high.x, high.y}) <= 2 &&
+           std::max(-low.z, high.z) <= World::max_height / 2;
+  };
+  if (type.boxes.size() > 16 || !std::ranges::all_of(type.boxes, can_be))
+    throw Error(
+        "a type has up to 16 boxes, each from its lower corner to its higher, and within 2 cells "
+        "of its cell's middle and 60 of its floor");
+  if (!type.boxes.empty() && (type.size || !type.tile_offset || frames == 0))
+    throw Error("boxes are for a tile that has a picture, an offset and no size");
+  if (type.bears && type.boxes.empty()) throw Error("a tile needs boxes to bear movers");
   const auto [x, y, z] = type.size.value_or(one_cell);
   if (std::min({x, y, z}) < 0 || std::max(x, y) > longest_side || z > World::max_height) {
     throw Error(
@@ -146,6 +159,32 @@ void judge(SpriteShape& form, const Type& type, const Lattice& lattice) {
     height = form.foot.y - visible.y;
   }
   form.size.z = std::clamp<double>(height / lattice.z_unit(), 0, World::max_height);
+}
+
+/// Its foot is over the middle of its cell, and its size is that of the box about that.
+void take_boxes(SpriteShape& form, const Type& type, const Lattice& lattice) {
+  const std::vector<Box>& boxes = type.boxes;
+  Offset half;
+  Fixed low = boxes.front().low.z;
+  Fixed high = low;
+  for (const Box& box : boxes) {
+    half = {std::max({half.x, -box.low.x, box.high.x}), std::max({half.y, -box.low.y, box.high.y})};
+    low = std::min(low, box.low.z);
+    high = std::max(high, box.high.z);
+  }
+  form.look = Look::block;
+  form.size = {2 * half.x, 2 * half.y, high - low};
+  form.from_centre = {0, 0, low};
+  form.foot = form.cell_centre + lattice.project(form.from_centre);
+  form.has_floor = false;
+  for (const Box& box : boxes)
+    form.boxes.push_back({box.low - form.from_centre, box.high - form.from_centre});
+  form.is_cube = boxes.size() == 1 && boxes[0].high - boxes[0].low == Offset{1, 1, high - low};
+  const Vec2 middle =
+      form.foot + lattice.project(form.boxes[0].low + Offset{0.5, 0.5} - Position{});
+  form.is_opaque =
+      form.is_cube && share_covered(type.sprite.pixels(), Footprint(lattice, one_cell), middle,
+                                    form.size.z.to_double() * lattice.z_unit(), 224) > 0.85;
 }
 
 bool has_shadow_in(const ConstSurfaceView& art) {
@@ -256,6 +295,7 @@ SpriteShape::SpriteShape(const Type& type, const Lattice& lattice)
   }
   if (!type.tile_offset) cell_centre = foot;
   from_centre = lattice.unproject(lattice.project(Position{}) + foot - cell_centre, 0) - Position{};
+  if (painted && type.tile_offset && !type.boxes.empty()) take_boxes(*this, type, lattice);
   if (!visible.empty()) find_sweep(*this, type, lattice);
 }
 

@@ -68,6 +68,9 @@ struct SpriteShape {
   Vec2 base_shift;  ///< Pixels by which that is drawn off its place, as water between banks is.
   bool has_shadow = false;
   bool is_sunken = false;  ///< It stands, but so low that it is best turned as if it were flat.
+  std::vector<Box> boxes;  ///< Its type's, from its foot.
+  bool is_cube = false;    ///< It has one, which fills its cell.
+  bool is_opaque = false;  ///< And its picture fills that.
   Sweep sweep;
   Timeline timeline;
 };

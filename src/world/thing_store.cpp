@@ -119,7 +119,8 @@ void ThingStore::restore(LargeVector<Slot> slots, std::vector<std::uint32_t> fre
   slots_ = std::move(slots);
   free_ = std::move(free);
   scenery_ = figures_ = {};
-  silhouettes_ = lifts_ = openings_ = switches_ = shortcuts_ = lights_ = actors_ = {};
+  silhouettes_ = lifts_ = openings_ = switches_ = shortcuts_ = lights_ = decals_ = walls_ =
+      actors_ = {};
   behind_.clear();
   for (const ThingId id : all()) {
     settle(id.slot);
@@ -159,6 +160,8 @@ void ThingStore::settle(std::uint32_t number) {
   if (slot.thing.control) switches_.insert(number);
   if (is_shortcut(slot.thing)) shortcuts_.insert(number);
   if (slot.thing.light) lights_.insert(number);
+  if (slot.thing.decal) decals_.insert(number);
+  if (slot.thing.wall) walls_.insert(number);
   if (!slot.figure && !type.animations.empty()) actors_.insert(number);
   overhang_.add(type.overhang);
   const Vec2 half{form.size.x.to_double() / 2, form.size.y.to_double() / 2};
@@ -177,6 +180,8 @@ void ThingStore::unlist(std::uint32_t number) {
   if (thing.control) switches_.erase(number);
   if (thing.warp) shortcuts_.erase(number);
   if (thing.light) lights_.erase(number);
+  if (thing.decal) decals_.erase(number);
+  if (thing.wall) walls_.erase(number);
   if (!slots_[number].figure) actors_.erase(number);
 }
 
@@ -189,6 +194,12 @@ void ThingStore::record(const Slot& slot) {
 }
 
 void ThingStore::note(const Slot& slot) {
+  if (slot.thing.decal) {
+    const Fixed side = reach_of(*slot.thing.decal, (*types_)[slot.thing.type]);
+    const Offset reach{side, side, side};
+    journal_->record(
+        {.box = {slot.thing.position - reach, slot.thing.position + reach}, .of_sector = true});
+  }
   if (slot.figure) return;
   const TypeEntry& type = (*types_)[slot.thing.type];
   if (type.is_drawn()) journal_->record({slot.box, slot.thing.type});

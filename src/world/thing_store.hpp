@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/large_array.hpp"
+#include "rhomb/world.hpp"
 #include "world/box_index.hpp"
 #include "world/height_field.hpp"
 #include "world/journal.hpp"
@@ -32,6 +33,18 @@ inline bool is_shortcut(const Thing& thing) {
 
 inline bool bears_on_paths(const Thing& thing, const Type& type) {
   return is_obstacle(thing, type) || thing.opening || is_shortcut(thing);
+}
+
+/// Whether it is drawn as a thing, if its type has anything to draw.
+inline bool is_shown(const Thing& thing) {
+  return thing.visible && !thing.decal && !thing.wall;
+}
+
+/// A decal lies within so many cells of its position.
+inline Fixed reach_of(const Decal& decal, const TypeEntry& type) {
+  const Size size = type.frames > 0 ? type.type.sprite.size() : Size{1, 1};
+  return std::min(decal.width.to_double() * (0.75 + 0.5 * size.height / size.width) + 1.0 / 16,
+                  1.0 * World::max_height);
 }
 
 inline Box grown(const Box& box, Fixed by) {
@@ -103,6 +116,8 @@ class ThingStore {
   [[nodiscard]] const std::set<std::uint32_t>& switches() const { return switches_; }
   [[nodiscard]] const std::set<std::uint32_t>& shortcuts() const { return shortcuts_; }
   [[nodiscard]] const std::set<std::uint32_t>& lights() const { return lights_; }
+  [[nodiscard]] const std::set<std::uint32_t>& decals() const { return decals_; }
+  [[nodiscard]] const std::set<std::uint32_t>& walls() const { return walls_; }
 
   /// Those of the scenery whose types have actions.
   [[nodiscard]] const std::set<std::uint32_t>& actors() const { return actors_; }
@@ -145,6 +160,8 @@ class ThingStore {
   std::set<std::uint32_t> switches_;
   std::set<std::uint32_t> shortcuts_;
   std::set<std::uint32_t> lights_;
+  std::set<std::uint32_t> decals_;
+  std::set<std::uint32_t> walls_;
   std::set<std::uint32_t> actors_;
   std::map<std::uint32_t, Slot> behind_;
   Extent overhang_{{}, {}};

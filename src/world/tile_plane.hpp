@@ -44,9 +44,13 @@ class TilePlane {
   /// Whether no tile that stands was ever in it.
   [[nodiscard]] bool is_all_flat() const { return is_all_flat_; }
 
+  /// Whether a tile that bears movers ever was.
+  [[nodiscard]] bool bears() const { return bears_; }
+
   Plane plane;
   int order = 0;  ///< Of painting, among planes, backdrops and things.
   Vec2 shift;     ///< Pixels by which a map's layer is off the grid.
+  bool has_guessed_height = false;
 
  private:
   void measure(const TypeEntry& type);
@@ -60,6 +64,7 @@ class TilePlane {
   Extent reach_from_feet_;
   Sweep sweep_;
   bool is_all_flat_ = true;
+  bool bears_ = false;
 };
 
 }  // namespace rhomb::world

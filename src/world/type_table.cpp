@@ -57,16 +57,7 @@ TypeId TypeTable::add(Type type) {
   spill_ = std::max(spill_, spill);
   for (const Outline& outline : entry.type.outlines)
     std::ranges::move(convex_parts_of(outline), std::back_inserter(entry.parts));
-  entry.about_cell = entry.about_foot().moved(entry.form.foot - entry.form.cell_centre);
-  entry.sweep_about_cell = {entry.form.sweep.ground.moved({entry.form.from_centre.x.to_double(),
-                                                           entry.form.from_centre.y.to_double()}),
-                            entry.form.sweep.upright};
-  if (const Extent picture = entry.about_foot(); !picture.empty()) {
-    const Extent base =
-        lattice_->project(Box::standing({}, {entry.form.size.x, entry.form.size.y, 0}))
-            .moved(-lattice_->project(Position{}));
-    entry.overhang.add({picture.low - base.low, picture.high - base.high});
-  }
+  measure(entry);
   if (entry.animates()) animated_.push_back(id);
   if (const std::optional<Transition>& rule = entry.type.transition) {
     TypeEntry& base = *entries_[index_of(rule->of)];
@@ -76,6 +67,29 @@ TypeId TypeTable::add(Type type) {
     base.sweep_about_cell.add(entry.sweep_about_cell);
   }
   return id;
+}
+
+void TypeTable::measure(TypeEntry& entry) const {
+  const SpriteShape& form = entry.form;
+  entry.about_cell.add(entry.about_foot().moved(form.foot - form.cell_centre));
+  const Sweep own{
+      form.sweep.ground.moved({form.from_centre.x.to_double(), form.from_centre.y.to_double()}),
+      form.sweep.upright.moved(lattice_->project(Offset{0, 0, form.from_centre.z}))};
+  entry.sweep_about_cell.add(own);
+  if (const Extent picture = entry.about_foot(); !picture.empty()) {
+    const Extent base = lattice_->project(Box::standing({}, {form.size.x, form.size.y, 0}))
+                            .moved(-lattice_->project(Position{}));
+    entry.overhang.add({picture.low - base.low, picture.high - base.high});
+  }
+}
+
+void TypeTable::set_boxes(TypeId id, std::vector<Box> boxes, bool bears) {
+  TypeEntry& entry = *entries_[index_of(id)];
+  entry.type.boxes = std::move(boxes);
+  entry.type.bears = bears;
+  entry.is_guessed = true;
+  entry.form = SpriteShape(entry.type, *lattice_);
+  measure(entry);
 }
 
 void TypeTable::set_pivot(TypeId id, Offset pivot) {

@@ -11,6 +11,12 @@
 
 namespace rhomb::world {
 
+/// Faces for a tile whose picture does not show the wall that it stands for.
+struct StandIn {
+  std::array<Texture, 3> faces;  ///< Toward +y, toward +x, and for its top.
+  double height;
+};
+
 struct TypeEntry {
   /// Around its picture, from its foot.
   [[nodiscard]] Extent about_foot() const {
@@ -78,7 +84,11 @@ struct TypeEntry {
   std::vector<std::vector<Spot>> parts{};  ///< Its outlines, in convex parts.
   /// The type that an older reader gave to what now has this one, which old saves name.
   std::optional<TypeId> refines{};
-  Fixed spill{};  ///< How far those reach past its box.
+  /// It walls a map in, and hides cells that the map's author may have left empty.
+  bool is_outer_wall = false;
+  std::shared_ptr<const StandIn> stand_in{};
+  bool is_guessed = false;  ///< A reader fitted its boxes.
+  Fixed spill{};            ///< How far those reach past its box.
 };
 
 class TypeTable {
@@ -92,6 +102,12 @@ class TypeTable {
   }
 
   void set_refines(TypeId id, TypeId plain) { entries_[index_of(id)]->refines = plain; }
+  /// These two are for a reader, before anything is drawn.
+  void set_boxes(TypeId id, std::vector<Box> boxes, bool bears);
+  void set_outer_wall(TypeId id, std::shared_ptr<const StandIn> stand_in) {
+    entries_[index_of(id)]->is_outer_wall = true;
+    entries_[index_of(id)]->stand_in = std::move(stand_in);
+  }
   void set_pivot(TypeId id, Offset pivot);
   void set_tile_angle(TypeId id, Fixed angle) { entries_[index_of(id)]->tile_angle = angle; }
 
@@ -110,6 +126,9 @@ class TypeTable {
   [[nodiscard]] TypeId transition(TypeId id, Step left, Step behind) const;
 
  private:
+  /// Widens its extents to those of its shape.
+  void measure(TypeEntry& entry) const;
+
   const Lattice* lattice_;
   std::vector<std::unique_ptr<TypeEntry>> entries_;
   std::vector<TypeId> animated_;

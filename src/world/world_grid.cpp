@@ -58,7 +58,8 @@ Position World::ground(Position position, int storey) const {
             std::max({state_->heights.at(position), state_->sectors.convexes[to_size(*under)].roof,
                       state_->sectors.room_of(*under).ceiling_at(position)})};
   }
-  return {position.x, position.y, state_->heights.at(position) + state_->floor_of(storey)};
+  position.z = state_->heights.at(position) + state_->floor_of(storey);
+  return {position.x, position.y, state_->top_of_tiles(position)};
 }
 
 TypeId World::add_type(Type type) {

@@ -1,55 +1,17 @@
 // The members of `World` that concern its sectors.
 
 #include <algorithm>
-#include <bit>
 
 #include <fmt/core.h>
 
-#include "core/random.hpp"
 #include "core/strings.hpp"
 #include "core/trigonometry.hpp"
-#include "pixel/rows.hpp"
 #include "rhomb/error.hpp"
 #include "world/sectors/ray_fan.hpp"
 #include "world/world_state.hpp"
 
 namespace rhomb {
 namespace {
-
-/// Blocks of slate. In a wall they are sandstone, half as high, and bonded.
-Texture plain_stone(bool bonded) {
-  Texture texture({64, 64});
-  texture.fill([&](Point at) {
-    const int height = bonded ? 16 : 32;
-    const int x = (at.x + (bonded ? at.y / height * 16 : 0)) % 64;
-    const bool joint = x % 32 == 0 || at.y % height == 0;
-    const auto noise = [](Cell cell) {
-      return static_cast<std::uint32_t>(scramble(CellHash()(cell)) & 15);
-    };
-    return alpha_bits + (bonded ? 0x5C4830 : 0x000810) +
-           0x010101 * ((joint ? 52 : 100 + noise({x / 32, at.y / height})) + noise({at.x, at.y}));
-  });
-  return texture;
-}
-
-/// The material of a picture, made once for all that share it.
-int material_for(const Sprite& picture, bool is_wall, WorldState& state) {
-  const bool plain = picture.frame_count() == 0;
-  world::Optics& optics = state.optics;
-  const auto [entry, is_new] = state.sector_materials.try_emplace(
-      {plain ? nullptr : picture.pixels().row(0), is_wall}, picture, count_of(optics.materials));
-  if (!is_new) return entry->second.second;
-  const Size own = plain ? Size{64, 64} : picture.size();
-  const auto side = [&](int length) {
-    return is_wall ? length : static_cast<int>(std::bit_ceil(to_size(length)));
-  };
-  const Size size{side(own.width), side(own.height)};
-  optics.materials.push_back(
-      {.frames = {count_of(optics.textures)},
-       .texels_per_cell = {1.0 * size.width, 1.0 * own.width * size.height / own.height}});
-  optics.textures.push_back(plain ? plain_stone(is_wall) : Texture(picture.pixels(), size));
-  return entry->second.second;
-}
 
 /// Finds the neighbours of sectors that were given by their outlines.
 void wire(WorldState& state) {
@@ -98,6 +60,7 @@ void World::State::check(const Sector& sector) {
   check(sector.state);
   check(SectorState{sector.state.floor + sector.floor_rise,
                     sector.state.ceiling + sector.ceiling_rise});
+  if (sector.water) check(SectorState{*sector.water, *sector.water});
   if (sector.flicker > Flicker::glow) throw Error("there is no such flicker");
   if (sector.outlines.empty()) throw Error("a sector needs an outline");
   for (const std::vector<Vec2>& outline : sector.outlines) {
@@ -109,7 +72,7 @@ void World::State::check(const Sector& sector) {
   }
   for (const Sprite* texture :
        {&sector.wall_texture, &sector.floor_texture, &sector.ceiling_texture,
-        &sector.outside_texture, &sector.roof_texture})
+        &sector.outside_texture, &sector.roof_texture, &sector.water_texture})
     world::check_texture(*texture);
 }
 
@@ -129,23 +92,25 @@ void World::State::replace_sectors(int kept, const std::vector<Sector>& added) {
   sectors.as_made.resize(to_size(kept));
   room_plans.resize(to_size(kept));
   for (const Sector& sector : added) {
-    world::Room room{
-        sector.state,
-        material_for(sector.floor_texture, false, *this),
-        sector.sky ? world::sky_material : material_for(sector.ceiling_texture, false, *this),
-        sector.floor_rise,
-        sector.ceiling_rise,
-        world::Slope(sector.toward)};
-    const int wall = material_for(sector.wall_texture, true, *this);
+    world::Room room{sector.state,
+                     material_for(sector.floor_texture, false),
+                     sector.sky ? world::sky_material : material_for(sector.ceiling_texture, false),
+                     sector.floor_rise,
+                     sector.ceiling_rise,
+                     world::Slope(sector.toward)};
+    const int wall = material_for(sector.wall_texture, true);
     const auto or_else = [&](const Sprite& texture, bool is_wall, int usual) {
-      return texture.frame_count() > 0 ? material_for(texture, is_wall, *this) : usual;
+      return texture.frame_count() > 0 ? material_for(texture, is_wall) : usual;
     };
-    room_plans.push_back({{},
-                          wall,
-                          sector,
-                          or_else(sector.outside_texture, true, wall),
-                          or_else(sector.roof_texture, false,
-                                  sector.sky ? room.floor_material : room.ceiling_material)});
+    room_plans.push_back(
+        {{},
+         wall,
+         sector,
+         or_else(sector.outside_texture, true, wall),
+         or_else(sector.roof_texture, false,
+                 sector.sky ? room.floor_material : room.ceiling_material),
+         sector.water ? water_material_for(sector.water_texture) : world::no_material});
+    if (sector.water) sectors.heights.add(*sector.water);
     for (const std::vector<Vec2>& outline : sector.outlines) {
       room_plans.back().outlines.push_back(world::spots_of(outline));
       for (const Vec2 corner : outline) room.slope.stretch_over({corner.x, corner.y});
@@ -154,9 +119,24 @@ void World::State::replace_sectors(int kept, const std::vector<Sector>& added) {
     sectors.as_made.push_back(room);
   }
   cut_by_outlines(room_plans, options.storey_height, sectors);
+  wall_covers = {};
+  wall_covers.update_all(*this);
   wire(*this);
   journal.record_everything();
   collisions.record_everything();
+}
+
+Rect World::State::picture_of_sectors() const {
+  const world::Lattice seen = turned(0);
+  Extent extent;
+  for (int convex = 0; convex < count_of(sectors.convexes); ++convex) {
+    const Fixed floor = sectors.room_of(convex).floor;
+    for (const world::Convex::Edge& edge : sectors.edges_of(convex)) {
+      for (const Fixed z : {floor, floor + options.storey_height})
+        extent.add(seen.project(position_of(edge.from, z)));
+    }
+  }
+  return extent.grown(16).pixels();
 }
 
 bool World::State::has_country() const {
@@ -235,7 +215,7 @@ void World::State::redraw_room(int room) {
   // The walls around it reach to its neighbours' heights, and to the ground.
   Box box = sectors.bounds[to_size(room)];
   box.low.z = std::min(sectors.heights.low, heights.range().low - 1.0 / 16);
-  box.high.z = sectors.heights.high;
+  box.high.z = std::max(sectors.heights.high, heights.range(box).high);
   journal.record({.box = box, .of_sector = true});
 }
 

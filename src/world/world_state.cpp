@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -12,6 +13,11 @@ namespace {
 
 constexpr int farthest_cell = 1 << 21;
 constexpr double farthest_pixel = 1 << 28;
+
+void check_fog(double start, double end) {
+  if (!(start >= 0 && end >= 1 && end <= 256))
+    throw Error("fog_start is 0 or more, and fog_end is from 1 to 256");
+}
 
 WorldOptions checked(WorldOptions options, const CellRange& cells) {
   if (cells.empty() ||
@@ -31,8 +37,7 @@ WorldOptions checked(WorldOptions options, const CellRange& cells) {
   }
   if (!(options.hill_shading >= 0 && options.hill_shading <= 1))
     throw Error("hill_shading is from 0 to 1");
-  if (!(options.fog_start >= 0 && options.fog_end >= 1 && options.fog_end <= 256))
-    throw Error("fog_start is 0 or more, and fog_end is from 1 to 256");
+  check_fog(options.fog_start, options.fog_end);
   options.eye_height = options.eye_height.value_or(options.storey_height * 0.55);
   if (*options.eye_height <= 0 || *options.eye_height > World::max_height)
     throw Error(fmt::format("eye_height is above 0, and {} at most", World::max_height));
@@ -81,8 +86,8 @@ int World::State::storey_at(Position position) const {
 
 Position World::State::foot_of(const world::TilePlane& plane, Cell cell, TypeId type) const {
   Position foot = lattice.centre(cell) + types[type].form.from_centre;
-  if (plane.shift != Vec2{}) foot = lattice.unproject(lattice.project(foot) + plane.shift, 0);
-  foot.z = heights.at(foot) + *plane.plane.z;
+  if (plane.shift != Vec2{}) foot = lattice.unproject(lattice.project(foot) + plane.shift, foot.z);
+  foot.z += heights.at(foot) + *plane.plane.z;
   return foot;
 }
 
@@ -92,7 +97,40 @@ Vec2 World::State::middle() const {
 }
 
 world::Lattice World::State::turned(double heading) const {
-  return heading == 0 ? lattice : lattice.turned(heading, middle());
+  const world::Lattice level = is_plan ? lattice.slanted(middle()) : lattice;
+  return heading == 0 ? level : level.turned(heading, middle());
+}
+
+Fixed World::State::top_of_tiles(Position place) const {
+  constexpr Fixed widest_gap = 0.25;
+  for (bool rises = true; std::exchange(rises, false);) {
+    for (const world::TilePlane& plane : planes) {
+      if (!plane.bears()) continue;
+      const Vec2 shift = lattice.step_to_ground()(plane.shift);
+      const Cell cell = lattice.cell_at(place - Offset{shift.x, shift.y});
+      const world::TypeEntry& type = types[plane[cell]];
+      if (!type.type.bears) continue;
+      const Position own = Position{} + (place - foot_of(plane, cell, plane[cell]));
+      Fixed rise = 0;
+      for (const auto& [low, high] : type.form.boxes) {
+        if (low.x <= own.x && own.x <= high.x && low.y <= own.y && own.y <= high.y &&
+            low.z <= own.z + widest_gap)
+          rise = std::max(rise, high.z - own.z);
+      }
+      place.z += rise;
+      rises = rises || rise > 0;
+    }
+  }
+  return place.z;
+}
+
+Vec3 World::State::ground_normal(Position place) const {
+  constexpr double step = 1.0 / 16;
+  if (heights.smoothing() == Smoothing::steps) return up(1);
+  const auto fall = [&](Offset way) {
+    return (heights.at(place - way) - heights.at(place + way)).to_double();
+  };
+  return unit({fall({step, 0}), fall({0, step}), 2 * step});
 }
 
 TypeId World::State::transition_for(TypeId type, Cell cell) const {
@@ -134,6 +172,11 @@ void World::State::check(const Thing& thing) const {
                              opening->ceiling.value_or(max_height)) &&
                    is_within(opening->ceiling.value_or(0), -max_height, max_height)))
     throw Error("an opening's floor is not above its ceiling, and both are within the world's");
+  if (const std::optional<Decal>& decal = thing.decal;
+      decal && !(decal->width > 0 && decal->width <= 64 && decal->normal != Offset{}))
+    throw Error("a decal's width is above 0 and at most 64, and its normal has a length");
+  if (thing.wall) world::check(*thing.wall);
+  if (thing.wall || thing.decal) world::check_texture(types[thing.type].type.sprite);
   if (!thing.control) return;
   world::check(thing.control->operation);
   if (thing.control->trigger > Switch::Trigger::touch) throw Error("there is no such trigger");
@@ -151,6 +194,29 @@ void World::State::check(Position position) const {
     throw Error(fmt::format("a thing cannot be at {:g},{:g},{:g}: that is past the world's limits",
                             x.to_double(), y.to_double(), z.to_double()));
   }
+}
+
+Atmosphere World::atmosphere() const {
+  const WorldOptions& own = state_->options;
+  return {own.sky_color, state_->sky, own.fog_start, own.fog_end, own.bilinear};
+}
+
+void World::set_atmosphere(const Atmosphere& atmosphere) {
+  State& state = *state_;
+  check_fog(atmosphere.fog_start, atmosphere.fog_end);
+  const Type& sky = type(atmosphere.sky);
+  if (atmosphere.sky != TypeId::none && sky.sprite.frame_count() == 0)
+    throw Error("a sky needs a picture");
+  world::check_texture(sky.sprite);
+  if (state.sky == TypeId::none) state.map_sky = state.optics.sky;
+  state.sky = atmosphere.sky;
+  state.optics.sky = state.sky == TypeId::none
+                         ? state.map_sky
+                         : state.material_for(sky.sprite, true, sky.milliseconds);
+  state.options.sky_color = atmosphere.sky_color;
+  state.options.fog_start = atmosphere.fog_start;
+  state.options.fog_end = atmosphere.fog_end;
+  state.options.bilinear = atmosphere.bilinear;
 }
 
 World WorldAccess::make(const WorldOptions& options, const CellRange& cells) {

@@ -5,6 +5,7 @@
 #include <tuple>
 #include <vector>
 
+#include "core/vec3.hpp"
 #include "rhomb/world.hpp"
 #include "world/height_field.hpp"
 #include "world/journal.hpp"
@@ -13,6 +14,7 @@
 #include "world/terrain_brush.hpp"
 #include "world/thing_store.hpp"
 #include "world/tile_plane.hpp"
+#include "world/wall_covers.hpp"
 #include "world/wiring.hpp"
 
 namespace rhomb {
@@ -26,12 +28,6 @@ struct Backdrop {
   Point corner{};  ///< In pixels.
   bool repeat_x = false;
   bool repeat_y = false;
-};
-
-/// How often a map uses a tile as a wall.
-struct WallUse {
-  int cells = 0;
-  std::array<int, 2> in_rows{};  ///< Along x, and along y.
 };
 
 /// What the edited cells held when a simulation began. Keys are the plane, y and x.
@@ -74,6 +70,13 @@ struct World::State {
   [[nodiscard]] Vec2 middle() const;
   /// The lattice as it is seen at a heading. The middle of the map keeps its pixel.
   [[nodiscard]] world::Lattice turned(double heading) const;
+  /// The way from any place to the viewer at heading 0, in degrees.
+  [[nodiscard]] double toward_viewer() const { return is_plan ? 45 : lattice.toward_viewer(); }
+  /// Around the sectors as they are seen at heading 0.
+  [[nodiscard]] Rect picture_of_sectors() const;
+  /// The height of the tiles that bear movers at a place, piled up from that place's own.
+  [[nodiscard]] Fixed top_of_tiles(Position place) const;
+  [[nodiscard]] Vec3 ground_normal(Position place) const;
   /// Where views show a thing.
   [[nodiscard]] Position shown(std::uint32_t slot) const {
     const world::ThingStore::Slot& own = things.shown(slot);
@@ -115,6 +118,10 @@ struct World::State {
   [[nodiscard]] std::optional<int> piece_at(Position position) const;
   /// Keeps the first so many sectors, and adds others, which are checked.
   void replace_sectors(int kept, const std::vector<Sector>& added);
+  /// Made once for all that share a picture. With none it is plain stone.
+  int material_for(const Sprite& picture, bool is_wall, const std::vector<int>& milliseconds = {});
+  /// The same, but with none it is ripples.
+  int water_material_for(const Sprite& picture);
   /// Tells views that a sector looks different.
   void redraw_room(int room);
   /// Makes views show sectors with their floors and their ceilings so much lower, by sector.
@@ -132,6 +139,8 @@ struct World::State {
   CellRange cells;
   world::Lattice lattice;
   Rect picture;  ///< The part of Tiled's plane that is the world's picture.
+  /// Its map is a plan of rooms on squares, which views show as if those were diamonds.
+  bool is_plan = false;
   world::Source source;
   world::Journal journal;
   world::CollisionJournal collisions;
@@ -141,36 +150,22 @@ struct World::State {
   std::deque<world::TilePlane> planes;
   std::vector<world::Backdrop> backdrops;
   int next_order = 0;
-  std::map<TypeId, world::WallUse> outer_walls;  ///< Of the map that it was made from.
   std::vector<world::TerrainBrush> brushes;
   std::map<std::tuple<int, int, int>, Properties> data;
   std::vector<std::pair<std::string, Properties>> layers;  ///< Of the map, groups too.
   world::ThingStore things;
   world::Sectors sectors;
+  world::WallCovers wall_covers;
   world::Wiring wiring;
   std::vector<world::Particle> particles;
   Fixed lag;  ///< The share of a tick by which views are behind.
   world::Optics optics;
+  TypeId sky = TypeId::none;
+  int map_sky = world::no_material;         ///< While that stands in for it.
   std::vector<world::RoomPlan> room_plans;  ///< Empty for a WAD.
   /// By a picture's pixels, and whether it is for walls. The sprite keeps the pixels there.
   std::map<std::pair<const void*, bool>, std::pair<Sprite, int>> sector_materials;
+  int plain_water = world::no_material;
 };
-
-/// The side of a world that only the engine sees.
-struct WorldAccess {
-  using State = World::State;
-
-  static State& state(World& world) { return *world.state_; }
-  static std::shared_ptr<const State> share(const World& world) { return world.state_; }
-  /// A second handle.
-  static World alias(World& world) {
-    World other;
-    other.state_ = world.state_;
-    return other;
-  }
-  static World make(const WorldOptions& options, const CellRange& cells);
-};
-
-using WorldState = WorldAccess::State;
 
 }  // namespace rhomb

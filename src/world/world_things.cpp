@@ -33,12 +33,19 @@ std::vector<ThingId> select(const world::ThingStore& things, const Box& near, co
   return found;
 }
 
+void cover_walls(WorldState& world, ThingId id) {
+  if (world.things[id.slot].thing.wall || world.wall_covers.covers_any(id.slot))
+    world.wall_covers.update(world, id.slot);
+}
+
 }  // namespace
 
 ThingId World::add(Thing thing) {
   state_->check(thing);
   if (!thing.storey) thing.storey = state_->storey_at(thing.position);
-  return state_->things.add(std::move(thing));
+  const ThingId id = state_->things.add(std::move(thing));
+  cover_walls(*state_, id);
+  return id;
 }
 
 const Thing* World::find(ThingId id) const {
@@ -55,6 +62,7 @@ bool World::move(ThingId id, Position to) {
   if (find(id) == nullptr) return false;
   state_->check(to);
   state_->things.move(id, to, state_->storey_at(to));
+  cover_walls(*state_, id);
   return true;
 }
 
@@ -69,12 +77,14 @@ bool World::edit(ThingId id, const std::function<void(Thing&)>& change) {
     thing.storey = state_->storey_at(thing.position);
   }
   state_->things.replace(id, std::move(thing));
+  cover_walls(*state_, id);
   return true;
 }
 
 bool World::remove(ThingId id) {
   if (find(id) == nullptr) return false;
   state_->things.remove(id);
+  cover_walls(*state_, id);
   return true;
 }
 

@@ -57,8 +57,9 @@ class Stored : public testing::Test {
   fs::path save = folder / "walk-1.save";
 };
 
+// That takes in the last frame, so it changes when drawing does.
 TEST_F(Stored, ReplayReachesItsHashOnEveryTargetAndThreadCount) {
-  const std::string hash = read_file(folder / "walk-3.hash");
+  const std::string hash = read_file(RHOMB_STORED "/../cli/walk.hash");
   int threads = 0;
   for (const Simd simd : available_simd()) {
     const Outcome outcome = play({"--replay", replay, "--simd", std::string(name_of(simd)),

@@ -180,9 +180,9 @@ TEST_F(Authored, AStoreyNeverMovesAPicture) {
             std::tuple(Cell{6, 5}, 3, 3.0));
 }
 
-TEST_F(Authored, AWallIsABlockOnlyInASolidCell) {
+TEST_F(Authored, WithNoFittingAWallIsABlockOnlyInASolidCell) {
   const auto boxes = [&](const std::string& content) {
-    return IsoView(load(content)).boxes({0, 0, 512, 256});
+    return IsoView(load(properties({{"fit_boxes", "false"}}) + content)).boxes({0, 0, 512, 256});
   };
   EXPECT_EQ(boxes(layer("", 3)).at(0).low, (Position{3.25, 2.25}));
   const Box wall = boxes(layer("", 3) + layer(R"(name="Collision")", 1)).at(0);

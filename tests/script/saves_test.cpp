@@ -111,6 +111,46 @@ TEST_F(LuaSaves, ALoadedCameraIsInTheMiddleOfItsMove) {
   EXPECT_EQ(game::hash_of(loop->draw(), 0), expected);
 }
 
+TEST_F(LuaSaves, WallsDecalsWaterAndTheSkyComeBackAsPlayLeftThem) {
+  const std::string source = R"(
+    local world = rhomb.new_world()
+    world:add_sectors { { outline = { { 0, 0 }, { 6, 0 }, { 6, 6 }, { 0, 6 } }, sky = true } }
+    local paint = rhomb.canvas(8, 8)
+    paint:clear("orange") paint:rect(0, 0, 3, 3, "blue")
+    local wall = world:spawn { sprite = paint, at = { 0, 0 }, wall = { points = { { 0, 0 }, { 6, 0 } } } }
+    local camera = world:camera { at = { 3, 5 }, angle = 270, view = "first_person" }
+    local steps = {
+      function() wall.wall = { points = wall.wall.points, offset_x = 0.25, scale = 2 } end,
+      function()
+        local hit = world:cast({ 3, 5, 1 }, { 3, -1, 1 })
+        world:spawn { sprite = "dot.png", at = hit.position, decal = { normal = hit.normal, width = 3 } }
+      end,
+      function() world:set_sky(paint) end,
+      function() world.bilinear = true end,
+      function()
+        world:add_sectors { { outline = { { 1, 1 }, { 5, 1 }, { 3, 4 } }, floor = -1, sky = true,
+          water = -0.125, water_color = "#80ff0000", water_texture = paint } }
+      end,
+    }
+    rhomb.key("a", function() table.remove(steps, 1)() end)
+    rhomb.key("f", function() world.fog_end = 40 end)
+    rhomb.key("p", function() print(world.fog_end) end))";
+  begin(source);
+  std::set<std::uint64_t> frames{game::hash_of(loop->draw(), 0)};
+  for (int step = 0; step < 5; ++step) {
+    press("a");
+    EXPECT_TRUE(frames.insert(game::hash_of(loop->draw(), 0)).second) << step;
+  }
+  press("f");
+  press("s");
+  const std::uint64_t expected = game::hash_of(loop->draw(), 0);
+  begin(source);
+  press("l");
+  EXPECT_EQ(game::hash_of(loop->draw(), 0), expected);
+  press("p");
+  EXPECT_EQ(printed(), "40.0");
+}
+
 constexpr const char* builder = R"(
   local world = rhomb.new_world { width = 8, height = 8 }
   world:add_plane("built")

@@ -62,8 +62,8 @@ double Town::Prism::share_at(Vec2 at) const {
   return left.x == right.x ? 0 : std::clamp((at.x - left.x) / (right.x - left.x), 0.0, 1.0);
 }
 
-Town::Town(std::uint64_t seed)
-    : random(seed), yard({side, side}, static_cast<Smoothing>(seed % 3)) {
+Town::Town(std::uint64_t seed, Sector look)
+    : random(seed), yard({side, side}, static_cast<Smoothing>(seed % 3)), look_(std::move(look)) {
   const Vec2 phase{random.real(0, 6), random.real(0, 6)};
   const double tallest = seed % 4 == 3 ? 0 : random.real(0.5, 2.5);
   yard.world.fill(yard.ground, yard.world.cells(), yard.floor);
@@ -108,6 +108,9 @@ void Town::add_house(Vec2 middle) {
   yard.world.add_sectors({{.outlines = {room.points},
                            .state = {room.low, room.high},
                            .sky = room.has_sky,
+                           .wall_texture = look_.wall_texture,
+                           .floor_texture = look_.floor_texture,
+                           .ceiling_texture = look_.ceiling_texture,
                            .floor_rise = room.low_rise,
                            .ceiling_rise = room.high_rise}});
   const auto cut = [&](Vec2 at, Vec2 size, Opening opening) {

@@ -26,7 +26,8 @@ struct Town {
     bool has_sky = false;  ///< A room's.
   };
 
-  explicit Town(std::uint64_t seed);
+  /// Its houses have the textures of `look`.
+  explicit Town(std::uint64_t seed, Sector look = {});
 
   [[nodiscard]] double ground_at(Vec2 at) const;
   [[nodiscard]] bool is_solid(Vec2 at, double z) const;
@@ -48,6 +49,8 @@ struct Town {
   void add_gallery(Cell first);
   ThingId add_thing(const Outline& outline, Vec2 middle, double z, double height, Blocks blocking,
                     Thing thing = {});
+
+  Sector look_;
 };
 
 inline Vec2 plan_of(Position place) {

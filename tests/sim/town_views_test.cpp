@@ -11,9 +11,31 @@
 namespace rhomb::test {
 namespace {
 
-/// The walls of its galleries get a picture.
+constexpr Color cyan{0, 255, 255};
+constexpr Color magenta{255, 0, 255};
+
+/// Two squares a side.
+Sprite chequers(Color first, Color second) {
+  Surface picture({64, 64});
+  for_each_cell({{}, {64, 64}}, [&](Cell at) {
+    picture.view().set({at.x, at.y}, (at.x / 32 + at.y / 32) % 2 == 0 ? first : second);
+  });
+  return Sprite(picture);
+}
+
+/// The pure colour that it is most like.
+Color nearest_hue(Color color) {
+  const int half = std::max({color.r, color.g, color.b}) / 2;
+  const auto full = [&](int level) { return static_cast<std::uint8_t>(level > half ? 255 : 0); };
+  return {full(color.r), full(color.g), full(color.b)};
+}
+
+/// Its houses get textures, and the walls of its galleries a picture.
 struct PaintedTown : Town {
-  explicit PaintedTown(std::uint64_t seed) : Town(seed) {
+  explicit PaintedTown(std::uint64_t seed)
+      : Town(seed, {.wall_texture = chequers(magenta, Color::white()),
+                    .floor_texture = chequers(yellow, cyan),
+                    .ceiling_texture = chequers(cyan, red)}) {
     World& world = yard.world;
     const TypeId wall = world.add_type({.sprite = box_sprite({1, 1, 2}, red),
                                         .size = Offset{1, 1, 2},
@@ -35,6 +57,30 @@ struct PaintedTown : Town {
       if (!yard.simulation.cast(eye.feet + Offset{0, 0, 0.125}, head + Offset{0, 0, 0.125}))
         return eye;
     }
+  }
+
+  /// Of a house, a shape or the ground. Earth and galleries have none that is plain.
+  [[nodiscard]] std::optional<Color> hue_at(const Hit& hit) const {
+    const World& world = yard.world;
+    const Vec2 place = plan_of(hit.position);
+    const auto is_first = [](double u, double v) {
+      return (floor_to_int(2 * u) + floor_to_int(2 * v)) % 2 == 0;
+    };
+    if (hit.thing) return world.find(hit.thing)->lift ? std::nullopt : std::optional(blue);
+    if (!hit.sector) {
+      if (hit.normal.z < 0.5 || abs(hit.position.z - ground_at(place)) > 0.125) return std::nullopt;
+      return world.tile(yard.ground, world.cell_at(hit.position)) == yard.floor ? green : red;
+    }
+    const Prism& room = rooms[index_of(*hit.sector)];
+    const double z = hit.position.z.to_double();
+    if (hit.normal.z != 0) {
+      const bool is_floor = std::abs(z - room.low_at(place)) < 0.125;
+      const std::array pair = is_floor ? std::array{yellow, cyan} : std::array{cyan, red};
+      return pair[is_first(place.x, place.y) ? 0 : 1];
+    }
+    if (z > room.high_at(place)) return std::nullopt;
+    const Vec2 out = plan_of(Position{} + hit.normal);
+    return is_first(place.x * out.y - place.y * out.x, room.low - z) ? magenta : Color::white();
   }
 
   [[nodiscard]] Position head_of(const Eye& eye) const {
@@ -101,6 +147,82 @@ TEST(TownViews, APickFromAboveIsWhereARayEnds) {
   EXPECT_LE(wrong, hits / (sanitized ? 20 : 100));
 }
 
+Color color_of(const IsoView& view, Point pixel, const Lens& lens) {
+  return test::picture_of(view, Rect::at(pixel, {1, 1}), lens).view().at({});
+}
+
+/// Counts the pixels, and the picks' normals, that are unlike what a ray finds.
+struct Tally {
+  void add(const PaintedTown& town, const std::optional<Hit>& felt, Color shown,
+           const std::optional<Hit>& seen) {
+    const World& world = town.yard.world;
+    if (!felt || !world.cells().contains(world.cell_at(felt->position))) return;
+    const std::optional<Color> hue = town.hue_at(*felt);
+    if (!hue) return;
+    ++count;
+    of_houses += felt->sector ? 1 : 0;
+    colors += nearest_hue(shown) == *hue ? 0 : 1;
+    normals += seen && dot(to_vec3(seen->normal), to_vec3(felt->normal)) > 0.95 ? 0 : 1;
+  }
+
+  void check() const {
+    EXPECT_GT(of_houses, count / 8);
+    EXPECT_GT(count, sanitized ? 30 : 4000);
+    EXPECT_LE(colors, count / (sanitized ? 15 : 100));
+    EXPECT_LE(normals, count / (sanitized ? 15 : 100));
+  }
+
+  int count = 0;
+  int of_houses = 0;
+  int colors = 0;
+  int normals = 0;
+};
+
+TEST(TownViews, APixelHasTheColourOfWhereARayEnds) {
+  const Size size = sanitized ? Size{480, 300} : Size{1440, 900};
+  Tally tally;
+  for (std::uint64_t seed = 0; seed < (sanitized ? 2 : 16); ++seed) {
+    PaintedTown town(seed);
+    World& world = town.yard.world;
+    world.set_atmosphere({.sky_color = blue, .fog_start = 200, .fog_end = 256});
+    const FirstPersonView view(world);
+    for (int i = 0; i < (sanitized ? 2 : 10); ++i) {
+      const Eye eye = town.any_eye();
+      const Position head = town.head_of(eye);
+      const Surface frame = frame_of(view, size, eye);
+      for (int k = 0; k < 50; ++k) {
+        const Point pixel{town.random.between(0, size.width - 1),
+                          town.random.between(0, size.height - 1)};
+        const auto [way, rise] =
+            ray_of(size, eye, pixel, WorldAccess::share(world)->optics.stretch);
+        tally.add(town, town.yard.simulation.cast(head, head + Offset{way.x, way.y, rise} * 64),
+                  frame.view().at(pixel), view.pick(size, eye, pixel));
+      }
+    }
+  }
+  tally.check();
+}
+
+TEST(TownViews, APixelFromAboveHasTheColourOfWhereARayEnds) {
+  Tally tally;
+  for (std::uint64_t seed = 0; seed < (sanitized ? 2 : 16); ++seed) {
+    PaintedTown town(seed);
+    const IsoView view(town.yard.world);
+    for (int i = 0; i < (sanitized ? 40 : 400); ++i) {
+      const Lens lens{.heading = i % 2 == 0 ? 0 : 22.5 * town.random.between(1, 15)};
+      const Point pixel =
+          pixel_of(view, town.anywhere() + Offset{town.random.real(-2, 2), town.random.real(-2, 2)},
+                   lens.heading);
+      const auto at = [&](Fixed z) {
+        return view.unproject(to_vec2(pixel) + Vec2{0.5, 0.5}, z, lens.heading);
+      };
+      tally.add(town, town.yard.simulation.cast(at(16), at(-8)), color_of(view, pixel, lens),
+                view.pick(pixel, lens));
+    }
+  }
+  tally.check();
+}
+
 TEST(TownViews, AViewFromAboveThatSawTheEditsShowsWhatANewOneDoes) {
   Renderer renderer({.threads = 2});
   for (std::uint64_t seed = 0; seed < (sanitized ? 1 : 6); ++seed) {
@@ -147,10 +269,27 @@ TEST(TownViews, AreTheSameOnEveryTargetAndThreadCount) {
     PaintedTown town(seed);
     const FirstPersonView view(town.yard.world);
     const Eye eye = town.any_eye();
+    const TypeId stain =
+        town.yard.world.add_type({.sprite = Sprite(random_art(town.random, {9, 7}))});
+    for (int i = 0; i < 20; ++i) {
+      town.yard.world.add({.type = stain,
+                           .position = i == 0 ? eye.feet : town.anywhere(),
+                           .angle = 50 * i,
+                           .decal = Decal{.width = 4}});
+    }
     const Surface expected = frame_of(view, {401, 227}, eye, scalar);
+    const Rect middle =
+        Rect::at(pixel_of(IsoView(town.yard.world), eye.feet) - Point{200, 150}, {401, 301});
+    const auto from_above = [&](Renderer& renderer) {
+      Surface copy(middle.size(), PixelFormat::xrgb8888);
+      renderer.copy(IsoView(town.yard.world).show(middle, {}, renderer), copy);
+      return copy;
+    };
+    const Surface above = from_above(scalar);
     for (const Simd simd : available_simd()) {
       Renderer renderer({.threads = town.random.between(2, 5), .simd = simd});
       EXPECT_TRUE(alike(frame_of(view, {401, 227}, eye, renderer), expected)) << name_of(simd);
+      EXPECT_TRUE(alike(from_above(renderer), above)) << name_of(simd);
     }
   }
 }

@@ -115,7 +115,8 @@ WallPiece PortalWalk::wall(const Face& face, int top, int bottom, Side::Part par
           face.edge,
           face.inverse_depth,
           face.along,
-          projection_->rise_to(face.side->top_of(part, *face.room, beyond))};
+          projection_->rise_to(face.side->top_of(part, *face.room, beyond)),
+          part.scale};
 }
 
 void PortalWalk::close(const Face& face) {

@@ -24,6 +24,7 @@ struct WallPiece {
   Gradient inverse_depth;
   Gradient along;  ///< Cells along the texture, times nearness.
   double hung;     ///< The height of the texture's top above the eye.
+  double scale;    ///< Of the texture.
 };
 
 /// Of a floor or a ceiling.

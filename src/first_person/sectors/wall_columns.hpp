@@ -12,7 +12,7 @@ inline void add_columns(const Projection& projection, const VisibleSet& seen,
   if (piece.strip.right <= layer.area.x || piece.strip.left >= layer.area.right()) return;
   const world::Optics& optics = projection.world->optics;
   const Texture& texture = optics.texture_of(piece.material, projection.milliseconds);
-  const Vec2 scale = optics.materials[to_size(piece.material)].texels_per_cell;
+  const Vec2 scale = optics.materials[to_size(piece.material)].texels_per_cell * (1 / piece.scale);
   const double per_row = scale.y / projection.focal.y;
   seen.for_each_column(piece.strip, layer.area, [&](int x, int top, int bottom) {
     const double inverse_depth = std::max(piece.inverse_depth.at(x), 1e-9);

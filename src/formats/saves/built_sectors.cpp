@@ -9,7 +9,7 @@ namespace {
 /// second.
 constexpr std::array<std::array<Sprite Sector::*, 3>, 2> sector_textures{
     {{&Sector::wall_texture, &Sector::floor_texture, &Sector::ceiling_texture},
-     {&Sector::outside_texture, &Sector::roof_texture, &Sector::roof_texture}}};
+     {&Sector::outside_texture, &Sector::roof_texture, &Sector::water_texture}}};
 
 }  // namespace
 

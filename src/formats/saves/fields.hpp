@@ -58,14 +58,17 @@ RHOMB_SAVED_WITH_DEFAULTS(Warp, to, map, angle)
 RHOMB_SAVED(Opening, floor, ceiling)
 RHOMB_SAVED(Operation, effect, to, by, speed, wait)
 RHOMB_SAVED(Switch, target, operation, trigger, repeats, on, only, sectors)
+RHOMB_SAVED(Vec2, x, y)
+RHOMB_SAVED(Decal, normal, width)
+RHOMB_SAVED(Wall, points, offset_x, offset_y, scale)
 RHOMB_SAVED(Light, color, radius, height, nightly)
 RHOMB_SAVED_WITH_DEFAULTS(Thing, type, position, storey, angle, frame, mover, visible, opacity,
                           tint, blend, silhouette, door, map_id, name, properties, lift, ramp, warp,
-                          light, action, action_start, opening, control, gives_key, needs_key)
+                          light, action, action_start, opening, control, gives_key, needs_key,
+                          decal, wall)
 RHOMB_SAVED(SectorState, floor, ceiling, light)
-RHOMB_ARCHIVED(Vec2, x, y)
 RHOMB_ARCHIVED(Sector, outlines, state, sky, name, floor_rise, ceiling_rise, toward, flicker,
-               map_id)
+               map_id, water, water_color)
 RHOMB_SAVED(Body, radius, height, step, gait, speed)
 RHOMB_SAVED(Spray, colors, additive, size, energy, velocity, scatter, gravity, side_bounce,
             floor_bounce, ceiling_bounce)

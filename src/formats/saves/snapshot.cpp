@@ -303,6 +303,7 @@ void restore(Snapshot snapshot, sim::State& state) {
     play.movers[mover.id.slot] = mover;
   }
   world.things.restore(std::move(slots), std::move(snapshot.free_slots));
+  world.wall_covers.update_all(world);
   for (int room = 0; room < count_of(snapshot.sectors); ++room)
     world.change_room(room, snapshot.sectors[to_size(room)]);
   world.particles = std::move(snapshot.particles);

@@ -62,18 +62,6 @@ World empty_world(const Lump& corners) {
   return world;
 }
 
-Rect picture_of(const WorldState& state) {
-  Extent extent;
-  for (int convex = 0; convex < count_of(state.sectors.convexes); ++convex) {
-    const Fixed floor = state.sectors.room_of(convex).floor;
-    for (const world::Convex::Edge& edge : state.sectors.edges_of(convex)) {
-      for (const Fixed z : {floor, floor + state.options.storey_height})
-        extent.add(state.lattice.project(position_of(edge.from, z)));
-    }
-  }
-  return extent.grown(16).pixels();
-}
-
 }  // namespace
 
 std::vector<std::string> levels(const std::filesystem::path& file) {
@@ -108,7 +96,7 @@ Level load(const std::filesystem::path& file, const LoadOptions& options) {
   state.optics.sky = art.wall(sky_of(name), "the sky");
   const auto lines = read_geometry(lumps, art, warn, state.sectors);
   if (state.sectors.empty()) throw Error(file, name, "its lines enclose no sector");
-  state.picture = picture_of(state);
+  state.picture = state.picture_of_sectors();
   read_specials(name, lumps, lines, art, state);
   state.source = {fmt::format("{} of {}", name, file.filename().string()), file.parent_path()};
   for (const char* part : {"THINGS", "LINEDEFS", "SIDEDEFS", "VERTEXES", "SECTORS"})

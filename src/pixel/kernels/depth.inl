@@ -315,3 +315,9 @@ void recall(const DepthCanvas& given, const Pixel* colors, bool crowded) {
     }
   }
 }
+
+void fill_depths(Depth* target, int count, Depth value) {
+  const hn::CappedTag<Depth, 32> d;
+  each_vector<hn::MaxLanes(d)>(
+      count, [&](std::ptrdiff_t i, int n) HWY_ATTR { store(hn::Set(d, value), d, target + i, n); });
+}

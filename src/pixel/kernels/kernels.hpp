@@ -45,6 +45,7 @@ struct Kernels {
   /// `stride` is in pixels.
   void (*draw_chunks)(Pixel* canvas, std::ptrdiff_t stride, std::span<const ChunkRun> runs);
   void (*draw_with_depth)(const DepthCanvas& canvas, std::span<const DepthRun> runs, DepthUse use);
+  void (*fill_depths)(Depth* target, int count, Depth value);
   /// Gives a canvas its colours from a copy of the same stride. If it is to be
   /// `crowded`, this also brings its depths and veils into the cache, several times as fast as
   /// sprites would one by one.
@@ -53,6 +54,11 @@ struct Kernels {
   void (*paint_face)(const BandBuffer& canvas, const FaceRun& run);
   /// Only a level face can overwrite, and none is merely tested.
   void (*draw_face)(const DepthCanvas& canvas, const FaceRun& run, DepthUse use);
+  /// Draws what the rasteriser left in blocks, whose columns are the canvas's rows, and which have
+  /// whole chunks of those. `origin` is where their frame starts. A depth is 256 times an inverse
+  /// depth, less 32,768. To `test` here is to blend over the colours alone.
+  void (*put_blocks)(const DepthCanvas& canvas, const BlockCanvas& blocks, Point origin,
+                     DepthUse use);
 
   /// `du` and `dv` are the steps from pixel to pixel. It writes up to a vector past each span.
   void (*evaluate_heights)(std::span<const PatchSpan> spans, float du, float dv, float* heights);
@@ -99,6 +105,8 @@ struct Kernels {
   /// Each of the `bounds` is that of one primitive.
   void (*draw_primitives)(const BlockCanvas& canvas, const Primitive* primitives,
                           std::span<const Rect> bounds);
+  /// It leaves clear pixels alone, unless it is told otherwise.
+  void (*project)(const BlockCanvas& canvas, const Projector& projector, bool on_clear);
   /// The least inverse depth in some whole blocks.
   float (*farthest_in)(const BlockCanvas& canvas, const Rect& part);
   /// Lets the sky show through the fog and the clear pixels. It is in blocks too, and its columns

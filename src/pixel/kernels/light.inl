@@ -249,7 +249,6 @@ void dim_by_fog(const FogPatches& given, Spots& spots) {
   const int count = spots.count;
   const bool is_few = area_of(fog.size) <= lanes;
   const V32 few = load(d32, fog.corners, static_cast<int>(area_of(fog.size)));
-  const V32 last = hn::Set(d32, static_cast<Pixel>(area_of(fog.size) - 1));
   for (int at = 0; at < count; at += lanes) {
     // In 256ths of a square.
     const auto locate = [&](std::size_t axis, int first) HWY_ATTR {
@@ -258,12 +257,15 @@ void dim_by_fog(const FogPatches& given, Spots& spots) {
           hn::Set(df, 256.0F);
       return hn::BitCast(d32, rounded(place)) - hn::Set(d32, static_cast<Pixel>(256 * first));
     };
-    const V32 x = locate(0, fog.first.x);
-    const V32 y = locate(1, fog.first.y);
-    const Ints index = hn::BitCast(
-        di, hn::Min(hn::ShiftRight<8>(y) * hn::Set(d32, static_cast<Pixel>(fog.size.width)) +
-                        hn::ShiftRight<8>(x),
-                    last));
+    const auto within = [](V32 place, int length) HWY_ATTR {
+      return hn::BitCast(d32, hn::Min(hn::Max(hn::BitCast(di, place), hn::Zero(di)),
+                                      hn::Set(di, 256 * length - 1)));
+    };
+    const V32 x = within(locate(0, fog.first.x), fog.size.width);
+    const V32 y = within(locate(1, fog.first.y), fog.size.height);
+    const Ints index =
+        hn::BitCast(di, hn::ShiftRight<8>(y) * hn::Set(d32, static_cast<Pixel>(fog.size.width)) +
+                            hn::ShiftRight<8>(x));
     const V32 corners = is_few ? hn::TableLookupLanes(few, hn::IndicesFromVec(d32, index))
                                : hn::GatherIndex(d32, fog.corners, index);
     const auto mixed = [](V16 from, V16 to, V32 place) HWY_ATTR {
@@ -271,8 +273,18 @@ void dim_by_fog(const FogPatches& given, Spots& spots) {
       return hn::ShiftRight<8>(hn::ShiftLeft<8>(from) + (to - from) * share);
     };
     const V32 rows = hn::BitCast(d32, mixed(blue_red(corners), green_alpha(corners), x));
-    const V16 level =
+    V16 level =
         mixed(hn::BitCast(d16, both_halves<0>(rows)), hn::BitCast(d16, both_halves<2>(rows)), y);
+    if (fog.haze[0] > 0) {
+      const Floats inverse_depth =
+          hn::Set(df, 1.0F) / hn::Max(dot_with(spots, at, fog.forward, 0), hn::Set(df, 1e-3F));
+      const Floats share = held((inverse_depth - hn::Set(df, fog.haze[1])) *
+                                    hn::Set(df, 255 / (fog.haze[0] - fog.haze[1])),
+                                0, 255);
+      const V16 whole = hn::Set(d16, 255);
+      level = whole - scale(whole - level,
+                            hn::BitCast(d16, both_halves<0>(hn::BitCast(d32, rounded(share)))));
+    }
     hn::Store(scale_all(hn::Load(d32, spots.lights.data() + at), level), d32,
               spots.lights.data() + at);
   }

@@ -17,6 +17,7 @@ namespace {
 
 void add_polygon_kernels(Kernels& kernels) {
   kernels.draw_primitives = draw_primitives;
+  kernels.project = project;
   kernels.fade = fade;
   kernels.farthest_in = farthest_in;
   kernels.blocks_from_layer = copy_blocks<false>;

@@ -2,8 +2,6 @@
 // the width of a vector or on how the frame is cut.
 
 constexpr int block_vectors = BlockCanvas::pixels / lanes;
-/// Of two polygons in one plane the first stays, since it counts as so much nearer.
-constexpr float head_start = 1 + 0x1p-16F;
 
 /// Of a block's pixels, or of some of them, from its first.
 HWY_INLINE Floats offsets_of(ScreenPlane plane, int part) {
@@ -33,6 +31,52 @@ HWY_INLINE V16 in_halves(Ints value) {
   return hn::BitCast(d16, hn::Or(value, hn::ShiftLeft<16>(value)));
 }
 
+/// `fetch` takes the numbers of texels.
+template <bool IsBilinear, class Fetch>
+HWY_INLINE V32 sample(const Texture& texture, std::array<bool, 2> repeats, Floats u, Floats v,
+                      const Fetch& fetch) {
+  const Floats zero = hn::Zero(df);
+  const Floats one = hn::Set(df, 1.0F);
+  const Floats width = hn::ConvertTo(df, hn::Set(di, texture.size().width));
+  const Floats height = hn::ConvertTo(df, hn::Set(di, texture.size().height));
+  const Ints stride = hn::Set(di, texture.stride());
+  u = (repeats[0] ? u - hn::Floor(u) : hn::Max(u, zero)) * width;
+  v = (repeats[1] ? v - hn::Floor(v) : hn::Max(v, zero)) * height;
+  const Floats x = hn::Min(hn::Floor(u), width - one);
+  const Floats y = hn::Min(hn::Floor(v), height - one);
+  const Ints column = to_ints(x) * stride;
+  const V32 nearest = fetch(column + to_ints(y));
+  if constexpr (!IsBilinear) return nearest;
+
+  const auto beside = [&](Floats own, Floats off, Floats length, bool wraps) HWY_ATTR {
+    const Floats next = own + hn::CopySign(one, off);
+    return to_ints(
+        wraps ? hn::IfThenElse(next < zero, length - one, hn::IfThenZeroElse(next >= length, next))
+              : hn::Min(hn::Max(next, zero), length - one));
+  };
+  const auto share = [](Floats off) HWY_ATTR {
+    return in_halves(to_ints(hn::Min(hn::Abs(off), hn::Set(df, 0.5F)) * hn::Set(df, 128.0F)));
+  };
+  const Floats right = u - x - hn::Set(df, 0.5F);
+  const Floats down = v - y - hn::Set(df, 0.5F);
+  const Ints other_column = beside(x, right, width, repeats[0]) * stride;
+  const Ints other_row = beside(y, down, height, repeats[1]);
+  const V32 mixed = between(
+      between(nearest, fetch(column + other_row), share(down)),
+      between(fetch(other_column + to_ints(y)), fetch(other_column + other_row), share(down)),
+      share(right));
+  // A cut-out keeps the outline of its nearest texels, and does not darken toward it.
+  const auto is_whole = hn::And(nearest, hn::Set(d32, alpha_bits)) == hn::Set(d32, alpha_bits);
+  return hn::IfThenElse(is_whole, over(mixed, nearest),
+                        hn::IfThenZeroElse(nearest == hn::Zero(d32), mixed));
+}
+
+/// What turns a value of a plane into one of a pixel.
+HWY_INLINE Floats distance_of(Floats inverse_depth, bool is_parallel) {
+  const Floats one = hn::Set(df, 1.0F);
+  return is_parallel ? one : one / hn::Max(inverse_depth, hn::Set(df, 1e-9F));
+}
+
 /// Draws one primitive in three steps, none of which has a branch that depends on a pixel: it finds
 /// the blocks that are touched, then those of them in which something is nearer, and shades those.
 class BlockRasteriser {
@@ -51,7 +95,8 @@ class BlockRasteriser {
       const Paint& paint = primitive.paint;
       const bool is_plain = !paint.levels.empty() && paint.palette == nullptr &&
                             paint.factor == white_pixel && paint.mark == 0 &&
-                            paint.dimming == Paint::Dimming::none && !paint.blends;
+                            paint.dimming == Paint::Dimming::none && !paint.blends &&
+                            !paint.keeps_alpha && !(paint.is_limited && canvas_.limit != nullptr);
       if (is_plain && !paint.is_bilinear) {
         shade<true, false>(primitive);
       } else if (!paint.is_bilinear) {
@@ -77,18 +122,20 @@ class BlockRasteriser {
 
   /// The first mipmap of which a pixel covers less than two texels. Where a surface is seen
   /// aslant, it goes by less than the pixel's longer side, which keeps some detail.
-  static HWY_INLINE Ints level_of(const Primitive& primitive, Floats w, Floats u, Floats v) {
+  HWY_INLINE Ints level_of(const Primitive& primitive, Floats w, Floats u, Floats v) const {
     const std::span<const Texture> levels = primitive.paint.levels;
     if (levels.size() <= 1) return hn::Zero(di);
     const auto at_middle = [](Floats first, ScreenPlane plane) HWY_ATTR {
       return first + hn::Set(df, 1.5F * (plane.across + plane.down));
     };
-    const Floats distance = hn::Set(df, 1.0F) / held(at_middle(w, primitive.inverse_depth),
-                                                     primitive.farthest, primitive.nearest);
+    const bool is_parallel = canvas_.is_parallel;
+    const Floats distance = distance_of(
+        held(at_middle(w, primitive.inverse_depth), primitive.farthest, primitive.nearest),
+        is_parallel);
     u = at_middle(u, primitive.u) * distance;
     v = at_middle(v, primitive.v) * distance;
     const auto texels = [&](float ScreenPlane::*step) HWY_ATTR {
-      const Floats slope = hn::Set(df, primitive.inverse_depth.*step);
+      const Floats slope = hn::Set(df, is_parallel ? 0 : primitive.inverse_depth.*step);
       return hn::Max(hn::Abs(hn::Set(df, primitive.u.*step) - u * slope) *
                          hn::Set(df, static_cast<float>(levels[0].size().width)),
                      hn::Abs(hn::Set(df, primitive.v.*step) - v * slope) *
@@ -180,44 +227,13 @@ class BlockRasteriser {
         31);
   }
 
-  /// `fetch` takes the numbers of texels.
-  template <bool IsBilinear, class Fetch>
-  static HWY_INLINE V32 sample(const Texture& texture, std::array<bool, 2> repeats, Floats u,
-                               Floats v, const Fetch& fetch) {
-    const Floats zero = hn::Zero(df);
-    const Floats one = hn::Set(df, 1.0F);
-    const Floats width = hn::ConvertTo(df, hn::Set(di, texture.size().width));
-    const Floats height = hn::ConvertTo(df, hn::Set(di, texture.size().height));
-    const Ints stride = hn::Set(di, texture.stride());
-    u = (repeats[0] ? u - hn::Floor(u) : hn::Max(u, zero)) * width;
-    v = (repeats[1] ? v - hn::Floor(v) : hn::Max(v, zero)) * height;
-    const Floats x = hn::Min(hn::Floor(u), width - one);
-    const Floats y = hn::Min(hn::Floor(v), height - one);
-    const Ints column = to_ints(x) * stride;
-    const V32 nearest = fetch(column + to_ints(y));
-    if constexpr (!IsBilinear) return nearest;
-
-    const auto beside = [&](Floats own, Floats off, Floats length, bool wraps) HWY_ATTR {
-      const Floats next = own + hn::CopySign(one, off);
-      return to_ints(wraps ? hn::IfThenElse(next < zero, length - one,
-                                            hn::IfThenZeroElse(next >= length, next))
-                           : hn::Min(hn::Max(next, zero), length - one));
-    };
-    const auto share = [](Floats off) HWY_ATTR {
-      return in_halves(to_ints(hn::Min(hn::Abs(off), hn::Set(df, 0.5F)) * hn::Set(df, 128.0F)));
-    };
-    const Floats right = u - x - hn::Set(df, 0.5F);
-    const Floats down = v - y - hn::Set(df, 0.5F);
-    const Ints other_column = beside(x, right, width, repeats[0]) * stride;
-    const Ints other_row = beside(y, down, height, repeats[1]);
-    const V32 mixed = between(
-        between(nearest, fetch(column + other_row), share(down)),
-        between(fetch(other_column + to_ints(y)), fetch(other_column + other_row), share(down)),
-        share(right));
-    // A cut-out keeps the outline of its nearest texels, and does not darken toward it.
-    const auto is_whole = hn::And(nearest, hn::Set(d32, alpha_bits)) == hn::Set(d32, alpha_bits);
-    return hn::IfThenElse(is_whole, over(mixed, nearest),
-                          hn::IfThenZeroElse(nearest == hn::Zero(d32), mixed));
+  static HWY_INLINE void put(const BlockCanvas& canvas, std::size_t at, FloatMask shows, V32 pixels,
+                             Floats inverse_depth) {
+    hn::Store(hn::IfThenElse(hn::RebindMask(d32, shows), pixels, hn::Load(d32, canvas.colors + at)),
+              d32, canvas.colors + at);
+    hn::Store(hn::IfThenElse(shows, inverse_depth * hn::Set(df, BlockCanvas::head_start),
+                             hn::Load(df, canvas.inverse_depth + at)),
+              df, canvas.inverse_depth + at);
   }
 
   template <bool IsPlain, bool IsBilinear>
@@ -239,8 +255,10 @@ class BlockRasteriser {
       const auto part = to_size(queue_[to_size(i)]) % block_vectors;
       const std::size_t at = to_size(offsets_[block]) + part * lanes;
       const Floats inverse_depth = hn::Load(df, depths_.data() + i * lanes);
-      const Floats distance = hn::Set(df, 1.0F) / hn::Max(inverse_depth, hn::Set(df, 1e-9F));
+      const Floats distance = distance_of(inverse_depth, canvas.is_parallel);
       FloatMask shows = inverse_depth > hn::Zero(df);
+      if (!IsPlain && paint.is_limited && canvas.limit != nullptr)
+        shows = hn::And(shows, inverse_depth <= hn::LoadU(df, canvas.limit + at));
       const auto value = [&](const Column& firsts, std::size_t plane) HWY_ATTR {
         return hn::IfThenElseZero(shows,
                                   (hn::Set(df, firsts[block]) + offsets[plane][part]) * distance);
@@ -274,17 +292,16 @@ class BlockRasteriser {
                     canvas.colors + at);
           continue;
         }
-        shows = hn::And(shows, hn::RebindMask(df, hn::BitCast(di, pixels) < hn::Zero(di)));
-        pixels = hn::Or(pixels, hn::Set(d32, alpha_bits));
+        if (!IsPlain && paint.keeps_alpha) {
+          shows = hn::AndNot(hn::RebindMask(df, pixels == hn::Zero(d32)), shows);
+        } else {
+          shows = hn::And(shows, hn::RebindMask(df, hn::BitCast(di, pixels) < hn::Zero(di)));
+          pixels = hn::Or(pixels, hn::Set(d32, alpha_bits));
+        }
       }
       if (!IsPlain && paint.mark != 0)
         pixels = hn::Or(hn::Set(d32, paint.mark), hn::BitCast(d32, channel<8>(pixels)));
-      hn::Store(
-          hn::IfThenElse(hn::RebindMask(d32, shows), pixels, hn::Load(d32, canvas.colors + at)),
-          d32, canvas.colors + at);
-      hn::Store(hn::IfThenElse(shows, inverse_depth * hn::Set(df, head_start),
-                               hn::Load(df, canvas.inverse_depth + at)),
-                df, canvas.inverse_depth + at);
+      put(canvas, at, shows, pixels, inverse_depth);
     }
   }
 
@@ -310,6 +327,52 @@ void draw_primitives(const BlockCanvas& canvas, const Primitive* primitives,
     if (static_cast<int>(own.x < area.right()) & static_cast<int>(area.x < own.right()) &
         static_cast<int>(own.y < area.bottom()) & static_cast<int>(area.y < own.bottom()))
       rasteriser.draw(primitives[&own - bounds.data()], own);
+  }
+}
+
+void project(const BlockCanvas& given, const Projector& given_projector, bool on_clear) {
+  const BlockCanvas canvas = given;
+  const Projector projector = given_projector;
+  const Rect part = intersect(projector.bounds, canvas.area);
+  if (part.empty()) return;
+  const auto number = [](int value) HWY_ATTR { return hn::Set(df, static_cast<float>(value)); };
+  const auto fetch = [&](Ints index) HWY_ATTR {
+    return hn::GatherIndex(d32, projector.texture->column(0), index);
+  };
+  const Rect blocks = BlockCanvas::around(part);
+  for (int x = blocks.x; x < blocks.right(); x += BlockCanvas::side) {
+    for (int i = 0; i < blocks.height * BlockCanvas::side; i += lanes) {
+      const int at = canvas.offset({x, blocks.y}) + i;
+      const int within = i / lanes % block_vectors;
+      const Floats across = offsets_of({0, 1, 0}, within) + number(x - projector.bounds.x);
+      const Floats down =
+          offsets_of({0, 0, 1}, within) +
+          number(blocks.y + i / BlockCanvas::pixels * BlockCanvas::side - projector.bounds.y);
+      const Floats inverse_depth = hn::Load(df, canvas.inverse_depth + at);
+      const Floats distance = distance_of(inverse_depth, canvas.is_parallel);
+      const V32 old = hn::Load(d32, canvas.colors + at);
+      FloatMask shows =
+          hn::And(hn::And(hn::And(across >= number(0), across < number(projector.bounds.width)),
+                          hn::And(down >= number(0), down < number(projector.bounds.height))),
+                  inverse_depth > number(0));
+      if (!on_clear)
+        shows = hn::And(shows, hn::RebindMask(df, hn::BitCast(di, old) < hn::Zero(di)));
+      const auto place = [&](std::size_t axis) HWY_ATTR {
+        const Floats own = (plane_at(projector.planes[axis], across, down) +
+                            inverse_depth * hn::Set(df, projector.shares[axis])) *
+                           distance;
+        shows = hn::And(shows, hn::And(own >= number(0), own < number(1)));
+        return hn::IfThenElseZero(shows, own);
+      };
+      place(2);
+      const Floats u = place(0);
+      const Floats v = place(1);
+      if (hn::AllFalse(df, shows)) continue;
+      const V32 texels = projector.is_bilinear ? sample<true>(*projector.texture, {}, u, v, fetch)
+                                               : sample<false>(*projector.texture, {}, u, v, fetch);
+      const V32 pixels = over(scale_each(texels, hn::Set(d32, projector.factor)), old);
+      hn::Store(hn::IfThenElse(hn::RebindMask(d32, shows), pixels, old), d32, canvas.colors + at);
+    }
   }
 }
 

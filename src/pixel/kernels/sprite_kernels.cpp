@@ -13,6 +13,7 @@ namespace {
 #include "pixel/kernels/chunks.inl"
 #include "pixel/kernels/depth.inl"
 #include "pixel/kernels/faces.inl"
+#include "pixel/kernels/blocks.inl"
 // clang-format on
 
 }  // namespace
@@ -20,9 +21,11 @@ namespace {
 void add_sprite_kernels(Kernels& kernels) {
   kernels.draw_chunks = draw_chunks;
   kernels.draw_with_depth = draw_with_depth;
+  kernels.fill_depths = fill_depths;
   kernels.recall = recall;
   kernels.paint_face = paint_face;
   kernels.draw_face = draw_face;
+  kernels.put_blocks = put_blocks;
 }
 
 }  // namespace rhomb::HWY_NAMESPACE

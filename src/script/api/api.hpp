@@ -76,6 +76,7 @@ struct Sighting {
   int storey;
   std::optional<Member<ThingId>> thing;
   std::optional<Member<SectorId>> sector;
+  Vector normal;
 };
 
 void describe(Record<Sighting>& record);

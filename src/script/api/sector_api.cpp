@@ -26,6 +26,9 @@ void describe(Record<SectorOptions>& record) {
   record.field("outside_texture", &O::outside_texture,
                "For its walls as seen from open country. Default: the wall's.");
   record.field("roof_texture", &O::roof_texture, "For its roof. Default: the ceiling's.");
+  record.field("water", &O::water, "The height of a translucent surface, under which movers wade.");
+  record.field("water_color", &O::water_color, "Its alpha says how much the water hides.");
+  record.field("water_texture", &O::water_texture, "That colour multiplies it. Default: ripples.");
   record.field("floor_rise", &O::floor_rise,
                "How far its floor climbs from one side to the other.");
   record.field("ceiling_rise", &O::ceiling_rise, "The same for its ceiling.");

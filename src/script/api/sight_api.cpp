@@ -7,9 +7,12 @@ namespace rhomb::script {
 std::optional<Sighting> Sighting::of(LuaWorld& lua_world, const std::optional<Hit>& hit) {
   if (!hit) return std::nullopt;
   return Sighting{
-      Vector::of(hit->position), Vector::of(hit->cell), hit->storey,
+      Vector::of(hit->position),
+      Vector::of(hit->cell),
+      hit->storey,
       member_of(lua_world, hit->thing),
-      hit->sector ? std::optional(Member<SectorId>{&lua_world, *hit->sector}) : std::nullopt};
+      hit->sector ? std::optional(Member<SectorId>{&lua_world, *hit->sector}) : std::nullopt,
+      Vector::of(hit->normal)};
 }
 
 void describe(Record<Sighting>& record) {
@@ -20,6 +23,7 @@ void describe(Record<Sighting>& record) {
   record.field("storey", &Sighting::storey, "Which it is on.");
   record.field("thing", &Sighting::thing, "Nil for a tile, a sector or the ground.");
   record.field("sector", &Sighting::sector, "Whose floor, ceiling or wall it is.");
+  record.field("normal", &Sighting::normal, "The way that the surface faces. Its length is 1.");
 }
 
 namespace {

@@ -7,6 +7,29 @@ namespace rhomb::script {
 template <>
 constexpr bool is_read_back<Light> = true;
 
+template <>
+constexpr bool is_read_back<Decal> = true;
+template <>
+constexpr bool is_read_back<Wall> = true;
+
+void describe(Record<Decal>& record) {
+  record.title("Decal",
+               "Lays a thing's picture on whatever is at its position. On a floor, the picture's "
+               "top is toward the thing's angle.");
+  record.field("normal", &Decal::normal, "Away from the surface, as a hit gives it. Default: up.");
+  record.field("width", &Decal::width, "In cells, up to 64. Default: 0.5.");
+}
+
+void describe(Record<Wall>& record) {
+  record.title("Wall",
+               "Makes a thing's picture the texture of the [sectors' walls](sectors.md#walls) that "
+               "a line runs along. With no picture, it moves and scales their own.");
+  record.field("points", &Wall::points, "The line's corners, in cells from the thing's position.");
+  record.field("offset_x", &Wall::offset_x, "Moves the texture so many cells to the right.");
+  record.field("offset_y", &Wall::offset_y, "Moves it so many cells down.");
+  record.field("scale", &Wall::scale, "From 1/64 to 64. Default: 1, at which it is one cell wide.");
+}
+
 void describe(Record<Light>& record) {
   record.title("Light", "What a thing [shines](light.md) with.");
   record.field("color", &Light::color, "Its alpha is its strength.");
@@ -108,6 +131,8 @@ void bind_looks(Binder<ThingHandle>& thing) {
   plain(thing, "mover", &Thing::mover,
         "True for what changes in most ticks, which is then drawn faster. A body sets it.");
   plain(thing, "light", &Thing::light, "What it shines with.");
+  plain(thing, "decal", &Thing::decal, "Makes it a stain or a poster on a surface.");
+  plain(thing, "wall", &Thing::wall, "Makes it the texture of some walls.");
 }
 
 }  // namespace

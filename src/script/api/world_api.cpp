@@ -62,6 +62,44 @@ void describe(Record<IslandOptions>& record) {
       "The same seed gives the same island. Default: 1.");
 }
 
+namespace {
+
+template <typename Value>
+void bind_air(Binder<WorldHandle>& world, const char* name, Value Atmosphere::*member,
+              const char* doc) {
+  world.field(
+      name, doc, [member](const World& self) { return self.atmosphere().*member; },
+      [member](World& self, Value value) {
+        Atmosphere own = self.atmosphere();
+        own.*member = value;
+        self.set_atmosphere(own);
+      });
+}
+
+void bind_atmosphere(Binder<WorldHandle>& world) {
+  bind_air(world, "sky_color", &Atmosphere::sky_color,
+           "In first person, the colour overhead, unless the sky has a picture.");
+  bind_air(world, "fog_start", &Atmosphere::fog_start,
+           "In first person, the distance in cells at which open country starts to fade.");
+  bind_air(world, "fog_end", &Atmosphere::fog_end,
+           "The distance at which it is gone, from 1 to 256. Nothing farther is drawn.");
+  bind_air(world, "bilinear", &Atmosphere::bilinear,
+           "Whether texels are blended in first person, so that they do not show as squares.");
+  world.function(
+      "set_sky(picture)",
+      "Gives the sky a picture that goes once round it, with the horizon across its middle. Nil "
+      "brings back the map's own sky.",
+      [](LuaWorld& self, const std::optional<game::Picture>& picture) {
+        Atmosphere own = self.stage().world().atmosphere();
+        own.sky = picture ? self.stage().workshop().type_for(
+                                {.name = "sky", .sprite = *picture, .look = Look::flat})
+                          : TypeId::none;
+        self.stage().world().set_atmosphere(own);
+      });
+}
+
+}  // namespace
+
 void require_setup(game::StageImpl& stage) {
   if (stage.has_begun())
     throw Error("the world is already running; do this right after it is opened");
@@ -113,6 +151,7 @@ void bind_worlds(Catalogue& all) {
       "ambient", "The light that is everywhere. White is full day.",
       [](const World& self) { return self.options().ambient; },
       [](World& self, Color light) { self.set_ambient(light); });
+  bind_atmosphere(world);
   world.field(
       "paused", "While it is true, this world stands still.",
       [](const LuaWorld& self) { return self.is_open() && self.stage().paused(); },

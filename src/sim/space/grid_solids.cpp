@@ -63,11 +63,20 @@ void SolidMaker::add_tile(const world::TilePlane& plane, Cell square, Fixed grou
   const std::optional<Kind> kind = kind_of_tile(*world_, type);
   const Fixed z = *plane.plane.z;
   const Fixed level = ground + z;
-  if (kind == Kind::platform) {
+  if (kind == Kind::platform && type.type.bears) {
+    const Offset foot = world_->foot_of(plane, cell, id) - Position{};
+    for (const Box& box : type.form.boxes) {
+      if (box.high.z + foot.z > ground + 1.0 / 64)
+        add({.box = {box.low + foot, box.high + foot}, .kind = *kind, .cell = cell});
+    }
+  } else if (kind == Kind::platform) {
     const Box box = world_->box_of(plane, cell, id);
     add({.box = box, .kind = *kind, .cell = cell}, type, middle_of(box));
   } else if (kind) {
-    const Fixed top = kind == Kind::water && z == 0 ? sky : level + world_->options.storey_height;
+    const Fixed top = kind == Kind::water && z == 0
+                          ? sky
+                          : std::max(level, z < 0 && plane.bears() ? ground : level) +
+                                world_->options.storey_height;
     const Solid column = column_on(square, cell, *kind, z == 0 ? -sky : level, top);
     type.parts.empty() ? add_column(column, &plane)
                        : add(column, type, flat(world_->foot_of(plane, cell, id)));

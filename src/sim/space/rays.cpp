@@ -174,6 +174,40 @@ Meeting cast(Space& space, Position from, Position to, std::uint32_t ignored, Fi
   return meeting;
 }
 
+Vec3 normal_at(const WorldState& world, const Meeting& meeting, Position from, Position end) {
+  const Solid* solid = meeting.solid;
+  if (meeting.face != Face::side) {
+    const double way = meeting.face == Face::floor ? 1 : -1;
+    if (solid == nullptr) return meeting.mover == no_slot ? world.ground_normal(end) : up(way);
+    constexpr double step = 1.0 / 64;
+    Gauge gauge(world);
+    const auto height = [&](Flat off) {
+      const Box box = gauge.box_of(*solid, flat(end) + off, 0);
+      return (way > 0 ? box.high.z : box.low.z).to_double();
+    };
+    return unit({height({-step, 0}) - height({step, 0}), height({0, -step}) - height({0, step}),
+                 2 * step}) *
+           way;
+  }
+  const Vec3 back = unit(to_vec3(from - end));
+  if (solid == nullptr) {
+    const Vec3 out = to_vec3(end - world.things[meeting.mover].thing.position);
+    return out.x != 0 || out.y != 0 ? unit({out.x, out.y, 0}) : up(1);
+  }
+  const std::vector<RimEdge> own =
+      solid->rim.empty() ? rim_of(corners_of(solid->box)) : std::vector<RimEdge>();
+  Vec3 normal = up(1);
+  Fixed nearest = sky;
+  for (const RimEdge& edge : solid->rim.empty() ? Rim(own) : solid->rim) {
+    const Vec3 out = unit({static_cast<double>(edge.y), -static_cast<double>(edge.x), 0});
+    const Fixed gap = abs(edge.outside(flat(end)));
+    if (edge.length == 0 || dot(out, back) <= 0 || gap >= nearest) continue;
+    nearest = gap;
+    normal = out;
+  }
+  return normal;
+}
+
 void meet_movers(Crowd& crowd, Position from, Position to, std::uint32_t ignored,
                  Meeting& meeting) {
   const Line line(from, to);

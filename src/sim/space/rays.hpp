@@ -15,6 +15,9 @@ struct Meeting {
   std::uint32_t mover = no_slot;
 };
 
+/// Away from what a line from `from` met at `end`.
+Vec3 normal_at(const WorldState& world, const Meeting& meeting, Position from, Position end);
+
 /// What a line meets first, movers aside. Water and what blocks only walking do not stop it, nor
 /// does a tile or an upright thing whose base is within `post` each way.
 Meeting cast(Space& space, Position from, Position to, std::uint32_t ignored = no_slot,

@@ -7,6 +7,9 @@ namespace rhomb::sim {
 using Kind = Solid::Kind;
 
 std::optional<Kind> kind_of_tile(const WorldState& world, const world::TypeEntry& type) {
+  // Of a layer of cubes, to be solid is just to bear.
+  if (type.type.bears && (type.type.blocks == Blocks::nothing || type.refines))
+    return Kind::platform;
   if (type.type.blocks == Blocks::nothing) return std::nullopt;
   const bool lies_flat =
       type.frames > 0 && type.form.look == Look::flat && world.lattice.has_diamonds();
@@ -20,8 +23,11 @@ Fixed cost_at(const WorldState& world, Position place) {
   const Fixed above = place.z - world.heights.of_cell(cell);
   Fixed cost = 1;
   for (const world::TilePlane& plane : world.planes) {
-    const Fixed own = world.types[plane[cell]].type.cost;
-    if (own != 1 && abs(above - *plane.plane.z) < world.options.storey_height * 0.25) cost = own;
+    const world::TypeEntry& type = world.types[plane[cell]];
+    if (type.type.cost == 1) continue;
+    const Fixed level =
+        *plane.plane.z + (type.type.bears ? type.form.from_centre.z + type.form.size.z : 0);
+    if (abs(above - level) < world.options.storey_height * 0.25) cost = type.type.cost;
   }
   return cost;
 }

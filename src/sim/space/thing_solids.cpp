@@ -9,7 +9,8 @@ void SolidMaker::add_things() {
       world::grown({{around_.first.x, around_.first.y}, {around_.end.x, around_.end.y}},
                    world_->types.spill()),
       [&](std::uint32_t slot) {
-        if (!world_->things[slot].has_body) slots.push_back(slot);
+        const world::ThingStore::Slot& own = world_->things[slot];
+        if (!own.has_body && !own.thing.decal && !own.thing.wall) slots.push_back(slot);
       });
   std::ranges::sort(slots);
   for (const std::uint32_t slot : slots) add_thing(slot);

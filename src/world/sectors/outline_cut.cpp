@@ -216,7 +216,8 @@ std::vector<std::vector<Spot>> convex_parts_of(const Outline& outline) {
   const std::vector<Spot> spots = spots_of(outline.points);
   std::vector<std::vector<Spot>> parts;
   if (outline.closed) {
-    const std::vector<RoomPlan> plans{{{spots}, no_material, {}, no_material, no_material}};
+    const std::vector<RoomPlan> plans{
+        {{spots}, no_material, {}, no_material, no_material, no_material}};
     const Triangulation mesh = triangulate(plans);
     for (const std::vector<int>& rim : ConvexFaces(mesh, inner_triangles(mesh)).rims) {
       if (!holds(plans.front(), middle_of(mesh, rim))) continue;
@@ -233,6 +234,7 @@ std::vector<std::vector<Spot>> convex_parts_of(const Outline& outline) {
 void cut_by_outlines(std::vector<RoomPlan> plans, Fixed pillar, Sectors& sectors) {
   weld(plans);
   sectors.sides.clear();
+  sectors.outsides.clear();
   sectors.convexes.clear();
   sectors.edges.clear();
   sectors.openings.clear();

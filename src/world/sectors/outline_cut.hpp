@@ -14,6 +14,7 @@ struct RoomPlan {
   Sector given;
   int outside_material;
   int roof_material;
+  int water_material;
 };
 
 /// Makes the convex pieces, the sides and the openings anew. There is a plan for each room.

@@ -70,7 +70,8 @@ std::optional<int> Sectors::find(Position place) const {
 
 std::pair<Fixed, Fixed> Sectors::see_through_heights(const Optics& optics, const Side& side,
                                                      const Room& own, const Room& beyond) {
-  const Fixed height = optics.texture_of(side.middle.material, 0).size().height /
+  const Fixed height = optics.texture_of(side.middle.material, 0).size().height *
+                       side.middle.scale /
                        optics.materials[to_size(side.middle.material)].texels_per_cell.y;
   const Fixed top = side.offset_down + (side.middle.peg == Side::Peg::floor
                                             ? std::max(own.floor, beyond.floor) + height

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <span>
 #include <vector>
@@ -42,6 +43,7 @@ struct Side {
   struct Part {
     int material = no_material;
     Peg peg = Peg::ceiling;
+    double scale = 1;  ///< Of the texture.
   };
 
   /// The height of the top of a part's texture. For a wall with no opening, both rooms are its own.
@@ -131,6 +133,8 @@ struct Sectors {
   std::vector<Room> as_made;  ///< The same before any change.
   std::vector<Room> between;  ///< The same between two ticks in which one has moved, or else empty.
   std::vector<Side> sides;
+  /// By side: how it looks from open country, if not as its room's plan says. It has just a middle.
+  std::map<int, Side> outsides;
   std::vector<Convex> convexes;
   std::vector<Convex::Edge> edges;
   std::vector<int> openings;

@@ -75,8 +75,9 @@ LayerPlace::LayerPlace(const Map& owner, FlatLayer layer, Vec2 map_shift, const 
       plane.storey = *storey;
       plane.z = world.floor_of(*storey);
     }
-    if (const std::optional<double> z = reader.number("z", -World::max_height, World::max_height))
-      plane.z = *z;
+    const std::optional<double> z = reader.number("z", -World::max_height, World::max_height);
+    if (z) plane.z = *z;
+    is_placed = is_placed || storey || z;
     is_solid = solid_by(reader).value_or(is_solid);
     if (equal_ignoring_case(trimmed(one->name), "collision")) role = Role::collision;
     if (std::holds_alternative<TileLayer>(one->content) && reader.flag("heights").value_or(false))

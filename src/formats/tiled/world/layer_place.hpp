@@ -47,7 +47,8 @@ struct LayerPlace {
   const Map* map;
   FlatLayer flat;
   Role role = Role::art;
-  bool is_solid = false;  ///< All in it is, unless that says otherwise.
+  bool is_solid = false;   ///< All in it is, unless that says otherwise.
+  bool is_placed = false;  ///< It has a storey or a height of its own.
   Plane plane;
   int order = 0;
   Vec2 shift;  ///< From the layer's pixels to the world's.

@@ -5,11 +5,10 @@
 #include "core/strings.hpp"
 #include "formats/fingerprint.hpp"
 #include "formats/tiled/framing.hpp"
+#include "formats/tiled/guess/guesser.hpp"
 #include "formats/tiled/world/read_layers.hpp"
 #include "formats/tiled/world/read_machines.hpp"
 #include "rhomb/tiled_world.hpp"
-#include "world/outer_walls.hpp"
-#include "world/slices.hpp"
 
 namespace rhomb::tiled {
 namespace {
@@ -43,12 +42,9 @@ WorldOptions options_of(const Map& map) {
   return options;
 }
 
-void read_sky(const Map& map, TypeMaker& types, world::Optics& optics) {
+void read_sky(const Map& map, TypeMaker& types, WorldState& world) {
   const Sprite picture = types.texture("sky_texture", {map.file, "map", map.properties});
-  if (picture.frame_count() == 0) return;
-  optics.sky = count_of(optics.materials);
-  optics.materials.push_back({.frames = {count_of(optics.textures)}});
-  optics.textures.emplace_back(picture.pixels(), picture.size());
+  if (picture.frame_count() > 0) world.optics.sky = world.material_for(picture, true);
 }
 
 Vec2 shift_of(const Map& map, const Document& document) {
@@ -110,14 +106,12 @@ std::vector<LargeTile> read_planes(const std::vector<LayerPlace>& places, TypeMa
   return large;
 }
 
-/// Dark walls are under the ground, or at least not under a summer sky.
-void dim_sky(WorldState& world) {
-  const auto is_dark = [&](const auto& wall) {
-    const Color color = world.types[wall.first].form.average;
-    return std::max({color.r, color.g, color.b}) < 80;
-  };
-  if (!world.outer_walls.empty() && std::ranges::all_of(world.outer_walls, is_dark))
-    world.options.sky_color = {14, 14, 22};
+/// A plan of rooms on squares would show no wall that runs up and down the screen.
+void slant_plan(const Map& map, WorldState& world) {
+  world.is_plan = map.grid.shape == GridShape::orthogonal && !world.has_country() &&
+                  world.backdrops.empty() &&
+                  PropertyReader(map.file, "map", map.properties).flag("isometric").value_or(true);
+  if (world.is_plan) world.picture = world.picture_of_sectors();
 }
 
 /// Art may change under a save, so it is left out.
@@ -170,6 +164,7 @@ World make_world(Document document, const LayerChoice& choice) {
   }
 
   TypeMaker types(made);
+  Guesser guesser(places, types, world);
   const std::vector<LargeTile> large = read_planes(places, types, world);
   for (const Map& map : document.maps) {
     if (!map.infinite) read_heightmap(map, shift_of(map, document), world);
@@ -177,10 +172,8 @@ World make_world(Document document, const LayerChoice& choice) {
   for (const LayerPlace& place : places) {
     if (place.role == Role::heights) read_painted_heights(place, world);
   }
-  world.outer_walls = world::find_outer_walls(world);
-  world::join_slices(world);
-  if (world.options.sky_color == WorldOptions().sky_color) dim_sky(world);
-  read_sky(document.maps.front(), types, world.optics);
+  guesser.shape_tiles();
+  read_sky(document.maps.front(), types, world);
   for (const LargeTile& tile : large) add_large_tile(tile, world);
   std::vector<Sector> sectors;
   for (const LayerPlace& place : places) {
@@ -194,6 +187,9 @@ World make_world(Document document, const LayerChoice& choice) {
   }
   for (const auto& [warp, reader] : warps) aim_warp(reader, warp, made);
   for (const Map& map : document.maps) types.add_spares(map);
+  guesser.shape_spares();
+  world.wall_covers.update_all(world);
+  slant_plan(document.maps.front(), world);
   world.source = source_of(document);
   return made;
 }

@@ -35,6 +35,12 @@ class PropertyReader {
   [[nodiscard]] std::optional<int> whole(std::string_view name, int low, int high) const;
   [[nodiscard]] std::optional<bool> flag(std::string_view name) const;
   [[nodiscard]] std::optional<Color> color(std::string_view name) const;
+  /// Only of the type `string`.
+  [[nodiscard]] std::optional<std::string> text(std::string_view name) const {
+    const Property* own = find(name);
+    const auto* value = own != nullptr ? std::get_if<std::string>(&own->value) : nullptr;
+    return value != nullptr ? std::optional(*value) : std::nullopt;
+  }
   /// An object's id or its name, as text.
   [[nodiscard]] std::optional<std::string> reference(std::string_view name) const;
   /// A path that was typed as a string leads from the folder of the file that has it.

@@ -40,11 +40,20 @@ void refuse_hexagons(const PropertyReader& reader, const char* name, const World
 
 }  // namespace
 
+std::vector<TypeId> types_of(const LayerPlace& place, TypeMaker& types) {
+  const TypeMaker::Use use{place.map, place.name(), place.flat.tint,
+                           place.shift - whole_pixels(place.shift)};
+  std::vector<TypeId> by_index;
+  for (const TileRef& tile : tiles_of(place).tiles()) by_index.push_back(types.of_cell(use, tile));
+  return by_index;
+}
+
 world::TilePlane& add_plane(WorldState& world, const LayerPlace& place) {
   const GridMapping mapping = mapping_of(place, world);
   world::TilePlane& plane =
       world.planes.emplace_back(place.plane, unite(world.cells, mapping(tiles_of(place).bounds())));
   plane.order = place.order;
+  plane.has_guessed_height = !place.is_placed;
   plane.shift = mapping.remainder();
   return plane;
 }
@@ -52,15 +61,15 @@ world::TilePlane& add_plane(WorldState& world, const LayerPlace& place) {
 void read_tiles(const LayerPlace& place, world::TilePlane& plane,
                 std::span<const world::TilePlane* const> collision, TypeMaker& types,
                 WorldState& world, std::vector<LargeTile>& large) {
-  const TypeMaker::Use use{place.map, place.name(), place.flat.tint,
-                           place.shift - whole_pixels(place.shift)};
+  const std::vector<TypeId> art =
+      place.role == LayerPlace::Role::collision ? std::vector<TypeId>() : types_of(place, types);
   std::vector<TypeId> by_index;
   std::vector<std::optional<Light>> lights;
   for (const TileRef& tile : tiles_of(place).tiles()) {
     by_index.push_back(place.role == LayerPlace::Role::collision
                            ? types.of_box("collision", {1, 1, world.options.storey_height},
                                           blocking_of(*place.map, tile))
-                           : types.of_cell(use, tile));
+                           : art[by_index.size()]);
     if (place.is_solid && solid_by(tile_reader(*place.map, tile, place.name())).value_or(true))
       by_index.back() = types.refined(by_index.back(), {}, true);
     Thing thing;

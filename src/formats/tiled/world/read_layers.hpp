@@ -18,6 +18,8 @@ struct LargeTile {
   std::optional<Light> light;
 };
 
+/// For each tile that a layer of art uses.
+std::vector<TypeId> types_of(const LayerPlace& place, TypeMaker& types);
 /// An empty plane with room for a tile layer.
 world::TilePlane& add_plane(WorldState& world, const LayerPlace& place);
 /// `collision` has the planes of collision layers, which are filled first.

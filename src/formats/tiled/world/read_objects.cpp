@@ -87,6 +87,45 @@ void dress(const std::string& class_name, const PropertyReader& reader, TypeMake
   if (art) thing.action = reader.reference("action").value_or("");
 }
 
+/// Maps also give the class to what is merely in the way.
+bool is_wall_cover(const Object& object, const LayerPlace& place, const PropertyReader& reader,
+                   const WorldState& world) {
+  return equal_ignoring_case(class_of(*place.map, object), "wall") && !object.tile &&
+         has_outline(object) && !world.sectors.empty() &&
+         !solid_by(reader).value_or(place.is_solid || place.role == LayerPlace::Role::collision) &&
+         (reader.path("texture") || reader.is_number("offset_x") || reader.is_number("offset_y") ||
+          reader.is_number("scale"));
+}
+
+void cover_walls(const Object& object, const LayerPlace& place, const PropertyReader& reader,
+                 TypeMaker& types, const WorldState& world, Thing& thing) {
+  Wall wall{corners_of(object, place, world, *place.plane.z),
+            reader.number("offset_x", -1e6, 1e6).value_or(0),
+            reader.number("offset_y", -1e6, 1e6).value_or(0),
+            reader.number("scale", 1.0 / 64, 64).value_or(1)};
+  if (object.shape != Shape::polyline) wall.points.push_back(wall.points.front());
+  for (Vec2& point : wall.points)
+    point = point - Vec2{thing.position.x.to_double(), thing.position.y.to_double()};
+  thing.wall = std::move(wall);
+  thing.type = types.of_picture(object.class_name, "texture", reader);
+}
+
+/// The editor shows it on top of any stack of cubes that is drawn at its pixel.
+Position on_stacks(Position place, const WorldState& world) {
+  if (std::ranges::none_of(world.planes, &world::TilePlane::bears)) return place;
+  constexpr double step = 1.0 / 16;
+  const Vec2 pixel = world.lattice.project(place);
+  Fixed highest = 0;
+  for (const world::TilePlane& plane : world.planes)
+    highest = std::max(highest, *plane.plane.z + 4);
+  for (Fixed z = highest; z > 0; z -= step) {
+    const Position over = world.lattice.unproject(pixel, z);
+    const Fixed top = world.top_of_tiles({over.x, over.y});
+    if (top > z - step && top <= z) return world.lattice.unproject(pixel, top);
+  }
+  return place;
+}
+
 }  // namespace
 
 void read_sectors(const LayerPlace& place, const LayerChoice& choice, TypeMaker& types,
@@ -106,6 +145,7 @@ void read_sectors(const LayerPlace& place, const LayerChoice& choice, TypeMaker&
             ? floor
             : height("ceiling").value_or((floor + world.options.storey_height).to_double());
     if (ceiling < floor) reader.fail("ceiling", "it is below the floor");
+    const std::optional<Fixed> water = reader.is_number("water") ? height("water") : std::nullopt;
     const double light = reader.number("light", 0, 256).value_or(1);
     const auto [wall_texture, floor_texture, ceiling_texture] = types.textures(traits, reader);
     sectors.push_back(
@@ -124,7 +164,10 @@ void read_sectors(const LayerPlace& place, const LayerChoice& choice, TypeMaker&
                         .value_or(Flicker::none),
          .map_id = object.id,
          .outside_texture = types.texture("outside_texture", reader),
-         .roof_texture = types.texture("roof_texture", reader)});
+         .roof_texture = types.texture("roof_texture", reader),
+         .water = water ? std::optional(*water + *place.plane.z) : std::nullopt,
+         .water_color = reader.color("water_color").value_or(Sector().water_color),
+         .water_texture = types.texture("water_texture", reader)});
     reader.here([&] { WorldState::check(sectors.back()); });
   }
 }
@@ -140,12 +183,18 @@ void read_objects(const LayerPlace& place, const LayerChoice& choice, TypeMaker&
   }
   if (layer.top_down)
     std::ranges::stable_sort(objects, {}, [](const Object* object) { return object->position.y; });
+  const bool has_tiles = !std::ranges::all_of(world.planes, &world::TilePlane::is_empty);
   int sequence = 0;
   for (const Object* object : objects) {
     const PropertyReader reader = object_reader(map, *object, place.name());
     const Fixed own_z = reader.number("z", -World::max_height, World::max_height).value_or(0);
-    // With sectors the editor shows a plan, in which an object's own height does not lift it.
-    const Fixed shown_z = *place.plane.z + (world.sectors.empty() ? own_z : 0);
+    // Of sectors the editor shows a plan, in which an object's own height does not lift it.
+    const Vec2 pixel = geometry.from_object_space()(object->position) + place.shift;
+    const bool is_in_plan =
+        !world.sectors.empty() &&
+        (!has_tiles || world.sectors.find(world.lattice.unproject(pixel, *place.plane.z)) ||
+         equal_ignoring_case(class_of(map, *object), "opening"));
+    const Fixed shown_z = *place.plane.z + (is_in_plan ? 0 : own_z);
     Thing thing{.storey = place.plane.storey,
                 .visible = place.plane.visible && is_chosen(*object, choice),
                 .opacity = opacity_byte(place.flat.opacity * object->opacity),
@@ -158,7 +207,6 @@ void read_objects(const LayerPlace& place, const LayerChoice& choice, TypeMaker&
     if (thing.opening && thing.opening->ceiling) *thing.opening->ceiling += *place.plane.z;
     Outline outline;
     if (object->tile && place.role == LayerPlace::Role::art) {
-      const Vec2 pixel = geometry.from_object_space()(object->position) + place.shift;
       const Vec2 whole{std::floor(pixel.x), std::floor(pixel.y)};
       const TypeMaker::Made made =
           types.of_object({&map, "", place.flat.tint, pixel - whole}, *object, reader);
@@ -177,7 +225,10 @@ void read_objects(const LayerPlace& place, const LayerChoice& choice, TypeMaker&
     reader.here([&] {
       thing.type = types.refined(thing.type, thing.type == bare ? outline : Outline(), is_solid);
     });
+    if (is_wall_cover(*object, place, reader, world))
+      cover_walls(*object, place, reader, types, world, thing);
     thing.position.z = *place.plane.z + own_z;
+    if (thing.position.z == 0) thing.position = on_stacks(thing.position, world);
     // The plan has it in a sector, unless it is said to be over the roof.
     if (const std::optional<int> convex = own_z == 0 && *place.plane.z == 0
                                               ? world.sectors.find(thing.position)
@@ -190,7 +241,7 @@ void read_objects(const LayerPlace& place, const LayerChoice& choice, TypeMaker&
       thing.position.z = std::max(thing.position.z, world.heights.at(thing.position));
     }
     reader.here([&] { world.check(thing); });
-    const bool painted = world.types[thing.type].form.painted && world.sectors.empty();
+    const bool painted = world.types[thing.type].form.painted && !is_in_plan;
     const ThingId id = world.things.add(
         std::move(thing),
         painted ? std::optional(std::pair(place.order, sequence++)) : std::nullopt);

@@ -2,10 +2,53 @@
 
 #include <algorithm>
 #include <cmath>
+#include <sstream>
 
+#include <fmt/core.h>
+
+#include "core/strings.hpp"
 #include "rhomb/world.hpp"
 
 namespace rhomb::tiled {
+
+namespace {
+
+/// Maps may use the name for something else, so only a list that starts with a number counts.
+std::vector<std::array<double, 6>> boxes_in(const PropertyReader& reader) {
+  std::vector<std::array<double, 6>> boxes;
+  std::string text = reader.text("boxes").value_or("");
+  std::ranges::replace(text, ',', ' ');
+  std::istringstream all(text);
+  for (std::string one; std::getline(all, one, ';');) {
+    std::vector<double> numbers;
+    std::istringstream words(one);
+    for (std::string word; words >> word;) {
+      const std::optional<double> number = parse_number(word);
+      if (!number && boxes.empty() && numbers.empty()) return {};
+      if (!number || !(std::abs(*number) <= World::max_height))
+        reader.fail("boxes", fmt::format("{} is no number of cells", in_quotes(word)));
+      numbers.push_back(*number);
+    }
+    if (numbers.empty() || (numbers.size() == 1 && one == text)) continue;
+    if (numbers.size() != 6)
+      reader.fail("boxes", "each is six numbers, from x y z to x y z, and ends at a semicolon");
+    std::ranges::copy(numbers, boxes.emplace_back().begin());
+  }
+  return boxes;
+}
+
+}  // namespace
+
+std::string text_of(const std::vector<Box>& boxes) {
+  std::string text;
+  for (const auto& [low, high] : boxes) {
+    if (!text.empty()) text.back() = ';';
+    if (!text.empty()) text += ' ';
+    for (const Fixed value : {low.x, low.y, low.z, high.x, high.y, high.z})
+      text += fmt::format("{:g} ", round_to_int(value.to_double() * 1000) / 1000.0);
+  }
+  return std::string(trimmed(text));
+}
 
 std::optional<bool> solid_by(const PropertyReader& reader) {
   std::optional<bool> said;
@@ -21,10 +64,20 @@ Traits::Traits(const PropertyReader& reader)
            reader.number("size_z", 0, World::max_height)},
       anchor{reader.number("anchor_x", -65536, 65536), reader.number("anchor_y", -65536, 65536)},
       cost(reader.number("cost", 0, 1e6).value_or(1)),
-      strength(reader.number("strength", 0, 1e9).value_or(0)) {
+      strength(reader.number("strength", 0, 1e9).value_or(0)),
+      boxes(boxes_in(reader)),
+      bears(!boxes.empty() && reader.flag("bears").value_or(false)) {
   for (std::size_t i = 0; i < textures.size(); ++i)
     textures[i] = reader.path(texture_names[i]).value_or("").string();
   if (solid_by(reader).value_or(false)) blocks = Blocks::everything;
+}
+
+void Traits::give_boxes(Type& type, const PlacedSprite& art, const world::Lattice& lattice) const {
+  const bool is_mirrored = art.placement().x_axis.x < 0 && lattice.has_diamonds();
+  for (const auto& [x0, y0, z0, x1, y1, z1] : boxes)
+    type.boxes.push_back(is_mirrored ? Box{{y0, x0, z0}, {y1, x1, z1}}
+                                     : Box{{x0, y0, z0}, {x1, y1, z1}});
+  type.bears = bears;
 }
 
 void Traits::shape(Type& type, const PlacedSprite& art, Vec2 corner,

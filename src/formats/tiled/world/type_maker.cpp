@@ -182,6 +182,7 @@ TypeMaker::Made TypeMaker::make(const Use& use, const TileRef& tile, const Objec
     traits.shape(type, first,
                  is_as_drawn(picture) ? first.extent().low : to_vec2(made.corner) - use.fraction,
                  lattice);
+    if (object == nullptr && type.sprite.frame_count() > 0) traits.give_boxes(type, first, lattice);
     if (has_shapes)
       add_outlines(*own,
                    Transform::translation(use.fraction - to_vec2(made.corner)) * first.placement(),
@@ -272,6 +273,18 @@ TypeId TypeMaker::refined(TypeId plain, const Outline& outline, bool is_solid) {
   world.types.set_origin(id, (entry.origin.empty() ? entry.type.name : entry.origin) + ", refined");
   world.types.set_refines(id, plain);
   world.types.set_tile_angle(id, entry.tile_angle);
+  return id;
+}
+
+TypeId TypeMaker::of_picture(const std::string& name, const char* property,
+                             const PropertyReader& reader) {
+  const std::filesystem::path file = reader.path(property).value_or("");
+  TypeId& id = picture_types_[{name, file.string()}];
+  if (id != TypeId::none) return id;
+  id = world_->add_type(
+      {.name = name, .sprite = texture(property, reader), .look = Look::flat, .size = Offset{}});
+  WorldAccess::state(*world_).types.set_origin(
+      id, fmt::format("{} {}", name, file.filename().string()));
   return id;
 }
 

@@ -42,6 +42,8 @@ class TypeMaker {
   TypeId of_box(const std::string& name, Offset size, Blocks blocks, const Textures& textures = {});
   /// The same with an outline, if that has points; and solid, if `is_solid`.
   TypeId refined(TypeId plain, const Outline& outline, bool is_solid);
+  /// One whose sprite is the image that a property names, if that is given.
+  TypeId of_picture(const std::string& name, const char* property, const PropertyReader& reader);
   /// That of the sheet or the model that an object's `sprite` names, if it names one.
   std::optional<TypeId> of_art(const std::string& name, const PropertyReader& reader);
   /// Loads those that the traits name.
@@ -77,6 +79,7 @@ class TypeMaker {
   std::map<std::filesystem::path, Sprite> textures_;
   std::map<std::string, Type> art_;  // By its file and its options.
   std::map<std::tuple<const Type*, std::string, Traits>, TypeId> art_types_;
+  std::map<std::pair<std::string, std::string>, TypeId> picture_types_;
   Sprite planks_;
 };
 

@@ -2,7 +2,13 @@
 
 #include "world/world_state.hpp"
 
-namespace rhomb::world {
+namespace rhomb::tiled {
+
+/// How often a map uses a tile as a wall.
+struct WallUse {
+  int cells = 0;
+  std::array<int, 2> in_rows{};  ///< Along x, and along y.
+};
 
 /// Of a large map, those about the middle stand for the whole.
 CellRange surveyed_cells(const WorldState& world);
@@ -14,4 +20,4 @@ CellRange surveyed_cells(const WorldState& world);
 /// cells, with nothing at all behind them.
 std::map<TypeId, WallUse> find_outer_walls(const WorldState& world);
 
-}  // namespace rhomb::world
+}  // namespace rhomb::tiled

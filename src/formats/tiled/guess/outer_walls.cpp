@@ -1,9 +1,9 @@
-#include "world/outer_walls.hpp"
+#include "formats/tiled/guess/outer_walls.hpp"
 
 #include <algorithm>
 #include <array>
 
-namespace rhomb::world {
+namespace rhomb::tiled {
 namespace {
 
 constexpr std::array<Cell, 8> around{
@@ -19,12 +19,12 @@ class Survey {
     const Cell cell = world_.lattice.cell_of(square);
     bool solid = false;
     TypeId found = TypeId::none;
-    for (const TilePlane& plane : world_.planes) {
+    for (const world::TilePlane& plane : world_.planes) {
       if (plane.plane.z != 0) continue;
-      const TypeEntry& entry = world_.types[plane[cell]];
+      const world::TypeEntry& entry = world_.types[plane[cell]];
       solid = solid || entry.type.blocks == Blocks::everything;
       if (entry.frames > 0 && entry.form.painted && entry.form.look != Look::flat &&
-          entry.type.wall_texture.frame_count() == 0)
+          entry.form.boxes.empty() && entry.type.wall_texture.frame_count() == 0)
         found = plane[cell];
     }
     return solid ? found : TypeId::none;
@@ -33,7 +33,7 @@ class Survey {
   [[nodiscard]] bool is_empty(Cell square) const {
     const Cell cell = world_.lattice.cell_of(square);
     return world_.cells.contains(cell) &&
-           std::ranges::none_of(world_.planes, [&](const TilePlane& plane) {
+           std::ranges::none_of(world_.planes, [&](const world::TilePlane& plane) {
              return world_.types[plane[cell]].frames > 0;
            });
   }
@@ -103,4 +103,4 @@ std::map<TypeId, WallUse> find_outer_walls(const WorldState& world) {
   return walls;
 }
 
-}  // namespace rhomb::world
+}  // namespace rhomb::tiled

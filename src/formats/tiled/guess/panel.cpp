@@ -1,4 +1,4 @@
-#include "looks/panel.hpp"
+#include "formats/tiled/guess/panel.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,9 +6,9 @@
 
 #include "pixel/rows.hpp"
 
-namespace rhomb::looks {
+namespace rhomb::tiled {
 
-std::optional<Extent> find_panel(const Unprojector& art, const world::Lattice& lattice) {
+std::optional<Extent> find_panel(const looks::Unprojector& art, const world::Lattice& lattice) {
   constexpr double thickness = 0.125;
   constexpr double slack = 0.08;
   constexpr std::size_t widest = 1024;
@@ -49,4 +49,4 @@ std::optional<Extent> find_panel(const Unprojector& art, const world::Lattice& l
   return std::nullopt;
 }
 
-}  // namespace rhomb::looks
+}  // namespace rhomb::tiled

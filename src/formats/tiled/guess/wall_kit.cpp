@@ -1,11 +1,13 @@
-#include "looks/wall_kit.hpp"
+#include "formats/tiled/guess/wall_kit.hpp"
 
 #include <algorithm>
 #include <array>
 
+#include "looks/skin.hpp"
+#include "looks/unprojector.hpp"
 #include "pixel/rows.hpp"
 
-namespace rhomb::looks {
+namespace rhomb::tiled {
 namespace {
 
 /// Opaque, and not the black with which artists fill what is not meant to be seen.
@@ -26,7 +28,7 @@ struct Panel {
   double painted = 0;  ///< The share of it that the art fills.
 };
 
-Panel measured(const Unprojector& art, Panel panel) {
+Panel measured(const looks::Unprojector& art, Panel panel) {
   constexpr int samples = 24;
   const Vec2 corner = art.pixel_of(panel.corner());
   const Vec2 across = art.pixel_of(panel.corner() + panel.across()) - corner;
@@ -42,7 +44,7 @@ Panel measured(const Unprojector& art, Panel panel) {
 }
 
 /// A wall may stand anywhere in its cell.
-Panel fullest_panel(const Unprojector& art, bool is_flank, double height) {
+Panel fullest_panel(const looks::Unprojector& art, bool is_flank, double height) {
   Panel best;
   for (int step = 8; step >= -8; --step) {
     const Panel panel = measured(art, {is_flank, step / 16.0, height});
@@ -53,8 +55,8 @@ Panel fullest_panel(const Unprojector& art, bool is_flank, double height) {
 
 struct WallTile {
   TypeId type;
-  world::WallUse use;
-  Unprojector art;
+  WallUse use;
+  looks::Unprojector art;
   double height;
   std::array<Panel, 2> panels{};
 
@@ -66,11 +68,13 @@ struct WallTile {
 };
 
 /// From the lowest to the highest.
-std::vector<WallTile> tiles_to_rebuild(const WorldState& world) {
+std::vector<WallTile> tiles_to_rebuild(const WorldState& world,
+                                       const std::map<TypeId, WallUse>& walls) {
   std::vector<WallTile> tiles;
-  for (const auto& [type, use] : world.outer_walls) {
+  for (const auto& [type, use] : walls) {
     const world::SpriteShape& form = world.types[type].form;
-    Unprojector art(world.types[type].type.sprite.pixels(), form.cell_centre, world.lattice, false);
+    looks::Unprojector art(world.types[type].type.sprite.pixels(), form.cell_centre, world.lattice,
+                           false);
     const auto is_whole = [&](bool is_flank) {
       return measured(art, {is_flank, 0.5, form.size.z.to_double()}).painted > 0.9;
     };
@@ -96,39 +100,48 @@ double usual_height(const std::vector<WallTile>& tiles) {
 
 }  // namespace
 
-std::map<TypeId, Model> outer_wall_models(const WorldState& world) {
+bool is_blacked_out(const ConstSurfaceView& art) {
+  std::int64_t balance = 0;
+  for (int y = 0; y < art.size().height; ++y) {
+    for (const std::uint32_t pixel : std::span(words_of(art, y), to_size(art.size().width)))
+      balance += is_painted(pixel) ? -1 : pixel >> 31 != 0 ? 5 : 0;
+  }
+  return balance > 0;
+}
+
+std::map<TypeId, world::StandIn> stand_ins_for(const WorldState& world,
+                                               const std::map<TypeId, WallUse>& walls) {
   constexpr double whole = 0.85;
   constexpr double usable = 0.6;
-  std::vector<WallTile> tiles = tiles_to_rebuild(world);
+  std::vector<WallTile> tiles = tiles_to_rebuild(world, walls);
   const double height = usual_height(tiles);
   if (height < world.options.eye_height->to_double()) return {};
   for (WallTile& tile : tiles)
     tile.panels = {fullest_panel(tile.art, false, height), fullest_panel(tile.art, true, height)};
 
-  std::map<TypeId, Model> models;
+  std::map<TypeId, world::StandIn> found;
   for (const std::size_t side : {0U, 1U}) {
     const WallTile& common = *std::ranges::max_element(tiles, {}, [&](const WallTile& tile) {
       return std::pair(tile.panels[side].painted >= whole, tile.use.in_rows[side]);
     });
     if (common.panels[side].painted < whole) return {};
-    const auto plain =
-        std::make_shared<Skin>(common.face(common.panels[side]), Skin::Edges::filled);
+    const Texture plain =
+        looks::Skin(common.face(common.panels[side]), looks::Skin::Edges::filled).finest();
     for (const WallTile& tile : tiles) {
-      Model& model = models[tile.type];
-      Model::Face& face = side == 0 ? model.front : model.flank;
-      face = {plain, {1, height}};
-      model.shape = {{0.5, 0.5}, height};
-      model.top = model.underside = {plain, {1, height}, 8};
+      std::array<Texture, 3>& faces =
+          found.try_emplace(tile.type, world::StandIn{{plain, plain, plain}, height})
+              .first->second.faces;
+      faces[side] = faces[2] = plain;
       // A wall along one axis fills much of a panel along the other too, but askew.
       if (tile.panels[side].painted < usable ||
           tile.use.in_rows[side] <= tile.use.in_rows[1 - side])
         continue;
       Texture own = tile.face(tile.panels[side]);
-      own.fill([&](Point at) { return own.at(at) != 0 ? own.at(at) : plain->finest().at(at); });
-      face.skin = std::make_shared<Skin>(std::move(own), Skin::Edges::filled);
+      own.fill([&](Point at) { return own.at(at) != 0 ? own.at(at) : plain.at(at); });
+      faces[side] = std::move(own);
     }
   }
-  return models;
+  return found;
 }
 
-}  // namespace rhomb::looks
+}  // namespace rhomb::tiled

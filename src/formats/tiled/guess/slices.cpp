@@ -1,17 +1,17 @@
-#include "world/slices.hpp"
+#include "formats/tiled/guess/slices.hpp"
 
 #include <algorithm>
 #include <map>
 #include <set>
 
+#include "formats/tiled/guess/outer_walls.hpp"
 #include "pixel/rows.hpp"
-#include "world/outer_walls.hpp"
 
-namespace rhomb::world {
+namespace rhomb::tiled {
 namespace {
 
 /// Around the outermost opaque column on one side, from the middle of the tile's cell.
-Extent edge_of(const TypeEntry& type, bool right) {
+Extent edge_of(const world::TypeEntry& type, bool right) {
   const ConstSurfaceView art = type.type.sprite.pixels();
   const Rect& visible = type.form.visible;
   Extent edge;
@@ -36,11 +36,11 @@ using Slices = std::map<TypeId, BuildingSlice>;
 Slices slices_in(const WorldState& world) {
   const double least = world.lattice.geometry().cell_size().height / 3.0;
   Slices slices;
-  for (const TilePlane& plane : world.planes) {
+  for (const world::TilePlane& plane : world.planes) {
     plane.for_each_type([&](TypeId id) {
-      const TypeEntry& type = world.types[id];
+      const world::TypeEntry& type = world.types[id];
       if (type.frames == 0 || !type.form.painted || type.form.look == Look::flat ||
-          world.outer_walls.contains(id))
+          type.is_outer_wall || !type.form.boxes.empty())
         return;
       const BuildingSlice slice{{edge_of(type, false), edge_of(type, true)}};
       if (std::ranges::any_of(slice.edges,
@@ -51,7 +51,8 @@ Slices slices_in(const WorldState& world) {
   return slices;
 }
 
-void count_followers(const WorldState& world, const TilePlane& plane, Cell cell, Slices& slices) {
+void count_followers(const WorldState& world, const world::TilePlane& plane, Cell cell,
+                     Slices& slices) {
   const auto own = plane[cell] == TypeId::none ? slices.end() : slices.find(plane[cell]);
   if (own == slices.end()) return;
   ++own->second.uses;
@@ -74,7 +75,7 @@ void join_slices(WorldState& world) {
   constexpr std::size_t most_slices = 12;
   Slices slices = world.lattice.has_diamonds() ? slices_in(world) : Slices();
   if (slices.empty()) return;
-  for (const TilePlane& plane : world.planes)
+  for (const world::TilePlane& plane : world.planes)
     for_each_cell(surveyed_cells(world),
                   [&](Cell cell) { count_followers(world, plane, cell, slices); });
 
@@ -98,7 +99,7 @@ void join_slices(WorldState& world) {
       if (row.size() <= most_slices) world.types.set_pivot(id, row.back().second * 0.5 + -place);
     }
   }
-  for (TilePlane& plane : world.planes) plane.measure(world.types);
+  for (world::TilePlane& plane : world.planes) plane.measure(world.types);
 }
 
-}  // namespace rhomb::world
+}  // namespace rhomb::tiled
