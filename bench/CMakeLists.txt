@@ -17,7 +17,8 @@ add_executable(versus ${cases} cast.cpp peers/pixman.cpp peers/sdl2.cpp stage.cp
 rhomb_compile_options(versus)
 target_compile_definitions(
   versus PRIVATE RHOMB_ISLAND="${RHOMB_ISLAND}" RHOMB_FLARE="${RHOMB_FLARE}"
-                 RHOMB_MOVING_AI="${RHOMB_SHARED}/data/movingai")
+                 RHOMB_MOVING_AI="${RHOMB_SHARED}/data/movingai"
+                 RHOMB_MODELS="${RHOMB_SHARED}/data/models")
 target_link_libraries(versus PRIVATE doom_peer referee rhomb_cli fmt::fmt PkgConfig::libtcod
                                      PkgConfig::pixman PkgConfig::sdl2)
 add_dependencies(versus rhomb_island)
@@ -29,9 +30,11 @@ if(blend2d_FOUND)
 endif()
 
 if(osmesa_FOUND)
-  target_sources(versus PRIVATE peers/llvmpipe.cpp)
-  target_compile_definitions(versus PRIVATE RHOMB_WITH_LLVMPIPE)
-  target_link_libraries(versus PRIVATE PkgConfig::osmesa)
+  add_library(llvmpipe_peer STATIC peers/gl_context.cpp peers/gl_meshes.cpp peers/llvmpipe.cpp)
+  rhomb_compile_options(llvmpipe_peer)
+  target_compile_definitions(llvmpipe_peer PUBLIC RHOMB_WITH_LLVMPIPE)
+  target_link_libraries(llvmpipe_peer PUBLIC referee PkgConfig::osmesa fmt::fmt)
+  target_link_libraries(versus PRIVATE llvmpipe_peer)
 endif()
 
 add_subdirectory(tests)

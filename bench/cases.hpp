@@ -25,6 +25,8 @@ std::vector<Case> iso_cases();
 std::vector<Case> doom_cases();
 /// There are none without OSMesa.
 std::vector<Case> village_cases();
+/// These, and some of the last, need the real data.
+std::vector<Case> knight_cases();
 std::vector<Case> sim_cases();
 std::vector<Case> order_cases();
 

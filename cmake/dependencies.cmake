@@ -10,7 +10,7 @@ find_file(RHOMB_FONT DejaVuSans.ttf REQUIRED
           PATH_SUFFIXES share/fonts/truetype/dejavu share/fonts/dejavu-sans-fonts share/fonts/TTF)
 
 foreach(package IN ITEMS cgif fontconfig freetype2 libhwy libisal libjpeg libxxhash libzstd pugixml
-                         sndfile spng stb zlib)
+                         sndfile spng stb tinygltf zlib)
   pkg_check_modules(${package} REQUIRED QUIET IMPORTED_TARGET ${package})
 endforeach()
 

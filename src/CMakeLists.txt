@@ -29,41 +29,43 @@ set_source_files_properties(
 set_source_files_properties(pixel/default_font.cpp
                             PROPERTIES COMPILE_DEFINITIONS RHOMB_DEFAULT_FONT="${RHOMB_FONT}")
 
+rhomb_module(mesh USES core pixel)
+
 rhomb_module(
   world
   HEADERS world world_types
-  USES core pixel)
+  USES core pixel mesh)
 
 rhomb_module(
   sim
   HEADERS particles simulation
-  USES core pixel world)
+  USES core pixel mesh world)
 
-rhomb_module(looks USES core pixel world)
+rhomb_module(looks USES core pixel mesh world)
 
-rhomb_module(geometry USES core pixel world looks)
+rhomb_module(geometry USES core pixel mesh world looks)
 
 rhomb_module(
   light
   HEADERS fog
-  USES core pixel world looks geometry)
+  USES core pixel mesh world looks geometry)
 
 rhomb_module(
   iso
   HEADERS camera iso_view
-  USES core pixel world looks geometry light)
+  USES core pixel mesh world looks geometry light)
 
 rhomb_module(
   first_person
   HEADERS first_person_view
-  USES core pixel world looks geometry light)
+  USES core pixel mesh world looks geometry light)
 
 rhomb_module(
   formats
   HEADERS art tiled tiled_object tiled_tileset tiled_world wad moving_ai saves
-  USES core pixel world sim looks
+  USES core pixel mesh world sim looks
   LINKS nlohmann_json::nlohmann_json PkgConfig::libxxhash PkgConfig::libzstd PkgConfig::pugixml
-        PkgConfig::zlib ${RHOMB_BASE64_LIBRARY})
+        PkgConfig::tinygltf PkgConfig::zlib ${RHOMB_BASE64_LIBRARY})
 
 # g++ 12 takes the list of a default `Spray`'s colours for uninitialised.
 target_compile_options(rhomb_formats PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
@@ -72,7 +74,7 @@ rhomb_module(
   generator
   HEADERS island
   USES core pixel formats
-  LINKS PkgConfig::pugixml)
+  LINKS PkgConfig::pugixml PkgConfig::tinygltf)
 
 rhomb_module(
   editor_view
@@ -99,12 +101,12 @@ rhomb_module(
 rhomb_module(
   game
   HEADERS canvas controls game loop stage
-  USES core pixel world sim light iso first_person formats generator audio platform
+  USES core pixel mesh world sim light iso first_person formats generator audio platform
   LINKS nlohmann_json::nlohmann_json PkgConfig::libxxhash)
 
 # What a program links when Rhomb is a part of its build. Being static libraries, the modules bring
 # in only what is used.
-set(public core pixel world sim looks geometry light iso first_person formats generator
+set(public core pixel mesh world sim looks geometry light iso first_person formats generator
            editor_view audio platform game)
 list(TRANSFORM public PREPEND rhomb_)
 add_library(rhomb_library INTERFACE)
@@ -136,7 +138,7 @@ endif()
 if(RHOMB_LUA)
   rhomb_module(
     script
-    USES core pixel world sim light iso first_person formats generator audio platform game
+    USES core pixel mesh world sim light iso first_person formats generator audio platform game
     LINKS nlohmann_json::nlohmann_json PkgConfig::libxxhash rhomb_lua utf8cpp)
   set(games script WITHOUT no_lua)
 else()
@@ -144,7 +146,7 @@ else()
 endif()
 rhomb_module(
   cli
-  USES core pixel world sim light iso first_person formats generator editor_view audio game
+  USES core pixel mesh world sim light iso first_person formats generator editor_view audio game
        platform ${games}
   LINKS CLI11::CLI11 nlohmann_json::nlohmann_json)
 file(RELATIVE_PATH data ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/rhomb)

@@ -1,14 +1,12 @@
 #include "peers/llvmpipe.hpp"
 
-#include <cstdlib>
 #include <map>
 
-#define GL_GLEXT_PROTOTYPES
-#include <GL/osmesa.h>
 #include <fmt/core.h>
 
 #include "first_person/batches.hpp"
-#include "rhomb/error.hpp"
+#include "first_person/meshes.hpp"
+#include "peers/gl_meshes.hpp"
 
 namespace rhomb::bench {
 namespace {
@@ -64,60 +62,32 @@ struct Family {
 
 using Corner = std::array<float, 12>;
 
-GLuint program_for(Kind kind, const first_person::Projection& projection) {
-  const GLuint program = glCreateProgram();
-  const std::string head = fmt::format("#version 330\n#define KIND {}\n", index_of(kind));
-  for (const auto& [type, text] : {std::pair<GLenum, const char*>(GL_VERTEX_SHADER, vertex_shader),
-                                   {GL_FRAGMENT_SHADER, fragment_shader}}) {
-    const GLuint shader = glCreateShader(type);
-    glShaderSource(shader, 2, std::array{head.c_str(), text}.data(), nullptr);
-    glCompileShader(shader);
-    glAttachShader(program, shader);
-  }
-  glLinkProgram(program);
-  glUseProgram(program);
-  glUniform1i(glGetUniformLocation(program, "sky"), 1);
+std::array<float, 2> fog_of(const first_person::Projection& projection) {
   const double scale = 1 / (1 / projection.fog_start - 1 / projection.reach);
-  glUniform2f(glGetUniformLocation(program, "fog"), static_cast<float>(scale),
-              static_cast<float>(-scale / projection.reach));
+  return {static_cast<float>(scale), static_cast<float>(-scale / projection.reach)};
+}
+
+GLuint program_for(Kind kind, const first_person::Projection& projection) {
+  const GLuint program =
+      gl_program(fmt::format("#define KIND {}\n", index_of(kind)), vertex_shader, fragment_shader);
+  glUniform1i(glGetUniformLocation(program, "sky"), 1);
+  glUniform2fv(glGetUniformLocation(program, "fog"), 1, fog_of(projection).data());
   return program;
 }
 
 bool has_holes(std::span<const Texture> levels) {
-  return std::ranges::any_of(levels,
-                             [](const Texture& own) { return looks::coverage_of(own) < 1; });
+  return std::ranges::any_of(levels, [](const Texture& own) { return coverage_of(own) < 1; });
 }
 
 class Llvmpipe {
  public:
   explicit Llvmpipe(const std::vector<Scene>& scenes)
-      : frame_(scenes.front().projection.size, PixelFormat::xrgb8888),
-        context_(nullptr, OSMesaDestroyContext) {
-    setenv("LP_NUM_THREADS", "0", 1);  // NOLINT(concurrency-mt-unsafe)
-    const std::array wishes{OSMESA_FORMAT,
-                            OSMESA_BGRA,
-                            OSMESA_DEPTH_BITS,
-                            24,
-                            OSMESA_PROFILE,
-                            OSMESA_CORE_PROFILE,
-                            OSMESA_CONTEXT_MAJOR_VERSION,
-                            3,
-                            OSMESA_CONTEXT_MINOR_VERSION,
-                            3,
-                            0};
-    context_.reset(OSMesaCreateContextAttribs(wishes.data(), nullptr));
-    const SurfaceView target = frame_.view();
-    if (!context_ || OSMesaMakeCurrent(context_.get(), target.row(0), GL_UNSIGNED_BYTE,
-                                       target.size().width, target.size().height) == 0)
-      throw Error("OSMesa gives no context");
-    OSMesaPixelStore(OSMESA_ROW_LENGTH, static_cast<int>(target.pitch() / 4));
+      : context_(scenes.front().projection.size),
+        meshes_(scenes.front().projection.size, false, fog_of(scenes.front().projection)) {
     for (const Kind kind : {Kind::opaque, Kind::cut_out, Kind::blended, Kind::sky})
       programs_[index_of(kind)] = program_for(kind, scenes.front().projection);
     for (const Scene& scene : scenes) gather(scene);
     upload();
-    glEnable(GL_DEPTH_TEST);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    if (glGetError() != GL_NO_ERROR) throw Error("llvmpipe could not be set up");
   }
 
   ConstSurfaceView draw(int step) {
@@ -128,6 +98,9 @@ class Llvmpipe {
     glActiveTexture(GL_TEXTURE1);
     glBindTexture(GL_TEXTURE_2D, frame.sky);
     glActiveTexture(GL_TEXTURE0);
+    for (const auto& [batch, is_foggy] : frame.meshes) meshes_.draw(batch.draw, is_foggy);
+    glDisable(GL_CULL_FACE);
+    glBindVertexArray(polygons_);
     for (const Run& run : frame.runs) {
       if (run.family.kind == Kind::blended) {
         glDepthMask(GL_FALSE);
@@ -137,8 +110,7 @@ class Llvmpipe {
       glBindTexture(GL_TEXTURE_2D_ARRAY, arrays_[run.family].name);
       glDrawArrays(GL_TRIANGLES, run.first, count_of(run.corners));
     }
-    glFinish();
-    return frame_.view();
+    return context_.finish();
   }
 
  private:
@@ -149,6 +121,7 @@ class Llvmpipe {
   };
   struct Frame {
     std::vector<Run> runs;
+    std::vector<std::pair<first_person::PosedBatch, bool>> meshes;  // And whether fog reaches each.
     GLuint sky = 0;
   };
   struct Array {
@@ -179,7 +152,6 @@ class Llvmpipe {
     auto run = std::ranges::find(runs, family, &Run::family);
     if (run == runs.end() || paint.blends) run = runs.insert(runs.end(), {family});
 
-    constexpr double near_plane = 1.0 / 32;
     const Vec2 frame = to_vec2(scene.projection.size);
     const bool is_foggy = std::ranges::any_of(
         corners, [&](const ClipVertex& own) { return own.w > scene.projection.fog_start; });
@@ -190,7 +162,7 @@ class Llvmpipe {
         // A texture is held by columns.
         const std::array values{2 * own.x / frame.x - own.w,
                                 2 * own.y / frame.y - own.w,
-                                own.w - 2 * near_plane,
+                                own.w - 2 * GlMeshes::near_plane,
                                 own.w,
                                 own.uv.y,
                                 own.uv.x,
@@ -216,7 +188,13 @@ class Llvmpipe {
                        });
     };
     for (const first_person::Batch& batch : scene.batches) {
-      if (!batch.blends) add_batch(batch);
+      if (batch.blends) continue;
+      add_batch(batch);
+      if (batch.kind != first_person::Batch::Kind::mesh) continue;
+      const double depth =
+          length_of(scene.meshes[batch.number].instance.member.mesh->bounds().size());
+      frame.meshes.emplace_back(first_person::PosedBatch(scene, batch),
+                                batch.distance + depth > scene.projection.fog_start);
     }
     constexpr float far = 0.99999F;
     frame.runs.push_back(
@@ -262,23 +240,12 @@ class Llvmpipe {
         all.insert(all.end(), run.corners.begin(), run.corners.end());
       }
     }
-    GLuint name = 0;
-    glGenVertexArrays(1, &name);
-    glBindVertexArray(name);
-    glGenBuffers(1, &name);
-    glBindBuffer(GL_ARRAY_BUFFER, name);
-    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(all.size() * sizeof(Corner)), all.data(),
-                 GL_STATIC_DRAW);
-    for (GLuint part = 0; part < 3; ++part) {
-      glEnableVertexAttribArray(part);
-      // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset so.
-      const auto* offset = reinterpret_cast<const void*>(sizeof(Corner) / 3 * part);
-      glVertexAttribPointer(part, 4, GL_FLOAT, GL_FALSE, sizeof(Corner), offset);
-    }
+    polygons_ = gl_vertices(all.data(), all.size(), 3);
   }
 
-  Surface frame_;
-  std::unique_ptr<osmesa_context, void (*)(OSMesaContext)> context_;
+  GlContext context_;
+  GlMeshes meshes_;
+  GLuint polygons_ = 0;
   std::array<GLuint, 4> programs_{};
   std::map<const Texture*, bool> holes_;
   std::map<Family, Array> arrays_;

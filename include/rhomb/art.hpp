@@ -19,8 +19,10 @@ struct ArtOptions {
   int milliseconds = 120;       ///< Of each frame, unless the file says.
   int directions = 16;          ///< For a voxel model: 8 or 16.
   double voxels_per_cell = 16;  ///< Across and upward.
-  /// The side of a model that is its face, in degrees from its -y toward its +x.
+  /// The side of a model that is its face, in degrees toward its +x from its usual front: +z in
+  /// glTF, and -y in MagicaVoxel.
   double front = 0;
+  double scale = 1;  ///< Of a model. At 1, a unit of glTF is a cell.
 };
 
 /// Frames as an artist exported them.
@@ -48,9 +50,23 @@ struct Sheet {
 /// Reads Aseprite's JSON export, or an image.
 Sheet load_sheet(const std::filesystem::path& file, const ArtOptions& options = {});
 
-/// Upright art for a world's grid: from a sheet, or from a MagicaVoxel model (.vox), which gets lit
-/// views with depth. A sheet's tags become actions, mirrored where only one side was drawn, and a
-/// slice's pivot is the middle of the base.
+/// Reads a glTF model (.glb, .gltf) or one of MagicaVoxel (.vox).
+std::shared_ptr<const Mesh> load_mesh(const std::filesystem::path& file,
+                                      const ArtOptions& options = {});
+
+struct MeshInfo {
+  int triangles = 0;
+  Box box{};  ///< Around it as it stands at the origin, at an angle of 90.
+  std::vector<std::string> actions{};
+  std::vector<std::string> nodes{};  ///< Those that have names. Each can be hidden, or be a bone.
+  std::vector<std::string> warnings{};  ///< What its file asks for, and does not get.
+};
+
+MeshInfo info_of(const Mesh& mesh);
+
+/// Art for a world's grid, from a sheet or a model. A sheet is upright; its tags become actions,
+/// mirrored where only one side was drawn, and a slice's pivot is the middle of the base. A voxel
+/// model gets lit views with depth beside its mesh.
 Type load_type(const std::filesystem::path& file, const World& world,
                const ArtOptions& options = {});
 

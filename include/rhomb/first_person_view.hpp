@@ -12,7 +12,8 @@
 namespace rhomb {
 
 /// A sprite that is held over the view, in the light of the place. The frame counts as 200 of its
-/// pixels high, and the middle of its bottom edge, or its type's anchor, is on the frame's.
+/// pixels high, and the middle of its bottom edge, or its type's anchor, is on the frame's. A mesh
+/// points ahead, with its origin on that edge.
 struct Weapon {
   TypeId type = TypeId::none;
   int frame = 0;
@@ -35,6 +36,7 @@ struct Eye {
   /// What is unseen is black, what is remembered is dim, and small movers show only where it is
   /// visible.
   std::optional<Fog> fog{};
+  bool levels_of_detail = true;  ///< Whether distant meshes are drawn with fewer triangles.
 };
 
 /// How floors and ceilings are filled in the one-bit look.

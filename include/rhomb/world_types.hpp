@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -62,10 +63,17 @@ struct Outline {
   bool closed = true;
 };
 
+/// A 3D model, as `load_mesh` reads it.
+class Mesh;
+
+/// The shape that a model has for movers and rays, if its type is solid.
+enum class Collision : std::uint8_t { box, mesh };
+
 /// What all tiles and things of one kind share.
 struct Type {
   std::string name{};
-  /// Without one nothing is drawn, but for a thing with a size and a `wall_texture`: its box.
+  /// With neither this nor a mesh nothing is drawn, but for a thing with a size and a
+  /// `wall_texture`: its box.
   Sprite sprite{};
   /// So many frames of the sprite in a row make one *pose*: seen from the front, and then on around
   /// it to its left.
@@ -106,6 +114,11 @@ struct Type {
   /// floor. They make it a block, and it is still painted in the editor's order.
   std::vector<Box> boxes{};
   bool bears = false;  ///< As a tile, those boxes are solid, and movers stand on them.
+  /// Its origin is at the middle of the base. Beside a sprite, it shows in first person, and when
+  /// the world is turned unless the sprite has several directions. With no sprite and no size, its
+  /// box is the mesh's, and turns with it.
+  std::shared_ptr<const Mesh> mesh{};
+  Collision collision = Collision::box;
 };
 
 /// One tile for each cell. A world has as many as it likes: floors, walls, plants.
@@ -267,6 +280,11 @@ struct Thing {
   std::string needs_key{};  ///< The key without which no mover works this door or switch.
   std::optional<Decal> decal{};
   std::optional<Wall> wall{};
+  /// It shares this thing's place and angle, is not solid, and is removed with it.
+  ThingId parent{};
+  /// If both have meshes: the node of the parent's that carries its own.
+  std::string bone{};
+  std::vector<std::string> hidden_nodes{};  ///< Of its mesh, with all that is under them.
 };
 
 /// What can change of a sector. With no room between its floor and its ceiling it is solid.

@@ -220,8 +220,48 @@ void print_wad(const Json& description) {
   line(0, "\n{}: {} sectors, {} things", description, "level", "sectors", "things");
 }
 
+Json describe_mesh(const std::filesystem::path& file, const Mesh& mesh) {
+  const MeshInfo info = info_of(mesh);
+  print_warnings(info.warnings);
+  const auto rounded = [](Vec3 own) {
+    return Json{round_to_int(own.x * 1000) / 1000.0, round_to_int(own.y * 1000) / 1000.0,
+                round_to_int(own.z * 1000) / 1000.0};
+  };
+  const mesh::Asset& asset = mesh.asset();
+  Json actions = Json::array();
+  for (const mesh::Clip& clip : asset.clips) {
+    const auto index = static_cast<int>(actions.size());
+    actions.push_back({{"name", clip.name},
+                       {"milliseconds", clip.milliseconds},
+                       {"loops", clip.loops},
+                       {"idles", index == asset.idle},
+                       {"walks", index == asset.walk}});
+  }
+  return {{"file", file.string()},
+          {"triangles", info.triangles},
+          {"size", rounded(mesh.bounds().size())},
+          {"low", rounded(mesh.bounds().low)},
+          {"actions", actions},
+          {"nodes", info.nodes},
+          {"warnings", info.warnings}};
+}
+
+void print_mesh(const Json& description) {
+  line(0, "{}", description, "file");
+  line(0, "{} triangles, in a box of {} cells from {}", description, "triangles", "size", "low");
+  for (const Json& action : description.at("actions")) {
+    fmt::print("  action {}: {} ms{}{}{}\n", printable(action.at("name").get<std::string>()),
+               action.at("milliseconds").get<int>(), action.at("loops") == true ? ", loops" : "",
+               action.at("idles") == true ? ", when it stands" : "",
+               action.at("walks") == true ? ", when it goes" : "");
+  }
+  for (const Json& name : description.at("nodes"))
+    fmt::print("  node {}\n", printable(name.get<std::string>()));
+}
+
 Json describe_art(const std::filesystem::path& file) {
   const Type type = load_type(file, World());
+  if (type.sprite.frame_count() == 0) return describe_mesh(file, *type.mesh);
   Json actions = Json::array();
   for (const Action& action : type.actions) {
     actions.push_back({{"name", action.name},
@@ -262,6 +302,7 @@ void info(Arguments& arguments) {
                            : is_wad(map) ? describe_wad(map, level)
                                          : describe_with_guesses(open_document(map));
   if (as_json) return fmt::print("{}\n", text_of(description));
+  if (description.contains("triangles")) return print_mesh(description);
   if (description.contains("actions")) return print_art(description);
   if (is_wad(map)) return print_wad(description);
   for (const Json& one : description.value("maps", Json::array({description}))) print_map(one);

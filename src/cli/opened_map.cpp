@@ -12,6 +12,7 @@
 #include "game/walking.hpp"
 #include "rhomb/moving_ai.hpp"
 #include "rhomb/tiled_world.hpp"
+#include "world/meshes.hpp"
 
 namespace rhomb::cli {
 namespace {
@@ -45,11 +46,11 @@ ViewKind best_view_of(const tiled::Document& document) {
   return of_diamonds && !document.is_world ? ViewKind::iso : ViewKind::editor;
 }
 
+}  // namespace
+
 void print_warnings(const std::vector<std::string>& warnings) {
   for (const std::string& warning : warnings) fmt::print(stderr, "rhomb: warning: {}\n", warning);
 }
-
-}  // namespace
 
 tiled::Document open_document(const std::filesystem::path& file, int threads) {
   tiled::Document document = tiled::load(file, {threads});
@@ -85,7 +86,7 @@ OpenedMap::OpenedMap(const ViewFlags& flags, Usual usual) : is_wad_(is_wad(flags
     throw UsageError("--level and --iwad are for a WAD");
   } else if (const bool shows_art = is_art(flags.map); shows_art || has_suffix(flags.map, ".map")) {
     kind_ = flags.view == ViewKind::first_person ? ViewKind::first_person : ViewKind::iso;
-    world_ = std::make_unique<World>(shows_art ? showcase(flags.map, flags.art)
+    world_ = std::make_unique<World>(shows_art ? showcase(flags.map, flags.art, flags.action)
                                                : moving_ai::load(flags.map));
   } else {
     tiled::Document document = open_document(flags.map, flags.renderer.threads);
@@ -102,7 +103,10 @@ OpenedMap::OpenedMap(const ViewFlags& flags, Usual usual) : is_wad_(is_wad(flags
       world_ = std::make_unique<World>(tiled::make_world(std::move(document), flags.choice));
     }
   }
+  if (!flags.action.empty() && !is_art(flags.map))
+    throw UsageError("--action is for a sheet or a model");
   if (world_) {
+    print_warnings(world::mesh_warnings(WorldAccess::state(*world_)));
     if (flags.ambient) world_->set_ambient(*flags.ambient);
     tile = world_->options().grid.tile_size;
     iso_ = std::make_unique<IsoView>(*world_);

@@ -16,6 +16,8 @@ tiled::Document open_document(const std::filesystem::path& file, int threads = 0
 
 /// Loads a WAD's level and prints its warnings.
 wad::Level open_level(const std::filesystem::path& file, const wad::LoadOptions& options);
+void print_warnings(const std::vector<std::string>& warnings);
+
 bool is_wad(const std::filesystem::path& file);
 
 /// A map or a WAD's level, opened and seen as the flags say.

@@ -66,7 +66,9 @@ void ViewFlags::declare(Arguments& arguments) {
                      ambient = parse_color(text);
                      if (!ambient) throw UsageError("expected a colour such as 303858");
                    });
-  declare_voxels(arguments, art);
+  declare_models(arguments, art, "--model-scale");
+  arguments.option("--action", "NAME", "What a sheet or a model does",
+                   [this](const std::string& text) { action = text; });
   arguments.option("-s,--scale", "F", "Scale the picture",
                    [this](const std::string& text) { scale = to_real(text, 1e-6, 4096); });
   arguments.option("-t,--tilesize", "N", "Scale each cell to N by N pixels; beats --scale",

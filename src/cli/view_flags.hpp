@@ -31,6 +31,7 @@ struct ViewFlags {
   std::optional<double> heading;
   std::optional<Color> ambient;
   ArtOptions art;
+  std::string action;
   wad::LoadOptions wad;
   std::vector<double> at;  ///< Empty, or X and Y and perhaps Z, as typed.
   std::optional<double> angle;

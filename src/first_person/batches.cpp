@@ -65,7 +65,7 @@ class BatchFaces {
     return [this](const Polygon& polygon) { add(polygon); };
   }
 
-  [[nodiscard]] Paint paint_of(const looks::Skin* skin, int light, int darkness) const {
+  [[nodiscard]] Paint paint_of(const Skin* skin, int light, int darkness) const {
     Paint paint = base_;
     if (skin == nullptr) return paint;
     paint.levels = skin->levels();
@@ -154,6 +154,8 @@ void for_each_polygon(const Scene& scene, const Batch& batch, Marker& marker, co
       return maker.add_piece(static_cast<int>(batch.number));
     case Batch::Kind::water:
       return maker.add_water(static_cast<int>(batch.number));
+    case Batch::Kind::mesh:
+      return;
   }
 }
 

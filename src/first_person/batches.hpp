@@ -12,6 +12,7 @@ std::array<ClipVertex, 4> corners_of(const Projection& projection, const Prop& p
 /// It takes a polygon in clip space.
 using Sink = std::function<void(std::span<const ClipVertex>, const Paint&, bool is_two_sided)>;
 
+/// A mesh has none.
 void for_each_polygon(const Scene& scene, const Batch& batch, Marker& marker, const Sink& sink);
 
 }  // namespace rhomb::first_person

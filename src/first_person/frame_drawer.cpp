@@ -60,6 +60,7 @@ void FrameDrawer::look(const Scene& scene, const Rect& area) {
       entries_.push_back({batch});
   }
   primitives_.clear();
+  meshes_.clear();
   primitives_.frame = Rect::at({}, scene.projection.size);
 }
 
@@ -129,6 +130,7 @@ void FrameDrawer::draw_see_through(const Scene& scene, const Layer& layer, Marke
 
 void FrameDrawer::draw_batch(const Scene& scene, Entry& entry, Marker& marker) {
   if (seen_ == nullptr && tile_.hides(entry.batch.bounds, nearness_of(entry.batch))) return;
+  if (entry.batch.kind == Batch::Kind::mesh) return draw_mesh(scene, entry, marker);
   if (!std::exchange(entry.is_made, true)) {
     entry.first = static_cast<std::uint32_t>(primitives_.bounds.size());
     for_each_polygon(scene, entry.batch, marker,
@@ -138,6 +140,18 @@ void FrameDrawer::draw_batch(const Scene& scene, Entry& entry, Marker& marker) {
     entry.end = static_cast<std::uint32_t>(primitives_.bounds.size());
   }
   tile_.draw(primitives_, entry.first, entry.end, entry.batch.bounds);
+}
+
+void FrameDrawer::draw_mesh(const Scene& scene, Entry& entry, Marker& marker) {
+  if (!std::exchange(entry.is_made, true)) {
+    entry.first = static_cast<std::uint32_t>(meshes_.size());
+    MeshDraw& draw = meshes_.emplace_back(scene, entry.batch).draw;
+    const Hit& source = scene.meshes[entry.batch.number].source;
+    draw.mark = marker.mark(Mark::figure, source.position.x.raw() * 65599 + source.position.y.raw(),
+                            {.prop = &source, .mesh = &entry.batch});
+    if (!marker.wants_color()) draw.pass = MeshDraw::Pass::marks;
+  }
+  tile_.draw(meshes_[entry.first].draw);
 }
 
 void FrameDrawer::draw_layer(const Scene& scene, const Layer& layer, Marker& marker,
@@ -270,7 +284,7 @@ std::optional<Hit> FrameDrawer::pick(const Scene& scene, Point pixel) {
   const Vec3 ray = projection.ray(pixel);
   double distance = 1 / std::max<double>(*layer.inverse_depth, 1e-6);
   if (owner.height && ray.z != 0) distance = projection.rise_to(*owner.height) / ray.z;
-  if (kind == Mark::figure) distance += std::min(distance, 1.0 / 8);
+  if (kind == Mark::figure && owner.mesh == nullptr) distance += std::min(distance, 1.0 / 8);
   const Vec3 way = ray * distance;
   Hit hit = owner.prop != nullptr ? *owner.prop : Hit{};
   hit.position = projection.eye + Offset{way.x, way.y, way.z};
@@ -278,6 +292,10 @@ std::optional<Hit> FrameDrawer::pick(const Scene& scene, Point pixel) {
   const Vec3 facing = unit({-ray.x, -ray.y, 0});
   hit.normal = to_offset(
       owner.normal.value_or(kind == Mark::figure ? facing : world.ground_normal(hit.position)));
+  if (owner.mesh != nullptr) {
+    const Vec3 own = normal_at(PosedBatch(scene, *owner.mesh).draw, pixel, false);
+    hit.normal = to_offset(unit(scene.meshes[owner.mesh->number].instance.to_world.turned(own)));
+  }
   if (owner.height) hit.position.z = *owner.height;
   // The portal walk does not tell apart floors that look alike.
   if (owner.height && owner.prop == nullptr && seen_ != nullptr) {

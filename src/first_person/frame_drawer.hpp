@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "first_person/marker.hpp"
+#include "first_person/meshes.hpp"
 #include "first_person/sectors/solid_drawer.hpp"
 #include "first_person/sky.hpp"
 
@@ -19,7 +20,7 @@ class FrameDrawer {
   std::optional<Hit> pick(const Scene& scene, Point pixel);
 
  private:
-  /// A batch that may show, and its place among the primitives once those are made.
+  /// A batch that may show, and its place among the primitives or the meshes once those are made.
   struct Entry {
     Batch batch;
     bool is_made = false;
@@ -40,6 +41,7 @@ class FrameDrawer {
   void draw_see_through(const Scene& scene, const Layer& layer, Marker& marker,
                         const Kernels& kernels);
   void draw_batch(const Scene& scene, Entry& entry, Marker& marker);
+  void draw_mesh(const Scene& scene, Entry& entry, Marker& marker);
   /// Draws all, or after a portal walk all that has to be tested against the sectors.
   void draw_layer(const Scene& scene, const Layer& layer, Marker& marker, const Kernels& kernels);
   void draw_decals_on_sectors(const Scene& scene, const BandBuffer& canvas, const Kernels& kernels);
@@ -51,6 +53,7 @@ class FrameDrawer {
   std::vector<Entry> entries_;
   std::vector<Entry*> in_slice_;
   PrimitiveList primitives_;
+  std::vector<PosedBatch> meshes_;
   Tile tile_;
   SkyDrawer sky_;
   LayerMemory memory_;

@@ -9,6 +9,8 @@
 
 namespace rhomb::first_person {
 
+struct Batch;
+
 /// Says what a layer is to hold for each surface: its colours, or a mark.
 class Marker {
  public:
@@ -19,6 +21,7 @@ class Marker {
     std::optional<SectorId> sector{};
     std::optional<Fixed> height{};  ///< Of a surface that is level.
     std::optional<Vec3> normal{};   ///< Unless it is the ground, or faces the eye.
+    const Batch* mesh = nullptr;
   };
 
   explicit Marker(Purpose purpose) : purpose_(purpose) {}

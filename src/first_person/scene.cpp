@@ -6,6 +6,8 @@
 
 #include "core/trigonometry.hpp"
 #include "first_person/batches.hpp"
+#include "first_person/culling.hpp"
+#include "first_person/meshes.hpp"
 #include "first_person/sky.hpp"
 #include "geometry/blocks.hpp"
 #include "geometry/decals.hpp"
@@ -40,52 +42,8 @@ double radius_of(const WorldState& world, const world::TypeEntry& type) {
                             : std::max(-picture.low.x, picture.high.x) *
                                   std::max(world.optics.stretch, 1.0) / world.lattice.z_unit();
   const Fixed base = (type.form.size.x + type.form.size.y) / 2 + 2 * type.spill;
-  return std::max({across, base.to_double(), 1.0});
-}
-
-/// Gives a batch that lies among some places in clip space its bounds, if any of it may show.
-void locate(const Projection& projection, std::span<const Vec3> places, Batch& batch) {
-  constexpr double nearest = 1e-6;
-  const Vec2 size = to_vec2(projection.size);
-  double distance = Extent::endless;
-  unsigned outside = ~0U;
-  for (const Vec3 place : places) {
-    distance = std::min(distance, place.z);
-    outside &= (place.x < -place.z ? 1U : 0) | (place.x > (size.x + 1) * place.z ? 2U : 0) |
-               (place.y < -place.z ? 4U : 0) | (place.y > (size.y + 1) * place.z ? 8U : 0) |
-               (place.z <= 0 ? 16U : 0);
-  }
-  if (outside != 0 || distance > projection.reach) return;
-  // What reaches behind the eye may show anywhere.
-  batch.bounds = Rect::at({}, projection.size);
-  batch.distance = static_cast<float>(std::max(distance, nearest));
-  if (distance > nearest) {
-    Extent pixels;
-    for (const Vec3 place : places) pixels.add(Vec2{place.x, place.y} * (1 / place.z));
-    batch.bounds = intersect(batch.bounds, pixels.grown(1.0 / 16).pixels());
-  }
-}
-
-void add_batch(Scene& scene, Batch batch, std::span<const Vec3> places) {
-  locate(scene.projection, places, batch);
-  if (!batch.bounds.empty()) scene.batches.push_back(batch);
-}
-
-void add_batch(Scene& scene, const Batch& batch, const geometry::Bounds& box) {
-  const Projection& projection = scene.projection;
-  const Vec3 size = box.high - box.low;
-  std::array<Vec3, 8> corners{projection.clip(box.low - to_vec3(projection.eye))};
-  std::size_t count = 1;
-  for (const Vec3 edge : {Vec3{size.x, 0, 0}, Vec3{0, size.y, 0}, up(size.z)}) {
-    const Vec3 step = projection.clip(edge);
-    for (std::size_t i = 0; i < count; ++i) corners[count + i] = corners[i] + step;
-    count *= 2;
-  }
-  add_batch(scene, batch, corners);
-}
-
-Batch batch_of(Batch::Kind kind, std::size_t number, bool blends = false) {
-  return {{}, 0, static_cast<std::uint32_t>(number), kind, blends};
+  return std::max(
+      {across, base.to_double(), type.type.mesh ? type.type.mesh->sweep().high.x : 0, 1.0});
 }
 
 void add_prop(Scene& scene, const Prop& prop, bool blends) {
@@ -129,6 +87,7 @@ void add_prop(Scene& scene, Prop prop, std::uint8_t opacity, Color tint, BlendMo
 void add_weapon(Scene& scene, const Weapon& weapon, ModelCache& models) {
   const Projection& projection = scene.projection;
   const world::TypeEntry& type = projection.world->types.at(weapon.type);
+  if (type.shows_mesh(true)) return add_held_mesh(scene, type, weapon);
   if (type.frames == 0) return;
   const Model& model =
       models.held(weapon.type, type.frame_at(projection.milliseconds, weapon.frame));
@@ -252,6 +211,10 @@ void SceneMaker::add_grid(Scene& scene) {
       const Vec3 away = away_from_eye(projection, tile.foot);
       if (!projection.wedge.may_show(away, radius_of(*world_, type))) continue;
       const Plane& plane = tile.plane->plane;
+      if (type.type.mesh) {
+        add_mesh(scene, type, plane, {{}, tile.cell, plane.storey, tile.foot});
+        continue;
+      }
       const double toward_eye = type.has_views() ? degrees_of({-away.x, -away.y}) : 0;
       add_prop(scene,
                {.model = &models_->model(tile.type,
@@ -278,7 +241,7 @@ void SceneMaker::add_sectors(Scene& scene) {
         const int piece = static_cast<int>(number);
         const std::optional<Fixed> water = geometry::water_in(*world_, piece);
         if (scene.walks_portals && !water) return;
-        geometry::Bounds bounds = geometry::bounds_of_piece(*world_, piece, projection.has_country);
+        Bounds3 bounds = geometry::bounds_of_piece(*world_, piece, projection.has_country);
         if (!scene.walks_portals) add_batch(scene, batch_of(Batch::Kind::piece, number), bounds);
         if (!water) return;
         bounds.low.z = bounds.high.z = water->to_double();
@@ -311,23 +274,30 @@ void SceneMaker::add_decals(Scene& scene) {
 void SceneMaker::add_things(Scene& scene, bool sees_all, ThingId own) {
   const Projection& projection = scene.projection;
   world_->things.for_each_near(
-      box_around(projection.wedge.ground.grown(8 + world_->types.spill().to_double())),
+      box_around(projection.wedge.ground.grown(
+          std::max(8 + world_->types.spill().to_double(), world_->things.mesh_sweep().high.x))),
       [&](std::uint32_t slot) {
         const world::ThingStore::Slot& shown = world_->things.shown(slot);
         const Thing& thing = shown.thing;
         const world::TypeEntry& type = world_->types[thing.type];
         const bool is_large_tile =
             type.type.tile_offset && !thing.mover && type.form.look != Look::upright;
-        if (!world::is_shown(thing) || world_->things.id_of(slot) == own || !type.is_drawn() ||
+        if (!world::is_shown(thing) || world_->things.id_of(slot) == own ||
+            (own && thing.parent == own) || !type.is_drawn() || world_->things.is_carried(thing) ||
             !(sees_all || is_large_tile || thing.door))
           return;
         const Position foot = world_->shown(slot);
         const Vec3 away = away_from_eye(projection, foot);
-        if (!projection.wedge.may_show(away, radius_of(*world_, type)) ||
+        if (!projection.wedge.may_show(
+                away, type.type.mesh
+                          ? world_->things.mesh_sweep(slot).high.x + radius_of(*world_, type)
+                          : radius_of(*world_, type)) ||
             geometry::lies_on_ground(*world_, thing))
           return;
         const int presence = shown.figure ? presence_at(scene, foot) : 255;
         if (presence == 0) return;
+        const auto opacity = static_cast<std::uint8_t>(thing.opacity * presence / 255);
+        if (type.type.mesh) return add_mesh(scene, slot, opacity);
         const double toward_eye = type.has_views() ? degrees_of({-away.x, -away.y}) : 0;
         add_prop(scene,
                  {.model = &models_->model(
@@ -335,8 +305,7 @@ void SceneMaker::add_things(Scene& scene, bool sees_all, ThingId own) {
                   .foot = away,
                   .slot = &shown,
                   .source = {world_->things.id_of(slot), {}, *thing.storey, foot}},
-                 static_cast<std::uint8_t>(thing.opacity * presence / 255), thing.tint, thing.blend,
-                 world_->next_order);
+                 opacity, thing.tint, thing.blend, world_->next_order);
       });
 }
 
@@ -361,7 +330,7 @@ Scene SceneMaker::make(Size frame, const Eye& eye, bool is_for_picking) {
   const Projection projection(*world_, frame, eye);
   const bool has_plain_sky = world_->optics.sky == world::no_material && !is_for_picking;
   Scene scene{projection, can_walk_portals(projection),
-              has_plain_sky ? sky_column(projection) : Texture({1, 1})};
+              has_plain_sky ? sky_column(projection) : Texture({1, 1}), eye.levels_of_detail};
   const std::lock_guard lock(mutex_);
   catch_up();
   scene.models = models_;
@@ -387,7 +356,11 @@ Scene SceneMaker::make(Size frame, const Eye& eye, bool is_for_picking) {
   std::ranges::sort(scene.batches, [&](const Batch& a, const Batch& b) {
     const auto rank = [&](const Batch& batch) {
       const bool is_prop = batch.kind == Batch::Kind::prop;
-      return std::tuple(batch.kind, is_prop ? scene.props[batch.number].source.thing.slot : 0,
+      const bool is_mesh = batch.kind == Batch::Kind::mesh;
+      return std::tuple(batch.kind,
+                        is_prop   ? scene.props[batch.number].source.thing.slot
+                        : is_mesh ? scene.meshes[batch.number].source.thing.slot
+                                  : 0,
                         batch.number);
     };
     return a.distance != b.distance ? a.distance < b.distance : rank(a) < rank(b);

@@ -10,6 +10,7 @@
 #include "geometry/sectors.hpp"
 #include "light/fog_data.hpp"
 #include "light/lamps.hpp"
+#include "mesh/assembly.hpp"
 
 namespace rhomb::first_person {
 
@@ -24,13 +25,22 @@ struct Prop {
   unsigned covered = 0;  ///< As `add_block` takes it.
 };
 
+/// A mesh in its place. It is posed only if it may show.
+struct MeshProp {
+  mesh::Instance instance;  ///< Its world has the eye at the origin.
+  int level;
+  float brightness;
+  Hit source;
+};
+
 /// Some polygons that are culled and sorted as one. They are made only if they may show.
 struct Batch {
-  enum class Kind : std::uint8_t { prop, patch, piece, water };
+  enum class Kind : std::uint8_t { prop, patch, piece, water, mesh };
 
   Rect bounds;
-  float distance;        ///< Of its nearest part.
-  std::uint32_t number;  ///< Among the scene's props or patches, or the world's convex pieces.
+  float distance;  ///< Of its nearest part.
+  std::uint32_t
+      number;  ///< Among the scene's props, meshes or patches, or the world's convex pieces.
   Kind kind;
   bool blends = false;
   bool is_billboard = false;
@@ -51,13 +61,15 @@ struct Scene {
   /// knows only level floors, upright walls and whole texels, and sees nothing outside.
   bool walks_portals;
   Texture sky;  ///< One column of the frame.
-  std::shared_ptr<const geometry::ModelCache> models{};
+  bool has_levels_of_detail;
+  std::shared_ptr<geometry::ModelCache> models{};
   std::vector<Batch> batches{};  ///< From near to far.
   std::vector<Prop> props{};
+  std::vector<MeshProp> meshes{};
   std::vector<Patch> patches{};
   std::vector<std::unique_ptr<geometry::Ground>> ground{};
   geometry::SectorSkins sector_skins{};
-  const looks::Skin* sky_picture = nullptr;
+  const Skin* sky_picture = nullptr;
   light::Lamps lamps{};
   std::vector<Projector> decals{};
   std::shared_ptr<const FogData> fog{};

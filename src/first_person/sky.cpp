@@ -49,7 +49,7 @@ void SkyDrawer::start(const Scene& scene) {
   constexpr int sides = 64;
   constexpr double length = 1e4;
   const world::Optics& optics = projection.world->optics;
-  const looks::Skin& skin = *scene.sky_picture;
+  const Skin& skin = *scene.sky_picture;
   const world::Optics::SkyMapping mapping = optics.sky_mapping();
   const Paint paint{.levels = skin.levels().first(1),
                     .palette = skin.finest().is_indexed() ? optics.palette.data() : nullptr,

@@ -15,8 +15,8 @@ bool is_open(const WorldState& world, Cell square) {
   for (const world::TilePlane& plane : world.planes) {
     const world::TypeEntry& type = world.types[plane[cell]];
     if (plane.plane.storey != 0) continue;
-    const bool shows = type.frames > 0 && plane.plane.visible;
-    if (type.type.blocks != Blocks::nothing ||
+    const bool shows = (type.frames > 0 || type.type.mesh) && plane.plane.visible;
+    if ((type.type.blocks != Blocks::nothing && !type.collides_as_mesh()) ||
         (shows && type.form.size.z > 0.5 && !type.type.bears))
       return false;
     has_floor = has_floor || shows;

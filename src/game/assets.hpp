@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <string>
 #include <string_view>
@@ -26,13 +27,18 @@ inline const void* pixels_of(const Sprite& sprite) {
 /// The files of a game, by their names from its folder. Each is read once. All throw `Error`.
 class Assets {
  public:
-  explicit Assets(std::filesystem::path folder) : folder_(std::move(folder)) {}
+  using Warn = std::function<void(const std::string&)>;
+
+  explicit Assets(std::filesystem::path folder, Warn on_warning = {})
+      : warn(std::move(on_warning)), folder_(std::move(folder)) {}
 
   [[nodiscard]] std::filesystem::path path(std::string_view name) const;
   /// They stay where they are for as long as this lives.
   const std::string& bytes(std::string_view name);
   const Sound& sound(std::string_view name);
   const Sprite& sprite(const Picture& picture);
+
+  Warn warn;  ///< Of what a file asks for, and does not get.
 
  private:
   std::filesystem::path folder_;

@@ -7,6 +7,7 @@
 #include "rhomb/error.hpp"
 #include "rhomb/tiled_world.hpp"
 #include "sim/machines/prospects.hpp"
+#include "world/meshes.hpp"
 
 namespace rhomb::game {
 
@@ -75,8 +76,11 @@ void Findings::check_map(const fs::path& file) {
   attempt([&] {
     tiled::Document document = tiled::load(file);
     proofread(document);
-    StageContext context{Assets(file.parent_path())};
+    StageContext context{
+        Assets(file.parent_path(), [this](const std::string& line) { add(line); })};
     StageImpl stage(context, {"", tiled::make_world(std::move(document))}, nullptr);
+    for (const std::string& line : world::mesh_warnings(WorldAccess::state(stage.world())))
+      add(line);
     explore(stage, file);
   });
 }

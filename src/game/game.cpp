@@ -1,6 +1,6 @@
 // The runtime as a game in C++ has it.
 
-#include "core/files.hpp"
+#include "formats/art/model_files.hpp"
 #include "formats/fingerprint.hpp"
 #include "formats/saves/properties_json.hpp"
 #include "game/runtime.hpp"
@@ -141,7 +141,7 @@ TypeId Game::add_type(Stage& stage, const std::string& file) {
   return own_stage(*runtime_, stage)
       ->workshop()
       .type_for({.sprite = {file},
-                 .look = has_suffix(file, ".vox") ? std::nullopt : std::optional(Look::upright)});
+                 .look = art::is_model(file) ? std::nullopt : std::optional(Look::upright)});
 }
 
 Controls& Game::controls() {

@@ -7,6 +7,7 @@
 #include "core/random.hpp"
 #include "core/spelling.hpp"
 #include "core/strings.hpp"
+#include "formats/art/model_files.hpp"
 #include "formats/art/sheet_type.hpp"
 #include "formats/saves/envelope.hpp"
 #include "game/json_fields.hpp"
@@ -28,7 +29,7 @@ void from_json(const json& in, Picture& picture) {
 RHOMB_JSON_WITH_DEFAULTS(Recipe, name, sprite, look, size, anchor, solid, water, cost, strength,
                          frame_size, rows, frame_duration, voxels_per_cell, front, wall_texture,
                          floor_texture, ceiling_texture, step_of, step_left, step_behind, outline,
-                         closed)
+                         closed, model, scale, collision)
 RHOMB_JSON_WITH_DEFAULTS(SectorRecipe, name, outline, holes, floor, ceiling, light, sky,
                          wall_texture, floor_texture, ceiling_texture, floor_rise, ceiling_rise,
                          toward, flicker, outside_texture, roof_texture, water, water_color,
@@ -89,27 +90,43 @@ std::optional<Recipe> recipe_in(std::string_view origin) {
 }
 
 std::string class_of(const Recipe& recipe) {
-  return recipe.name.empty() ? std::filesystem::path(recipe.sprite.file).stem().string()
-                             : recipe.name;
+  return recipe.name.empty()
+             ? art::name_of(recipe.sprite.empty() ? recipe.model : recipe.sprite.file)
+             : recipe.name;
 }
 
 }  // namespace
 
+const Type& Workshop::model_for(const std::string& file, const ArtOptions& options) {
+  Type& model = art_[fmt::format("{} {} {} {} {}", file, options.milliseconds,
+                                 options.voxels_per_cell, options.front, options.scale)];
+  if (model.mesh) return model;
+  if (!art::is_model(file))
+    throw Error(assets_->path(file), "a model's name ends in .glb, .gltf or .vox");
+  model = load_type(assets_->path(file), *world_, options);
+  std::ranges::for_each(model.mesh->asset().warnings, assets_->warn);
+  return model;
+}
+
 Type Workshop::art_for(const Recipe& recipe) {
-  if (recipe.sprite.empty()) return {};
   ArtOptions options{.rows = recipe.rows,
                      .milliseconds = std::max(recipe.frame_duration, 1),
                      .voxels_per_cell = recipe.voxels_per_cell,
-                     .front = recipe.front};
+                     .front = recipe.front,
+                     .scale = recipe.scale};
   if (recipe.frame_size)
     options.frame = {round_to_int(recipe.frame_size->x), round_to_int(recipe.frame_size->y)};
+  Type type = recipe.sprite.empty()               ? Type()
+              : art::is_model(recipe.sprite.file) ? model_for(recipe.sprite.file, options)
+                                                  : sheet_for(recipe, options);
+  if (!recipe.model.empty() && recipe.sprite.empty()) type = model_for(recipe.model, options);
+  if (!recipe.model.empty()) type.mesh = model_for(recipe.model, options).mesh;
+  if (!type.mesh && recipe.scale != 1) throw Error("only a model has a scale");
+  return type;
+}
+
+Type Workshop::sheet_for(const Recipe& recipe, const ArtOptions& options) {
   const std::string& file = recipe.sprite.file;
-  if (has_suffix(file, ".vox")) {
-    Type& model = art_[fmt::format("{} {} {} {}", file, options.milliseconds,
-                                   options.voxels_per_cell, options.front)];
-    if (model.sprite.frame_count() == 0) model = load_type(assets_->path(file), *world_, options);
-    return model;
-  }
   const Sprite& own = recipe.sprite.sprite;
   const Sheet sheet =
       file.empty()
@@ -140,7 +157,7 @@ TypeId Workshop::type_for(const Recipe& recipe) {
   }
   if (recipe.size) art::resize(type, *recipe.size, world.lattice);
   if (!recipe.outline.empty()) type.outlines = {{recipe.outline, recipe.closed}};
-  if (!recipe.outline.empty() && !recipe.size && recipe.sprite.empty()) {
+  if (!recipe.outline.empty() && !recipe.size && recipe.sprite.empty() && !type.mesh) {
     type.size = Offset{0, 0, recipe.solid ? world.options.storey_height : 0};
     for (const Vec2 point : recipe.outline) {
       type.size->x = std::max<Fixed>(type.size->x, 2 * std::abs(point.x));
@@ -149,9 +166,10 @@ TypeId Workshop::type_for(const Recipe& recipe) {
   }
   if (recipe.anchor) type.anchor = recipe.anchor;
   if (recipe.look) type.look = recipe.look;
-  type.blocks = recipe.water   ? Blocks::walking
-                : recipe.solid ? Blocks::everything
-                               : Blocks::nothing;
+  type.blocks = recipe.water                                          ? Blocks::walking
+                : recipe.solid || recipe.collision == Collision::mesh ? Blocks::everything
+                                                                      : Blocks::nothing;
+  type.collision = recipe.collision;
   type.cost = recipe.cost;
   type.strength = recipe.strength;
   type.wall_texture = assets_->sprite(recipe.wall_texture);

@@ -36,6 +36,9 @@ struct Recipe {
   Step step_behind = Step::level;
   std::vector<Vec2> outline{};
   bool closed = true;
+  std::string model{};
+  double scale = 1;
+  Collision collision = Collision::box;
 };
 
 /// The same for a sector.
@@ -98,6 +101,8 @@ class Workshop {
   };
 
   Type art_for(const Recipe& recipe);
+  const Type& model_for(const std::string& file, const ArtOptions& options);
+  Type sheet_for(const Recipe& recipe, const ArtOptions& options);
   std::optional<TypeId> same_as(const saves::TypeKey& key);
   std::optional<TypeId> successor_of(const std::string& name);
 

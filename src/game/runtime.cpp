@@ -9,7 +9,7 @@
 namespace rhomb::game {
 
 Runtime::Runtime(GameHost& own_host, Opening own_opening, Size first_window)
-    : StageContext{Assets(own_host.options.folder),
+    : StageContext{Assets(own_host.options.folder, own_host.options.warn),
                    {own_host.options.renderer.threads, own_host.options.warn},
                    first_window,
                    {.title = own_host.manifest.title, .icon = own_host.manifest.icon}},

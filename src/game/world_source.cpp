@@ -8,6 +8,7 @@
 #include "rhomb/error.hpp"
 #include "rhomb/moving_ai.hpp"
 #include "rhomb/tiled_world.hpp"
+#include "world/meshes.hpp"
 
 namespace rhomb::game {
 
@@ -69,7 +70,9 @@ OpenedWorld WorldOpener::open(const json& source, const Assets& assets) const {
   tiled::Document document = tiled::load(file, {threads});
   std::ranges::for_each(document.warnings, warn);
   if (inspect) inspect(document);
-  return {name, tiled::make_world(std::move(document))};
+  World world = tiled::make_world(std::move(document));
+  std::ranges::for_each(world::mesh_warnings(WorldAccess::state(world)), warn);
+  return {name, std::move(world)};
 }
 
 }  // namespace rhomb::game

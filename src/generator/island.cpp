@@ -27,6 +27,9 @@ MapArt save_art(const std::filesystem::path& map_file) {
   MapArt art;
   art.tilesets.push_back({file_beside(map_file, "ground", ".tsx"), 1, art.ground.draw(workers)});
   save_tileset(art.tilesets.back(), art.ground);
+  const std::filesystem::path models = file_beside(map_file, "models", "");
+  std::error_code ignored;  // Writing the first model will say what is wrong.
+  std::filesystem::create_directory(models, ignored);
   for (const auto make :
        {trees, undergrowth, buildings, house_pieces, furniture, bridge_pieces, props, people}) {
     art.catalogue.add(make());
@@ -34,7 +37,7 @@ MapArt save_art(const std::filesystem::path& map_file) {
     const int first_gid = art.tilesets.back().first_gid + art.tilesets.back().sheet.capacity();
     art.tilesets.push_back({file_beside(map_file, collection.name, ".tsx"), first_gid,
                             draw_collection(collection, workers)});
-    save_tileset(art.tilesets.back(), collection);
+    save_tileset(art.tilesets.back(), collection, models);
   }
   return art;
 }

@@ -25,15 +25,4 @@ constexpr Rgb rgb(std::uint32_t hex) {
   return {(hex >> 16) / 255.0, (hex >> 8 & 255) / 255.0, (hex & 255) / 255.0};
 }
 
-struct Bounds3 {
-  Vec3 low{};
-  Vec3 high{};
-
-  /// Stands on the ground, centred on `foot`.
-  static constexpr Bounds3 standing(Vec3 size, Vec3 foot = {}) {
-    return {foot - Vec3{size.x / 2, size.y / 2, 0}, foot + Vec3{size.x / 2, size.y / 2, size.z}};
-  }
-  [[nodiscard]] constexpr Bounds3 moved(Vec3 by) const { return {low + by, high + by}; }
-};
-
 }  // namespace rhomb::generator

@@ -177,11 +177,11 @@ void add_block(const WorldState& world, const Model& model, Vec3 foot,
   BoxFaces(model, foot, slide, stretches, visit).add(covered);
 }
 
-Bounds bounds_of_block(const WorldState& world, const Model& model, Vec3 foot,
-                       const world::ThingStore::Slot* slot) {
+Bounds3 bounds_of_block(const WorldState& world, const Model& model, Vec3 foot,
+                        const world::ThingStore::Slot* slot) {
   const Vec3 half{model.shape.half.x, model.shape.half.y, 0};
-  Bounds bounds{foot - half - up(model.shape.height > 0 ? 0 : sheet_depth),
-                foot + half + up(model.shape.height)};
+  Bounds3 bounds{foot - half - up(model.shape.height > 0 ? 0 : sheet_depth),
+                 foot + half + up(model.shape.height)};
   if (!is_prism(world, slot)) return bounds;
   add_block(world, model, foot, slot, [&](const Polygon& polygon) {
     for (const Vertex& corner : polygon.corners) bounds.add(corner.place);

@@ -12,7 +12,7 @@ void add_block(const WorldState& world, const looks::Model& model, Vec3 foot,
                const world::ThingStore::Slot* slot, const Visit& visit, unsigned covered = 0);
 /// Whether a thing is drawn with another shape than its box.
 bool is_prism(const WorldState& world, const world::ThingStore::Slot* slot);
-Bounds bounds_of_block(const WorldState& world, const looks::Model& model, Vec3 foot,
-                       const world::ThingStore::Slot* slot);
+Bounds3 bounds_of_block(const WorldState& world, const looks::Model& model, Vec3 foot,
+                        const world::ThingStore::Slot* slot);
 
 }  // namespace rhomb::geometry

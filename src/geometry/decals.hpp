@@ -21,7 +21,7 @@ struct DecalBox {
 
   Vec3 corner;
   std::array<Vec3, 3> sides;  ///< Across, down and through.
-  const looks::Skin* skin;
+  const Skin* skin;
   std::uint32_t factor;
   std::optional<int> light;  ///< A sector's.
 };

@@ -107,12 +107,12 @@ class TileSorter {
   void add_tile(const world::TilePlane& plane, Cell cell) {
     const TypeId id = world_.shown_for(plane[cell], cell);
     const world::TypeEntry& type = world_.types[id];
-    if (type.frames == 0) return;
+    if (type.frames == 0 && !type.type.mesh) return;
     const Position centre = world_.lattice.centre(cell);
     const Cell square{centre.x.floor(), centre.y.floor()};
     const bool is_here = squares_.contains(square);
     const bool on_ground = plane.plane.z == 0;
-    const bool lies = on_ground && type.form.look == Look::flat;
+    const bool lies = on_ground && type.form.look == Look::flat && !type.type.mesh;
     if (is_here && (!lies || type.type.ceiling_texture.frame_count() > 0)) {
       const Offset lift{0, 0, lies ? world_.options.storey_height : 0};
       chunk_.standing.push_back({id, world_.foot_of(plane, cell, id) + lift, &plane, cell,
@@ -257,7 +257,8 @@ GridChunk::Terrace terrace_of(const WorldState& world, Cell square, ModelCache& 
 
 bool lies_on_ground(const WorldState& world, const Thing& thing) {
   const world::TypeEntry& type = world.types[thing.type];
-  if (type.form.look != Look::flat || type.frames == 0 || thing.mover) return false;
+  if (type.form.look != Look::flat || type.frames == 0 || thing.mover || type.type.mesh)
+    return false;
   const Fixed clearance = thing.position.z - world.heights.at(thing.position);
   return std::max(clearance, -clearance) < 1.0 / 128 && !world.piece_at(thing.position);
 }

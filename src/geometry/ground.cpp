@@ -139,10 +139,10 @@ void add_patch(const WorldState& world, const Ground& ground, Cell first, const 
   for_each_cell(squares, [&](Cell square) { faces.add(square); });
 }
 
-Bounds bounds_of_patch(const WorldState& world, const GridChunk& chunk, Cell first) {
+Bounds3 bounds_of_patch(const WorldState& world, const GridChunk& chunk, Cell first) {
   const auto [low, high] = chunk.patch_heights[GridChunk::patch_of(first)];
   constexpr int side = GridChunk::patch;
-  Bounds bounds{
+  Bounds3 bounds{
       {1.0 * first.x, 1.0 * first.y, std::max<double>(low, world.heights.range().low.to_double())},
       {1.0 * first.x + side, 1.0 * first.y + side, high}};
   bounds.low.z = std::min({bounds.low.z, bounds.high.z,

@@ -22,6 +22,6 @@ struct Detail {
 /// The tops and the cliffs of the patch that starts at a square, less what sectors cut away.
 void add_patch(const WorldState& world, const Ground& ground, Cell first, const Detail& detail,
                const Visit& visit);
-Bounds bounds_of_patch(const WorldState& world, const GridChunk& chunk, Cell first);
+Bounds3 bounds_of_patch(const WorldState& world, const GridChunk& chunk, Cell first);
 
 }  // namespace rhomb::geometry

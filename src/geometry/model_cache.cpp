@@ -84,7 +84,7 @@ const Skin& ModelCache::find_skin(Pile& pile, std::int64_t milliseconds) {
     for (int y = 0; y < size.height; ++y) all.set({x, y}, column[to_size(y)]);
   }
   ground_texels_ += area_of(size);
-  const Skin::Edges edges = looks::coverage_of(all) > 0.85 ? Skin::Edges::filled : Skin::Edges::cut;
+  const Skin::Edges edges = coverage_of(all) > 0.85 ? Skin::Edges::filled : Skin::Edges::cut;
   return skin = Skin(std::move(all), edges);
 }
 

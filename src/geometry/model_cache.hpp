@@ -11,7 +11,6 @@ namespace rhomb::geometry {
 
 using looks::BlockShape;
 using looks::Model;
-using looks::Skin;
 using looks::Unprojector;
 
 /// The skins and models of one world, each made when it is first asked for. They stay where they

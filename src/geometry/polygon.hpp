@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/vec3.hpp"
-#include "looks/skin.hpp"
+#include "pixel/skin.hpp"
 #include "rhomb/world_types.hpp"
 
 // The world as textured polygons. They are made when they are asked for, so no edit leaves any
@@ -40,7 +40,7 @@ struct Polygon {
   }
 
   std::span<const Vertex> corners{};  ///< Clockwise, seen from its front.
-  const looks::Skin* skin = nullptr;
+  const Skin* skin = nullptr;
   int darkness = 0;               ///< In levels of light.
   std::array<bool, 2> repeats{};  ///< Across and down.
   Kind kind = Kind::face;
@@ -95,29 +95,8 @@ inline std::array<Vertex, 4> upright(Vec3 left, Vec3 right, double low, double h
   return {corner(left, high), corner(right, high), corner(right, low), corner(left, low)};
 }
 
-/// A box of any size.
-struct Bounds {
-  /// The step to its nearest point.
-  [[nodiscard]] Vec3 seen_from(Vec3 place) const {
-    return Vec3{std::clamp(place.x, low.x, high.x), std::clamp(place.y, low.y, high.y),
-                std::clamp(place.z, low.z, high.z)} -
-           place;
-  }
-  [[nodiscard]] bool is_within(double radius, Vec3 place) const {
-    const Vec3 gap = seen_from(place);
-    return dot(gap, gap) < radius * radius;
-  }
-  void add(Vec3 place) {
-    low = {std::min(low.x, place.x), std::min(low.y, place.y), std::min(low.z, place.z)};
-    high = {std::max(high.x, place.x), std::max(high.y, place.y), std::max(high.z, place.z)};
-  }
-
-  Vec3 low;
-  Vec3 high;
-};
-
-inline Bounds bounds_of(const Polygon& polygon) {
-  Bounds bounds{polygon.corners[0].place, polygon.corners[0].place};
+inline Bounds3 bounds_of(const Polygon& polygon) {
+  Bounds3 bounds{polygon.corners[0].place, polygon.corners[0].place};
   for (const Vertex& corner : polygon.corners) bounds.add(corner.place);
   return bounds;
 }

@@ -112,7 +112,7 @@ class PieceFaces {
     const int material = part.material;
     if (corners.empty() || material == world::no_material) return;
     if (material == world::sky_material) polygon.kind = Polygon::Kind::sky;
-    const looks::Skin* skin =
+    const Skin* skin =
         material >= 0 && skins_.of_texture
             ? &skins_.of_texture(world_.optics.frame_of(material, skins_.milliseconds))
             : nullptr;
@@ -340,16 +340,16 @@ void add_water(const WorldState& world, const SectorSkins& skins, int piece, con
     PieceFaces(world, skins, piece, false, visit).add_water(*height);
 }
 
-Bounds bounds_of_piece(const WorldState& world, int piece, bool has_country) {
+Bounds3 bounds_of_piece(const WorldState& world, int piece, bool has_country) {
   const world::Sectors& sectors = world.sectors;
   const Room& room = sectors.shown_room_of(piece);
   const Convex& own = sectors.convexes[to_size(piece)];
   const Box box = sectors.box_of(piece);
-  Bounds bounds{to_vec3(box.low), to_vec3(box.high)};
+  Bounds3 bounds{to_vec3(box.low), to_vec3(box.high)};
   bounds.low.z = std::min(room.lowest(), room.highest()).to_double();
   bounds.high.z = std::max(room.lowest(), room.highest()).to_double();
   if (const std::optional<Fixed> water = water_in(world, piece))
-    bounds.add({bounds.low.x, bounds.low.y, water->to_double()});
+    bounds.add(Vec3{bounds.low.x, bounds.low.y, water->to_double()});
   if (has_country) {
     const Fixed top = own.has_one_above ? sectors.shown_room_of(piece + 1).highest() : own.roof;
     bounds.low.z = std::min(bounds.low.z - roof_sinking, lowest_ground(world, box));

@@ -7,7 +7,7 @@ namespace rhomb::geometry {
 
 /// What the sectors are covered with at one time.
 struct SectorSkins {
-  std::function<const looks::Skin&(int texture)> of_texture;  ///< With none, only shapes are made.
+  std::function<const Skin&(int texture)> of_texture;  ///< With none, only shapes are made.
   std::int64_t milliseconds = 0;
   std::optional<Vec3> viewer{};  ///< With a way toward one, most of what faces away is left out.
 };
@@ -18,6 +18,6 @@ void add_piece(const WorldState& world, const SectorSkins& skins, int piece, boo
 /// Its water's surface, if it has one.
 void add_water(const WorldState& world, const SectorSkins& skins, int piece, const Visit& visit);
 std::optional<Fixed> water_in(const WorldState& world, int piece);
-Bounds bounds_of_piece(const WorldState& world, int piece, bool has_country);
+Bounds3 bounds_of_piece(const WorldState& world, int piece, bool has_country);
 
 }  // namespace rhomb::geometry

@@ -11,14 +11,13 @@ void TextureCache::catch_up() {
   if (counts[1] > counts_[1]) boxes_.grow(counts_[1] = counts[1]);
 }
 
-const looks::Skin& TextureCache::texture(int number) {
+const Skin& TextureCache::texture(int number) {
   return textures_.get(to_size(number), [&] {
-    return std::make_unique<looks::Skin>(world_->optics.textures[to_size(number)],
-                                         looks::Skin::Edges::soft);
+    return std::make_unique<Skin>(world_->optics.textures[to_size(number)], Skin::Edges::soft);
   });
 }
 
-const looks::Skin& TextureCache::in_color(int number) {
+const Skin& TextureCache::in_color(int number) {
   const Texture& given = world_->optics.textures[to_size(number)];
   if (!given.is_indexed()) return texture(number);
   return colored_.get(to_size(number), [&] {
@@ -26,18 +25,17 @@ const looks::Skin& TextureCache::in_color(int number) {
     colors.fill([&](Point at) {
       return given.at(at) >> 31 != 0 ? world_->optics.palette[given.at(at) & 255] : 0;
     });
-    return std::make_unique<looks::Skin>(std::move(colors), looks::Skin::Edges::cut);
+    return std::make_unique<Skin>(std::move(colors), Skin::Edges::cut);
   });
 }
 
-const looks::Skin& TextureCache::picture(TypeId type, int frame) {
+const Skin& TextureCache::picture(TypeId type, int frame) {
   const std::lock_guard lock(mutex_);
-  looks::Skin& skin = pictures_[{type, frame}];
+  Skin& skin = pictures_[{type, frame}];
   const Sprite& sprite = world_->types[type].type.sprite;
   if (skin.empty()) {
     const Size size = sprite.size(frame);
-    skin = {Texture(sprite.pixels(frame), size.empty() ? Size{1, 1} : size),
-            looks::Skin::Edges::soft};
+    skin = {Texture(sprite.pixels(frame), size.empty() ? Size{1, 1} : size), Skin::Edges::soft};
   }
   return skin;
 }

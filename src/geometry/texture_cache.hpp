@@ -18,24 +18,26 @@ class TextureCache {
   /// Call it after the world has changed, from one thread, before asking.
   void catch_up();
   /// By its number among the sectors' textures.
-  const looks::Skin& texture(int number);
+  const Skin& texture(int number);
   SectorSkins at(std::int64_t milliseconds) {
-    return {[this](int number) -> const looks::Skin& { return texture(number); }, milliseconds};
+    return {[this](int number) -> const Skin& { return texture(number); }, milliseconds};
   }
   const looks::Model& box(TypeId type);
   /// One of those whose texels are indices, in its brightest colours; or any other as it is.
-  const looks::Skin& in_color(int number);
+  const Skin& in_color(int number);
   /// A frame of a type's sprite, as it is.
-  const looks::Skin& picture(TypeId type, int frame);
+  const Skin& picture(TypeId type, int frame);
+
+  mesh::PoseCache poses;
 
  private:
   const WorldState* world_;
   std::array<std::size_t, 2> counts_{};
-  LazyTable<looks::Skin> textures_;
-  LazyTable<looks::Skin> colored_;
+  LazyTable<Skin> textures_;
+  LazyTable<Skin> colored_;
   LazyTable<looks::Model> boxes_;
   std::mutex mutex_;
-  std::map<std::pair<TypeId, int>, looks::Skin> pictures_;
+  std::map<std::pair<TypeId, int>, Skin> pictures_;
 };
 
 }  // namespace rhomb::geometry

@@ -93,23 +93,30 @@ std::vector<ChunkDepth> box_depths(const Bitmap& bitmap, const world::SpriteShap
   return depths;
 }
 
-std::vector<ChunkDepth> drawn_depths(const Bitmap& bitmap, const ConstSurfaceView& greys,
-                                     Fixed height) {
-  const double steps_a_grey = height.to_double() * depth_per_cell / depth_step / 255;
+/// `steps_at` gives a pixel's height in steps of depth.
+template <typename StepsAt>
+std::vector<ChunkDepth> depths_by(const Bitmap& bitmap, const StepsAt& steps_at) {
   std::vector<ChunkDepth> depths(bitmap.chunks.size());
   for (std::size_t i = 0; i < depths.size(); ++i) {
-    const std::uint32_t* grey = words_of(greys, bitmap.places[i].y) + bitmap.places[i].x;
     for (std::size_t lane = 0; lane < Chunk::width; ++lane) {
-      if (bitmap.chunks[i].pixels[lane] == 0) {
-        depths[i].depths[lane] = clear_depth;
-        continue;
-      }
-      const double whole = 255.0 * (grey[lane] & 255) / std::max(grey[lane] >> 24, 1U);
-      depths[i].depths[lane] = static_cast<Depth>(
-          depth_step * std::max(round_to_int(std::min(whole, 255.0) * steps_a_grey), 1));
+      const Point pixel{bitmap.places[i].x + static_cast<int>(lane), bitmap.places[i].y};
+      depths[i].depths[lane] =
+          bitmap.chunks[i].pixels[lane] == 0
+              ? clear_depth
+              : static_cast<Depth>(depth_step * std::clamp(round_to_int(steps_at(pixel)), 1,
+                                                           clear_depth / depth_step));
     }
   }
   return depths;
+}
+
+std::vector<ChunkDepth> drawn_depths(const Bitmap& bitmap, const ConstSurfaceView& greys,
+                                     Fixed height) {
+  const double steps_a_grey = height.to_double() * depth_per_cell / depth_step / 255;
+  return depths_by(bitmap, [&](Point pixel) {
+    const std::uint32_t grey = words_of(greys, pixel.y)[pixel.x];
+    return std::min(255.0 * (grey & 255) / std::max(grey >> 24, 1U), 255.0) * steps_a_grey;
+  });
 }
 
 }  // namespace
@@ -125,6 +132,12 @@ int DepthSprite::depth_at(Point pixel) const {
   }
   return 0;
 }
+
+DepthSprite::DepthSprite(const Bitmap& picture, std::span<const float> heights)
+    : bitmap(&picture), depths(depths_by(picture, [&](Point pixel) {
+        return 1.0 * heights[to_size(pixel.y * picture.pixels.size().width + pixel.x)] *
+               depth_per_cell / depth_step;
+      })) {}
 
 DepthSprite::DepthSprite(const WorldState& world, TypeId type, int frame, bool on_slope)
     : bitmap(&SpriteAccess::bitmap(world.types[type].type.sprite, frame, Orientation::upright)),

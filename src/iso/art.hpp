@@ -11,6 +11,8 @@ namespace rhomb::iso {
 struct DepthSprite {
   /// On a slope, the shadow in a picture is lifted so that the ground does not cut it.
   DepthSprite(const WorldState& world, TypeId type, int frame, bool on_slope);
+  /// With the height of each of its pixels, by rows.
+  DepthSprite(const Bitmap& picture, std::span<const float> heights);
 
   [[nodiscard]] std::size_t bytes() const {
     return sizeof(DepthSprite) + depths.size() * sizeof(ChunkDepth);

@@ -7,6 +7,7 @@
 #include "core/lazy_table.hpp"
 #include "geometry/texture_cache.hpp"
 #include "iso/art.hpp"
+#include "iso/baked_figures.hpp"
 #include "iso/depth_scale.hpp"
 #include "iso/faces.hpp"
 
@@ -32,7 +33,8 @@ class ArtCache {
     LazyTable<View> views;
   };
 
-  explicit ArtCache(const WorldState& world) : textures(world), world_(&world) {}
+  explicit ArtCache(const WorldState& world)
+      : textures(world), figures(world, textures.poses), world_(&world) {}
 
   /// These two are for one thread at a time, and the first comes before asking.
   void catch_up();
@@ -47,10 +49,11 @@ class ArtCache {
                              [&] { return make_view(heading, type, frame); });
   }
 
-  /// Of all that it keeps.
+  /// Of all that it keeps but the figures, which make room among themselves.
   [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
   geometry::TextureCache textures;
+  BakedFigures figures;
 
  private:
   [[nodiscard]] std::size_t number_of(TypeId type, int frame) const {

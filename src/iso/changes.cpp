@@ -4,6 +4,7 @@
 
 #include "geometry/decals.hpp"
 #include "iso/facet_finder.hpp"
+#include "iso/mesh_finder.hpp"
 
 namespace rhomb::iso {
 namespace {
@@ -63,7 +64,7 @@ Extent extent_of(const Sight& sight, const world::Change& change) {
 void find_animated_facets(const Sight& sight, std::int64_t before, const Rect& area,
                           std::vector<Rect>& stale) {
   const world::Optics& optics = sight.world->optics;
-  std::vector<const looks::Skin*> changed;
+  std::vector<const Skin*> changed;
   for (int material = 0; material < count_of(optics.materials); ++material) {
     const int now = optics.frame_of(material, sight.milliseconds);
     if (now != optics.frame_of(material, before))
@@ -85,15 +86,16 @@ void find_animated_facets(const Sight& sight, std::int64_t before, const Rect& a
 
 void ChangeTracker::find(const Sight& sight, const Rect& area, std::vector<Rect>& stale) {
   const WorldState& world = *sight.world;
-  const bool known = last_ && last_->heading->degrees == sight.heading->degrees &&
-                     last_->top_storey == sight.top_storey && last_->slab_rows == sight.slab_rows &&
-                     last_->has_country == sight.has_country &&
-                     world.journal.replay(revision_, [&](const world::Change& change) {
-                       const Extent extent = extent_of(sight, change);
-                       const Rect shown =
-                           extent.empty() ? Rect{} : intersect(extent.grown(3).pixels(), area);
-                       if (!shown.empty()) stale.push_back(shown);
-                     });
+  const bool known =
+      last_ && last_->heading->degrees == sight.heading->degrees &&
+      last_->top_storey == sight.top_storey && last_->slab_rows == sight.slab_rows &&
+      last_->has_country == sight.has_country &&
+      world.journal.replay(revision_, [&](const world::Change& change) {
+        const Extent extent = extent_of(sight, change);
+        const Rect shown =
+            extent.empty() ? Rect{} : intersect(extent.grown(BlockCanvas::side).pixels(), area);
+        if (!shown.empty()) stale.push_back(shown);
+      });
   if (known) {
     find_animated(sight, area, stale);
     const Rect holes = intersect(unite(hole_in(*last_), hole_in(sight)), area);
@@ -122,6 +124,7 @@ void ChangeTracker::find_animated(const Sight& sight, const Rect& area, std::vec
   };
   if (sight.milliseconds == last_->milliseconds) return;
   find_animated_facets(sight, last_->milliseconds, area, stale);
+  find_animated_meshes(sight, last_->milliseconds, area, stale);
   geometry::for_each_decal(world, [&](std::uint32_t slot, Fixed reach) {
     if (!world.types[world.things[slot].thing.type].animates()) return;
     const Rect shown =

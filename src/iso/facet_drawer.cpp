@@ -96,7 +96,8 @@ BlockCanvas& FacetDrawer::start_tile(const Facets::Region& region, const Rect& p
 }
 
 void FacetDrawer::rasterise(const Sight& sight, const Facets::Region& region,
-                            const PrimitiveList& list, const Rect& pixels) {
+                            const PrimitiveList& list, std::span<const Facets::MeshInLayer> meshes,
+                            const Rect& pixels) {
   BlockCanvas& blocks = start_tile(region, pixels);
   if (const Rect cut = intersect(hole_in(sight), pixels); !cut.empty()) {
     limit_.assign(to_size(area_of(blocks.area.size())), 1e9);
@@ -107,6 +108,9 @@ void FacetDrawer::rasterise(const Sight& sight, const Facets::Region& region,
     blocks.limit = limit_.data();
   }
   kernels_->draw_primitives(blocks, list.primitives.data(), list.bounds);
+  for (const Facets::MeshInLayer& mesh : meshes) {
+    if (!tile_.hides(mesh.draw.bounds, mesh.nearest)) tile_.draw(mesh.draw);
+  }
 }
 
 void FacetDrawer::draw_layer(const Sight& sight, const Facets& facets, Layer layer,
@@ -123,8 +127,22 @@ void FacetDrawer::draw_layer(const Sight& sight, const Facets& facets, Layer lay
       in_band_.primitives.push_back(all.primitives[i]);
       in_band_.bounds.push_back(all.bounds[i]);
     }
-    for_each_tile(unswapped(region, used), [&](const Rect& pixels) {
-      rasterise(sight, region, in_band_, pixels);
+    const Rect faceted = used;
+    meshes_in_band_.clear();
+    for (const Facets::MeshInLayer& mesh : region.meshes[index_of(layer)]) {
+      const Rect part = intersect(BlockCanvas::around(mesh.draw.bounds), band);
+      used = unite(used, part);
+      if (!part.empty()) meshes_in_band_.push_back(mesh);
+    }
+    for_each_tile(unswapped(region, used), [&](const Rect& tile) {
+      // Meshes are often few and far between.
+      const Rect whole = region.swapped(tile);
+      Rect own = intersect(faceted, whole);
+      for (const Facets::MeshInLayer& mesh : meshes_in_band_)
+        own = unite(own, intersect(BlockCanvas::around(mesh.draw.bounds), whole));
+      if (own.empty()) return;
+      const Rect pixels = unswapped(region, own);
+      rasterise(sight, region, in_band_, meshes_in_band_, pixels);
       kernels_->put_blocks(canvas.part(pixels), tile_.canvas(), region.origin,
                            layer == Layer::opened ? DepthUse::overwrite : DepthUse::test_and_write);
     });
@@ -172,17 +190,26 @@ void FacetDrawer::pick(const Sight& sight, Point pixel, int& depth, std::optiona
       [&](Point /*pixel*/) { depth = no_depth; });
   for (const Facets::Region& region : facets.regions) {
     for (const Layer layer : {Layer::opened, Layer::opaque}) {
-      rasterise(sight, region, region.layers[index_of(layer)], area);
+      rasterise(sight, region, region.layers[index_of(layer)], region.meshes[index_of(layer)],
+                area);
       const BlockCanvas& blocks = tile_.canvas();
       const int at = blocks.offset(region.swapped(area).corner());
       const Fixed z = blocks.inverse_depth[at] / BlockCanvas::head_start + Facets::lowest;
       if (blocks.colors[at] == 0 || (layer == Layer::opaque && depth_of(z) < depth)) continue;
       depth = depth_of(z) - 1;
-      hit = facets.hits[Mark::number_of(blocks.colors[at])];
+      const std::size_t number = Mark::number_of(blocks.colors[at]);
+      hit = facets.hits[number];
       hit->position =
           sight.lattice().unproject(to_vec2(pixel) + Vec2{0.5, 0.5}, Fixed(depth) / depth_per_cell);
-      hit->cell = world.lattice.cell_at(hit->position);
-      hit->storey = world.storey_at(hit->position);
+      const bool is_mesh = number < facets.meshes.size();
+      if (!is_mesh || hit->thing) hit->cell = world.lattice.cell_at(hit->position);
+      if (!is_mesh || facets.meshes[number].is_hollow) hit->storey = world.storey_at(hit->position);
+      if (!is_mesh) continue;
+      const MeshDraw& draw =
+          std::ranges::find(region.meshes[index_of(layer)], number, &Facets::MeshInLayer::number)
+              ->draw;
+      hit->normal = to_offset(facets.meshes[number].instance.to_world.turned(
+          normal_at(draw, region.swapped(area).corner(), true)));
     }
   }
 }

@@ -23,9 +23,9 @@ class FacetDrawer {
 
  private:
   BlockCanvas& start_tile(const Facets::Region& region, const Rect& pixels);
-  /// Leaves some primitives of a region in the tile.
+  /// Leaves some primitives and meshes of a region in the tile.
   void rasterise(const Sight& sight, const Facets::Region& region, const PrimitiveList& list,
-                 const Rect& pixels);
+                 std::span<const Facets::MeshInLayer> meshes, const Rect& pixels);
   void draw_layer(const Sight& sight, const Facets& facets, Facets::Layer layer,
                   const DepthCanvas& canvas);
   void draw_decals(const Facets::Region& region, const DepthCanvas& canvas);
@@ -33,6 +33,7 @@ class FacetDrawer {
   const Kernels* kernels_;
   Tile tile_;
   PrimitiveList in_band_;
+  std::vector<Facets::MeshInLayer> meshes_in_band_;
   std::vector<float> limit_;
 };
 

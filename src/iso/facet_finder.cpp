@@ -101,7 +101,7 @@ void for_each_facet(const Sight& sight, const Rect& area, std::span<const int> p
   }
   // With one level of light for a whole polygon, a palette is not worth its cost.
   const geometry::SectorSkins skins{
-      [&](int number) -> const looks::Skin& { return sight.art->textures.in_color(number); },
+      [&](int number) -> const Skin& { return sight.art->textures.in_color(number); },
       sight.milliseconds, sight.ray()};
   for (const int piece : pieces) {
     const bool opened = is_opened(sight, piece);

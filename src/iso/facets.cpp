@@ -2,6 +2,7 @@
 
 #include "geometry/decals.hpp"
 #include "pixel/columns.hpp"
+#include "world/meshes.hpp"
 
 namespace rhomb::iso {
 namespace {
@@ -41,6 +42,7 @@ void Facets::start_regions(const Rect& area) {
     region->origin = {at.x * side, at.y * side};
     region->area = intersect(area, Rect::at(region->origin, {side, side}));
     region->decals.clear();
+    for (std::vector<MeshInLayer>& list : region->meshes) list.clear();
     for (PrimitiveList& list : region->layers) {
       list.clear();
       list.frame = {0, 0, side, side};
@@ -64,6 +66,43 @@ void Facets::add(const Sight& sight, const Polygon& facet, const Paint& paint, L
     if (extent.grown(BlockCanvas::side).meets(Extent::of(region.area)))
       region.layers[index_of(layer)].add(corners_, paint, facet.is_two_sided,
                                          BlockCanvas::around(region.swapped(region.area)));
+  }
+}
+
+void Facets::add_mesh(const Sight& sight, std::size_t number, bool is_for_picking) {
+  using Pass = MeshDraw::Pass;
+  const WorldState& world = *sight.world;
+  const SceneryMesh& own = meshes[number];
+  const mesh::Member& member = own.instance.member;
+  const Affine to_pixels = world::projection_of(sight.lattice());
+  posed_.push_back(sight.art->textures.poses.triangles(
+      *member.mesh, member.pose,
+      member.mesh->level_for(2 * world::projection_of(world.lattice).stretch())));
+  if (is_for_picking) hits.push_back(own.source);
+  const std::optional<int> piece = world.sectors.find(own.source.position);
+  for (Region& region : regions) {
+    const Rect bounds =
+        intersect(own.bounds, Rect::at(region.origin, {Region::side, Region::side}));
+    if (intersect(bounds, BlockCanvas::around(region.area)).empty()) continue;
+    const Affine swap{{{{0, 1, 0}, {1, 0, 0}, up(1)}},
+                      {-1.0 * region.origin.y, -1.0 * region.origin.x, -lowest}};
+    MeshDraw draw = own.instance.draw(swap * to_pixels, mesh::sun_for(sight.toward_viewer()));
+    draw.mesh = posed_.back().get();
+    draw.bounds = region.swapped(bounds);
+    draw.brightness = static_cast<float>(world::Optics::brightness(
+                          piece ? level_in(world.sectors.room_of(*piece).light) : 0)) /
+                      255;
+    draw.mark = Mark::of(Mark::wall, number);
+    draw.is_mirrored = !draw.is_mirrored;
+    draw.is_limited = own.is_hollow;
+    const auto add = [&](Layer layer, Pass pass) {
+      draw.pass = pass;
+      region.meshes[index_of(layer)].push_back(
+          {draw, static_cast<float>(own.top - lowest + 0.01), number});
+    };
+    if (is_for_picking || !draw.is_translucent())
+      add(Layer::opaque, is_for_picking ? Pass::marks : Pass::solid);
+    if (!is_for_picking && own.instance.has_blends()) add(Layer::translucent, Pass::nearest);
   }
 }
 
@@ -99,10 +138,15 @@ void Facets::gather(const Sight& sight, const Rect& area, bool is_for_picking) {
   // A sharp corner may reach to the end of its block.
   const Rect around = BlockCanvas::around(area);
   pieces = pieces_in(sight, around);
+  meshes = meshes_in(sight, around);
   hits.clear();
-  if (pieces.empty() && world.types.longest_box() == 0 && world.things.decals().empty())
+  posed_.clear();
+  if (pieces.empty() && meshes.empty() && world.types.longest_box() == 0 &&
+      world.things.decals().empty())
     return regions.clear();
   start_regions(area);
+  for (std::size_t number = 0; number < meshes.size(); ++number)
+    add_mesh(sight, number, is_for_picking);
   const Vec3 viewer = sight.ray();
   for_each_facet(sight, around, pieces, [&](const Polygon& facet, const FacetOwner& owner) {
     const Vec3 normal = facet.normal();

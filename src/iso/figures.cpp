@@ -13,9 +13,43 @@ bool shows_through_fog(DrawItem& stamp, const Sight& sight) {
   return FogData::presence_at(stamp.fog_level) > 0;
 }
 
+/// Around the bases of those that may show in an area.
+Box figures_near(const Sight& sight, const Rect& area) {
+  const world::ThingStore& things = sight.world->things;
+  const auto [low, high] = things.mesh_figure_sweep();
+  if (things.mesh_figure_sweep().empty()) return things_near(sight, area, things.heights());
+  return world::grown(things_near(sight, area,
+                                  {things.heights().low + std::min(low.z, 0.0),
+                                   things.heights().high + std::max(high.z, 0.0)}),
+                      high.x);
+}
+
 }  // namespace
 
+bool Figures::place(DrawItem& stamp, const Sight& sight, const Rect& area) {
+  const WorldState& world = *sight.world;
+  const std::uint32_t slot = stamp.thing.slot;
+  const Thing& thing = world.things[slot].thing;
+  if (thing.parent && world.things.is_carried(thing)) return false;
+  if (!world.types[stamp.type].shows_mesh(sight.is_turned()))
+    return place_thing(stamp, sight, thing.position.z, area);
+  const Position foot = world.shown(slot);
+  if (!sight.lattice()
+           .project(to_box(world.things.mesh_sweep(slot).moved(to_vec3(foot))))
+           .meets(Extent::of(area)))
+    return false;
+  const BakedFigure& baked =
+      *baked_.emplace_back(sight.art->figures.of(slot, sight.milliseconds, sight.toward_viewer()));
+  if (!baked.art) return false;
+  stamp.art = &*baked.art;
+  stamp.corner = world::snapped(sight.lattice().project(foot)) + baked.corner;
+  stamp.bounds = stamp.art->bitmap->visible.moved(stamp.corner);
+  stamp.depth = depth_of(foot.z);
+  return !intersect(stamp.bounds, area).empty();
+}
+
 void Figures::gather(const Sight& sight, const Rect& area) {
+  baked_.clear();
   gather_sorted(sight, area);
   gather_dots(sight, area);
   gather_silhouettes(sight, area);
@@ -29,7 +63,7 @@ void Figures::gather_sorted(const Sight& sight, const Rect& area) {
   };
   // In the order of their slots, which is that of their memory.
   slots_.clear();
-  world.things.figures().for_each_near(things_near(sight, area, world.things.heights()),
+  world.things.figures().for_each_near(figures_near(sight, area),
                                        [&](std::uint32_t slot) { slots_.push_back(slot); });
   radix_sort(slots_, [](std::uint32_t slot) { return slot; });
   found_.clear();
@@ -37,7 +71,7 @@ void Figures::gather_sorted(const Sight& sight, const Rect& area) {
   for (const std::uint32_t slot : slots_) {
     const Position feet = world.things[slot].thing.position;
     DrawItem& stamp = found_.emplace_back();
-    if (take_thing(stamp, sight, slot) && place_thing(stamp, sight, feet.z, area) &&
+    if (take_thing(stamp, sight, slot) && place(stamp, sight, area) &&
         shows_through_fog(stamp, sight)) {
       order_.push_back({static_cast<std::int64_t>(row_of(feet) * 16 + 0x1p34), order_.size()});
     } else {
@@ -70,18 +104,20 @@ void Figures::gather_silhouettes(const Sight& sight, const Rect& area) {
   for (const std::uint32_t slot : world.things.silhouettes()) {
     const Thing& thing = world.things[slot].thing;
     DrawItem stamp;
-    if (!take_thing(stamp, sight, slot) || world.types[thing.type].frames == 0 ||
+    const bool is_mesh = world.types[thing.type].shows_mesh(sight.is_turned());
+    if (!take_thing(stamp, sight, slot) || (world.types[thing.type].frames == 0 && !is_mesh) ||
         !shows_through_fog(stamp, sight))
       continue;
     stamp.factor = pack_argb(*thing.silhouette);
     stamp.blend = BlendMode::normal;
     stamp.depth = depth_of(thing.position.z);
     const ArtCache::View* view =
-        sight.is_turned() ? &sight.view(thing.type, world.frame_of(slot, sight.milliseconds,
-                                                                   sight.toward_viewer()))
-                          : nullptr;
+        sight.is_turned() && !is_mesh
+            ? &sight.view(thing.type,
+                          world.frame_of(slot, sight.milliseconds, sight.toward_viewer()))
+            : nullptr;
     if (view == nullptr || view->solid->is_upright
-            ? place_thing(stamp, sight, thing.position.z, area)
+            ? place(stamp, sight, area)
             : place_faces(stamp, view->block.faces.empty() ? view->floor : view->block,
                           sight.lattice().project(thing.position), area))
       silhouettes.push_back(stamp);

@@ -24,10 +24,13 @@ class Figures {
   std::vector<Dot> dots;
 
  private:
+  /// Gives a stamp the picture of its thing: its sprite, or its mesh baked to one.
+  bool place(DrawItem& stamp, const Sight& sight, const Rect& area);
   void gather_sorted(const Sight& sight, const Rect& area);
   void gather_dots(const Sight& sight, const Rect& area);
   void gather_silhouettes(const Sight& sight, const Rect& area);
 
+  std::vector<std::shared_ptr<const BakedFigure>> baked_;  // Those that stamps point into.
   std::vector<DrawItem> found_;
   std::vector<std::pair<std::int64_t, std::size_t>> order_;
   std::vector<std::uint32_t> slots_;

@@ -35,7 +35,7 @@ void Gatherer::find_things() {
         const Position position = slot.thing.position;
         const TypeEntry& type = world_.types[slot.thing.type];
         DrawItem stamp;
-        if (type.frames == 0) return;
+        if (type.frames == 0 || world_.things.is_carried(slot.thing)) return;
         if (sight_.is_turned()) return find_turned_thing(number, order);
         const bool lies = hilly_ && type.form.look == Look::flat && is_on_ground(position);
         if (take_thing(stamp, sight_, number) &&

@@ -56,6 +56,7 @@ void Gatherer::find_turned_thing(std::uint32_t number, Order order) {
             place_floor(floor, view.floor, pixel, is_on_ground(thing.position), thing.position.z))
       loose_.push_back({order, list, floor});
   }
+  if (world_.types[thing.type].shows_mesh(true)) return;
   const Faces& block = thing.door && thing.door->open > 0
                            ? out_.doors.emplace_back(block_faces(*view.solid, lattice_,
                                                                  world::slide_of(thing, form.size)))
@@ -104,7 +105,7 @@ void Gatherer::add_turned_tile(DrawItem stamp, Vec2 centre) {
   }
   if (std::vector<DrawItem>* list = place_floor(stamp, view.floor, pixel, on_ground, z))
     list->push_back(stamp);
-  if (!stands) return;
+  if (!stands || type.shows_mesh(true)) return;
   stamp.depth = depth_of(z + type.form.from_centre.z);
   stamp.is_flat = false;
   const Vec2 corner = type.pivot ? centre + lattice_.project(*type.pivot) -

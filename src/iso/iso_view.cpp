@@ -31,7 +31,8 @@ struct IsoView::State {
     const auto* followed = world.things.find(cut_thing);
     iso::Sight now = studio->sight(lens.heading, lens.milliseconds);
     now.top_storey = (followed != nullptr ? followed->thing.storey : cut_storey).value_or(INT_MAX);
-    if (world.things.find(focus) != nullptr && !world.sectors.empty())
+    if (world.things.find(focus) != nullptr &&
+        (!world.sectors.empty() || world.types.meshes().hollow))
       now.focus = world.shown(focus.slot);
     now.fog = fog;
     return now;

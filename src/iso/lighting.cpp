@@ -53,7 +53,8 @@ void Lighting::gather(const Sight& sight, const Rect& area, Figures& figures) {
   Rect around = area;
   for (const DrawItem& stamp : figures.sorted) {
     if (world.things.lights().empty()) break;
-    around = unite(around, world.types[stamp.type].form.visible.moved(stamp.corner));
+    around = unite(unite(around, stamp.bounds),
+                   world.types[stamp.type].form.visible.moved(stamp.corner));
   }
   lamps_.gather(world, sight.casters.get(), [&](const Lamps::Lamp& lamp) {
     const Rect bounds = bounds_of(lamp, sight.lattice());

@@ -54,7 +54,8 @@ Offset normal_on(const Sight& sight, const DrawItem& stamp, Position place) {
   const std::optional<Box> whole = box_of(*sight.world, stamp);
   if (stamp.is_flat || !whole) return {0, 0, 1};
   const Vec2 viewer = direction_of(sight.toward_viewer());
-  if (form.look == Look::upright) return {viewer.x, viewer.y, 0};
+  if (form.look == Look::upright || sight.world->types[stamp.type].is_all_mesh())
+    return {viewer.x, viewer.y, 0};
   const Position own =
       Position{} + (place - whole->low) - Offset{form.size.x * 0.5, form.size.y * 0.5};
   std::pair<Fixed, Offset> best{World::max_height, {0, 0, 1}};

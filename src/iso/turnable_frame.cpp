@@ -109,7 +109,7 @@ class BlockMaker {
 bool is_spindly(const looks::Model& model) {
   const auto [narrow, wide] = std::minmax(model.shape.half.x, model.shape.half.y);
   const auto is_sparse = [](const looks::Model::Face* face) {
-    return face->skin && looks::coverage_of(face->skin->finest()) < 0.7;
+    return face->skin && coverage_of(face->skin->finest()) < 0.7;
   };
   return !model.translucent && wide < std::min(2.2 * narrow, 1.25) &&
          std::ranges::all_of(std::array{&model.front, &model.flank, &model.top}, is_sparse);
@@ -154,6 +154,14 @@ TurnableFrame::TurnableFrame(const WorldState& world, TypeId type, int frame) {
     if (!part.empty())
       floor.push_back(laid(picture.part(part), form.foot - to_vec2(part.corner()), lattice));
   };
+  if (entry.shows_mesh(true) && !form.has_floor) {
+    // Only the shadow that is drawn in its picture stays.
+    if (!form.has_shadow) return;
+    floor_picture = looks::shadow_picture(
+        art, form.foot, Vec2{form.size.x.to_double(), form.size.y.to_double()} * 0.5, lattice);
+    lay(floor_picture, visible_part(floor_picture));
+    return;
+  }
   const bool lies = form.look == Look::flat || (form.is_sunken && !entry.stand_in);
   if (form.fills_base || (form.has_floor && !lies)) {
     const Vec2 half = form.has_floor ? Vec2{0.5, 0.5}

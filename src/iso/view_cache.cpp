@@ -8,6 +8,7 @@ Sight ViewCache::sight(double heading, std::int64_t milliseconds) {
   const std::lock_guard lock(mutex_);
   if (!art_ || art_->bytes() > budget_) art_ = std::make_shared<ArtCache>(*world);
   art_->catch_up();
+  art_->figures.cache.set_budget(budget_ - std::min(art_->bytes(), budget_));
   casters_->catch_up();
   Sight sight{world.get(), art_, art_->heading(settled_heading(heading)), casters_, milliseconds};
   sight.has_country = world->has_country();
@@ -22,7 +23,7 @@ void ViewCache::set_budget(std::size_t bytes) {
 
 std::size_t ViewCache::bytes() const {
   const std::lock_guard lock(mutex_);
-  return art_ ? art_->bytes() : 0;
+  return art_ ? art_->bytes() + art_->figures.cache.bytes() : 0;
 }
 
 bool ViewCache::prepare() {

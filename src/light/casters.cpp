@@ -6,6 +6,7 @@
 #include "geometry/blocks.hpp"
 #include "light/sector_casters.hpp"
 #include "looks/model.hpp"
+#include "world/meshes.hpp"
 
 namespace rhomb::light {
 namespace {
@@ -61,11 +62,9 @@ void simplify(std::vector<Box>& boxes) {
   }
 }
 
-/// Those of its sides that face the lamp.
-void add_faces(const Box& box, Position lamp, double radius, std::vector<Quad>& faces) {
-  const Vec3 low = to_vec3(box.low - lamp);
-  const Vec3 high = to_vec3(box.high - lamp);
-  const geometry::Bounds bounds{low, high};
+/// Those of its sides that face the lamp, which is at the origin.
+void add_faces(const Bounds3& bounds, double radius, std::vector<Quad>& faces) {
+  const auto [low, high] = bounds;
   if (!bounds.is_within(radius, {})) return;
   const Vec3 nearest = bounds.seen_from({});
   if (const double x = nearest.x; x != 0 && low.y < high.y && low.z < high.z)
@@ -77,6 +76,19 @@ void add_faces(const Box& box, Position lamp, double radius, std::vector<Quad>& 
   if (const double z = nearest.z; z != 0 && low.x < high.x && low.y < high.y)
     faces.push_back(
         {{{low.x, low.y, z}, {high.x, low.y, z}, {high.x, high.y, z}, {low.x, high.y, z}}});
+}
+
+void add_mesh_faces(const Mesh& mesh, const Affine& placement, Position lamp, double radius,
+                    std::vector<Quad>& faces) {
+  const Affine turn{placement.axes};
+  const Vec3 away = placement.offset - to_vec3(lamp);
+  const Vec3 origin{dot(away, turn.axes[0]), dot(away, turn.axes[1]), away.z};
+  if (!mesh.bounds().moved(origin).is_within(radius, {})) return;
+  const std::size_t first = faces.size();
+  for (const Bounds3& box : mesh.core()) add_faces(box.moved(origin), radius, faces);
+  for (Quad& face : std::span(faces).subspan(first)) {
+    for (Vec3& corner : face) corner = turn(corner);
+  }
 }
 
 /// What stands on the ground goes on down out of the lamp's reach: on a slope light would pass
@@ -111,6 +123,9 @@ Casters::Shape Casters::judge(TypeId type) const {
   const world::TypeEntry& entry = world_->types[type];
   const world::SpriteShape& form = entry.form;
   const bool is_solid = entry.type.blocks == Blocks::everything;
+  if (entry.type.mesh &&
+      (entry.frames == 0 || entry.directions > 1 || entry.type.collision == Collision::mesh))
+    return {Kind::mesh, {}};
   if (entry.is_textured_box) {
     looks::Model model = looks::model_of(*world_, type, 0);
     if (model.translucent) return {};
@@ -139,7 +154,7 @@ Casters::Shape Casters::judge(TypeId type) const {
 }
 
 void Casters::add_tiles(const world::TilePlane& plane, const CellRange& squares,
-                        std::vector<Box>& boxes) const {
+                        std::vector<Box>& boxes, const AddMesh& add_mesh) const {
   using Kind = Shape::Kind;
   const WorldState& world = *world_;
   const auto is_barrier = [&](Cell square) {
@@ -153,9 +168,12 @@ void Casters::add_tiles(const world::TilePlane& plane, const CellRange& squares,
     if (type == TypeId::none) return;
     const Shape& shape = shape_of(type);
     if (shape.kind == Kind::clear || (shape.kind == Kind::slab && !is_raised) ||
-        (!plane.plane.visible && world.types[type].frames > 0))
+        (!plane.plane.visible && (world.types[type].frames > 0 || shape.kind == Kind::mesh)))
       return;
     const Position foot = world.foot_of(plane, cell, type);
+    if (shape.kind == Kind::mesh)
+      return add_mesh(*world.types[type].type.mesh,
+                      mesh::standing_at(to_vec3(foot), world.types[type].tile_angle.to_double()));
     for (const Box& part : shape.parts)
       boxes.push_back({foot + (part.low - Position{}), foot + (part.high - Position{})});
     if (!shape.parts.empty()) return;
@@ -175,7 +193,7 @@ void Casters::add_tiles(const world::TilePlane& plane, const CellRange& squares,
 }
 
 void Casters::add_things(const Box& near, std::uint32_t own_slot, std::vector<Box>& boxes,
-                         const geometry::Visit& add_shape) const {
+                         const geometry::Visit& add_shape, const AddMesh& add_mesh) const {
   using Kind = Shape::Kind;
   const WorldState& world = *world_;
   world.things.scenery().for_each_near(near, [&](std::uint32_t number) {
@@ -192,6 +210,11 @@ void Casters::add_things(const Box& near, std::uint32_t own_slot, std::vector<Bo
         (shape.kind == Kind::slab && thing.position.z - world.heights.at(thing.position) < 0.125) ||
         (thing.door && thing.door->open == 1))
       return;
+    if (shape.kind == Kind::mesh) {
+      if (!thing.parent)
+        add_mesh(*world.types[thing.type].type.mesh, world::placement_of(world, number));
+      return;
+    }
     if (shape.model && geometry::is_prism(world, &slot))
       return geometry::add_block(world, *shape.model, to_vec3(thing.position), &slot, add_shape);
     Offset size = shape.size;
@@ -213,17 +236,24 @@ void Casters::find(Position lamp, Fixed radius, std::uint32_t own_slot,
   const CellRange squares{{near.low.x.floor() - 1, near.low.y.floor() - 1},
                           {near.high.x.floor() + 1, near.high.y.floor() + 1}};
   std::vector<Box> boxes;
-  for (const world::TilePlane& plane : world.planes) add_tiles(plane, squares, boxes);
+  const AddMesh add_mesh = [&](const Mesh& mesh, const Affine& placement) {
+    add_mesh_faces(mesh, placement, lamp, radius.to_double(), faces);
+  };
+  for (const world::TilePlane& plane : world.planes) add_tiles(plane, squares, boxes, add_mesh);
   if (!world.heights.is_level() && world.heights.smoothing() == Smoothing::steps)
     add_terraces(world, squares, boxes);
-  add_things(near, own_slot, boxes, [&](const geometry::Polygon& polygon) {
-    if (dot(polygon.normal(), to_vec3(lamp) - polygon.corners[0].place) > 0 &&
-        geometry::bounds_of(polygon).is_within(radius.to_double(), to_vec3(lamp)))
-      add_polygon(polygon, to_vec3(lamp), faces);
-  });
+  add_things(
+      near, own_slot, boxes,
+      [&](const geometry::Polygon& polygon) {
+        if (dot(polygon.normal(), to_vec3(lamp) - polygon.corners[0].place) > 0 &&
+            geometry::bounds_of(polygon).is_within(radius.to_double(), to_vec3(lamp)))
+          add_polygon(polygon, to_vec3(lamp), faces);
+      },
+      add_mesh);
   add_roots(world, lamp, radius, boxes);
   simplify(boxes);
-  for (const Box& box : boxes) add_faces(box, lamp, radius.to_double(), faces);
+  for (const Box& box : boxes)
+    add_faces({to_vec3(box.low - lamp), to_vec3(box.high - lamp)}, radius.to_double(), faces);
   if (!world.sectors.empty()) add_sector_faces(world, lamp, radius, faces);
 }
 

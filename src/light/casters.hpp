@@ -32,6 +32,7 @@ class Casters {
       box,
       slab,     ///< A floor, if it is above the ground.
       barrier,  ///< It is solid, but its art may stand anywhere in it.
+      mesh,
     };
 
     Kind kind = Kind::clear;
@@ -40,14 +41,16 @@ class Casters {
     std::shared_ptr<const looks::Model> model{};  ///< If it is all texture.
   };
 
+  using AddMesh = std::function<void(const Mesh&, const Affine& placement)>;
+
   [[nodiscard]] const Shape& shape_of(TypeId type) const {
     return shapes_.get(index_of(type), [&] { return std::make_unique<Shape>(judge(type)); });
   }
   [[nodiscard]] Shape judge(TypeId type) const;
-  void add_tiles(const world::TilePlane& plane, const CellRange& squares,
-                 std::vector<Box>& boxes) const;
+  void add_tiles(const world::TilePlane& plane, const CellRange& squares, std::vector<Box>& boxes,
+                 const AddMesh& add_mesh) const;
   void add_things(const Box& near, std::uint32_t own_slot, std::vector<Box>& boxes,
-                  const geometry::Visit& add_shape) const;
+                  const geometry::Visit& add_shape, const AddMesh& add_mesh) const;
 
   const WorldState* world_;
   std::size_t known_ = 0;

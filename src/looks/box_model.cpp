@@ -18,10 +18,6 @@ struct Facing {
   double open_area = 0;        ///< Of the rest, in cells.
 };
 
-double length_of(Vec3 side) {
-  return std::sqrt(dot(side, side));
-}
-
 /// `way` leads to the viewer, and is positive along each axis.
 bool is_behind(Vec3 place, Vec3 way, const Box& box) {
   const Vec3 slowness{1 / way.x, 1 / way.y, 1 / way.z};

@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "looks/block_shape.hpp"
-#include "looks/skin.hpp"
+#include "pixel/skin.hpp"
 #include "world/world_state.hpp"
 
 namespace rhomb::looks {

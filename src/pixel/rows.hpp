@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
 #include "rhomb/surface.hpp"
@@ -31,6 +32,16 @@ constexpr std::uint32_t dimmed(std::uint32_t pixel, std::uint32_t level) {
     return divide_by_255((pixel >> shift & 255) * level) << shift;
   };
   return (pixel & alpha_bits) | channel(16) | channel(8) | channel(0);
+}
+
+/// A pixel's own colour with all of its alpha, unless it has none.
+constexpr std::uint32_t made_opaque(std::uint32_t pixel) {
+  const std::uint32_t alpha = pixel >> 24;
+  if (alpha == 0 || alpha == 255) return pixel;
+  const auto whole = [=](int shift) {
+    return std::min((pixel >> shift & 255) * 255 / alpha, 255U) << shift;
+  };
+  return alpha_bits | whole(16) | whole(8) | whole(0);
 }
 
 /// For a few pixels. Kernels do the same for many.

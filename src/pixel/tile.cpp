@@ -50,6 +50,15 @@ void Tile::draw(const PrimitiveList& list, std::size_t first, std::size_t end, c
   if (first == end) return;
   kernels_->draw_primitives(canvas_, &list.primitives[first],
                             std::span(list.bounds).subspan(first, end - first));
+  mark_stale(bounds);
+}
+
+void Tile::draw(const MeshDraw& mesh) {
+  kernels_->draw_mesh(canvas_, mesh);
+  mark_stale(mesh.bounds);
+}
+
+void Tile::mark_stale(const Rect& bounds) {
   for_each_cell(cells_in(bounds), [&](Cell cell) { coarse_at(cell).is_stale = true; });
 }
 

@@ -22,6 +22,7 @@ class Tile {
   bool hides(const Rect& bounds, float inverse_depth);
   /// The primitives lie within the bounds.
   void draw(const PrimitiveList& list, std::size_t first, std::size_t end, const Rect& bounds);
+  void draw(const MeshDraw& mesh);
 
  private:
   static constexpr int cell_bits = 4;
@@ -32,6 +33,7 @@ class Tile {
   };
 
   [[nodiscard]] CellRange cells_in(const Rect& bounds) const;
+  void mark_stale(const Rect& bounds);
   Coarse& coarse_at(Cell cell) { return coarse_[to_size(cell.x * rows_ + cell.y)]; }
 
   BlockCanvas canvas_{};

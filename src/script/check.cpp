@@ -32,7 +32,7 @@ std::optional<std::string> file_named(const std::vector<Token>& tokens, std::siz
     return file_of_module(text);
   const bool is_asset = has_any_suffix(
       text, {".tmx", ".tmj", ".world", ".wad", ".json", ".png", ".jpg", ".jpeg", ".bmp", ".gif",
-             ".vox", ".wav", ".ogg", ".flac", ".opus", ".ttf", ".otf"});
+             ".vox", ".glb", ".gltf", ".wav", ".ogg", ".flac", ".opus", ".ttf", ".otf"});
   return is_asset ? std::optional(text) : std::nullopt;
 }
 

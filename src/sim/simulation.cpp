@@ -50,6 +50,7 @@ void Simulation::tick() {
   state.space.catch_up();
   sim::run_particles(state);
   ++state.play.ticks;
+  state.set_clock();
 }
 
 std::int64_t Simulation::ticks() const {
@@ -86,6 +87,8 @@ int Simulation::random(int low, int high) {
 void Simulation::set_body(ThingId thing, std::optional<Body> body) {
   State& state = *state_;
   if (body) sim::check(*body);
+  if (const Thing* own = state.handle.find(thing); body && own != nullptr && own->parent)
+    throw Error("an attached thing cannot have a body");
   if (!state.handle.edit(thing, [&](Thing& own) { own.mover = own.mover || body; })) return;
   state.catch_up();
   const bool had_body = state.mover(thing) != nullptr;

@@ -15,6 +15,7 @@ Simulation::State::State(World& given, std::uint64_t seed)
   if (world.originals) throw Error("this world already has a simulation");
   world.originals.emplace().sector_count = handle.sector_count();
   world.things.report_to(&world.collisions);
+  set_clock();
   play.random = Random(seed);
   play.decoration = Random(~seed);
 }

@@ -27,6 +27,8 @@ struct Simulation::State {
   void catch_up();
   /// Shows a line as pressed if it was not, and the other way round.
   void flip(int line);
+  /// Tells the world the time of the next tick.
+  void set_clock() { world.things.set_clock(play.ticks * 1000 / ticks_per_second); }
 
   World handle;
   WorldState& world;

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "mesh/mesh.hpp"
 #include "pixel/rows.hpp"
 #include "rhomb/error.hpp"
 #include "rhomb/world.hpp"
@@ -187,6 +188,18 @@ void take_boxes(SpriteShape& form, const Type& type, const Lattice& lattice) {
                                     form.size.z.to_double() * lattice.z_unit(), 224) > 0.85;
 }
 
+/// Its size is that of the least box about its origin.
+void take_mesh(SpriteShape& form, const Type& type) {
+  const auto [low, high] = type.mesh->bounds();
+  if (std::max(-low.z, high.z) > World::max_height)
+    throw Error(fmt::format("its mesh is past the limit of {} cells high; give it a smaller scale",
+                            World::max_height));
+  form.size = type.size.value_or(
+      Offset{2 * std::max(-low.x, high.x), 2 * std::max(-low.y, high.y), std::max(high.z, 0.0)});
+  form.look = type.look == Look::upright ? Look::upright : Look::block;
+  form.painted = false;
+}
+
 bool has_shadow_in(const ConstSurfaceView& art) {
   std::int64_t shadow = 0;
   for (int y = 0; y < art.size().height; ++y) {
@@ -222,7 +235,8 @@ void find_sweep(SpriteShape& form, const Type& type, const Lattice& lattice) {
         rise_over(art, form.visible, cell, form.foot) < 1.25 * cell.front(0);
     form.is_sunken = is_rough_ground || (form.hangs && picture.high.y > -picture.low.y);
   }
-  form.has_shadow = form.look == Look::block && has_shadow_in(type.sprite.pixels());
+  form.has_shadow = (form.look == Look::block || (type.mesh && type.directions == 1)) &&
+                    has_shadow_in(type.sprite.pixels());
   if (form.look != Look::flat) form.sweep.upright.add(picture);
   if (form.look == Look::block) form.sweep.upright.add(lattice.project(Offset{0, 0, form.size.z}));
   const Vec2 half{form.size.x.to_double() / 2, form.size.y.to_double() / 2};
@@ -275,6 +289,7 @@ SpriteShape::SpriteShape(const Type& type, const Lattice& lattice)
       size(type.size.value_or(one_cell)),
       painted(!type.size) {
   check(type);
+  if (type.sprite.frame_count() == 0 && type.mesh) take_mesh(*this, type);
   if (type.sprite.frame_count() == 0) return;
   for (int frame = 0; frame < type.sprite.frame_count(); ++frame) {
     visible = unite(visible, type.sprite.visible_bounds(frame));

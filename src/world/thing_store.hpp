@@ -3,6 +3,7 @@
 #include <map>
 #include <optional>
 #include <set>
+#include <unordered_map>
 #include <vector>
 
 #include "core/large_array.hpp"
@@ -10,6 +11,7 @@
 #include "world/box_index.hpp"
 #include "world/height_field.hpp"
 #include "world/journal.hpp"
+#include "world/rigging.hpp"
 #include "world/type_table.hpp"
 
 namespace rhomb::world {
@@ -53,8 +55,9 @@ inline Box grown(const Box& box, Fixed by) {
 
 /// The things of a world, in slots that are used again, and found by place.
 ///
-/// A *figure* is an upright mover of one cell or less. Figures sort rightly among themselves by
-/// their feet, so views draw them anew over the cached *scenery*, and they stay out of the journal.
+/// A *figure* is an upright mover of one cell or less, or a mesh that moves and is of two or less.
+/// Figures sort rightly among themselves by their feet, so views draw them anew over the cached
+/// *scenery*, and they stay out of the journal.
 class ThingStore {
  public:
   struct Slot {
@@ -63,11 +66,15 @@ class ThingStore {
     bool figure = false;
     bool has_body = false;
     bool is_walking = false;
+    bool is_rigged = false;
     Offset last_step{};  ///< A mover's, in the last tick.
     /// For a map's object that declares no size, until it moves: its layer's order and its own.
     std::optional<std::pair<int, int>> painting_order{};
     Thing thing{};
   };
+
+  /// A thing has at most so many above it.
+  static constexpr int deepest_family = 8;
 
   ThingStore(const TypeTable& types, Journal& journal) : types_(&types), journal_(&journal) {}
 
@@ -85,13 +92,17 @@ class ThingStore {
   void walk(ThingId id, Position to, int storey, Offset step) {
     move(id, to, storey);
     slots_[id.slot].last_step = step;
+    if (slots_[id.slot].is_rigged) lead(id.slot);
   }
   void pose(ThingId id, Fixed angle, int frame, bool is_walking);
   /// Makes views show a thing so far back, and a door so much less open, until it is next changed.
   void show_behind(ThingId id, Offset step, Fixed opened);
   void show_as_they_are();
   /// Takes the place of all things. Of each slot, only its generation, order and thing count.
-  void restore(LargeVector<Slot> slots, std::vector<std::uint32_t> free);
+  void restore(LargeVector<Slot> slots, std::vector<std::uint32_t> free,
+               const std::map<std::uint32_t, Fade>& fades);
+  /// The time of the changes to come, from which meshes fade.
+  void set_clock(std::int64_t milliseconds) { clock_ = milliseconds; }
 
   [[nodiscard]] const Slot* find(ThingId id) const {
     const bool known = id.generation % 2 == 1 && id.slot < slots_.size();
@@ -105,6 +116,22 @@ class ThingStore {
   }
   [[nodiscard]] ThingId id_of(std::uint32_t slot) const { return {slot, slots_[slot].generation}; }
   [[nodiscard]] std::vector<ThingId> all() const;
+  [[nodiscard]] const Rigging& rigging(std::uint32_t slot) const {
+    static const Rigging none;
+    return slots_[slot].is_rigged ? riggings_.at(slot) : none;
+  }
+  [[nodiscard]] std::map<std::uint32_t, Fade> fades() const;
+  /// Whether it is drawn as a part of its parent's mesh.
+  [[nodiscard]] bool is_carried(const Thing& thing) const {
+    const Slot* parent = thing.parent ? find(thing.parent) : nullptr;
+    return parent != nullptr && (*types_)[thing.type].type.mesh &&
+           (*types_)[parent->thing.type].is_all_mesh();
+  }
+  /// Around a thing's mesh and those that it carries, in any pose and at any angle.
+  [[nodiscard]] Bounds3 mesh_sweep(std::uint32_t slot) const;
+  /// Around that of any thing that there ever was, and of any figure. They may be empty.
+  [[nodiscard]] const Bounds3& mesh_sweep() const { return mesh_sweep_; }
+  [[nodiscard]] const Bounds3& mesh_figure_sweep() const { return mesh_figure_sweep_; }
 
   /// Grows whenever a thing that has a body is moved, changed or removed.
   [[nodiscard]] std::uint64_t body_revision() const { return body_revision_; }
@@ -140,10 +167,22 @@ class ThingStore {
   /// Brings all but the indices into line with a slot's thing.
   void settle(std::uint32_t number);
   void unlist(std::uint32_t number);
+
+  // In thing_store_rigging.cpp.
+  Rigging& rigging_of(std::uint32_t number);
+  void rig(std::uint32_t number);
+  /// Makes a change to a rigging, from which the mesh fades.
+  void change_action(std::uint32_t number, const std::function<void(Rigging&)>& change);
+  void widen_sweeps(std::uint32_t number);
+  void attach(std::uint32_t number);
+  void detach(std::uint32_t number);
+  /// Brings those that are attached to a thing to its place.
+  void lead(std::uint32_t number);
+
   BoxIndex& index_of(const Slot& slot) { return slot.figure ? figures_ : scenery_; }
   /// Tells views that it has changed, and is to be shown as it is.
   void record(const Slot& slot);
-  void note(const Slot& slot);
+  void note(std::uint32_t number, const Slot& slot);
   void report(const Slot& slot);
 
   const TypeTable* types_;
@@ -164,6 +203,10 @@ class ThingStore {
   std::set<std::uint32_t> walls_;
   std::set<std::uint32_t> actors_;
   std::map<std::uint32_t, Slot> behind_;
+  std::unordered_map<std::uint32_t, Rigging> riggings_;
+  std::int64_t clock_ = 0;
+  Bounds3 mesh_sweep_ = Bounds3::none();
+  Bounds3 mesh_figure_sweep_ = Bounds3::none();
   Extent overhang_{{}, {}};
   Sweep swept_overhang_;
   HeightRange heights_;

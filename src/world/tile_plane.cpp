@@ -32,6 +32,8 @@ void TilePlane::measure(const TypeTable& types) {
 void TilePlane::measure(const TypeEntry& type) {
   reach_.add(type.about_cell);
   is_all_flat_ = is_all_flat_ && (type.form.look == Look::flat || type.form.size == Offset{});
+  if (type.type.mesh)
+    mesh_sweep_.add(type.type.mesh->sweep().moved(to_vec3(type.form.from_centre)));
   bears_ = bears_ || type.type.bears;
   sweep_.add(type.sweep_about_cell);
   reach_from_feet_.add(type.about_cell.moved(type.form.cell_centre - type.form.foot));

@@ -47,6 +47,9 @@ class TilePlane {
   /// Whether a tile that bears movers ever was.
   [[nodiscard]] bool bears() const { return bears_; }
 
+  /// Around the mesh of any tile that ever was, from the middle of its cell. It may be empty.
+  [[nodiscard]] const Bounds3& mesh_sweep() const { return mesh_sweep_; }
+
   Plane plane;
   int order = 0;  ///< Of painting, among planes, backdrops and things.
   Vec2 shift;     ///< Pixels by which a map's layer is off the grid.
@@ -63,6 +66,7 @@ class TilePlane {
   Extent reach_;
   Extent reach_from_feet_;
   Sweep sweep_;
+  Bounds3 mesh_sweep_ = Bounds3::none();
   bool is_all_flat_ = true;
   bool bears_ = false;
 };

@@ -31,6 +31,10 @@ Fixed spill_of(const Type& type, Offset size) {
   }
   if (count > most_points)
     throw Error(fmt::format("a type's outlines are past the limit of {} points", most_points));
+  if (type.collision == Collision::mesh && !type.mesh) throw Error("it has no mesh to collide as");
+  if (type.mesh && type.blocks != Blocks::nothing &&
+      (type.collision == Collision::mesh || (type.sprite.frame_count() == 0 && !type.size)))
+    spill = std::max(spill, type.mesh->sweep().high.x - std::min(size.x, size.y).to_double() / 2);
   return spill;
 }
 
@@ -49,9 +53,16 @@ TypeId TypeTable::add(Type type) {
   const auto id = static_cast<TypeId>(entries_.size());
   TypeEntry& entry = *entries_.emplace_back(new TypeEntry{
       frames, type.directions, std::move(animations), std::move(form), std::move(type)});
-  if (const Type& own = entry.type; frames == 0 && own.size && own.wall_texture.frame_count() > 0) {
+  if (const Type& own = entry.type;
+      frames == 0 && !own.mesh && own.size && own.wall_texture.frame_count() > 0) {
     entry.is_textured_box = true;
     longest_box_ = std::max({longest_box_, own.size->x, own.size->y, own.size->z});
+  }
+  if (entry.type.mesh) {
+    meshes_ = {true, meshes_.bare || frames == 0,
+               meshes_.moving || entry.type.mesh->animates() || entry.animates(),
+               meshes_.hollow || entry.collides_as_mesh()};
+    entry.tile_angle = entry.directions == 1 ? 90 : 0;
   }
   entry.spill = spill;
   spill_ = std::max(spill_, spill);
@@ -76,6 +87,14 @@ void TypeTable::measure(TypeEntry& entry) const {
       form.sweep.ground.moved({form.from_centre.x.to_double(), form.from_centre.y.to_double()}),
       form.sweep.upright.moved(lattice_->project(Offset{0, 0, form.from_centre.z}))};
   entry.sweep_about_cell.add(own);
+  if (entry.shows_mesh(true)) {
+    const auto [low, high] = entry.type.mesh->sweep().moved(to_vec3(form.from_centre));
+    const double z_unit = lattice_->z_unit();
+    const Sweep sweep{{{low.x, low.y}, {high.x, high.y}},
+                      {{0, -high.z * z_unit}, {0, -low.z * z_unit}}};
+    entry.sweep_about_cell.add(sweep);
+    if (entry.frames == 0) entry.about_cell.add(sweep.on(*lattice_));
+  }
   if (const Extent picture = entry.about_foot(); !picture.empty()) {
     const Extent base = lattice_->project(Box::standing({}, {form.size.x, form.size.y, 0}))
                             .moved(-lattice_->project(Position{}));

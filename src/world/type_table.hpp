@@ -4,6 +4,7 @@
 #include <memory>
 #include <vector>
 
+#include "mesh/mesh.hpp"
 #include "pixel/texture.hpp"
 #include "world/animation_set.hpp"
 #include "world/sectors/triangulation.hpp"
@@ -22,11 +23,25 @@ struct TypeEntry {
   [[nodiscard]] Extent about_foot() const {
     return form.visible.empty() ? Extent{} : Extent::of(form.visible).moved(-form.foot);
   }
-  [[nodiscard]] bool is_drawn() const { return frames > 0 || is_textured_box; }
+  [[nodiscard]] bool is_drawn() const { return frames > 0 || is_textured_box || type.mesh; }
+  [[nodiscard]] bool is_all_mesh() const { return frames == 0 && type.mesh; }
+  /// Whether a view from above shows its mesh.
+  [[nodiscard]] bool shows_mesh(bool is_turned) const {
+    return type.mesh && (frames == 0 || (is_turned && directions == 1));
+  }
+  [[nodiscard]] bool collides_as_mesh() const {
+    return type.collision == Collision::mesh && type.blocks != Blocks::nothing;
+  }
+  /// Whether its box is that of its mesh, at whatever angle that stands.
+  [[nodiscard]] bool has_turning_box() const { return is_all_mesh() && !type.size; }
+  /// Where its mesh faces. Beside a picture of one side, it stays as that shows it.
+  [[nodiscard]] Fixed mesh_angle(const Thing& thing) const {
+    return frames == 0 || directions > 1 || thing.mover ? thing.angle : tile_angle;
+  }
   /// As a tile, how much farther than another it may reach from its cell.
   [[nodiscard]] Fixed tile_reach() const {
     const Offset off = form.from_centre;
-    return parts.empty() ? 0 : spill + std::max({off.x, -off.x, off.y, -off.y});
+    return parts.empty() && spill == 0 ? 0 : spill + std::max({off.x, -off.x, off.y, -off.y});
   }
 
   /// Whether it was drawn from several sides.
@@ -88,7 +103,7 @@ struct TypeEntry {
   bool is_outer_wall = false;
   std::shared_ptr<const StandIn> stand_in{};
   bool is_guessed = false;  ///< A reader fitted its boxes.
-  Fixed spill{};            ///< How far those reach past its box.
+  Fixed spill{};            ///< How far its outlines or its solid mesh reach past its box.
 };
 
 class TypeTable {
@@ -119,6 +134,14 @@ class TypeTable {
   [[nodiscard]] const std::vector<TypeId>& animated() const { return animated_; }
   /// The longest side of any type that is a textured box, or 0.
   [[nodiscard]] Fixed longest_box() const { return longest_box_; }
+  /// Whether some type has a mesh of each kind.
+  struct Meshes {
+    bool any = false;
+    bool bare = false;  ///< It has no sprite.
+    bool moving = false;
+    bool hollow = false;  ///< It is solid as it is, so that one may walk into it.
+  };
+  [[nodiscard]] const Meshes& meshes() const { return meshes_; }
   /// The most of any type.
   [[nodiscard]] Fixed spill() const { return spill_; }
 
@@ -134,6 +157,7 @@ class TypeTable {
   std::vector<TypeId> animated_;
   Fixed longest_box_;
   Fixed spill_;
+  Meshes meshes_;
 };
 
 }  // namespace rhomb::world

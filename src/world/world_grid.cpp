@@ -137,7 +137,7 @@ void World::set_tile(PlaneId plane, Cell cell, TypeId type) {
          world::CollisionChange::Cause::grid});
   }
   for (const TypeId shown : {old, type}) {
-    if (state.types[shown].frames > 0)
+    if (state.types[shown].frames > 0 || state.types[shown].type.mesh)
       state.journal.record({state.box_of(tiles, cell, shown), shown});
   }
 }

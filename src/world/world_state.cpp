@@ -165,6 +165,7 @@ void World::State::check(const Thing& thing) const {
   if (thing.light && !(is_within(thing.light->radius, 0, 64) &&
                        is_within(thing.light->height, -max_height, max_height)))
     throw Error("a light's radius is from 0 to 64, and its height within the world's");
+  if (thing.hidden_nodes.size() > 1024) throw Error("a thing can hide 1,024 nodes");
   if (thing.action_start < 0) throw Error("an action cannot start before 0");
   if (thing.warp && thing.warp->to) check(*thing.warp->to);
   if (const std::optional<Opening>& opening = thing.opening;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/strings.hpp"
+#include "rhomb/error.hpp"
 #include "world/world_state.hpp"
 
 namespace rhomb {
@@ -33,6 +34,41 @@ std::vector<ThingId> select(const world::ThingStore& things, const Box& near, co
   return found;
 }
 
+int height_of_family(const world::ThingStore& things, std::uint32_t slot) {
+  int below = 0;
+  for (const std::uint32_t child : things.rigging(slot).children)
+    below = std::max(below, 1 + height_of_family(things, child));
+  return below;
+}
+
+/// Puts a thing where its parent is, if it has one. `own` is none for a new thing.
+void take_parents_place(const world::ThingStore& things, Thing& thing, ThingId own) {
+  if (!thing.parent) return;
+  const Slot* parent = things.find(thing.parent);
+  if (parent == nullptr) throw Error("its parent does not exist");
+  int depth = own ? height_of_family(things, own.slot) : 0;
+  for (ThingId above = thing.parent; things.find(above) != nullptr;
+       above = things[above.slot].thing.parent) {
+    if (above == own)
+      throw Error("a thing cannot be attached to itself, or to what is attached to it");
+    ++depth;
+  }
+  if (depth > world::ThingStore::deepest_family)
+    throw Error("things can be attached to each other 8 deep");
+  if ((own && things[own.slot].has_body) || thing.door || thing.lift || thing.ramp ||
+      thing.opening || thing.wall)
+    throw Error(
+        "what has a body, or is a door, a lift, a ramp, an opening or a wall, cannot be attached");
+  const Thing& leader = parent->thing;
+  std::tie(thing.position, thing.storey, thing.angle, thing.mover) =
+      std::tie(leader.position, leader.storey, leader.angle, leader.mover);
+}
+
+void check_is_free(const Thing& thing, Position to, Fixed angle) {
+  if (thing.parent && (to != thing.position || angle != thing.angle))
+    throw Error("an attached thing stays with its parent, and cannot be moved or turned");
+}
+
 void cover_walls(WorldState& world, ThingId id) {
   if (world.things[id.slot].thing.wall || world.wall_covers.covers_any(id.slot))
     world.wall_covers.update(world, id.slot);
@@ -41,6 +77,7 @@ void cover_walls(WorldState& world, ThingId id) {
 }  // namespace
 
 ThingId World::add(Thing thing) {
+  take_parents_place(state_->things, thing, {});
   state_->check(thing);
   if (!thing.storey) thing.storey = state_->storey_at(thing.position);
   const ThingId id = state_->things.add(std::move(thing));
@@ -61,6 +98,7 @@ std::optional<Box> World::box(ThingId id) const {
 bool World::move(ThingId id, Position to) {
   if (find(id) == nullptr) return false;
   state_->check(to);
+  check_is_free(*find(id), to, find(id)->angle);
   state_->things.move(id, to, state_->storey_at(to));
   cover_walls(*state_, id);
   return true;
@@ -72,8 +110,11 @@ bool World::edit(ThingId id, const std::function<void(Thing&)>& change) {
   change(thing);
   const Thing* old = find(id);  // `change` may have edited the world.
   if (old == nullptr) return false;
+  if (thing.parent == old->parent) check_is_free(*old, thing.position, thing.angle);
+  take_parents_place(state_->things, thing, id);
   state_->check(thing);
-  if (!thing.storey || (thing.position != old->position && thing.storey == old->storey)) {
+  if (!thing.storey ||
+      (thing.position != old->position && thing.storey == old->storey && !thing.parent)) {
     thing.storey = state_->storey_at(thing.position);
   }
   state_->things.replace(id, std::move(thing));

@@ -131,8 +131,14 @@ void play(World& world) {
 
 void show(const fs::path& art, const ArtOptions& options) {
   World world({.size = {4, 4}});
-  world.add({.type = world.add_type(load_type(art, world, options)), .position = {2.5, 2}});
-  draw(world);
+  Type type = load_type(art, world, options);
+  world.add({.type = world.add_type(type), .position = {2.5, 2}});
+  if (!type.mesh) return draw(world);
+  world.add({.type = world.add_type(type), .position = {1, 2}, .mover = true, .light = Light{}});
+  type.blocks = Blocks::everything;
+  type.collision = Collision::mesh;
+  world.add({.type = world.add_type(type), .position = {3, 3}, .angle = 30});
+  play(world);
 }
 
 }  // namespace rhomb::test

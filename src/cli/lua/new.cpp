@@ -44,7 +44,8 @@ std::map<fs::path, std::string> files_of(const std::string& kind) {
                                         {"game.tiled-project", tiled::project_text()}};
   const fs::path source = bundled("templates") / kind;
   files["main.lua"] = read_file(source / "main.lua");  // It says if Rhomb's own files are missing.
-  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(source)) {
+  for (const fs::directory_entry& entry :
+       fs::recursive_directory_iterator(source, fs::directory_options::follow_directory_symlink)) {
     if (entry.is_regular_file()) files[entry.path().lexically_relative(source)] = read_file(entry);
   }
   return files;

@@ -1,13 +1,21 @@
 #pragma once
 
 #include <filesystem>
+#include <span>
 
-#include "rhomb/world.hpp"
+#include "rhomb/art.hpp"
 
+// These write a Tiled tileset, and beside it its sheet and its depths. Its tiles keep their
+// `model`.
 namespace rhomb::art {
 
-/// Writes a Tiled tileset with a tile for each view of each pose of a baked model, and beside it
-/// the sheet and its depths.
-void save_tileset(const std::filesystem::path& file, const Type& type, const World& world);
+/// A tile for each view of each pose of one voxel model.
+void bake_voxels(const std::filesystem::path& file, const std::filesystem::path& model,
+                 const World& world, const ArtOptions& options);
+
+/// So many tiles for each model, which are solid as their meshes. Returns the models' warnings.
+std::vector<std::string> bake_kit(const std::filesystem::path& file,
+                                  std::span<const std::filesystem::path> models, int directions,
+                                  const World& world, const ArtOptions& options);
 
 }  // namespace rhomb::art

@@ -1,11 +1,13 @@
 #include <fmt/core.h>
 
 #include "core/files.hpp"
-#include "core/trigonometry.hpp"
 #include "formats/art/aseprite.hpp"
+#include "formats/art/baked_views.hpp"
 #include "formats/art/limits.hpp"
+#include "formats/art/model_files.hpp"
 #include "formats/art/sheet_type.hpp"
-#include "formats/art/voxel_views.hpp"
+#include "formats/art/voxel_mesh.hpp"
+#include "formats/gltf/read.hpp"
 #include "rhomb/art.hpp"
 #include "rhomb/error.hpp"
 #include "rhomb/image_file.hpp"
@@ -23,6 +25,18 @@ void check(const ArtOptions& options) {
   if (!(std::abs(options.front) <= 360)) throw Error("a model's front is within 360 degrees");
   if (!(options.voxels_per_cell >= 0.25 && options.voxels_per_cell <= 1024))
     throw Error("a cell is from 0.25 to 1024 voxels across");
+  if (!(options.scale >= 1e-4 && options.scale <= 1e4))
+    throw Error("a model's scale is from 0.0001 to 10,000");
+}
+
+/// Gives whatever `Error` it throws the name of a file.
+template <typename Make>
+auto in_file(const fs::path& file, const Make& make) {
+  try {
+    return make();
+  } catch (const Error& error) {
+    throw Error(file, error.what());
+  }
 }
 
 Sheet read_grid(const fs::path& file, const ArtOptions& options) {
@@ -65,29 +79,43 @@ Sheet load_sheet(const fs::path& file, const ArtOptions& options) {
                                    : read_grid(file, options);
 }
 
+std::shared_ptr<const Mesh> load_mesh(const fs::path& file, const ArtOptions& options) {
+  check(options);
+  if (!art::is_model(file)) throw Error(file, "a model's name ends in .glb, .gltf or .vox");
+  const Affine placement =
+      Affine::scaling(options.scale) * Affine::turn(options.front) * Mesh::upright;
+  if (art::is_gltf(file))
+    return in_file(
+        file, [&, asset = gltf::read(file)] { return std::make_shared<Mesh>(asset, placement); });
+  return in_file(file, [&, scene = art::read_voxels(file)] {
+    return std::make_shared<Mesh>(art::asset_of(scene),
+                                  placement * Affine::scaling(1 / options.voxels_per_cell));
+  });
+}
+
+MeshInfo info_of(const Mesh& mesh) {
+  const mesh::Asset& asset = mesh.asset();
+  MeshInfo info{static_cast<int>(asset.triangles), to_box(mesh.bounds()), {}, {}, asset.warnings};
+  for (const mesh::Clip& clip : asset.clips) info.actions.push_back(clip.name);
+  for (const mesh::Node& node : asset.nodes) {
+    if (!node.name.empty()) info.nodes.push_back(node.name);
+  }
+  return info;
+}
+
 Type load_type(const fs::path& file, const World& world, const ArtOptions& options) {
   check(options);
   const world::Lattice& lattice = WorldAccess::share(world)->lattice;
-  const auto named = [&](const auto& make) {
-    try {
-      Type type = make();
-      type.name = file.stem().string();
-      return type;
-    } catch (const Error& error) {
-      throw Error(file, error.what());
-    }
-  };
-  if (has_suffix(file, ".vox")) {
-    art::VoxelScene scene = art::read_voxels(file);
-    const Vec2 way = direction_of(-options.front);
-    const art::VoxelScene::Placement turn{{{{way.x, way.y, 0}, {-way.y, way.x, 0}, up(1)}}};
-    for (auto& parts : scene.frames) {
-      for (art::VoxelScene::Part& part : parts) part.placement = turn * part.placement;
-    }
-    return named([&] { return art::bake_views(scene, lattice, options); });
-  }
-  const Sheet sheet = load_sheet(file, options);
-  return named([&] { return art::type_of(sheet, lattice); });
+  Type type = art::is_gltf(file)    ? Type{.mesh = load_mesh(file, options)}
+              : art::is_model(file) ? in_file(file,
+                                              [&, mesh = load_mesh(file, options)] {
+                                                return art::type_of_voxels(mesh, lattice, options);
+                                              })
+                                    : in_file(file, [&, sheet = load_sheet(file, options)] {
+                                        return art::type_of(sheet, lattice);
+                                      });
+  type.name = art::name_of(file);
+  return type;
 }
 
 }  // namespace rhomb

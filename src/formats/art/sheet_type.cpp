@@ -142,7 +142,7 @@ Type type_of(const Sheet& sheet, const world::Lattice& lattice) {
 }
 
 void resize(Type& type, Offset size, const world::Lattice& lattice) {
-  if (type.size) {
+  if (type.size && type.anchor) {
     const Offset growth{size.x - type.size->x, size.y - type.size->y, 0};
     type.anchor = *type.anchor + lattice.project(growth) * 0.5;
   }

@@ -90,20 +90,37 @@ bool is_hidden(const Dictionary& entries) {
   return entries.contains("_hidden") && entries.at("_hidden") == "1";
 }
 
-VoxelScene::Placement placement_in(const Dictionary& entries) {
+Affine placement_in(const Dictionary& entries) {
   const auto [x, y, z] = numbers_in<3>(entries, "_t", -(1 << 20), 1 << 20);
-  VoxelScene::Placement placement{.offset = {1.0 * x, 1.0 * y, 1.0 * z}};
+  Affine placement{.offset = {1.0 * x, 1.0 * y, 1.0 * z}};
   if (!entries.contains("_r")) return placement;
   // Two bits for the column of the 1 in each of two rows, and a sign for each of three.
   const int bits = numbers_in<1>(entries, "_r", 0, 127)[0];
   const std::array columns{bits & 3, bits >> 2 & 3, 3 - (bits & 3) - (bits >> 2 & 3)};
   if (columns[0] == columns[1] || std::max(columns[0], columns[1]) == 3)
     throw Error(fmt::format("{} is no rotation", bits));
-  const VoxelScene::Placement plain;
+  const Affine plain;
   for (std::size_t row = 0; row < 3; ++row)
     placement.axes[to_size(columns[row])] =
         plain.axes[row] * ((bits >> (4 + row) & 1) != 0 ? -1 : 1);
   return placement;
+}
+
+/// Versions of MagicaVoxel have different names for how much.
+VoxelScene::Material material_in(const Dictionary& entries) {
+  using Kind = VoxelScene::Material::Kind;
+  const auto share = [&](std::initializer_list<std::string_view> keys) {
+    const auto key =
+        std::ranges::find_if(keys, [&](std::string_view own) { return entries.contains(own); });
+    return std::clamp(key != keys.end() ? parse_number(entries.at(*key)).value_or(0) : 0, 0.0, 1.0);
+  };
+  const std::string_view type = entries.contains("_type") ? entries.at("_type") : "";
+  const VoxelScene::Material own =
+      type == "_emit" ? VoxelScene::Material{Kind::emits, share({"_emit", "_weight"})}
+      : type == "_glass" || type == "_blend" || type == "_media"
+          ? VoxelScene::Material{Kind::glass, share({"_trans", "_alpha", "_weight"})}
+          : VoxelScene::Material{};
+  return own.share > 0 ? own : VoxelScene::Material{};
 }
 
 class SceneReader {
@@ -123,6 +140,10 @@ class SceneReader {
         };
         scene_.palette[i] = {at(0), at(1), at(2)};
       }
+    } else if (id == "MATL") {
+      const std::size_t color = content.count();
+      if (color < scene_.materials.size())
+        scene_.materials[color] = material_in(content.dictionary());
     } else if (id == "LAYR") {
       if (const int layer = content.whole(); is_hidden(content.dictionary()))
         graph_.hidden_layers.insert(layer);

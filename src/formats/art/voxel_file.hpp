@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <vector>
 
-#include "core/vec3.hpp"
+#include "core/affine.hpp"
 #include "rhomb/color.hpp"
 
 namespace rhomb::art {
@@ -20,28 +20,21 @@ struct VoxelScene {
     std::array<int, 3> size;
     std::vector<Voxel> voxels;
   };
-  /// Takes the corners of a model's voxels into the scene.
-  struct Placement {
-    [[nodiscard]] Vec3 turned(Vec3 step) const {
-      return axes[0] * step.x + axes[1] * step.y + axes[2] * step.z;
-    }
-    [[nodiscard]] Vec3 operator()(Vec3 place) const { return turned(place) + offset; }
-    [[nodiscard]] Placement operator*(const Placement& first) const {
-      return {{turned(first.axes[0]), turned(first.axes[1]), turned(first.axes[2])},
-              (*this)(first.offset)};
-    }
+  struct Material {
+    enum class Kind : std::uint8_t { plain, glass, emits };
 
-    std::array<Vec3, 3> axes{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
-    Vec3 offset{};
+    Kind kind = Kind::plain;
+    double share = 0;  ///< Of the light that glass lets through, or of its colour that it emits.
   };
   struct Part {
     std::size_t model;
-    Placement placement;
+    Affine placement;  ///< It takes the corners of the model's voxels into the scene.
   };
 
   std::vector<Model> models;
   std::array<Color, 256> palette;
   std::vector<std::vector<Part>> frames;
+  std::array<Material, 256> materials{};
 };
 
 /// Throws an `Error` that names the file, the chunk and the cause.

@@ -11,8 +11,6 @@
 namespace rhomb::art {
 namespace {
 
-using Placement = VoxelScene::Placement;
-
 template <typename Value>
 auto key_at(const std::map<int, Value>& keys, int frame) {
   const auto next = keys.upper_bound(frame);
@@ -20,10 +18,10 @@ auto key_at(const std::map<int, Value>& keys, int frame) {
 }
 
 /// It slides from key to key, and turns at once.
-Placement placement_at(const std::map<int, Placement>& keys, int frame) {
+Affine placement_at(const std::map<int, Affine>& keys, int frame) {
   const auto key = key_at(keys, frame);
   const auto next = std::next(key);
-  Placement placement = key->second;
+  Affine placement = key->second;
   if (next == keys.end() || frame <= key->first) return placement;
   const Vec3 way = (next->second.offset - placement.offset) *
                    (1.0 * (frame - key->first) / (next->first - key->first));
@@ -37,8 +35,7 @@ class GraphWalk {
   GraphWalk(const VoxelGraph& graph, const std::vector<VoxelScene::Model>& models)
       : graph_(graph), models_(models) {}
 
-  void add(int id, Placement placement, int frame, int depth,
-           std::vector<VoxelScene::Part>& parts) {
+  void add(int id, Affine placement, int frame, int depth, std::vector<VoxelScene::Part>& parts) {
     constexpr int deepest = 200;
     constexpr int most_visits = 1 << 20;
     const auto found = graph_.nodes.find(id);
@@ -59,7 +56,7 @@ class GraphWalk {
     const auto half = [&](std::size_t axis) {
       return -std::floor(models_[to_size(model)].size[axis] / 2.0);
     };
-    parts.push_back({to_size(model), placement * Placement{.offset = {half(0), half(1), half(2)}}});
+    parts.push_back({to_size(model), placement * Affine{.offset = {half(0), half(1), half(2)}}});
   }
 
  private:

@@ -17,7 +17,7 @@ struct VoxelGraph {
     int layer = -1;
     std::vector<int> children;
     /// These two are by the frame from which each holds.
-    std::map<int, VoxelScene::Placement> placements;
+    std::map<int, Affine> placements;
     std::map<int, int> models;
   };
 

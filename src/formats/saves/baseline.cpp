@@ -113,6 +113,12 @@ class Baseline::Overlay {
       if (id.generation % 2 == 0) continue;
       const std::optional<std::uint32_t> record = record_of(delta_->keys.at(slot));
       std::optional<Entity> entity = record ? std::optional(authored(*record)) : std::nullopt;
+      // The setup may have given its things other ids this time.
+      const std::optional<Entity> was =
+          snapshot.things[slot].thing ? before(delta_->keys[slot]) : std::nullopt;
+      if (entity && (!snapshot.things[slot].thing ||
+                     (was && was->thing.parent == snapshot.things[slot].thing->parent)))
+        parents_[slot] = entity->thing.parent;
       if (snapshot.things[slot].thing) entity = joined(delta_->keys[slot], saved[slot], entity);
       if (entity && record) ids[*record] = id;
       entity ? put(id, std::move(*entity)) : vacate(id);
@@ -128,7 +134,9 @@ class Baseline::Overlay {
       ids[record] = {static_cast<std::uint32_t>(snapshot.things.size()), 1};
       snapshot.things.push_back({.generation = 1});
       put(ids[record], authored(record));
+      parents_[ids[record].slot] = snapshot.things.back().thing->parent;
     }
+    fit_families(ids);
     snapshot.emitters = std::move(emitters_);
     return ids;
   }
@@ -241,6 +249,20 @@ class Baseline::Overlay {
     mover.body = *entity.body;
   }
 
+  /// `ids` are those of the records. What has lost its parent stays by itself.
+  void fit_families(const std::vector<ThingId>& ids) {
+    std::vector<Snapshot::Slot>& things = delta_->snapshot.things;
+    for (const auto& [slot, parent] : parents_) {
+      if (things[slot].thing) things[slot].thing->parent = parent ? ids.at(parent.slot) : ThingId{};
+    }
+    for (Snapshot::Slot& slot : things) {
+      const ThingId parent = slot.thing ? slot.thing->parent : ThingId{};
+      if (parent &&
+          (parent.slot >= things.size() || things[parent.slot].generation != parent.generation))
+        slot.thing->parent = {};
+    }
+  }
+
   void vacate(ThingId id) {
     delta_->snapshot.things[id.slot] = {.generation = id.generation + 1};
     delta_->snapshot.free_slots.push_back(id.slot);
@@ -253,6 +275,7 @@ class Baseline::Overlay {
   std::map<TypeId, TypeId> types_;
   std::map<ThingId, sim::Mover> movers_;
   std::map<ThingId, sim::Emitter> emitters_;
+  std::map<std::uint32_t, ThingId> parents_;  // By slot, where the setup says who that is.
   std::map<std::string, int> losses_;
 };
 

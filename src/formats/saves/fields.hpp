@@ -65,7 +65,7 @@ RHOMB_SAVED(Light, color, radius, height, nightly)
 RHOMB_SAVED_WITH_DEFAULTS(Thing, type, position, storey, angle, frame, mover, visible, opacity,
                           tint, blend, silhouette, door, map_id, name, properties, lift, ramp, warp,
                           light, action, action_start, opening, control, gives_key, needs_key,
-                          decal, wall)
+                          decal, wall, parent, bone, hidden_nodes)
 RHOMB_SAVED(SectorState, floor, ceiling, light)
 RHOMB_ARCHIVED(Sector, outlines, state, sky, name, floor_rise, ceiling_rise, toward, flicker,
                map_id, water, water_color)
@@ -78,6 +78,7 @@ RHOMB_SAVED(Flat, x, y)
 namespace world {
 
 RHOMB_SAVED(Particle, position, last_step, pixel, size, velocity, energy, gravity, bounce)
+RHOMB_ARCHIVED(Fade, clip, time, at)
 
 }  // namespace world
 
@@ -109,7 +110,7 @@ RHOMB_JSON(Snapshot, types, tiles, heights, things, free_slots, sectors, particl
            movers, runs, sector_runs, pressed, emitters)
 RHOMB_ARCHIVED(Snapshot, types, tiles, heights, things, free_slots, sectors, particles, ticks,
                random, movers, runs, sector_runs, pressed, emitters, thing_runs, waiting, surveyed,
-               built, rules)
+               built, rules, fades)
 
 }  // namespace saves
 }  // namespace rhomb

@@ -57,6 +57,19 @@ bool is_within(Offset step, Fixed most) {
   return std::max({abs(step.x), abs(step.y), abs(step.z)}) <= most;
 }
 
+/// Whether the things above one are there, and few.
+bool has_sound_family(const Snapshot& snapshot, const Thing& thing) {
+  ThingId above = thing.parent;
+  for (int depth = 0; above && depth < world::ThingStore::deepest_family; ++depth) {
+    if (above.slot >= snapshot.things.size() ||
+        snapshot.things[above.slot].generation != above.generation ||
+        !snapshot.things[above.slot].thing)
+      return false;
+    above = snapshot.things[above.slot].thing->parent;
+  }
+  return !above;
+}
+
 void check_world(const Snapshot& snapshot, const WorldState& world) {
   for (const Snapshot::Tile& tile : snapshot.tiles) {
     require(to_size(tile.plane) < world.planes.size(), "a plane is missing");
@@ -81,6 +94,7 @@ void check_world(const Snapshot& snapshot, const WorldState& world) {
             "a slot cannot be");
     if (!slot.thing) continue;
     world.check(*slot.thing);
+    require(has_sound_family(snapshot, *slot.thing), "a thing has lost its parent");
     require(slot.thing->storey && slot.thing->blend <= BlendMode::replace &&
                 slot.thing->door.value_or(Door()).opens <= Door::Opens::sideways &&
                 slot.thing->ramp.value_or(Ramp()).toward <= Ramp::Toward::minus_y,
@@ -112,6 +126,7 @@ void check_play(const Snapshot& snapshot, const WorldState& world) {
     require(mover.id.slot < snapshot.things.size() && snapshot.things[mover.id.slot].thing &&
                 snapshot.things[mover.id.slot].generation == mover.id.generation,
             "a mover has no thing");
+    require(!snapshot.things[mover.id.slot].thing->parent, "a mover is attached");
     sim::check(mover.body);
     world.check(mover.goal);
     for (const std::vector<Position>* points : {&mover.way, &mover.route}) {
@@ -137,6 +152,8 @@ void check_play(const Snapshot& snapshot, const WorldState& world) {
   for (const auto& [id, run] : snapshot.thing_runs) require(can_be(run), "a thing cannot move so");
   for (const auto& [number, ticks] : snapshot.pressed)
     require(to_size(number) < world.wiring.lines.size(), "a switch is missing");
+  for (const auto& [slot, fade] : snapshot.fades)
+    require(fade.at >= 0 && fade.time >= 0, "a fade cannot be");
   for (const auto& [id, emitter] : snapshot.emitters) sim::check(emitter.spray);
 }
 
@@ -241,6 +258,7 @@ Snapshot take_snapshot(const sim::State& state) {
   snapshot.waiting.assign(play.waiting.begin(), play.waiting.end());
   snapshot.surveyed.assign(play.surveyed.begin(), play.surveyed.end());
   snapshot.built = BuiltSectors::of(world);
+  snapshot.fades = world.things.fades();
   snapshot.rules = sim::rules_version;
   const auto keys = type_keys(world);
   for_each_type(snapshot,
@@ -302,7 +320,7 @@ void restore(Snapshot snapshot, sim::State& state) {
     slots[mover.id.slot].is_walking = mover.walked != 0;
     play.movers[mover.id.slot] = mover;
   }
-  world.things.restore(std::move(slots), std::move(snapshot.free_slots));
+  world.things.restore(std::move(slots), std::move(snapshot.free_slots), snapshot.fades);
   world.wall_covers.update_all(world);
   for (int room = 0; room < count_of(snapshot.sectors); ++room)
     world.change_room(room, snapshot.sectors[to_size(room)]);
@@ -311,6 +329,7 @@ void restore(Snapshot snapshot, sim::State& state) {
     for (const auto& [number, ticks] : *pressed) state.flip(number);
   }
   state.play = std::move(play);
+  state.set_clock();
   state.events.clear();
   state.machine_events.clear();
   state.steps = {};

@@ -71,7 +71,8 @@ struct Snapshot {
   std::vector<ThingId> waiting;
   std::vector<sim::Surveyed::value_type> surveyed;
   int rules = 1;
-  BuiltSectors built;  ///< The last of `sectors`.
+  BuiltSectors built;                          ///< The last of `sectors`.
+  std::map<std::uint32_t, world::Fade> fades;  ///< By slot.
 };
 
 Snapshot take_snapshot(const sim::State& state);

@@ -37,6 +37,7 @@ const Word solid_word{"solid", "bool", false};
 const Word reachable_word{"reachable", "bool", true};
 const Word needs_word{"needs_key", "string", ""};
 const Word toward_word{"toward", "string", "+x", {"+x", "-x", "+y", "-y"}};
+const Word collision_word{"collision", "string", "box", {"box", "mesh"}};
 const Word angle_word{"angle", "float", 0};
 
 Word real(const char* name, double usual = 0) {
@@ -186,6 +187,17 @@ std::vector<WordClass> offering_classes() {
             {"frame_duration", "int", 120},
             real("voxels_per_cell", 16),
             real("front"),
+            real("scale", 1),
+            collision_word,
+            {"hidden_nodes", "string", ""},
+            solid_word}},
+          {"model",
+           "#ffa0a0a4",
+           placed,
+           {{"model", "file", ""},
+            {"angle", "float", 90},
+            real("scale", 1),
+            collision_word,
             solid_word}}};
 }
 

@@ -72,6 +72,11 @@ void add_file_property(pugi::xml_node owner, const char* name, const std::filesy
   add_typed(owner, name, "file", reference_to(file));
 }
 
+void add_path_property(pugi::xml_node owner, const char* name, const std::filesystem::path& path) {
+  add_typed(owner, name, "file",
+            path.has_parent_path() ? path.generic_string() : reference_to(path));
+}
+
 pugi::xml_node add_tileset(pugi::xml_document& document, const SheetLayout& layout) {
   const int columns = layout.image_size.width / layout.tile.width;
   pugi::xml_node root = document.append_child("tileset");

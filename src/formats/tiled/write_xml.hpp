@@ -26,6 +26,8 @@ void add_int_property(pugi::xml_node owner, const char* name, int number);
 void add_flag(pugi::xml_node owner, const char* name);
 /// `file` is in the same folder.
 void add_file_property(pugi::xml_node owner, const char* name, const std::filesystem::path& file);
+/// `path` leads from that folder.
+void add_path_property(pugi::xml_node owner, const char* name, const std::filesystem::path& path);
 
 /// A tileset that is one image in the same folder.
 struct SheetLayout {

@@ -16,6 +16,7 @@ struct Collection {
   std::string name{};
   bool for_tile_layers = false;  ///< Their origin is then the centre of a cell.
   std::vector<TileModel> models{};
+  bool has_meshes = true;  ///< Plants stay pictures, which look right from any side.
 };
 
 /// A model of the catalogue.

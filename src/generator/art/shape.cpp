@@ -82,20 +82,30 @@ void CompoundShape::rock(Vec3 centre, Vec3 radii, Random& random, const Paint& p
 }
 
 void CompoundShape::add(const CompoundShape& other, Vec3 offset) {
-  for (const Primitive& solid : other.solids_) {
-    solids_.push_back(solid);
-    solids_.back().centre = solid.centre + offset;
+  const CompoundShape moved = other.changed({.offset = offset});
+  solids_.insert(solids_.end(), moved.solids_.begin(), moved.solids_.end());
+  far_solids_.insert(far_solids_.end(), moved.far_solids_.begin(), moved.far_solids_.end());
+}
+
+void CompoundShape::add_far(const CompoundShape& other, const Affine& placement) {
+  const CompoundShape moved = other.changed(placement);
+  far_solids_.insert(far_solids_.end(), moved.solids_.begin(), moved.solids_.end());
+}
+
+CompoundShape CompoundShape::changed(const Affine& change) const {
+  CompoundShape result = *this;
+  for (std::vector<Primitive>* list : {&result.solids_, &result.far_solids_}) {
+    for (Primitive& solid : *list) {
+      solid.centre = change(solid.centre);
+      solid.paint.facing = change.turned(solid.paint.facing);
+      for (Vec3& axis : solid.axes) axis = change.turned(axis);
+    }
   }
+  return result;
 }
 
 CompoundShape CompoundShape::swapped() const {
-  CompoundShape result = *this;
-  for (Primitive& solid : result.solids_) {
-    solid.centre = generator::swapped(solid.centre);
-    solid.paint.facing = generator::swapped(solid.paint.facing);
-    for (Vec3& axis : solid.axes) axis = generator::swapped(axis);
-  }
-  return result;
+  return changed({{{{0, 1, 0}, {1, 0, 0}, up(1)}}});
 }
 
 }  // namespace rhomb::generator

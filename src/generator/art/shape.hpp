@@ -3,6 +3,7 @@
 #include <array>
 #include <vector>
 
+#include "core/affine.hpp"
 #include "core/random.hpp"
 #include "generator/vec3.hpp"
 
@@ -33,6 +34,8 @@ struct Primitive {
 class CompoundShape {
  public:
   [[nodiscard]] const std::vector<Primitive>& solids() const { return solids_; }
+  /// Those on the sides that its picture does not show. Only its mesh has them.
+  [[nodiscard]] const std::vector<Primitive>& far_solids() const { return far_solids_; }
 
   void block(const Bounds3& box, const Paint& paint);
   /// A block at any angle. `axes` lead from its centre to three of its faces.
@@ -51,11 +54,14 @@ class CompoundShape {
   void rock(Vec3 centre, Vec3 radii, Random& random, const Paint& paint);
 
   void add(const CompoundShape& other, Vec3 offset = {});
+  void add_far(const CompoundShape& other, const Affine& placement = {});
+  [[nodiscard]] CompoundShape changed(const Affine& change) const;
   /// With x and y exchanged: a wall that faced +y faces +x.
   [[nodiscard]] CompoundShape swapped() const;
 
  private:
   std::vector<Primitive> solids_;
+  std::vector<Primitive> far_solids_;
 };
 
 constexpr Vec3 swapped(Vec3 p) {

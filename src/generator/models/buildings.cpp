@@ -25,6 +25,16 @@ TileModel cottage(const WallStyle& walls, const RoofStyle& roof, int depth, Rand
     shape.add(wall_bay(walls, bay == 1 ? WallOpening::window : WallOpening::none, random).swapped(),
               {body.high.x, body.low.y + bay, 0});
   }
+  // The walls behind stand a little out from the darkness within.
+  Random other(static_cast<std::uint64_t>(depth));
+  for (int bay = 0; bay < 3; ++bay) {
+    shape.add_far(wall_bay(walls, bay == 1 ? WallOpening::none : WallOpening::window, other),
+                  {Affine::turn(180).axes, {body.high.x - bay, body.low.y - 0.02, 0}});
+  }
+  for (int bay = 0; bay < depth; ++bay) {
+    shape.add_far(wall_bay(walls, bay == 1 ? WallOpening::window : WallOpening::none, other),
+                  {Affine::turn(90).axes, {body.low.x - 0.02, body.low.y + bay, 0}});
+  }
   shape.add(gable_roof({body.low + up(walls.height), model.box.high}, 0.2, roof, random));
   add_chimney(shape, {-0.85, 0.25, walls.height + rise - 0.5}, 0.85, random);
   if (depth > 2 && !roof.thatched) add_dormer(shape, {0.35, 1.1, walls.height + 0.5}, roof, random);

@@ -23,10 +23,16 @@ TileModel piece(std::string kind, const Bounds3& box) {
 
 /// Adds the bay as it runs along x, and as it runs along y.
 void add_bay(Collection& collection, const std::string& kind, const WallStyle& style,
-             WallOpening opening, Random& random) {
+             const WallStyle& back, WallOpening opening, Random& random) {
   const double base = opening == WallOpening::doorway ? 1.5 : 0;
   TileModel model = piece(kind + " x", {{0, -wall_thickness, base}, {1, 0, storey_height}});
   model.shape = wall_bay(style, opening, random);
+  Random other(collection.models.size());
+  // It is a thinner wall on the back of the first, and a hair smaller.
+  if (opening != WallOpening::doorway)
+    model.shape.add_far(
+        wall_bay(back, opening, other),
+        {Affine::scaling({-0.998, -0.6, 0.995}).axes, {0.999, -wall_thickness - 0.01, 0}});
   collection.models.push_back(model);
   collection.models.push_back(swapped(model, kind + " y"));
 }
@@ -89,10 +95,11 @@ Collection house_pieces() {
   Collection collection{"house"};
   for (const auto& [name, style] :
        {std::pair{"stone", stone}, std::pair{"timber", framed}, std::pair{"inner", inner}}) {
-    add_bay(collection, std::string(name) + " wall", style, WallOpening::none, random);
-    add_bay(collection, std::string(name) + " window", style, WallOpening::window, random);
+    const WallStyle& back = style.walling == Walling::indoor ? framed : inner;
+    add_bay(collection, std::string(name) + " wall", style, back, WallOpening::none, random);
+    add_bay(collection, std::string(name) + " window", style, back, WallOpening::window, random);
   }
-  add_bay(collection, "stone doorway", stone, WallOpening::doorway, random);
+  add_bay(collection, "stone doorway", stone, inner, WallOpening::doorway, random);
   TileModel post = piece("post", {{}, {wall_thickness, wall_thickness, storey_height}});
   post.shape.block(post.box, timber);
   collection.models.push_back(post);

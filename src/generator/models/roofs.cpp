@@ -54,8 +54,9 @@ void add_thatch(CompoundShape& shape, const Pitch& pitch, Rgb color, Random& ran
   }
 }
 
-void add_gable(CompoundShape& shape, const Bounds3& box, Rgb color) {
-  shape.wedge(box, {color, plaster.mottle});
+/// Of the gable toward +x.
+CompoundShape gable_frame(const Bounds3& box) {
+  CompoundShape shape;
   const Vec3 left{box.high.x - 0.02, box.low.y, box.low.z + 0.03};
   const Vec3 right{left.x, box.high.y, left.z};
   const Vec3 middle = mix(left, right, 0.5);
@@ -65,6 +66,7 @@ void add_gable(CompoundShape& shape, const Bounds3& box, Rgb color) {
   shape.beam(mix(left, peak, 0.5), mix(right, peak, 0.5), 0.085, timber);
   for (const Vec3 end : {left, right})
     shape.beam(mix(middle, end, 0.5), mix(end, peak, 0.5), 0.08, timber);
+  return shape;
 }
 
 }  // namespace
@@ -75,12 +77,18 @@ CompoundShape gable_roof(const Bounds3& box, double eaves, const RoofStyle& styl
   const Vec3 along{size.x + eaves * 1.4, 0, 0};
   const double reach = 1 + 2 * eaves / size.y;
   CompoundShape shape;
-  add_gable(shape, box, style.gable);
+  const Affine to_far_end{Affine::scaling({-1, 1, 1}).axes, {box.low.x + box.high.x, 0, 0}};
+  shape.wedge(box, {style.gable, plaster.mottle});
+  shape.add(gable_frame(box));
+  shape.add_far(gable_frame(box), to_far_end);
   for (const double side : {-0.5, 0.5}) {
     const Pitch pitch{corner, along, Vec3{0, side * size.y, -size.z} * reach};
     shape.slab(pitch.at(0.5, 0.5), {along * 0.495, pitch.down * 0.495, pitch.normal() * 0.04},
                {style.color * 0.55});
-    shape.beam(pitch.at(0.99, 0), pitch.at(0.99, 1), 0.1, timber);
+    CompoundShape verge;
+    verge.beam(pitch.at(0.99, 0), pitch.at(0.99, 1), 0.1, timber);
+    shape.add(verge);
+    shape.add_far(verge, to_far_end);
     (style.thatched ? add_thatch : add_tiles)(shape, pitch, style.color, random);
   }
   const int caps = static_cast<int>(along.x * 4);

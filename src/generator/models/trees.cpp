@@ -107,7 +107,7 @@ Collection trees() {
       {"poplar", 2, {rgb(0x2C6338), rgb(0x93BB4C)}, brown_bark, 0.08, column},
   };
   Random random(11);
-  Collection collection{"trees", true};
+  Collection collection{"trees", true, {}, false};
   for (const Broadleaf& species : broadleaves) {
     for (int variant = 0; variant < species.variants; ++variant) {
       collection.models.push_back(broadleaf(species, 1.06 - 0.1 * variant, random));

@@ -173,7 +173,7 @@ Collection undergrowth() {
       {"wheat", 190, 0.44, 0.5, rgb(0xCEAA48), rgb(0xEECA64), {0.024, 0.024, 0.06}},
   };
   Random random(12);
-  Collection collection{"undergrowth", true};
+  Collection collection{"undergrowth", true, {}, false};
   std::vector<TileModel>& models = collection.models;
   for (const Stalks& plant : plants) models.push_back(stalks(plant, random));
   for (const Rgb blossom : {rgb(0xF585B0), rgb(0xFFF8EC), rgb(0xFFD646)}) {

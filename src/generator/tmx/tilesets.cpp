@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "generator/art/glb_writer.hpp"
 #include "generator/art/ray_caster.hpp"
 #include "generator/tmx/xml.hpp"
 #include "rhomb/image_file.hpp"
@@ -68,8 +69,7 @@ void add_wang_set(pugi::xml_node root, const GroundSet& ground) {
   }
 }
 
-void add_model_tile(pugi::xml_node root, int id, const TileModel& model, Point origin) {
-  const pugi::xml_node tile = add_tile(root, id);
+void describe(pugi::xml_node tile, const TileModel& model, Point origin) {
   set_attribute(tile, "type", model.kind);
   if (model.look == ModelLook::flat) {
     add_property(tile, "look", "flat");
@@ -109,11 +109,18 @@ void save_tileset(const WrittenTileset& tileset, const GroundSet& ground) {
   save_xml(tileset.file, document);
 }
 
-void save_tileset(const WrittenTileset& tileset, const Collection& collection) {
+void save_tileset(const WrittenTileset& tileset, const Collection& collection,
+                  const std::filesystem::path& models) {
   pugi::xml_document document;
   const pugi::xml_node root = begin_tileset(document, tileset, collection.name);
   for (int id = 0; id < tileset.sheet.count; ++id) {
-    add_model_tile(root, id, collection.models[to_size(id)], tileset.sheet.origins[to_size(id)]);
+    const TileModel& model = collection.models[to_size(id)];
+    const pugi::xml_node tile = add_tile(root, id);
+    describe(tile, model, tileset.sheet.origins[to_size(id)]);
+    if (!collection.has_meshes || model.look == ModelLook::flat) continue;
+    const std::string name = fmt::format("{}-{}.glb", collection.name, id);
+    save_glb(models / name, mesh_of(model));
+    tiled::add_path_property(tile, "model", "." / models.filename() / name);
   }
   save_xml(tileset.file, document);
 }

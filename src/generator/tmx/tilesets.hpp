@@ -21,6 +21,8 @@ std::filesystem::path file_beside(const std::filesystem::path& map_file, std::st
 
 /// Each of these writes a tileset and its image.
 void save_tileset(const WrittenTileset& tileset, const GroundSet& ground);
-void save_tileset(const WrittenTileset& tileset, const Collection& collection);
+/// Its meshes go into `models`, a folder beside it.
+void save_tileset(const WrittenTileset& tileset, const Collection& collection,
+                  const std::filesystem::path& models);
 
 }  // namespace rhomb::generator

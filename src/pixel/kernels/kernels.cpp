@@ -22,6 +22,7 @@ Kernels all_kernels() {
   add_terrain_kernels(kernels);
   add_column_kernels(kernels);
   add_polygon_kernels(kernels);
+  add_mesh_kernels(kernels);
   add_row_kernels(kernels);
   return kernels;
 }

@@ -12,6 +12,7 @@
 #include "pixel/lighting.hpp"
 #include "pixel/primitive.hpp"
 #include "pixel/swarm.hpp"
+#include "pixel/triangles.hpp"
 #include "rhomb/color.hpp"
 #include "rhomb/renderer.hpp"
 #include "rhomb/surface.hpp"
@@ -105,6 +106,7 @@ struct Kernels {
   /// Each of the `bounds` is that of one primitive.
   void (*draw_primitives)(const BlockCanvas& canvas, const Primitive* primitives,
                           std::span<const Rect> bounds);
+  void (*draw_mesh)(const BlockCanvas& canvas, const MeshDraw& draw);
   /// It leaves clear pixels alone, unless it is told otherwise.
   void (*project)(const BlockCanvas& canvas, const Projector& projector, bool on_clear);
   /// The least inverse depth in some whole blocks.

@@ -10,6 +10,7 @@ namespace {
 
 // clang-format off
 #include "pixel/kernels/vectors.inl"
+#include "pixel/kernels/texels.inl"
 #include "pixel/kernels/polygons.inl"
 // clang-format on
 

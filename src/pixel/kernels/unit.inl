@@ -25,6 +25,7 @@ void add_sprite_kernels(Kernels& kernels);
 void add_terrain_kernels(Kernels& kernels);
 void add_column_kernels(Kernels& kernels);
 void add_polygon_kernels(Kernels& kernels);
+void add_mesh_kernels(Kernels& kernels);
 void add_row_kernels(Kernels& kernels);
 
 }  // namespace rhomb::HWY_NAMESPACE

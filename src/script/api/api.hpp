@@ -36,6 +36,7 @@ void bind_vectors(Catalogue& all);
 
 RHOMB_CHOICE(BlendMode);
 RHOMB_CHOICE(CameraMode);
+RHOMB_CHOICE(Collision);
 RHOMB_CHOICE(Door::Opens);
 RHOMB_CHOICE(Fill);
 RHOMB_CHOICE(Flicker);

@@ -18,6 +18,11 @@ RHOMB_CHOICE(CameraMode) {
   return own;
 }
 
+RHOMB_CHOICE(Collision) {
+  static const Choice own{"Collision", {"box", "mesh"}};
+  return own;
+}
+
 RHOMB_CHOICE(Door::Opens) {
   static const Choice own{"Opens", {"up", "sideways"}};
   return own;

@@ -1,6 +1,6 @@
 // How types and things are made, found and listened to.
 
-#include "core/files.hpp"
+#include "formats/art/model_files.hpp"
 #include "script/api/api.hpp"
 
 namespace rhomb::script {
@@ -10,6 +10,7 @@ struct TypeOptions : game::Recipe {};
 struct SpawnOptions : game::Recipe {
   std::optional<Sort> sort;
   std::optional<Place> at;
+  std::optional<ThingHandle*> parent;
 };
 
 namespace {
@@ -17,7 +18,15 @@ namespace {
 template <typename T>
 void describe_art(Record<T>& record) {
   using R = game::Recipe;
-  record.field("sprite", &R::sprite, "An image, Aseprite's JSON or a voxel model.");
+  record.field("sprite", &R::sprite,
+               "An image, Aseprite's JSON, or a [model](models.md): `.glb`, `.gltf` or `.vox`.");
+  record.field(
+      "model", &R::model,
+      "A model that takes the place of its picture in first person, and when the world is turned.");
+  record.field("scale", &R::scale, "The cells for one unit of its model. Default: 1.");
+  record.field("collision", &R::collision,
+               "With `\"mesh\"` it is solid in the shape of its model, so one can climb its stairs "
+               "and pass its doorways. Default: `\"box\"`.");
   record.field("look", &R::look, "What the picture shows.");
   record.field("size", &R::size, "Its box. With no art, it is an area.");
   record.field("anchor", &R::anchor, "The pixel of the box's front bottom corner.");
@@ -34,7 +43,8 @@ void describe_art(Record<T>& record) {
                "In milliseconds, as in Tiled. Default: 120. At 0 it does not animate, and shows "
                "the frame that you set.");
   record.field("voxels_per_cell", &R::voxels_per_cell, "Default: 16.");
-  record.field("front", &R::front, "Where a model's face is, from its -y toward its +x.");
+  record.field("front", &R::front,
+               "Where a model's face is, in degrees from its usual front toward its +x.");
   record.field("wall_texture", &R::wall_texture,
                "For its sides in first person. With a size and no sprite, it is drawn as a box.");
   record.field("floor_texture", &R::floor_texture, "For its top.");
@@ -60,6 +70,8 @@ void describe(Record<SpawnOptions>& record) {
   record.also = ThingHandle::lua_name;
   record.field("at", &SpawnOptions::at,
                "At a name, it also faces as that thing does. Default: `\"start\"`.");
+  record.field("parent", &SpawnOptions::parent,
+               "The thing that it is attached to, in place of `at`.");
   record.field(
       "class", &SpawnOptions::sort,
       "With art or a size, the name of its own class; without, a class that the world has.");
@@ -73,8 +85,8 @@ using Handler = Held<"function">;
 using NameOrHandler = std::optional<std::variant<std::string, Handler>>;
 
 TypeId type_for(LuaWorld& lua_world, const SpawnOptions& options) {
-  if (options.sprite.empty() && options.wall_texture.empty() && !options.size &&
-      options.outline.empty())
+  if (options.sprite.empty() && options.model.empty() && options.wall_texture.empty() &&
+      !options.size && options.outline.empty())
     return options.sort ? lua_world.id_of(*options.sort) : TypeId::none;
   game::Recipe recipe = options;
   if (options.sort) {
@@ -83,17 +95,25 @@ TypeId type_for(LuaWorld& lua_world, const SpawnOptions& options) {
     recipe.name = std::get<std::string>(*options.sort);
   }
   if (!recipe.look && !recipe.size && (recipe.outline.empty() || !recipe.sprite.empty()) &&
-      !has_suffix(recipe.sprite.file, ".vox"))
+      !art::is_model(recipe.sprite.empty() ? recipe.model : recipe.sprite.file))
     recipe.look = Look::upright;
   return lua_world.stage().workshop().type_for(recipe);
 }
 
 Pushed<"Thing"> spawn(LuaWorld& lua_world, lua_State* lua, const Options<SpawnOptions>& options) {
-  const Place place = options.at.value_or(Place{"start"});
-  lua_world.push(lua, lua_world.stage().world().add({.type = type_for(lua_world, options),
-                                                     .position = lua_world.footing(place),
-                                                     .angle = lua_world.angle_at(place).value_or(
-                                                         lua_world.stage().toward_viewer())}));
+  Thing made{.type = type_for(lua_world, options)};
+  if (options.parent) {
+    if (options.at) throw Error("an attached thing is where its parent is, and so takes no `at`");
+    made.parent = lua_world.id_of(**options.parent);
+  } else {
+    const Place place = options.at.value_or(Place{"start"});
+    const bool is_mesh =
+        WorldAccess::state(lua_world.stage().world()).types[made.type].is_all_mesh();
+    made.position = lua_world.footing(place);
+    made.angle =
+        lua_world.angle_at(place).value_or(is_mesh ? 90 : lua_world.stage().toward_viewer());
+  }
+  lua_world.push(lua, lua_world.stage().world().add(std::move(made)));
   ThingHandle& thing = *object_at<ThingHandle>(lua, -1);
   try {
     options.apply(lua);

@@ -1,6 +1,7 @@
 // A thing's fields.
 
 #include "script/api/api.hpp"
+#include "world/meshes.hpp"
 
 namespace rhomb::script {
 
@@ -104,15 +105,59 @@ void bind_identity(Binder<ThingHandle>& thing) {
                  [](ThingHandle& self) { self.lua_world->remove(self); });
 }
 
+/// Edits a name that must mean something to a mesh. Its other names may be of art that has changed.
+void rename(const ThingHandle& self, const std::function<void(Thing&)>& change) {
+  if (self.find() == nullptr) return;
+  Thing alone{.type = self.thing().type, .parent = self.thing().parent};
+  change(alone);
+  world::check_names(WorldAccess::state(self.stage().world()), alone);
+  edit(self, change);
+}
+
+void bind_attachment(Binder<ThingHandle>& thing) {
+  thing.field(
+      "parent",
+      "The thing that it is attached to, or nil. It shares that thing's place and angle, is not "
+      "solid, and is removed with it.",
+      [](const ThingHandle& self) {
+        return member_of(*self.lua_world, self.find() != nullptr ? self.thing().parent : ThingId{});
+      },
+      [](const ThingHandle& self, const std::optional<ThingHandle*>& parent) {
+        rename(self, [&, bone = self.thing().bone](Thing& own) {
+          own.parent = parent ? self.lua_world->id_of(**parent) : ThingId{};
+          own.bone = parent ? bone : "";
+        });
+      });
+  thing.field(
+      "bone",
+      "The node of its parent's [model](models.md#animation) that carries its own model, such as a "
+      "hand; or nil.",
+      [](const ThingHandle& self) {
+        return self.thing().bone.empty() ? std::nullopt : std::optional(self.thing().bone);
+      },
+      [](const ThingHandle& self, const std::optional<std::string>& bone) {
+        rename(self, [&](Thing& own) { own.bone = bone.value_or(""); });
+      });
+  thing.field(
+      "hidden_nodes",
+      "The names of the nodes of its model that are not drawn, with all that is under them. Set "
+      "the whole list.",
+      [](const ThingHandle& self) { return self.thing().hidden_nodes; },
+      [](const ThingHandle& self, const std::vector<std::string>& names) {
+        rename(self, [&](Thing& own) { own.hidden_nodes = names; });
+      });
+}
+
 void bind_looks(Binder<ThingHandle>& thing) {
   thing.field(
       "action",
-      "The tag of its art that it plays, from the start; or nil, to walk and stand by itself.",
+      "The tag of its sheet or the animation of its model that it plays, from the start; or nil, "
+      "to walk and stand by itself.",
       [](const ThingHandle& self) {
         return self.thing().action.empty() ? std::nullopt : std::optional(self.thing().action);
       },
       [](const ThingHandle& self, const std::optional<std::string>& action) {
-        edit(self, [&](Thing& own) {
+        rename(self, [&](Thing& own) {
           if (std::exchange(own.action, action.value_or("")) != own.action)
             own.action_start = self.stage().milliseconds();
         });
@@ -158,6 +203,7 @@ void bind_things(Catalogue& all) {
               [](const ThingHandle& self) { return points_of(self); });
   plain(thing, "angle", &Thing::angle, "Where it faces.");
   bind_looks(thing);
+  bind_attachment(thing);
 }
 
 }  // namespace rhomb::script

@@ -168,6 +168,11 @@ std::optional<Fixed> LuaWorld::angle_at(const Place& place) const {
 
 void LuaWorld::remove(ThingHandle& thing) {
   if (thing.find() == nullptr) return;
+  const world::ThingStore& all = WorldAccess::state(stage().world()).things;
+  for (const std::uint32_t child : std::vector(all.rigging(thing.id.slot).children)) {
+    if (const auto known = things_.find(all.id_of(child)); known != things_.end())
+      remove(*known->second.handle);
+  }
   thing.last = std::make_unique<Thing>(thing.thing());
   thing.listeners = {};
   stage().world().remove(thing.id);

@@ -13,7 +13,8 @@ Solid column_on(Cell square, Cell cell, Kind kind, Fixed low, Fixed high) {
 }
 
 bool is_floor(const world::TypeEntry& type) {
-  return type.frames > 0 && (type.form.look == Look::flat || type.form.has_floor);
+  return type.frames > 0 && !type.collides_as_mesh() &&
+         (type.form.look == Look::flat || type.form.has_floor);
 }
 
 }  // namespace
@@ -69,6 +70,9 @@ void SolidMaker::add_tile(const world::TilePlane& plane, Cell square, Fixed grou
       if (box.high.z + foot.z > ground + 1.0 / 64)
         add({.box = {box.low + foot, box.high + foot}, .kind = *kind, .cell = cell});
     }
+  } else if (kind == Kind::platform && type.type.mesh) {
+    add_mesh({.box = world_->box_of(plane, cell, id), .kind = *kind, .cell = cell}, type,
+             world_->foot_of(plane, cell, id), type.tile_angle);
   } else if (kind == Kind::platform) {
     const Box box = world_->box_of(plane, cell, id);
     add({.box = box, .kind = *kind, .cell = cell}, type, middle_of(box));

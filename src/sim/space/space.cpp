@@ -11,6 +11,8 @@ std::optional<Kind> kind_of_tile(const WorldState& world, const world::TypeEntry
   if (type.type.bears && (type.type.blocks == Blocks::nothing || type.refines))
     return Kind::platform;
   if (type.type.blocks == Blocks::nothing) return std::nullopt;
+  if (type.type.blocks == Blocks::everything && (type.collides_as_mesh() || type.is_all_mesh()))
+    return Kind::platform;
   const bool lies_flat =
       type.frames > 0 && type.form.look == Look::flat && world.lattice.has_diamonds();
   if (type.type.blocks == Blocks::walking || lies_flat) return Kind::water;

@@ -1,4 +1,5 @@
 // The members of `SolidMaker` that concern things.
+#include "mesh/assembly.hpp"
 #include "sim/space/solid_maker.hpp"
 
 namespace rhomb::sim {
@@ -10,7 +11,8 @@ void SolidMaker::add_things() {
                    world_->types.spill()),
       [&](std::uint32_t slot) {
         const world::ThingStore::Slot& own = world_->things[slot];
-        if (!own.has_body && !own.thing.decal && !own.thing.wall) slots.push_back(slot);
+        if (!own.has_body && !own.thing.decal && !own.thing.wall && !own.thing.parent)
+          slots.push_back(slot);
       });
   std::ranges::sort(slots);
   for (const std::uint32_t slot : slots) add_thing(slot);
@@ -47,8 +49,37 @@ void SolidMaker::add_thing(std::uint32_t slot) {
   }
   // A picture with an outline is a tile, such as a tree, and there may be thousands.
   solid.is_fine = !solid.is_only_touched() && !type.parts.empty() && type.frames == 0;
-  add(solid, type, flat(thing.position));
+  if (type.type.mesh && (solid.kind == platform || solid.kind == hurdle)) {
+    add_mesh(solid, type, thing.position, type.mesh_angle(thing));
+  } else {
+    add(solid, type, flat(thing.position));
+  }
   if (has_country_) world::add_cutters(*world_, world_->things[slot], cutters_);
+}
+
+void SolidMaker::add_mesh(Solid solid, const world::TypeEntry& type, Position foot, Fixed angle) {
+  const bool is_hull = type.collides_as_mesh();
+  if (!is_hull && (!type.has_turning_box() || !type.parts.empty()))
+    return add(solid, type, flat(foot));
+  const Affine turn = mesh::standing_at({}, angle.to_double());
+  const bool is_square = angle.raw() % (90 * Fixed::one) == 0;
+  if (type.type.blocks == Blocks::everything) solid.kind = Solid::Kind::platform;
+  solid.is_fine = is_hull || !is_square;
+  for (Bounds3 own :
+       is_hull ? std::span(type.type.mesh->hull()) : std::span(&type.type.mesh->bounds(), 1)) {
+    own = own.grown(
+        {own.size().x < 1.0 / 64 ? 1.0 / 128 : 0, own.size().y < 1.0 / 64 ? 1.0 / 128 : 0, 0});
+    own.low.z = std::min(own.low.z, own.high.z - slab_thickness.to_double());
+    const auto [low, high] = turn.around(own);
+    solid.box = {foot + to_offset(low), foot + to_offset(high)};
+    if (solid.kind == Solid::Kind::hurdle)
+      solid.box.high.z = std::max(solid.box.high.z, foot.z + world_->options.storey_height);
+    const std::array corners = own.corners();
+    FlatPolygon base;
+    for (const std::size_t i : {0U, 1U, 3U, 2U})
+      base.push_back(flat(foot + to_offset(turn(corners[i]))));
+    is_square ? add(solid) : add(solid, base);
+  }
 }
 
 }  // namespace rhomb::sim

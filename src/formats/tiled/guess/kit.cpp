@@ -28,7 +28,8 @@ bool is_undeclared(const world::TypeEntry& entry) {
   const Type& type = entry.type;
   return entry.frames > 0 && entry.form.painted && type.tile_offset && !type.anchor &&
          (!type.look || entry.origin.ends_with(" as a wall")) && type.boxes.empty() &&
-         !entry.has_views() && type.depth.frame_count() == 0 && !entry.form.visible.empty();
+         !entry.has_views() && !type.mesh && type.depth.frame_count() == 0 &&
+         !entry.form.visible.empty();
 }
 
 }  // namespace

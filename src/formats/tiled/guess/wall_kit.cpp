@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "looks/skin.hpp"
 #include "looks/unprojector.hpp"
 #include "pixel/rows.hpp"
+#include "pixel/skin.hpp"
 
 namespace rhomb::tiled {
 namespace {
@@ -125,8 +125,7 @@ std::map<TypeId, world::StandIn> stand_ins_for(const WorldState& world,
       return std::pair(tile.panels[side].painted >= whole, tile.use.in_rows[side]);
     });
     if (common.panels[side].painted < whole) return {};
-    const Texture plain =
-        looks::Skin(common.face(common.panels[side]), looks::Skin::Edges::filled).finest();
+    const Texture plain = Skin(common.face(common.panels[side]), Skin::Edges::filled).finest();
     for (const WallTile& tile : tiles) {
       std::array<Texture, 3>& faces =
           found.try_emplace(tile.type, world::StandIn{{plain, plain, plain}, height})

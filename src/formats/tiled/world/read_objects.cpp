@@ -6,9 +6,11 @@
 #include "core/strings.hpp"
 #include "formats/tiled/layer_choice.hpp"
 #include "formats/tiled/vocabulary.hpp"
+#include "formats/tiled/world/model_traits.hpp"
 #include "formats/tiled/world/read_layers.hpp"
 #include "formats/tiled/world/read_machines.hpp"
 #include "formats/tiled/world/shapes.hpp"
+#include "world/meshes.hpp"
 
 namespace rhomb::tiled {
 namespace {
@@ -78,13 +80,19 @@ Outline make_box(const Object& object, const LayerPlace& place, const PropertyRe
 void dress(const std::string& class_name, const PropertyReader& reader, TypeMaker& types,
            const WorldState& world, Thing& thing) {
   const bool is_start = equal_ignoring_case(class_name, "start");
-  const std::optional<TypeId> art = types.of_art(class_name, reader);
+  const std::optional<TypeId> art =
+      types.of_art(class_name, reader, world.types[thing.type].frames > 0);
   thing.type = art.value_or(thing.type);
   const world::TypeEntry& type = world.types[thing.type];
-  const double usual = art ? world.lattice.toward_viewer() : type.tile_angle.to_double();
+  const double usual =
+      art && !type.is_all_mesh() ? world.lattice.toward_viewer() : type.tile_angle.to_double();
   if (is_start || art || type.has_views())
     thing.angle = reader.number("angle", -3600, 3600).value_or(usual);
   if (art) thing.action = reader.reference("action").value_or("");
+  if (!type.type.mesh) return;
+  if (!art && !type.has_views()) thing.angle = type.tile_angle;
+  thing.hidden_nodes = names_in(reader, "hidden_nodes");
+  reader.here([&] { world::check_names(world, thing); });
 }
 
 /// Maps also give the class to what is merely in the way.

@@ -3,13 +3,14 @@
 #include <algorithm>
 #include <bit>
 #include <climits>
-#include <sstream>
 
 #include <fmt/format.h>
 
 #include "core/random.hpp"
 #include "core/strings.hpp"
+#include "formats/art/model_files.hpp"
 #include "formats/art/sheet_type.hpp"
+#include "formats/tiled/world/model_traits.hpp"
 #include "formats/tiled/world/shapes.hpp"
 #include "rhomb/art.hpp"
 #include "rhomb/image_file.hpp"
@@ -47,19 +48,8 @@ void add_outlines(const Tile& tile, const Transform& to_sprite, const world::Lat
       outlines_of(tile, lattice.step_to_ground() * Transform::translation(-foot) * to_sprite);
 }
 
-ArtOptions art_options(const PropertyReader& reader) {
-  ArtOptions options;
-  const std::optional<int> width = reader.whole("frame_width", 1, Sprite::max_side);
-  const std::optional<int> height = reader.whole("frame_height", 1, Sprite::max_side);
-  if (width || height)
-    options.frame = {width.value_or(height.value_or(0)), height.value_or(width.value_or(0))};
-  std::istringstream rows(reader.reference("rows").value_or(""));
-  for (std::string row; std::getline(rows, row, ',');) options.rows.emplace_back(trimmed(row));
-  options.milliseconds = reader.whole("frame_duration", 1, 1 << 24).value_or(options.milliseconds);
-  options.voxels_per_cell =
-      reader.number("voxels_per_cell", 0.25, 1024).value_or(options.voxels_per_cell);
-  options.front = reader.number("front", -360, 360).value_or(0);
-  return options;
+double angle_in(const PropertyReader& reader) {
+  return reader.number("angle", -3600, 3600).value_or(90);
 }
 
 }  // namespace
@@ -129,6 +119,34 @@ const Sprite& TypeMaker::planks() {
   return planks_;
 }
 
+std::shared_ptr<const Mesh> TypeMaker::mesh_for(const std::filesystem::path& file,
+                                                const PropertyReader& reader,
+                                                const Transform& placement, bool has_views) {
+  const ArtOptions options = art_options(reader, file);
+  // It is scaled and mirrored as the picture is. With several views, a tile's own says its angle.
+  const double wide = std::abs(placement.x_axis.x) + std::abs(placement.x_axis.y);
+  const double tall = std::abs(placement.y_axis.x) + std::abs(placement.y_axis.y);
+  const bool is_mirrored = placement.x_axis.x < 0;
+  const double angle = has_views ? 90 : angle_in(reader);
+  const std::string key = key_of(file, options);
+  std::shared_ptr<const Mesh>& mesh =
+      meshes_[fmt::format("{} {} {} {} {} {}", key, wide, tall, is_mirrored, angle, has_views)];
+  try {
+    if (!meshes_[key]) meshes_[key] = load_mesh(file, options);
+    const double axis = has_views ? 90 : WorldAccess::state(*world_).lattice.toward_viewer();
+    const Affine mirror =
+        is_mirrored ? Affine::turn(axis) * Affine::scaling({1, -1, 1}) * Affine::turn(-axis)
+                    : Affine();
+    if (!mesh && wide == 1 && tall == 1 && !is_mirrored && angle == 90) mesh = meshes_[key];
+    if (!mesh)
+      mesh = meshes_[key]->changed(Affine::scaling({wide, wide, tall}) * mirror *
+                                   Affine::turn(angle - 90));
+  } catch (const Error& error) {
+    reader.fail("model", error.what());
+  }
+  return mesh;
+}
+
 TypeMaker::Made TypeMaker::make(const Use& use, const TileRef& tile, const Object* object,
                                 const PropertyReader& reader,
                                 std::optional<Transition> transition) {
@@ -145,8 +163,14 @@ TypeMaker::Made TypeMaker::make(const Use& use, const TileRef& tile, const Objec
   shown.tileset = transition ? static_cast<int>(transition->of) : 0;
   const bool has_shapes = own != nullptr && std::ranges::any_of(own->collision, has_outline) &&
                           solid_by(reader).value_or(true);
-  const Key key{&tileset, shown,     std::bit_cast<std::uint32_t>(use.tint), placing, name,
-                traits,   has_shapes};
+  const std::optional<std::filesystem::path> model = model_in(reader);
+  const std::string model_key =
+      model ? fmt::format("{} {} {} {}", key_of(*model, art_options(reader, *model)),
+                          angle_in(reader), reader.text("collision").value_or(""),
+                          solid_by(reader).value_or(true))
+            : "";
+  const Key key{&tileset,   shown,    std::bit_cast<std::uint32_t>(use.tint), placing, name, traits,
+                has_shapes, model_key};
   if (const auto known = made_.find(key); known != made_.end()) return known->second;
 
   const auto [wall, floor, ceiling] = textures(traits, reader);
@@ -168,6 +192,10 @@ TypeMaker::Made TypeMaker::make(const Use& use, const TileRef& tile, const Objec
                              : pictures_.of_cell(*use.map, tile, use.tint);
   });
   const TileViews views = views_.find(tileset, tile.tile, use.tint, picture);
+  if (model) {
+    type.mesh = mesh_for(*model, reader, picture.frames.front().placement(), views.directions > 1);
+    read_collision(reader, type);
+  }
   reader.here([&] {
     made.corner = baker_.bake(views.colors, use.fraction, type.sprite);
     if (views.depths) baker_.bake(*views.depths, use.fraction, type.depth);
@@ -183,7 +211,7 @@ TypeMaker::Made TypeMaker::make(const Use& use, const TileRef& tile, const Objec
                  is_as_drawn(picture) ? first.extent().low : to_vec2(made.corner) - use.fraction,
                  lattice);
     if (object == nullptr && type.sprite.frame_count() > 0) traits.give_boxes(type, first, lattice);
-    if (has_shapes)
+    if (has_shapes && type.collision != Collision::mesh)
       add_outlines(*own,
                    Transform::translation(use.fraction - to_vec2(made.corner)) * first.placement(),
                    lattice, type);
@@ -288,29 +316,42 @@ TypeId TypeMaker::of_picture(const std::string& name, const char* property,
   return id;
 }
 
-std::optional<TypeId> TypeMaker::of_art(const std::string& name, const PropertyReader& reader) {
-  const std::optional<std::filesystem::path> file = reader.file("sprite");
+std::optional<TypeId> TypeMaker::of_art(const std::string& name, const PropertyReader& reader,
+                                        bool has_picture) {
+  const std::optional<std::filesystem::path> model = model_in(reader);
+  const std::optional<std::filesystem::path> file = reader.file("sprite") ? reader.file("sprite")
+                                                    : has_picture         ? std::nullopt
+                                                                          : model;
   if (!file) return std::nullopt;
-  const ArtOptions options = art_options(reader);
-  const Size frame = options.frame.value_or(Size{});
-  Type& art = art_[fmt::format("{} {} {} {} {} {} {}", file->string(), frame.width, frame.height,
-                               fmt::join(options.rows, ","), options.milliseconds,
-                               options.voxels_per_cell, options.front)];
+  const ArtOptions options = art_options(reader, *file);
+  Type& art = art_[key_of(*file, options)];
   const Traits traits(reader);
-  TypeId& id = art_types_[{&art, name, traits}];
+  const std::shared_ptr<const Mesh> mesh =
+      model && model != file ? mesh_for(*model, reader, {}, true) : nullptr;
+  const std::string collision =
+      fmt::format("{} {}", reader.text("collision").value_or(""), solid_by(reader).value_or(true));
+  TypeId& id =
+      art_types_[{&art, name, traits, mesh.get(), mesh || art::is_model(*file) ? collision : ""}];
   if (id != TypeId::none) return id;
+  Type type = art;
   try {
-    if (art.sprite.frame_count() == 0) art = load_type(*file, *world_, options);
-    Type type = art;
-    const Offset usual = *art.size;
+    if (art.sprite.frame_count() == 0 && !art.mesh) type = art = load_type(*file, *world_, options);
+  } catch (const Error& error) {
+    reader.fail(file == model ? "model" : "sprite", error.what());
+  }
+  if (mesh) type.mesh = mesh;
+  std::tie(type.blocks, type.cost, type.strength) =
+      std::tie(traits.blocks, traits.cost, traits.strength);
+  if (type.mesh) read_collision(reader, type);
+  try {
+    const world::Lattice& lattice = WorldAccess::state(*world_).lattice;
+    const Offset usual = art.size ? *art.size : world::SpriteShape(art, lattice).size;
     const auto side = [&](std::size_t axis, Fixed otherwise) {
       return traits.size[axis].value_or(otherwise.to_double());
     };
-    art::resize(type, {side(0, usual.x), side(1, usual.y), side(2, usual.z)},
-                WorldAccess::state(*world_).lattice);
+    if (traits.size != decltype(traits.size){})
+      art::resize(type, {side(0, usual.x), side(1, usual.y), side(2, usual.z)}, lattice);
     if (!name.empty()) type.name = name;
-    std::tie(type.blocks, type.cost, type.strength) =
-        std::tie(traits.blocks, traits.cost, traits.strength);
     return id = world_->add_type(std::move(type));
   } catch (const Error& error) {
     reader.fail("sprite", error.what());

@@ -44,8 +44,10 @@ class TypeMaker {
   TypeId refined(TypeId plain, const Outline& outline, bool is_solid);
   /// One whose sprite is the image that a property names, if that is given.
   TypeId of_picture(const std::string& name, const char* property, const PropertyReader& reader);
-  /// That of the sheet or the model that an object's `sprite` names, if it names one.
-  std::optional<TypeId> of_art(const std::string& name, const PropertyReader& reader);
+  /// That of the sheet or the model that an object's `sprite` names, if it names one. With no
+  /// picture, `model` serves as well.
+  std::optional<TypeId> of_art(const std::string& name, const PropertyReader& reader,
+                               bool has_picture);
   /// Loads those that the traits name.
   Textures textures(const Traits& traits, const PropertyReader& reader);
   /// It is empty if the property is not given.
@@ -59,7 +61,12 @@ class TypeMaker {
  private:
   Sprite texture(const std::string& file, const char* property, const PropertyReader& reader);
   using Key = std::tuple<const Tileset*, TileRef, std::uint32_t, std::array<double, 5>, std::string,
-                         Traits, bool>;
+                         Traits, bool, std::string>;
+
+  /// For a picture that is placed so.
+  std::shared_ptr<const Mesh> mesh_for(const std::filesystem::path& file,
+                                       const PropertyReader& reader, const Transform& placement,
+                                       bool has_views);
 
   Made make(const Use& use, const TileRef& tile, const Object* object, const PropertyReader& reader,
             std::optional<Transition> transition = {});
@@ -78,7 +85,9 @@ class TypeMaker {
   std::set<const Tileset*> spared_;
   std::map<std::filesystem::path, Sprite> textures_;
   std::map<std::string, Type> art_;  // By its file and its options.
-  std::map<std::tuple<const Type*, std::string, Traits>, TypeId> art_types_;
+  std::map<std::tuple<const Type*, std::string, Traits, const Mesh*, std::string>, TypeId>
+      art_types_;
+  std::map<std::string, std::shared_ptr<const Mesh>> meshes_;
   std::map<std::pair<std::string, std::string>, TypeId> picture_types_;
   Sprite planks_;
 };

@@ -1,19 +1,14 @@
-#include "looks/skin.hpp"
+#include "pixel/skin.hpp"
 
 #include <array>
 
 #include "pixel/rows.hpp"
 
-namespace rhomb::looks {
+namespace rhomb {
 namespace {
 
 std::uint32_t cut(std::uint32_t texel) {
-  const std::uint32_t alpha = texel >> 24;
-  if (alpha == 255 || alpha < 128) return alpha < 128 ? 0 : texel;
-  const auto whole = [&](int shift) {
-    return std::min((texel >> shift & 255) * 255 / alpha, 255U) << shift;
-  };
-  return alpha_bits | whole(16) | whole(8) | whole(0);
+  return texel >> 31 == 0 ? 0 : made_opaque(texel);
 }
 
 /// False if there is no colour to spread.
@@ -85,4 +80,4 @@ double coverage_of(const Texture& texture) {
   return static_cast<double>(covered) / static_cast<double>(area_of(texture.size()));
 }
 
-}  // namespace rhomb::looks
+}  // namespace rhomb

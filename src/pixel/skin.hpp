@@ -5,7 +5,7 @@
 
 #include "pixel/texture.hpp"
 
-namespace rhomb::looks {
+namespace rhomb {
 
 /// A texture with smaller copies of itself, so that distant surfaces do not shimmer.
 class Skin {
@@ -40,4 +40,4 @@ double coverage_of(const Texture& texture);
 /// Whether most of what shows of it is.
 bool is_translucent(const Texture& texture);
 
-}  // namespace rhomb::looks
+}  // namespace rhomb

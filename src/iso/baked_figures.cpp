@@ -1,0 +1,36 @@
+#include "iso/baked_figures.hpp"
+
+#include "world/meshes.hpp"
+
+namespace rhomb::iso {
+
+BakedFigure::BakedFigure(const mesh::Assembly& assembly, double angle, const WorldState& world,
+                         mesh::PoseCache& poses) {
+  constexpr int longest_side = 4096;
+  const mesh::BakeView view{{world::projection_of(world.turned(0)).axes},
+                            mesh::sun_for(world.toward_viewer())};
+  const std::vector<mesh::Instance> instances =
+      mesh::placed(assembly, mesh::standing_at({}, angle));
+  const Rect area = mesh::area_for(instances, view);
+  if (area.empty() || std::max(area.width, area.height) > longest_side) return;
+  mesh::Baked baked = mesh::bake(instances, view, area, poses);
+  corner = area.corner();
+  pixels_ = std::move(baked.colors);
+  art.emplace(bitmap_.emplace(std::as_const(pixels_).view()), baked.heights);
+  bytes_ += art->bytes() + 4 * baked.heights.size() +
+            bitmap_->chunks.size() * (sizeof(Chunk) + sizeof(ChunkPlace));
+}
+
+std::shared_ptr<const BakedFigure> BakedFigures::of(std::uint32_t slot, std::int64_t milliseconds,
+                                                    double toward_viewer) {
+  const Thing& thing = world_->things.shown(slot).thing;
+  const double facing = world_->types[thing.type].mesh_angle(thing).to_double() - toward_viewer;
+  const std::pair key(wrapped(facing / 360 * directions + 0.5, directions),
+                      world::assembly_of(*world_, slot, {milliseconds, pose_step}));
+  return cache.get(key, [&] {
+    return std::make_shared<BakedFigure>(
+        key.second, world_->toward_viewer() + 360.0 * key.first / directions, *world_, *poses_);
+  });
+}
+
+}  // namespace rhomb::iso

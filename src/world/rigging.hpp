@@ -1,0 +1,47 @@
+#pragma once
+
+#include <vector>
+
+#include "mesh/mesh.hpp"
+
+namespace rhomb::world {
+
+/// The last change of what a mesh plays.
+struct Fade {
+  static constexpr int milliseconds = 200;
+
+  int clip = -1;  ///< Where it was then. It fades from that pose.
+  int time = 0;
+  std::int64_t at = 0;
+};
+
+/// What the names in a thing mean to its mesh, and what hangs on it.
+struct Rigging {
+  /// The clip that it plays, and whether it is held at its start: a mover that has no idle waits
+  /// in the first pose of its walk.
+  [[nodiscard]] std::pair<int, bool> choice_in(const mesh::Asset& asset) const {
+    if (action >= 0) return {action, false};
+    if (is_walking && asset.walk >= 0) return {asset.walk, false};
+    return {asset.idle, is_mover && asset.idle == asset.walk};
+  }
+  [[nodiscard]] mesh::Moment moment_at(const mesh::Asset& asset, std::int64_t milliseconds) const {
+    const auto [clip, is_held] = choice_in(asset);
+    if (clip < 0 || is_held) return {clip};
+    const std::int64_t start = action >= 0                        ? action_start
+                               : fade && fade->at <= milliseconds ? fade->at
+                                                                  : 0;
+    return {clip, asset.clips[to_size(clip)].time_at(std::max(milliseconds, start) - start)};
+  }
+
+  const Mesh* model = nullptr;  ///< That which the rest was found for.
+  int action = -1;
+  std::int64_t action_start = 0;
+  bool is_walking = false;
+  bool is_mover = false;
+  std::optional<Fade> fade{};
+  std::vector<int> hidden{};
+  int bone = -1;
+  std::vector<std::uint32_t> children{};  ///< Their slots, in order.
+};
+
+}  // namespace rhomb::world
