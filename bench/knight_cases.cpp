@@ -21,7 +21,8 @@ Type as_sprites(const Type& model, const World& world) {
   for (int time = 0; time < asset.clips[to_size(asset.walk)].milliseconds;
        time += pose_milliseconds) {
     walk.poses.push_back(count_of(walk.poses));
-    walk.milliseconds.push_back(pose_milliseconds);
+    walk.milliseconds.push_back(
+        std::min(pose_milliseconds, asset.clips[to_size(asset.walk)].milliseconds - time));
     for (int view = 0; view < directions; ++view)
       subjects.push_back({model.mesh.get(),
                           {{asset.walk, time}},
@@ -53,19 +54,19 @@ Contender crowd_of(const char* name, bool is_of_sprites, Renderer& renderer) {
                                      .angle = random.between(0, 359),
                                      .mover = true,
                                      .action = asset.clips[to_size(asset.walk)].name,
-                                     .action_start = random.between(0, 999)}),
+                                     .action_start = 10 * random.between(0, 99) + 5}),
                          place);
   }
   return {name, [=, &renderer](int step) {
             for (const auto& [id, place] : knights) world->move(id, place + Offset{step / 64.0});
-            return view->show(area, {.milliseconds = 1000 + 17 * step}, renderer);
+            return view->show(area, {.milliseconds = 1000 + 20 * step}, renderer);
           }};
 }
 
 Race knights(const Stage& /*stage*/, Renderer& renderer) {
   Contender sprites = crowd_of("sprites", true, renderer);
-  // A sheet leaves a pose one millisecond later than a model does.
   sprites.tolerance = 8;
+  // A sheet leaves a pose one millisecond later than a model does.
   sprites.share_that_may_differ = 0.02;
   return {crowd_of("rhomb", false, renderer), {sprites}, 64};
 }

@@ -71,9 +71,9 @@ World town_of_models(int side) {
 /// The eye turns once at a crossing, and then goes once round the town, from where most of it
 /// shows.
 Race models(const Stage& /*stage*/, Renderer& renderer) {
-  constexpr int side = 25;
+  constexpr int side = 28;
   constexpr int steps = 8;
-  const Position middle{side / 2.0, side / 2.0};
+  const Position middle{12.5, 12.5};
   std::vector<Eye> eyes;
   for (int step = 0; step < 2 * steps; ++step) {
     Eye eye{.feet = middle,

@@ -5,7 +5,7 @@
 namespace rhomb::bench {
 namespace {
 
-constexpr const char* vertex_shader = R"(
+constexpr const char* mesh_vertex_shader = R"(
 layout(location = 0) in vec4 place;
 layout(location = 1) in vec4 normal;
 layout(location = 2) in vec4 given;
@@ -24,7 +24,7 @@ void main() {
   paint = given * factor;
 })";
 
-constexpr const char* fragment_shader = R"(
+constexpr const char* mesh_fragment_shader = R"(
 uniform sampler2D art;
 uniform sampler2D sky;
 uniform vec2 fog;
@@ -44,14 +44,14 @@ void main() {
   }
 })";
 
-using Corner = std::array<float, 12>;
+using MeshCorner = std::array<float, 12>;
 
 std::array<float, 4> shares_of(std::uint32_t pixel) {
   const auto share = [&](int shift) { return static_cast<float>(pixel >> shift & 255) / 255; };
   return {share(16), share(8), share(0), share(24)};
 }
 
-Corner corner_of(const TrianglePacket& packet, std::size_t lane, std::size_t i) {
+MeshCorner corner_of(const TrianglePacket& packet, std::size_t lane, std::size_t i) {
   const auto normal = [&](int shift) {
     return static_cast<float>(static_cast<std::int8_t>(packet.normals[i][lane] >> shift)) / 127;
   };
@@ -75,8 +75,8 @@ Corner corner_of(const TrianglePacket& packet, std::size_t lane, std::size_t i) 
 const GlMeshes::Buffers& GlMeshes::buffers_of(const TriangleMesh& mesh,
                                               const TriangleMesh::Run& run) {
   if (const auto known = buffers_.find(&run); known != buffers_.end()) return known->second;
-  std::map<Corner, GLuint> numbers;
-  std::vector<Corner> corners;
+  std::map<MeshCorner, GLuint> numbers;
+  std::vector<MeshCorner> corners;
   std::vector<GLuint> indices;
   for (const TrianglePacket& packet :
        std::span(mesh.packets).subspan(run.first, run.end - run.first)) {
@@ -110,7 +110,7 @@ const GlMeshes::Program& GlMeshes::program_for(const TriangleMesh::Run& run, boo
                              finish.skin != nullptr, index_of(finish.alpha), finish.is_two_sided,
                              finish.is_unlit, run.is_white, is_foggy, MeshDraw::ambient,
                              MeshDraw::sunlight, MeshDraw::backlight),
-                 vertex_shader, fragment_shader);
+                 mesh_vertex_shader, mesh_fragment_shader);
   glUniform1i(glGetUniformLocation(name, "sky"), 1);
   glUniform2f(glGetUniformLocation(name, "fog"), fog_[0], fog_[1]);
   return programs_[key] = {name, glGetUniformLocation(name, "matrix"),

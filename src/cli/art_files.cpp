@@ -2,6 +2,9 @@
 
 #include <fstream>
 
+#include <fmt/core.h>
+
+#include "cli/opened_map.hpp"
 #include "cli/values.hpp"
 #include "core/files.hpp"
 #include "formats/art/model_files.hpp"
@@ -53,11 +56,20 @@ World showcase(const std::filesystem::path& file, const ArtOptions& options,
                const std::string& action) {
   constexpr int half = 16;
   World world({.size = {2 * half, 2 * half}});
-  Type art = load_type(file, world, options);
+  Type shown = load_type(file, world, options);
+  const double across = shown.mesh ? length_of(shown.mesh->bounds().size()) : 1;
+  if (art::is_gltf(file) && options.scale == 1 && (across < 0.25 || across > 32) && across > 0) {
+    print_warnings(
+        {Error(file,
+               fmt::format("it is {:.3g} cells across, so it is shown at --model-scale {:.3g}",
+                           across, 8 / across))
+             .what()});
+    shown.mesh = shown.mesh->changed(Affine::scaling(8 / across));
+  }
   WorldState& state = WorldAccess::state(world);
   Thing thing{.position = {half, half}, .angle = 90, .map_id = 1, .action = action};
   try {
-    thing.type = world.add_type(std::move(art));
+    thing.type = world.add_type(std::move(shown));
     world::check_names(state, thing);
   } catch (const Error& error) {
     throw Error(file, error.what());

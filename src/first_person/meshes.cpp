@@ -6,6 +6,9 @@
 namespace rhomb::first_person {
 namespace {
 
+/// A kit's floor is often at the very height of the ground, and is to show.
+constexpr Vec3 lift = up(1.0 / 512);
+
 /// From a step from the eye.
 Affine to_clip(const Projection& projection) {
   return {{projection.clip({1, 0, 0}), projection.clip({0, 1, 0}), projection.clip(up(1))}};
@@ -60,7 +63,7 @@ void add_mesh(Scene& scene, std::uint32_t slot, std::uint8_t opacity) {
   const Mesh& mesh = *world.types[thing.type].type.mesh;
   const double pixels = pixels_per_cell(scene, mesh, world.shown(slot));
   Affine placement = world::placement_of(world, slot);
-  placement.offset = placement.offset - to_vec3(scene.projection.eye);
+  placement.offset = placement.offset + lift - to_vec3(scene.projection.eye);
   add_assembly(
       scene,
       world::tinted(world::assembly_of(world, slot, shutter_for(scene, mesh.level_for(pixels))),
@@ -74,7 +77,7 @@ void add_mesh(Scene& scene, const world::TypeEntry& type, const Plane& plane, co
       scene,
       world::tinted(world::assembly_of(type, shutter_for(scene, type.type.mesh->level_for(pixels))),
                     Color::white(), plane.opacity, plane.blend),
-      mesh::standing_at(to_vec3(source.position - scene.projection.eye),
+      mesh::standing_at(to_vec3(source.position - scene.projection.eye) + lift,
                         type.tile_angle.to_double()),
       pixels, source);
 }
@@ -105,6 +108,7 @@ PosedBatch::PosedBatch(const Scene& scene, const Batch& batch) {
   draw.bounds = batch.bounds;
   draw.brightness = prop.brightness;
   draw.pass = batch.blends ? MeshDraw::Pass::blends : MeshDraw::Pass::solid;
+  draw.is_seen_from_outside = batch.distance > 1e-4F;
   draw.is_bilinear = world.options.bilinear;
 }
 

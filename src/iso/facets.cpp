@@ -95,6 +95,7 @@ void Facets::add_mesh(const Sight& sight, std::size_t number, bool is_for_pickin
     draw.mark = Mark::of(Mark::wall, number);
     draw.is_mirrored = !draw.is_mirrored;
     draw.is_limited = own.is_hollow;
+    draw.is_seen_from_outside = !own.is_hollow;
     const auto add = [&](Layer layer, Pass pass) {
       draw.pass = pass;
       region.meshes[index_of(layer)].push_back(

@@ -78,14 +78,15 @@ void add_faces(const Bounds3& bounds, double radius, std::vector<Quad>& faces) {
         {{{low.x, low.y, z}, {high.x, low.y, z}, {high.x, high.y, z}, {low.x, high.y, z}}});
 }
 
-void add_mesh_faces(const Mesh& mesh, const Affine& placement, Position lamp, double radius,
-                    std::vector<Quad>& faces) {
+void add_mesh_faces(const Mesh& mesh, const Affine& placement, const std::vector<int>& hidden,
+                    Position lamp, double radius, std::vector<Quad>& faces) {
   const Affine turn{placement.axes};
   const Vec3 away = placement.offset - to_vec3(lamp);
   const Vec3 origin{dot(away, turn.axes[0]), dot(away, turn.axes[1]), away.z};
   if (!mesh.bounds().moved(origin).is_within(radius, {})) return;
   const std::size_t first = faces.size();
-  for (const Bounds3& box : mesh.core()) add_faces(box.moved(origin), radius, faces);
+  const std::shared_ptr<const Mesh::Boxes> boxes = mesh.boxes(hidden);
+  for (const Bounds3& box : boxes->core) add_faces(box.moved(origin), radius, faces);
   for (Quad& face : std::span(faces).subspan(first)) {
     for (Vec3& corner : face) corner = turn(corner);
   }
@@ -173,7 +174,8 @@ void Casters::add_tiles(const world::TilePlane& plane, const CellRange& squares,
     const Position foot = world.foot_of(plane, cell, type);
     if (shape.kind == Kind::mesh)
       return add_mesh(*world.types[type].type.mesh,
-                      mesh::standing_at(to_vec3(foot), world.types[type].tile_angle.to_double()));
+                      mesh::standing_at(to_vec3(foot), world.types[type].tile_angle.to_double()),
+                      {});
     for (const Box& part : shape.parts)
       boxes.push_back({foot + (part.low - Position{}), foot + (part.high - Position{})});
     if (!shape.parts.empty()) return;
@@ -212,7 +214,8 @@ void Casters::add_things(const Box& near, std::uint32_t own_slot, std::vector<Bo
       return;
     if (shape.kind == Kind::mesh) {
       if (!thing.parent)
-        add_mesh(*world.types[thing.type].type.mesh, world::placement_of(world, number));
+        add_mesh(*world.types[thing.type].type.mesh, world::placement_of(world, number),
+                 world.things.rigging(number).hidden);
       return;
     }
     if (shape.model && geometry::is_prism(world, &slot))
@@ -236,8 +239,9 @@ void Casters::find(Position lamp, Fixed radius, std::uint32_t own_slot,
   const CellRange squares{{near.low.x.floor() - 1, near.low.y.floor() - 1},
                           {near.high.x.floor() + 1, near.high.y.floor() + 1}};
   std::vector<Box> boxes;
-  const AddMesh add_mesh = [&](const Mesh& mesh, const Affine& placement) {
-    add_mesh_faces(mesh, placement, lamp, radius.to_double(), faces);
+  const AddMesh add_mesh = [&](const Mesh& mesh, const Affine& placement,
+                               const std::vector<int>& hidden) {
+    add_mesh_faces(mesh, placement, hidden, lamp, radius.to_double(), faces);
   };
   for (const world::TilePlane& plane : world.planes) add_tiles(plane, squares, boxes, add_mesh);
   if (!world.heights.is_level() && world.heights.smoothing() == Smoothing::steps)

@@ -41,7 +41,8 @@ class Casters {
     std::shared_ptr<const looks::Model> model{};  ///< If it is all texture.
   };
 
-  using AddMesh = std::function<void(const Mesh&, const Affine& placement)>;
+  using AddMesh =
+      std::function<void(const Mesh&, const Affine& placement, const std::vector<int>& hidden)>;
 
   [[nodiscard]] const Shape& shape_of(TypeId type) const {
     return shapes_.get(index_of(type), [&] { return std::make_unique<Shape>(judge(type)); });

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "core/strings.hpp"
+#include "mesh/packing.hpp"
 #include "mesh/pose.hpp"
 #include "rhomb/error.hpp"
 
@@ -80,47 +81,7 @@ void measure(Part& part) {
   part.joint_bounds.assign(by_joint.begin(), by_joint.end());
 }
 
-using Placed = std::pair<Vec3, std::array<std::uint32_t, 3>>;
-
-/// Halves them across their longest extent, between two packets, until each half is one.
-void split(std::span<Placed> triangles) {
-  if (triangles.size() <= TrianglePacket::size / 2) return;
-  Bounds3 bounds = Bounds3::none();
-  for (const Placed& own : triangles) bounds.add(own.first);
-  const Vec3 size = bounds.size();
-  const auto axis = size.x >= std::max(size.y, size.z) ? &Vec3::x
-                    : size.y >= size.z                 ? &Vec3::y
-                                                       : &Vec3::z;
-  const std::size_t half =
-      triangles.size() <= TrianglePacket::size
-          ? TrianglePacket::size / 2
-          : (triangles.size() / TrianglePacket::size + 1) / 2 * TrianglePacket::size;
-  // No two are equal unless they are the same, so every library makes the same halves.
-  std::ranges::nth_element(
-      triangles, triangles.begin() + static_cast<std::ptrdiff_t>(half), {},
-      [&](const Placed& own) { return std::tie(own.first.*axis, own.second); });
-  split(triangles.first(half));
-  split(triangles.subspan(half));
-}
-
 }  // namespace
-
-void sort_triangles(Part& part) {
-  // What blends is drawn in the order that its artist chose.
-  if (part.finish->alpha == Finish::Alpha::blend) return;
-  std::vector<Placed> placed;
-  for (const auto& corners : part.triangles) {
-    Vec3 sum;
-    for (const std::uint32_t index : corners) sum = sum + to_vec3(part.vertices[index].place);
-    placed.emplace_back(sum, corners);
-  }
-  split(placed);
-  std::ranges::transform(placed, part.triangles.begin(), &Placed::second);
-  for (std::size_t first = 0; first < placed.size(); first += TrianglePacket::size / 2)
-    std::ranges::sort(
-        std::span(part.triangles)
-            .subspan(first, std::min(placed.size() - first, TrianglePacket::size / 2)));
-}
 
 void Asset::complete() {
   std::vector<std::size_t> shown(to_size(frames));
@@ -132,7 +93,7 @@ void Asset::complete() {
     }
   }
   triangles = std::ranges::max(shown);
-  if (triangles == 0) throw Error("it shows no triangles, and nothing else is drawn");
+  if (triangles == 0) throw Error("it shows no triangles; points and lines are not drawn");
   if (std::max(triangles, lanes) > most_triangles)
     throw Error("it is past the limits of 2^22 triangles and 2^18 parts");
   for (Part& part : parts) {
@@ -144,6 +105,17 @@ void Asset::complete() {
 
 int Asset::find_clip(std::string_view name) const {
   return index_named(clips, name);
+}
+
+std::vector<int> Asset::find_nodes(std::span<const std::string> names) const {
+  std::vector<int> found;
+  for (int node = 0; node < count_of(nodes) && !names.empty(); ++node) {
+    if (std::ranges::any_of(names, [&](const std::string& name) {
+          return equal_ignoring_case(name, nodes[to_size(node)].name);
+        }))
+      found.push_back(node);
+  }
+  return found;
 }
 
 int Asset::find_node(std::string_view name) const {

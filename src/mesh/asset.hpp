@@ -50,6 +50,7 @@ struct Part {
   // `Asset::complete` finds these.
   Bounds3 bounds = Bounds3::none();
   std::vector<std::pair<std::size_t, Bounds3>> joint_bounds;  ///< Of the vertices that each moves.
+  std::size_t closed = 0;  ///< So many of its first triangles are of closed solids.
   bool is_even = true;
   bool is_white = true;
 };
@@ -111,6 +112,8 @@ struct Asset {
   /// By name, in any letter case; or -1.
   [[nodiscard]] int find_clip(std::string_view name) const;
   [[nodiscard]] int find_node(std::string_view name) const;
+  /// All that have one of the names.
+  [[nodiscard]] std::vector<int> find_nodes(std::span<const std::string> names) const;
 
   std::deque<Skin> skins;
   std::deque<Finish> finishes;
@@ -126,8 +129,5 @@ struct Asset {
   int walk = -1;
   std::size_t triangles = 0;  ///< The most that show at once.
 };
-
-/// Puts neighbours into one packet, so that few packets meet a tile.
-void sort_triangles(Part& part);
 
 }  // namespace rhomb::mesh

@@ -77,6 +77,7 @@ Baked bake(std::span<const Instance> instances, const BakeView& view, const Rect
     const int level = member.mesh->level_for(2 * to_samples.stretch());
     draw.mesh = meshes.emplace_back(poses.triangles(*member.mesh, member.pose, level)).get();
     draw.bounds = all;
+    draw.is_seen_from_outside = true;
   }
   Tile tile;
   const auto draw_all = [&](Pass pass) {

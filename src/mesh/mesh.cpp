@@ -8,20 +8,31 @@
 
 namespace rhomb {
 
-Mesh::Mesh(std::shared_ptr<const mesh::Asset> asset, const Affine& placement)
-    : asset_(std::move(asset)), placement_(placement), usual_pose_{{asset_->idle}} {
+Mesh::Mesh(std::shared_ptr<const mesh::Asset> asset, const Affine& placement,
+           std::vector<int> hidden)
+    : asset_(std::move(asset)),
+      placement_(placement),
+      usual_pose_{.moment = {asset_->idle}, .hidden = std::move(hidden)} {
   find_reach();
   if (!(radius_ < mesh::farthest && std::max(-reach_.low.z, reach_.high.z) < mesh::farthest))
     throw Error(
         fmt::format("it is {:.0f} cells across, which is past the limits; give it a smaller scale",
                     length_of(reach_.size())));
   const TriangleMesh& usual = triangles(0);
-  for (std::size_t i = 0; i < usual.packets.size(); ++i) {
-    const Vec3 middle{usual.middles[0][i], usual.middles[1][i], usual.middles[2][i]};
-    bounds_.add(Bounds3{middle, middle}.grown(
-        {usual.halves[0][i], usual.halves[1][i], usual.halves[2][i]}));
-  }
+  std::size_t i = 0;
+  nodes(usual_pose_)
+      .for_each_part([&](std::size_t part, std::span<const Affine> /*matrices*/, bool is_bound) {
+        for (std::size_t done = 0; done < asset_->parts[part].triangles.size();
+             done += TrianglePacket::size, ++i) {
+          const Vec3 middle{usual.middles[0][i], usual.middles[1][i], usual.middles[2][i]};
+          const Bounds3 own = Bounds3{middle, middle}.grown(
+              {usual.halves[0][i], usual.halves[1][i], usual.halves[2][i]});
+          bounds_.add(own);
+          if (is_bound) body_.add(own);
+        }
+      });
   if (bounds_.empty()) bounds_ = reach_;
+  if (body_.empty()) body_ = bounds_;
   has_blends_ = std::ranges::any_of(asset_->parts, [](const mesh::Part& part) {
     return part.finish->alpha == Finish::Alpha::blend;
   });
@@ -53,7 +64,7 @@ void Mesh::find_reach() {
 
 Bounds3 Mesh::bounds(const mesh::Pose& pose) const {
   if (pose == usual_pose_) return bounds_;
-  return animates() ? nodes(pose).bounds() : reach_;
+  return animates() || !pose.hidden.empty() ? nodes(pose).bounds() : reach_;
 }
 
 int Mesh::level_for(double pixels_per_cell) const {
@@ -95,14 +106,13 @@ const TriangleMesh& Mesh::triangles(int level) const {
                     [&] { return std::make_unique<TriangleMesh>(triangles(usual_pose_, level)); });
 }
 
-const std::vector<Bounds3>& Mesh::hull() const {
-  return boxes_.get(
-      0, [&] { return std::make_unique<std::vector<Bounds3>>(mesh::hull_of(triangles(0))); });
-}
-
-const std::vector<Bounds3>& Mesh::core() const {
-  return boxes_.get(1,
-                    [&] { return std::make_unique<std::vector<Bounds3>>(mesh::core_of(hull())); });
+std::shared_ptr<const Mesh::Boxes> Mesh::boxes(const std::vector<int>& hidden) const {
+  return boxes_.get(hidden, [&] {
+    mesh::Pose pose = usual_pose_;
+    pose.hidden.insert(pose.hidden.end(), hidden.begin(), hidden.end());
+    const std::vector<Bounds3> hull = mesh::hull_of(triangles(pose, 0));
+    return std::make_shared<Boxes>(Boxes{hull, mesh::core_of(hull)});
+  });
 }
 
 std::shared_ptr<const TriangleMesh> mesh::PoseCache::triangles(const Mesh& mesh, const Pose& pose,

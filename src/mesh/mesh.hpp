@@ -17,12 +17,17 @@ class Mesh {
   /// From the axes of a file to those of the world.
   static constexpr Affine upright{{{{1, 0, 0}, {0, 0, 1}, {0, 1, 0}}}};
 
-  /// `placement` is from the file's space. Throws `Error` if it would be too large.
-  Mesh(std::shared_ptr<const mesh::Asset> asset, const Affine& placement);
+  /// `placement` is from the file's space, and the `hidden` nodes never show. Throws `Error` if it
+  /// would be too large.
+  Mesh(std::shared_ptr<const mesh::Asset> asset, const Affine& placement,
+       std::vector<int> hidden = {});
 
   /// The same, changed within its own space.
   [[nodiscard]] std::shared_ptr<const Mesh> changed(const Affine& change) const {
-    return std::make_shared<Mesh>(asset_, change * placement_);
+    return std::make_shared<Mesh>(asset_, change * placement_, usual_pose_.hidden);
+  }
+  [[nodiscard]] std::shared_ptr<const Mesh> without(std::vector<int> hidden) const {
+    return std::make_shared<Mesh>(asset_, placement_, std::move(hidden));
   }
 
   [[nodiscard]] const mesh::Asset& asset() const { return *asset_; }
@@ -34,6 +39,8 @@ class Mesh {
   }
   /// Around its triangles in the usual pose.
   [[nodiscard]] const Bounds3& bounds() const { return bounds_; }
+  /// The same without what it holds, if a skeleton moves the rest.
+  [[nodiscard]] const Bounds3& body() const { return body_; }
   /// Around them in any pose.
   [[nodiscard]] const Bounds3& reach() const { return reach_; }
   /// The same at any angle.
@@ -46,10 +53,19 @@ class Mesh {
   /// The coarsest that is off by no more than a pixel or two.
   [[nodiscard]] int level_for(double pixels_per_cell) const;
   [[nodiscard]] TriangleMesh triangles(const mesh::Pose& pose, int level) const;
-  /// In the usual pose. These three are kept.
+  /// In the usual pose. They are kept.
   [[nodiscard]] const TriangleMesh& triangles(int level) const;
-  [[nodiscard]] const std::vector<Bounds3>& hull() const;
-  [[nodiscard]] const std::vector<Bounds3>& core() const;
+
+  struct Boxes {
+    [[nodiscard]] std::size_t bytes() const {
+      return (hull.size() + core.size() + 2) * sizeof(Bounds3);
+    }
+
+    std::vector<Bounds3> hull;  ///< For movers and rays.
+    std::vector<Bounds3> core;  ///< For light.
+  };
+  /// In the usual pose, less some more nodes.
+  [[nodiscard]] std::shared_ptr<const Boxes> boxes(const std::vector<int>& hidden) const;
 
  private:
   [[nodiscard]] double error_at(int level) const {
@@ -62,12 +78,13 @@ class Mesh {
   Affine placement_;
   mesh::Pose usual_pose_;
   Bounds3 bounds_ = Bounds3::none();
+  Bounds3 body_ = Bounds3::none();
   Bounds3 reach_;
   double radius_ = 0;
   bool has_blends_ = false;
   mutable LazyTable<std::vector<mesh::Part>> parts_{levels};
   mutable LazyTable<TriangleMesh> usual_{levels};
-  mutable LazyTable<std::vector<Bounds3>> boxes_{2};
+  mutable RecentCache<std::vector<int>, Boxes> boxes_{std::size_t{8} << 20};
 };
 
 namespace mesh {

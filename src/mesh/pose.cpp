@@ -213,10 +213,12 @@ TriangleMesh triangles_of(const PosedNodes& nodes, std::span<const Part> parts) 
     // The world's axes are a mirror of the file's.
     for (std::size_t done = 0; done < part.triangles.size(); done += size)
       add_packet(part, placed, done, matrices.front().determinant() < 0, mesh);
-    const bool goes_on = !mesh.runs.empty() && mesh.runs.back().finish == part.finish &&
-                         mesh.runs.back().is_even == part.is_even &&
-                         mesh.runs.back().is_white == part.is_white;
-    if (!goes_on) mesh.runs.push_back({part.finish, first, first, part.is_even, part.is_white});
+    const auto closed = static_cast<std::uint32_t>(part.closed / size);
+    const bool goes_on =
+        closed == 0 && !mesh.runs.empty() && mesh.runs.back().finish == part.finish &&
+        mesh.runs.back().is_even == part.is_even && mesh.runs.back().is_white == part.is_white;
+    if (!goes_on)
+      mesh.runs.push_back({part.finish, first, first + closed, first, part.is_even, part.is_white});
     mesh.runs.back().end = static_cast<std::uint32_t>(mesh.packets.size());
   });
   for (std::size_t axis = 0; axis < 3; ++axis) {

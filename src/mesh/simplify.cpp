@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include "mesh/packing.hpp"
+
 namespace rhomb::mesh {
 namespace {
 

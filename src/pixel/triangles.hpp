@@ -52,6 +52,8 @@ struct TriangleMesh {
   struct Run {
     const Finish* finish;
     std::uint32_t first;
+    /// Those before it are of closed solids, whose backs cannot show from outside.
+    std::uint32_t first_open;
     std::uint32_t end;
     bool is_even;   ///< Each triangle has one colour.
     bool is_white;  ///< And that is white.
@@ -99,6 +101,7 @@ struct MeshDraw {
   std::uint32_t mark = 0;
   Pass pass = Pass::solid;
   bool is_mirrored = false;  ///< Its fronts then run the other way round.
+  bool is_seen_from_outside = false;
   bool is_bilinear = false;
   bool is_limited = false;  ///< As a `Paint` is.
 };

@@ -15,6 +15,8 @@ namespace {
 mesh::Pose pose_of(const Mesh& mesh, const Rigging& rigging, Shutter shutter) {
   const mesh::Asset& asset = mesh.asset();
   mesh::Pose pose{rigging.moment_at(asset, shutter.milliseconds), {}, 0, 0, rigging.hidden};
+  pose.hidden.insert(pose.hidden.end(), mesh.usual_pose().hidden.begin(),
+                     mesh.usual_pose().hidden.end());
   // An action that does not loop must reach its last pose.
   if (pose.moment.clip >= 0 &&
       pose.moment.milliseconds < asset.clips[to_size(pose.moment.clip)].milliseconds)
@@ -119,12 +121,16 @@ std::vector<std::string> mesh_warnings(const WorldState& world) {
   return {all.begin(), all.end()};
 }
 
+void check_nodes(const Mesh& mesh, std::span<const std::string> names) {
+  for (const std::string& name : names)
+    require_name(mesh.asset().nodes, name, "its model has no node");
+}
+
 void check_names(const WorldState& world, const Thing& thing) {
   const TypeEntry& type = world.types[thing.type];
   if (!type.type.mesh && !(thing.hidden_nodes.empty() && thing.bone.empty()))
     throw Error("only a model has nodes, or can hang on a bone");
-  for (const std::string& name : thing.hidden_nodes)
-    require_name(type.type.mesh->asset().nodes, name, "its model has no node");
+  if (type.type.mesh) check_nodes(*type.type.mesh, thing.hidden_nodes);
   if (type.is_all_mesh() && !thing.action.empty())
     require_name(type.type.mesh->asset().clips, thing.action, "its model has no action");
   const ThingStore::Slot* parent = world.things.find(thing.parent);

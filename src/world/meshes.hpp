@@ -26,6 +26,8 @@ Affine projection_of(const Lattice& lattice);
 
 /// What the files of a world's meshes ask for, and do not get.
 std::vector<std::string> mesh_warnings(const WorldState& world);
+/// Throws `Error` unless it has them all.
+void check_nodes(const Mesh& mesh, std::span<const std::string> names);
 /// Throws `Error` unless a thing's mesh has its action and its hidden nodes, and its parent's has
 /// its bone. A world takes any names, since art may change under a save.
 void check_names(const WorldState& world, const Thing& thing);

@@ -190,7 +190,7 @@ void take_boxes(SpriteShape& form, const Type& type, const Lattice& lattice) {
 
 /// Its size is that of the least box about its origin.
 void take_mesh(SpriteShape& form, const Type& type) {
-  const auto [low, high] = type.mesh->bounds();
+  const auto [low, high] = type.mesh->body();
   if (std::max(-low.z, high.z) > World::max_height)
     throw Error(fmt::format("its mesh is past the limit of {} cells high; give it a smaller scale",
                             World::max_height));

@@ -19,6 +19,7 @@ auto as_obstacle(const Thing& thing, const TypeEntry& type) {
       ramp.angle, thing.door.has_value(), thing.door && thing.door->locked, thing.needs_key,
       thing.opening.has_value(), opening.floor, opening.ceiling,
       is_shortcut(thing) ? thing.warp->to : std::nullopt, thing.control.has_value(), thing.parent,
+      thing.hidden_nodes,
       type.type.mesh ? std::pair(type.mesh_angle(thing), thing.mover) : std::pair<Fixed, bool>());
 }
 
@@ -186,15 +187,16 @@ void ThingStore::settle(std::uint32_t number) {
   const SpriteShape& form = type.form;
   slot.box = Box::standing(slot.thing.position, form.size);
   if (type.has_turning_box() && !slot.thing.mover && !slot.thing.parent) {
-    const Box own = to_box(
-        mesh::standing_at({}, slot.thing.angle.to_double()).around(type.type.mesh->bounds()));
+    const Box own =
+        to_box(mesh::standing_at({}, slot.thing.angle.to_double()).around(type.type.mesh->body()));
     slot.box = {slot.thing.position + (own.low - Position{}),
                 slot.thing.position + (own.high - Position{})};
   }
   const Fixed widest = std::max(form.size.x, form.size.y);
-  slot.figure =
-      slot.thing.mover && (type.is_all_mesh() ? widest <= 2 && !type.collides_as_mesh()
-                                              : form.look == Look::upright && widest <= 1);
+  slot.figure = slot.thing.mover &&
+                (type.is_all_mesh()
+                     ? widest <= (type.type.mesh->animates() ? 4 : 2) && !type.collides_as_mesh()
+                     : form.look == Look::upright && widest <= 1);
   rig(number);
   if (slot.thing.silhouette) silhouettes_.insert(number);
   if (slot.thing.lift) lifts_.insert(number);

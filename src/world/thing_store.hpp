@@ -55,9 +55,9 @@ inline Box grown(const Box& box, Fixed by) {
 
 /// The things of a world, in slots that are used again, and found by place.
 ///
-/// A *figure* is an upright mover of one cell or less, or a mesh that moves and is of two or less.
-/// Figures sort rightly among themselves by their feet, so views draw them anew over the cached
-/// *scenery*, and they stay out of the journal.
+/// A *figure* is an upright mover of one cell or less; or a mover that is a mesh, of two cells or,
+/// if it animates, of four. Figures sort rightly among themselves by their feet, so views draw them
+/// anew over the cached *scenery*, and they stay out of the journal.
 class ThingStore {
  public:
   struct Slot {

@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "core/strings.hpp"
 #include "world/thing_store.hpp"
 
 namespace rhomb::world {
@@ -28,12 +27,7 @@ void ThingStore::rig(std::uint32_t number) {
           : -1;
   if (mesh == nullptr) return;
   const mesh::Asset& asset = mesh->asset();
-  for (int node = 0; node < count_of(asset.nodes) && !thing.hidden_nodes.empty(); ++node) {
-    if (std::ranges::any_of(thing.hidden_nodes, [&](const std::string& name) {
-          return equal_ignoring_case(name, asset.nodes[to_size(node)].name);
-        }))
-      own.hidden.push_back(node);
-  }
+  own.hidden = asset.find_nodes(thing.hidden_nodes);
   const int action = asset.find_clip(thing.action);
   const auto take = [&](Rigging& changed) {
     std::tie(changed.action, changed.action_start, changed.is_walking, changed.is_mover) =

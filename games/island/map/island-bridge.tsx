@@ -11,6 +11,7 @@
    <property name="size_y" type="float" value="0.1875" />
    <property name="size_z" type="float" value="1.3" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/bridge-0.glb" />
   </properties>
  </tile>
  <tile id="1" type="near railing">
@@ -22,6 +23,7 @@
    <property name="size_y" type="float" value="0.1875" />
    <property name="size_z" type="float" value="1.3" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/bridge-1.glb" />
   </properties>
  </tile>
  <tile id="2" type="deck">
@@ -33,6 +35,7 @@
    <property name="size_y" type="float" value="2" />
    <property name="size_z" type="float" value="0.125" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/bridge-2.glb" />
   </properties>
  </tile>
  <tile id="3" type="tread">
@@ -43,6 +46,7 @@
    <property name="size_x" type="float" value="0.25" />
    <property name="size_y" type="float" value="2" />
    <property name="size_z" type="float" value="0.0469" />
+   <property name="model" type="file" value="./island-models/bridge-3.glb" />
   </properties>
  </tile>
  <tile id="4" type="tread">
@@ -53,6 +57,7 @@
    <property name="size_x" type="float" value="0.25" />
    <property name="size_y" type="float" value="2" />
    <property name="size_z" type="float" value="0.0469" />
+   <property name="model" type="file" value="./island-models/bridge-4.glb" />
   </properties>
  </tile>
  <tile id="5" type="tread">
@@ -63,6 +68,7 @@
    <property name="size_x" type="float" value="0.25" />
    <property name="size_y" type="float" value="2" />
    <property name="size_z" type="float" value="0.1406" />
+   <property name="model" type="file" value="./island-models/bridge-5.glb" />
   </properties>
  </tile>
  <tile id="6" type="tread">
@@ -73,6 +79,7 @@
    <property name="size_x" type="float" value="0.25" />
    <property name="size_y" type="float" value="2" />
    <property name="size_z" type="float" value="0.1406" />
+   <property name="model" type="file" value="./island-models/bridge-6.glb" />
   </properties>
  </tile>
  <tile id="7" type="tread">
@@ -83,6 +90,7 @@
    <property name="size_x" type="float" value="0.25" />
    <property name="size_y" type="float" value="2" />
    <property name="size_z" type="float" value="0.2344" />
+   <property name="model" type="file" value="./island-models/bridge-7.glb" />
   </properties>
  </tile>
  <tile id="8" type="tread">
@@ -93,6 +101,7 @@
    <property name="size_x" type="float" value="0.25" />
    <property name="size_y" type="float" value="2" />
    <property name="size_z" type="float" value="0.2344" />
+   <property name="model" type="file" value="./island-models/bridge-8.glb" />
   </properties>
  </tile>
  <tile id="9" type="tread">
@@ -103,6 +112,7 @@
    <property name="size_x" type="float" value="0.25" />
    <property name="size_y" type="float" value="2" />
    <property name="size_z" type="float" value="0.3281" />
+   <property name="model" type="file" value="./island-models/bridge-9.glb" />
   </properties>
  </tile>
  <tile id="10" type="tread">
@@ -113,6 +123,7 @@
    <property name="size_x" type="float" value="0.25" />
    <property name="size_y" type="float" value="2" />
    <property name="size_z" type="float" value="0.3281" />
+   <property name="model" type="file" value="./island-models/bridge-10.glb" />
   </properties>
  </tile>
  <tile id="11" type="tread">
@@ -123,6 +134,7 @@
    <property name="size_x" type="float" value="0.25" />
    <property name="size_y" type="float" value="2" />
    <property name="size_z" type="float" value="0.4219" />
+   <property name="model" type="file" value="./island-models/bridge-11.glb" />
   </properties>
  </tile>
  <tile id="12" type="tread">
@@ -133,6 +145,7 @@
    <property name="size_x" type="float" value="0.25" />
    <property name="size_y" type="float" value="2" />
    <property name="size_z" type="float" value="0.4219" />
+   <property name="model" type="file" value="./island-models/bridge-12.glb" />
   </properties>
  </tile>
  <tile id="13" type="tread">
@@ -143,6 +156,7 @@
    <property name="size_x" type="float" value="0.25" />
    <property name="size_y" type="float" value="2" />
    <property name="size_z" type="float" value="0.5156" />
+   <property name="model" type="file" value="./island-models/bridge-13.glb" />
   </properties>
  </tile>
  <tile id="14" type="tread">
@@ -153,6 +167,7 @@
    <property name="size_x" type="float" value="0.25" />
    <property name="size_y" type="float" value="2" />
    <property name="size_z" type="float" value="0.5156" />
+   <property name="model" type="file" value="./island-models/bridge-14.glb" />
   </properties>
  </tile>
  <tile id="15" type="tread">
@@ -163,6 +178,7 @@
    <property name="size_x" type="float" value="0.25" />
    <property name="size_y" type="float" value="2" />
    <property name="size_z" type="float" value="0.6094" />
+   <property name="model" type="file" value="./island-models/bridge-15.glb" />
   </properties>
  </tile>
  <tile id="16" type="tread">
@@ -173,6 +189,7 @@
    <property name="size_x" type="float" value="0.25" />
    <property name="size_y" type="float" value="2" />
    <property name="size_z" type="float" value="0.6094" />
+   <property name="model" type="file" value="./island-models/bridge-16.glb" />
   </properties>
  </tile>
  <tile id="17" type="tread">
@@ -183,6 +200,7 @@
    <property name="size_x" type="float" value="0.25" />
    <property name="size_y" type="float" value="2" />
    <property name="size_z" type="float" value="0.7031" />
+   <property name="model" type="file" value="./island-models/bridge-17.glb" />
   </properties>
  </tile>
  <tile id="18" type="tread">
@@ -193,6 +211,7 @@
    <property name="size_x" type="float" value="0.25" />
    <property name="size_y" type="float" value="2" />
    <property name="size_z" type="float" value="0.7031" />
+   <property name="model" type="file" value="./island-models/bridge-18.glb" />
   </properties>
  </tile>
 </tileset>

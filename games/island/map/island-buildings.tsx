@@ -11,6 +11,7 @@
    <property name="size_y" type="float" value="3" />
    <property name="size_z" type="float" value="3.2" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/buildings-0.glb" />
   </properties>
  </tile>
  <tile id="1" type="cottage">
@@ -22,6 +23,7 @@
    <property name="size_y" type="float" value="3" />
    <property name="size_z" type="float" value="3.2" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/buildings-1.glb" />
   </properties>
  </tile>
  <tile id="2" type="cottage">
@@ -33,6 +35,7 @@
    <property name="size_y" type="float" value="2" />
    <property name="size_z" type="float" value="2.7" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/buildings-2.glb" />
   </properties>
  </tile>
  <tile id="3" type="cottage">
@@ -44,6 +47,7 @@
    <property name="size_y" type="float" value="3" />
    <property name="size_z" type="float" value="2.7" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/buildings-3.glb" />
   </properties>
  </tile>
  <tile id="4" type="cottage">
@@ -55,6 +59,7 @@
    <property name="size_y" type="float" value="2" />
    <property name="size_z" type="float" value="2.7" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/buildings-4.glb" />
   </properties>
  </tile>
  <tile id="5" type="windmill">
@@ -66,6 +71,7 @@
    <property name="size_y" type="float" value="2" />
    <property name="size_z" type="float" value="4.5" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/buildings-5.glb" />
   </properties>
  </tile>
  <tile id="6" type="lighthouse">
@@ -77,6 +83,7 @@
    <property name="size_y" type="float" value="2" />
    <property name="size_z" type="float" value="5.5" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/buildings-6.glb" />
   </properties>
  </tile>
  <tile id="7" type="roof">
@@ -88,6 +95,7 @@
    <property name="size_y" type="float" value="5.25" />
    <property name="size_z" type="float" value="2.4" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/buildings-7.glb" />
   </properties>
  </tile>
  <tile id="8" type="house shadow">

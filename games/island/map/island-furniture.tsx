@@ -11,6 +11,7 @@
    <property name="size_y" type="float" value="0.75" />
    <property name="size_z" type="float" value="0.55" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/furniture-0.glb" />
   </properties>
  </tile>
  <tile id="1" type="bed">
@@ -22,6 +23,7 @@
    <property name="size_y" type="float" value="1" />
    <property name="size_z" type="float" value="0.5" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/furniture-1.glb" />
   </properties>
  </tile>
  <tile id="2" type="bookcase">
@@ -33,6 +35,7 @@
    <property name="size_y" type="float" value="0.875" />
    <property name="size_z" type="float" value="1.45" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/furniture-2.glb" />
   </properties>
  </tile>
  <tile id="3" type="hearth">
@@ -44,6 +47,7 @@
    <property name="size_y" type="float" value="1.25" />
    <property name="size_z" type="float" value="1.95" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/furniture-3.glb" />
   </properties>
  </tile>
  <tile id="4" type="chest">
@@ -55,6 +59,7 @@
    <property name="size_y" type="float" value="0.75" />
    <property name="size_z" type="float" value="0.45" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/furniture-4.glb" />
   </properties>
  </tile>
  <tile id="5" type="rug">

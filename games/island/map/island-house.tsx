@@ -11,6 +11,7 @@
    <property name="size_y" type="float" value="0.125" />
    <property name="size_z" type="float" value="2" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/house-0.glb" />
   </properties>
  </tile>
  <tile id="1" type="stone wall y">
@@ -22,6 +23,7 @@
    <property name="size_y" type="float" value="1" />
    <property name="size_z" type="float" value="2" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/house-1.glb" />
   </properties>
  </tile>
  <tile id="2" type="stone window x">
@@ -33,6 +35,7 @@
    <property name="size_y" type="float" value="0.125" />
    <property name="size_z" type="float" value="2" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/house-2.glb" />
   </properties>
  </tile>
  <tile id="3" type="stone window y">
@@ -44,6 +47,7 @@
    <property name="size_y" type="float" value="1" />
    <property name="size_z" type="float" value="2" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/house-3.glb" />
   </properties>
  </tile>
  <tile id="4" type="timber wall x">
@@ -55,6 +59,7 @@
    <property name="size_y" type="float" value="0.125" />
    <property name="size_z" type="float" value="2" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/house-4.glb" />
   </properties>
  </tile>
  <tile id="5" type="timber wall y">
@@ -66,6 +71,7 @@
    <property name="size_y" type="float" value="1" />
    <property name="size_z" type="float" value="2" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/house-5.glb" />
   </properties>
  </tile>
  <tile id="6" type="timber window x">
@@ -77,6 +83,7 @@
    <property name="size_y" type="float" value="0.125" />
    <property name="size_z" type="float" value="2" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/house-6.glb" />
   </properties>
  </tile>
  <tile id="7" type="timber window y">
@@ -88,6 +95,7 @@
    <property name="size_y" type="float" value="1" />
    <property name="size_z" type="float" value="2" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/house-7.glb" />
   </properties>
  </tile>
  <tile id="8" type="inner wall x">
@@ -99,6 +107,7 @@
    <property name="size_y" type="float" value="0.125" />
    <property name="size_z" type="float" value="2" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/house-8.glb" />
   </properties>
  </tile>
  <tile id="9" type="inner wall y">
@@ -110,6 +119,7 @@
    <property name="size_y" type="float" value="1" />
    <property name="size_z" type="float" value="2" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/house-9.glb" />
   </properties>
  </tile>
  <tile id="10" type="inner window x">
@@ -121,6 +131,7 @@
    <property name="size_y" type="float" value="0.125" />
    <property name="size_z" type="float" value="2" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/house-10.glb" />
   </properties>
  </tile>
  <tile id="11" type="inner window y">
@@ -132,6 +143,7 @@
    <property name="size_y" type="float" value="1" />
    <property name="size_z" type="float" value="2" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/house-11.glb" />
   </properties>
  </tile>
  <tile id="12" type="stone doorway x">
@@ -143,6 +155,7 @@
    <property name="size_y" type="float" value="0.125" />
    <property name="size_z" type="float" value="0.5" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/house-12.glb" />
   </properties>
  </tile>
  <tile id="13" type="stone doorway y">
@@ -154,6 +167,7 @@
    <property name="size_y" type="float" value="1" />
    <property name="size_z" type="float" value="0.5" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/house-13.glb" />
   </properties>
  </tile>
  <tile id="14" type="post">
@@ -165,6 +179,7 @@
    <property name="size_y" type="float" value="0.125" />
    <property name="size_z" type="float" value="2" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/house-14.glb" />
   </properties>
  </tile>
  <tile id="15" type="banister">
@@ -176,6 +191,7 @@
    <property name="size_y" type="float" value="0.0625" />
    <property name="size_z" type="float" value="0.6" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/house-15.glb" />
   </properties>
  </tile>
  <tile id="16" type="step 1">
@@ -186,6 +202,7 @@
    <property name="size_x" type="float" value="0.5" />
    <property name="size_y" type="float" value="1" />
    <property name="size_z" type="float" value="0.25" />
+   <property name="model" type="file" value="./island-models/house-16.glb" />
   </properties>
  </tile>
  <tile id="17" type="step 2">
@@ -196,6 +213,7 @@
    <property name="size_x" type="float" value="0.5" />
    <property name="size_y" type="float" value="1" />
    <property name="size_z" type="float" value="0.5" />
+   <property name="model" type="file" value="./island-models/house-17.glb" />
   </properties>
  </tile>
  <tile id="18" type="step 3">
@@ -206,6 +224,7 @@
    <property name="size_x" type="float" value="0.5" />
    <property name="size_y" type="float" value="1" />
    <property name="size_z" type="float" value="0.75" />
+   <property name="model" type="file" value="./island-models/house-18.glb" />
   </properties>
  </tile>
  <tile id="19" type="step 4">
@@ -216,6 +235,7 @@
    <property name="size_x" type="float" value="0.5" />
    <property name="size_y" type="float" value="1" />
    <property name="size_z" type="float" value="1" />
+   <property name="model" type="file" value="./island-models/house-19.glb" />
   </properties>
  </tile>
  <tile id="20" type="step 5">
@@ -226,6 +246,7 @@
    <property name="size_x" type="float" value="0.5" />
    <property name="size_y" type="float" value="1" />
    <property name="size_z" type="float" value="1.25" />
+   <property name="model" type="file" value="./island-models/house-20.glb" />
   </properties>
  </tile>
  <tile id="21" type="step 6">
@@ -236,6 +257,7 @@
    <property name="size_x" type="float" value="0.5" />
    <property name="size_y" type="float" value="1" />
    <property name="size_z" type="float" value="1.5" />
+   <property name="model" type="file" value="./island-models/house-21.glb" />
   </properties>
  </tile>
  <tile id="22" type="step 7">
@@ -246,6 +268,7 @@
    <property name="size_x" type="float" value="0.5" />
    <property name="size_y" type="float" value="1" />
    <property name="size_z" type="float" value="1.75" />
+   <property name="model" type="file" value="./island-models/house-22.glb" />
   </properties>
  </tile>
  <tile id="23" type="step 8">
@@ -256,6 +279,7 @@
    <property name="size_x" type="float" value="0.5" />
    <property name="size_y" type="float" value="1" />
    <property name="size_z" type="float" value="2" />
+   <property name="model" type="file" value="./island-models/house-23.glb" />
   </properties>
  </tile>
 </tileset>

@@ -11,6 +11,7 @@
    <property name="size_y" type="float" value="0.4" />
    <property name="size_z" type="float" value="1.3" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/people-0.glb" />
   </properties>
  </tile>
  <tile id="1" type="villager">
@@ -22,6 +23,7 @@
    <property name="size_y" type="float" value="0.4" />
    <property name="size_z" type="float" value="1.3" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/people-1.glb" />
   </properties>
  </tile>
  <tile id="2" type="villager">
@@ -33,6 +35,7 @@
    <property name="size_y" type="float" value="0.4" />
    <property name="size_z" type="float" value="1.3" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/people-2.glb" />
   </properties>
  </tile>
  <tile id="3" type="villager">
@@ -44,6 +47,7 @@
    <property name="size_y" type="float" value="0.4" />
    <property name="size_z" type="float" value="1.3" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/people-3.glb" />
   </properties>
  </tile>
  <tile id="4" type="villager">
@@ -55,6 +59,7 @@
    <property name="size_y" type="float" value="0.4" />
    <property name="size_z" type="float" value="1.3" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/people-4.glb" />
   </properties>
  </tile>
  <tile id="5" type="villager">
@@ -66,6 +71,7 @@
    <property name="size_y" type="float" value="0.4" />
    <property name="size_z" type="float" value="1.3" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/people-5.glb" />
   </properties>
  </tile>
  <tile id="6" type="sheep">
@@ -77,6 +83,7 @@
    <property name="size_y" type="float" value="0.5" />
    <property name="size_z" type="float" value="0.55" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/people-6.glb" />
   </properties>
  </tile>
  <tile id="7" type="sheep">
@@ -88,6 +95,7 @@
    <property name="size_y" type="float" value="0.5" />
    <property name="size_z" type="float" value="0.55" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/people-7.glb" />
   </properties>
  </tile>
  <tile id="8" type="sheep">
@@ -99,6 +107,7 @@
    <property name="size_y" type="float" value="0.5" />
    <property name="size_z" type="float" value="0.55" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/people-8.glb" />
   </properties>
  </tile>
 </tileset>

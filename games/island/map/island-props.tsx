@@ -11,6 +11,7 @@
    <property name="size_y" type="float" value="0.125" />
    <property name="size_z" type="float" value="0.625" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/props-0.glb" />
   </properties>
  </tile>
  <tile id="1" type="fence y">
@@ -22,6 +23,7 @@
    <property name="size_y" type="float" value="0.875" />
    <property name="size_z" type="float" value="0.625" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/props-1.glb" />
   </properties>
  </tile>
  <tile id="2" type="crates">
@@ -33,6 +35,7 @@
    <property name="size_y" type="float" value="0.625" />
    <property name="size_z" type="float" value="0.85" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/props-2.glb" />
   </properties>
  </tile>
  <tile id="3" type="barrel">
@@ -44,6 +47,7 @@
    <property name="size_y" type="float" value="0.5" />
    <property name="size_z" type="float" value="0.6" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/props-3.glb" />
   </properties>
  </tile>
  <tile id="4" type="light">
@@ -59,6 +63,7 @@
    <property name="height" type="float" value="1.615" />
    <property name="nightly" type="bool" value="true" />
    <property name="radius" type="float" value="6" />
+   <property name="model" type="file" value="./island-models/props-4.glb" />
   </properties>
  </tile>
  <tile id="5" type="bench">
@@ -70,6 +75,7 @@
    <property name="size_y" type="float" value="0.375" />
    <property name="size_z" type="float" value="0.55" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/props-5.glb" />
   </properties>
  </tile>
  <tile id="6" type="well">
@@ -81,6 +87,7 @@
    <property name="size_y" type="float" value="1" />
    <property name="size_z" type="float" value="1.75" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/props-6.glb" />
   </properties>
  </tile>
  <tile id="7" type="stall">
@@ -92,6 +99,7 @@
    <property name="size_y" type="float" value="1" />
    <property name="size_z" type="float" value="1.6" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/props-7.glb" />
   </properties>
  </tile>
  <tile id="8" type="stall">
@@ -103,6 +111,7 @@
    <property name="size_y" type="float" value="1.5" />
    <property name="size_z" type="float" value="1.6" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/props-8.glb" />
   </properties>
  </tile>
  <tile id="9" type="haystack">
@@ -114,6 +123,7 @@
    <property name="size_y" type="float" value="0.875" />
    <property name="size_z" type="float" value="1" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/props-9.glb" />
   </properties>
  </tile>
  <tile id="10" type="cart">
@@ -125,6 +135,7 @@
    <property name="size_y" type="float" value="0.875" />
    <property name="size_z" type="float" value="0.8" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/props-10.glb" />
   </properties>
  </tile>
  <tile id="11" type="pier">
@@ -136,6 +147,7 @@
    <property name="size_y" type="float" value="1" />
    <property name="size_z" type="float" value="0.25" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/props-11.glb" />
   </properties>
  </tile>
  <tile id="12" type="rowing boat">
@@ -147,6 +159,7 @@
    <property name="size_y" type="float" value="2" />
    <property name="size_z" type="float" value="0.4" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/props-12.glb" />
   </properties>
  </tile>
  <tile id="13" type="sailing boat">
@@ -158,6 +171,7 @@
    <property name="size_y" type="float" value="3" />
    <property name="size_z" type="float" value="2.9" />
    <property name="solid" type="bool" value="true" />
+   <property name="model" type="file" value="./island-models/props-13.glb" />
   </properties>
  </tile>
 </tileset>

@@ -198,6 +198,7 @@ std::vector<WordClass> offering_classes() {
             {"angle", "float", 90},
             real("scale", 1),
             collision_word,
+            {"hidden_nodes", "string", ""},
             solid_word}}};
 }
 

@@ -60,8 +60,8 @@ void plot_swarms(const Swarm* swarms, int count, const BandBuffer& given, int si
       };
       const auto shows = hn::And(hn::And(is_within(x, near.width), is_within(y, near.height)),
                                  hn::FirstN(di, to_size(count - i)));
-      hn::StoreU(hn::Compress(y * pitch + x, shows), di, places.data() + found);
-      found += hn::CountTrue(di, shows);
+      found += to_size(store_chosen(hn::BitCast(d32, y * pitch + x), shows,
+                                    reinterpret_cast<std::uint32_t*>(places.data() + found)));
     }
     if (is_simple) {
 #pragma GCC unroll 8

@@ -57,8 +57,8 @@ class MeshRasteriser {
 
   static constexpr float near_plane = 1e-5F;
   static constexpr float overlap = 1.0F / 64;
-  static constexpr int most_blocks = 48;
-  static constexpr std::size_t most_vectors = std::size_t{most_blocks + lanes} * block_vectors + 1;
+  static constexpr int most_blocks = 64 / block_vectors;
+  static constexpr int most_fragments = most_blocks * block_vectors;
   // A block in a queue is a number that has these in it, and its row in the lowest bits.
   static constexpr int lane_shift = 28;
   static constexpr int column_shift = 12;
@@ -72,7 +72,10 @@ class MeshRasteriser {
                 run.is_even && finish.glow == 0 && (!draw_.is_bilinear || skin == nullptr) &&
                 !(draw_.is_limited && canvas_.limit != nullptr);
     const TriangleMesh& mesh = *draw_.mesh;
-    for (std::uint32_t first = run.first; first < run.end; first += lanes) {
+    const bool skips_closed =
+        is_back_ && draw_.is_seen_from_outside && draw_.pass != MeshDraw::Pass::blends;
+    for (std::uint32_t first = skips_closed ? run.first_open : run.first; first < run.end;
+         first += lanes) {
       FloatMask meets = hn::FirstN(df, std::min<std::size_t>(run.end - first, lanes));
       for (const Row& side : sides_) {
         Floats most = hn::Set(df, side[3]);
@@ -92,6 +95,7 @@ class MeshRasteriser {
     std::uint64_t bits = 0;
     for (std::size_t at = 0; at < TrianglePacket::size; at += lanes) bits |= set_up(at) << at;
     if (bits == 0) return;
+    showing_ = bits;
     int count = 0;
     for (; bits != 0; bits &= bits - 1) count = find_blocks(to_size(std::countr_zero(bits)), count);
     fill(count);
@@ -175,6 +179,7 @@ class MeshRasteriser {
                     (k == 2 ? height[0] : zero)
               : (edges[0][k] + edges[1][k] + edges[2][k]) * scale;
       hn::Store(slope, df, &depth_[k][at]);
+      if (k < 2) hn::Store(hn::IfThenElseZero(slope > zero, all(3)), df, &near_corner_[k][at]);
     }
     const Floats* nearness = canvas_.is_parallel ? height : inverse;
     hn::Store(least(nearness[0], nearness[1], nearness[2]), df, &farthest_[at]);
@@ -228,33 +233,57 @@ class MeshRasteriser {
           hn::And(index < end, hn::Min(hn::Min(edge(0), edge(1)), edge(2)) >= hn::Zero(df));
       const V32 blocks = hn::BitCast(d32, to_ints(column * all(1 << column_shift) + row)) |
                          hn::Set(d32, static_cast<std::uint32_t>(lane) << lane_shift);
-      count += static_cast<int>(
-          hn::CompressStore(blocks, hn::RebindMask(d32, is_touched), d32, &queue_[to_size(count)]));
-      if (count >= most_blocks) fill(std::exchange(count, 0));
+      // Rounding keeps the order of values, so no pixel of the block is nearer.
+      const Floats depth = lane_of(depth_[2], lane) +
+                           (y + lane_of(near_corner_[1], lane)) * lane_of(depth_[1], lane) +
+                           (x + lane_of(near_corner_[0], lane)) * lane_of(depth_[0], lane);
+      store_chosen(hn::BitCast(d32, hn::Min(hn::Max(depth, lane_of(farthest_, lane)),
+                                            lane_of(nearest_, lane))),
+                   hn::RebindMask(di, is_touched), &queued_depths_[to_size(count)]);
+      count += store_chosen(blocks, hn::RebindMask(di, is_touched), &queue_[to_size(count)]);
+      if (count > most_blocks - lanes) fill(std::exchange(count, 0));
     }
     return count;
   }
 
-  HWY_INLINE void fill(int count) {
+  HWY_NOINLINE void fill(int count) {
+    // Half of the blocks are hidden whole, which takes much less to find than their edges do.
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < to_size(count); ++i) {
+      const float* const known = canvas_.inverse_depth + offset_of(queue_[i]);
+      Floats least = hn::Load(df, known);
+      for (int part = 1; part < block_vectors; ++part)
+        least = hn::Min(least, hn::Load(df, known + part * lanes));
+      queue_[kept] = queue_[i];
+      kept += hn::AllFalse(df, hn::BitCast(df, hn::Set(d32, queued_depths_[i])) > least) ? 0U : 1U;
+    }
+    if (kept == 0) return;
+    const std::span blocks(queue_.data(), kept);
     if (is_plain_)
-      return levels_.empty() ? fill_as<true, false>(count) : fill_as<true, true>(count);
-    levels_.empty() ? fill_as<false, false>(count) : fill_as<false, true>(count);
+      return levels_.empty() ? fill_as<true, false>(blocks) : fill_as<true, true>(blocks);
+    levels_.empty() ? fill_as<false, false>(blocks) : fill_as<false, true>(blocks);
   }
 
-  /// Tests the pixels of the queue's blocks, and then shades the vectors in which some show.
+  [[nodiscard]] HWY_INLINE int offset_of(std::uint32_t block) const {
+    return static_cast<int>(block >> column_shift & 4095) * canvas_.area.height *
+               BlockCanvas::side +
+           static_cast<int>(block & 4095) * BlockCanvas::pixels;
+  }
+
+  /// Tests the pixels of some blocks, and then shades the vectors in which some show.
   template <bool IsPlain, bool IsTextured>
-  HWY_NOINLINE void fill_as(int count) {
+  HWY_NOINLINE void fill_as(std::span<const std::uint32_t> blocks) {
     float* const known = canvas_.inverse_depth;
-    const int column_size = canvas_.area.height * BlockCanvas::side;
     const Ints pixel = hn::Iota(di, 0);
     const Floats right = hn::ConvertTo(df, hn::ShiftRight<2>(pixel));
     const Floats down = hn::ConvertTo(df, hn::And(pixel, hn::Set(di, 3)));
-    std::size_t shown = 0;
-    for (const std::uint32_t block : std::span(queue_).first(to_size(count))) {
+    std::uint64_t shown = 0;
+    std::size_t count = 0;
+    for (const std::uint32_t block : blocks) {
       const std::size_t lane = block >> lane_shift;
       const auto column = static_cast<int>(block >> column_shift & 4095);
       const auto row = static_cast<int>(block & 4095);
-      const int offset = column * column_size + row * BlockCanvas::pixels;
+      const int offset = offset_of(block);
       const Floats y = hn::ConvertTo(df, hn::Set(di, 4 * row)) + lane_of(shift_[1], lane) + down;
       const Floats left =
           hn::ConvertTo(df, hn::Set(di, 4 * column)) + lane_of(shift_[0], lane) + right;
@@ -275,19 +304,22 @@ class MeshRasteriser {
         const FloatMask shows = hn::And(hn::Min(hn::Min(a, b), c) >= hn::Zero(df), own > old);
         if constexpr (IsPlain)
           hn::Store(hn::IfThenElse(shows, own * all(BlockCanvas::head_start), old), df, depths);
-        Fragment& fragment = fragments_[shown];
+        Fragment& fragment = fragments_[count];
         hn::Store(hn::IfThenElseZero(shows, a + b + c), df, fragment.sum.data());
         hn::Store(b, df, fragment.second.data());
         hn::Store(c, df, fragment.third.data());
         if constexpr (!IsPlain) hn::Store(own, df, fragment.depth.data());
-        sources_[shown] = {block, static_cast<std::uint32_t>(offset + part * lanes)};
-        shown += hn::AllFalse(df, shows) ? 0U : 1U;
+        shown |= std::uint64_t{hn::AllFalse(df, shows) ? 0U : 1U} << count++;
       }
     }
     if (shown == 0) return;
     if (!std::exchange(is_dressed_, true)) dress();
-    for (std::size_t i = 0; i < shown; ++i)
-      shade<IsPlain, IsTextured>(fragments_[i], sources_[i][0], sources_[i][1]);
+    for (; shown != 0; shown &= shown - 1) {
+      const auto i = to_size(std::countr_zero(shown));
+      const std::uint32_t block = blocks[i / block_vectors];
+      shade<IsPlain, IsTextured>(fragments_[i], block,
+                                 to_size(offset_of(block)) + i % block_vectors * lanes);
+    }
   }
 
   /// Finds what the packet's triangles need only if they show.
@@ -295,6 +327,7 @@ class MeshRasteriser {
     const Floats turn = all(is_back_ ? -1 : 1);
     const bool is_unlit = run_->finish->is_unlit;
     for (std::size_t at = 0; at < TrianglePacket::size; at += lanes) {
+      if ((showing_ >> at & ((1U << lanes) - 1)) == 0) continue;
       const auto light = [&](std::size_t corner) HWY_ATTR {
         if (is_unlit) return all(128);
         const Ints normal = hn::BitCast(di, hn::Load(d32, &packet_->normals[corner][at]));
@@ -327,27 +360,33 @@ class MeshRasteriser {
       hn::Store(
           area * all(static_cast<double>(area_of(levels_[0].size()))) * hn::Load(df, &scale_[at]),
           df, &texels_[at]);
+      const Ints finest = level_at(hn::Load(df, &texels_[at]), hn::Load(df, &nearest_[at]));
+      const Ints coarsest = level_at(hn::Load(df, &texels_[at]), hn::Load(df, &farthest_[at]));
+      hn::Store(hn::IfThenElse(finest == coarsest, finest, hn::Set(di, -1)), di, &even_level_[at]);
     }
   }
 
-  /// The mipmap of which a pixel in the middle of a block covers about one texel. In perspective
-  /// that area goes with the cube of the distance, and a float's bits serve as its logarithm.
+  /// The mipmap of which a pixel covers about one texel. In perspective that area goes with the
+  /// cube of the distance, and a float's bits serve as its logarithm.
+  [[nodiscard]] HWY_INLINE Ints level_at(Floats texels, Floats inverse_depth) const {
+    const auto logarithm = [](Floats value) HWY_ATTR {
+      return hn::ShiftRight<3>(hn::BitCast(di, value)) - hn::Set(di, 127 << 20);
+    };
+    const Ints near = canvas_.is_parallel ? hn::Zero(di) : logarithm(inverse_depth);
+    const Ints level =
+        hn::ShiftRight<21>(logarithm(texels) + hn::Set(di, 5 << 18) - near - near - near);
+    return hn::Min(hn::Max(level, hn::Zero(di)), hn::Set(di, count_of(levels_) - 1));
+  }
+
+  /// Most triangles have one for all of their blocks.
   [[nodiscard]] HWY_INLINE std::size_t level_of(std::uint32_t block) const {
     const std::size_t lane = block >> lane_shift;
-    const auto logarithm = [](float value) {
-      return (std::bit_cast<int>(value) >> 3) - (127 << 20);
-    };
-    int level = logarithm(texels_[lane]) + (5 << 18);
-    if (!canvas_.is_parallel) {
-      const float x =
-          static_cast<float>(4 * (block >> column_shift & 4095)) + shift_[0][lane] + 1.5F;
-      const float y = static_cast<float>(4 * (block & 4095)) + shift_[1][lane] + 1.5F;
-      level -= 3 * logarithm(std::min(
-                       std::max(depth_[2][lane] + y * depth_[1][lane] + x * depth_[0][lane],
-                                farthest_[lane]),
-                       nearest_[lane]));
-    }
-    return to_size(std::clamp(level >> 21, 0, count_of(levels_) - 1));
+    if (HWY_LIKELY(even_level_[lane] >= 0)) return to_size(even_level_[lane]);
+    const float x = static_cast<float>(4 * (block >> column_shift & 4095)) + shift_[0][lane] + 1.5F;
+    const float y = static_cast<float>(4 * (block & 4095)) + shift_[1][lane] + 1.5F;
+    const float depth = depth_[2][lane] + y * depth_[1][lane] + x * depth_[0][lane];
+    return to_size(hn::GetLane(level_at(
+        lane_of(texels_, lane), held(hn::Set(df, depth), farthest_[lane], nearest_[lane]))));
   }
 
   /// The pixels of a vector in which some of a triangle shows.
@@ -450,6 +489,7 @@ class MeshRasteriser {
   alignas(64) std::array<Plane, 3> edges_;
   Plane best_;  // The most that each edge has in the block at the first pixel.
   Plane depth_;
+  std::array<Lanes, 2> near_corner_;  // Of a block.
   Lanes farthest_;
   Lanes nearest_;
   Lanes scale_;
@@ -461,12 +501,13 @@ class MeshRasteriser {
   Plane light_;
   Plane u_;
   Plane v_;
-  Lanes texels_;  // Under a pixel, at a distance of 1.
+  Lanes texels_;                                               // Under a pixel, at a distance of 1.
+  std::array<std::int32_t, TrianglePacket::size> even_level_;  // Or -1.
   std::array<std::uint32_t, TrianglePacket::size> tinted_;
 
-  std::array<Fragment, most_vectors> fragments_;
-  std::array<std::array<std::uint32_t, 2>, most_vectors> sources_;  // The block, and the offset.
-  std::array<std::uint32_t, most_blocks + 2 * lanes> queue_;
+  std::array<Fragment, most_fragments> fragments_;
+  std::array<std::uint32_t, most_blocks> queue_;
+  std::array<std::uint32_t, most_blocks> queued_depths_;  // The bits of the nearest in each.
 
   BlockCanvas canvas_;
   MeshDraw draw_;
@@ -477,6 +518,7 @@ class MeshRasteriser {
   const TriangleMesh::Run* run_ = nullptr;
   const TrianglePacket* packet_ = nullptr;
   std::span<const Texture> levels_;
+  std::uint64_t showing_ = 0;  // A bit for each triangle that was set up.
   bool is_back_ = false;
   bool is_plain_ = false;
   bool is_dressed_ = false;

@@ -72,6 +72,27 @@ HWY_INLINE std::uint64_t bits_of(hn::Mask<SignedD32> chosen) {
   return bits;
 }
 
+/// Stores a whole vector, which starts with the chosen lanes, and returns their count. Without an
+/// instruction for it, Highway's own copies its table at every call.
+HWY_INLINE int store_chosen(V32 values, hn::Mask<SignedD32> chosen, std::uint32_t* to) {
+  if constexpr (HWY_TARGET == HWY_AVX3)
+    return static_cast<int>(hn::CompressStore(values, hn::RebindMask(d32, chosen), d32, to));
+  static constexpr auto orders = [] {
+    std::array<std::array<std::uint8_t, lanes>, 1U << std::min(lanes, 8)> table{};
+    for (std::size_t bits = 0; bits < table.size(); ++bits) {
+      std::size_t count = 0;
+      for (std::size_t rest = bits; rest != 0; rest &= rest - 1)
+        table[bits][count++] = static_cast<std::uint8_t>(std::countr_zero(rest));
+    }
+    return table;
+  }();
+  const std::uint64_t bits = bits_of(chosen);
+  const Ints order =
+      hn::PromoteTo(di, hn::LoadU(hn::Rebind<std::uint8_t, D32>(), orders[bits].data()));
+  hn::StoreU(hn::TableLookupLanes(values, hn::IndicesFromVec(d32, order)), d32, to);
+  return std::popcount(bits);
+}
+
 /// Calls `body(first, count)` for each vector of a span. Whole vectors get a loop of their own,
 /// where `count` is a constant and `load` and `store` lose their test.
 template <int Step = lanes, class Body>

@@ -36,7 +36,8 @@ class SolidMaker {
   void add_things();
   void add_thing(std::uint32_t slot);
   /// For a solid type that has a mesh: its hull, its turned box, or else the solid as it is.
-  void add_mesh(Solid solid, const world::TypeEntry& type, Position foot, Fixed angle);
+  void add_mesh(Solid solid, const world::TypeEntry& type, Position foot, Fixed angle,
+                const std::vector<int>& hidden = {});
 
   // In sector_solids.cpp.
   void add_sectors();

@@ -50,14 +50,16 @@ void SolidMaker::add_thing(std::uint32_t slot) {
   // A picture with an outline is a tile, such as a tree, and there may be thousands.
   solid.is_fine = !solid.is_only_touched() && !type.parts.empty() && type.frames == 0;
   if (type.type.mesh && (solid.kind == platform || solid.kind == hurdle)) {
-    add_mesh(solid, type, thing.position, type.mesh_angle(thing));
+    add_mesh(solid, type, thing.position, type.mesh_angle(thing),
+             world_->things.rigging(slot).hidden);
   } else {
     add(solid, type, flat(thing.position));
   }
   if (has_country_) world::add_cutters(*world_, world_->things[slot], cutters_);
 }
 
-void SolidMaker::add_mesh(Solid solid, const world::TypeEntry& type, Position foot, Fixed angle) {
+void SolidMaker::add_mesh(Solid solid, const world::TypeEntry& type, Position foot, Fixed angle,
+                          const std::vector<int>& hidden) {
   const bool is_hull = type.collides_as_mesh();
   if (!is_hull && (!type.has_turning_box() || !type.parts.empty()))
     return add(solid, type, flat(foot));
@@ -65,8 +67,9 @@ void SolidMaker::add_mesh(Solid solid, const world::TypeEntry& type, Position fo
   const bool is_square = angle.raw() % (90 * Fixed::one) == 0;
   if (type.type.blocks == Blocks::everything) solid.kind = Solid::Kind::platform;
   solid.is_fine = is_hull || !is_square;
-  for (Bounds3 own :
-       is_hull ? std::span(type.type.mesh->hull()) : std::span(&type.type.mesh->bounds(), 1)) {
+  const std::shared_ptr<const Mesh::Boxes> boxes =
+      is_hull ? type.type.mesh->boxes(hidden) : nullptr;
+  for (Bounds3 own : is_hull ? std::span(boxes->hull) : std::span(&type.type.mesh->body(), 1)) {
     own = own.grown(
         {own.size().x < 1.0 / 64 ? 1.0 / 128 : 0, own.size().y < 1.0 / 64 ? 1.0 / 128 : 0, 0});
     own.low.z = std::min(own.low.z, own.high.z - slab_thickness.to_double());

@@ -14,7 +14,7 @@
 #include "formats/tiled/world/shapes.hpp"
 #include "rhomb/art.hpp"
 #include "rhomb/image_file.hpp"
-#include "world/world_state.hpp"
+#include "world/meshes.hpp"
 
 namespace rhomb::tiled {
 namespace {
@@ -164,6 +164,9 @@ TypeMaker::Made TypeMaker::make(const Use& use, const TileRef& tile, const Objec
   const bool has_shapes = own != nullptr && std::ranges::any_of(own->collision, has_outline) &&
                           solid_by(reader).value_or(true);
   const std::optional<std::filesystem::path> model = model_in(reader);
+  // An object hides its own, which a script may show again.
+  const std::vector<std::string> hidden =
+      model && object == nullptr ? names_in(reader, "hidden_nodes") : std::vector<std::string>();
   const std::string model_key =
       model ? fmt::format("{} {} {} {}", key_of(*model, art_options(reader, *model)),
                           angle_in(reader), reader.text("collision").value_or(""),
@@ -195,6 +198,10 @@ TypeMaker::Made TypeMaker::make(const Use& use, const TileRef& tile, const Objec
   if (model) {
     type.mesh = mesh_for(*model, reader, picture.frames.front().placement(), views.directions > 1);
     read_collision(reader, type);
+  }
+  if (!hidden.empty()) {
+    reader.here([&] { world::check_nodes(*type.mesh, hidden); });
+    type.mesh = type.mesh->without(type.mesh->asset().find_nodes(hidden));
   }
   reader.here([&] {
     made.corner = baker_.bake(views.colors, use.fraction, type.sprite);
