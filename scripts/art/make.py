@@ -6,6 +6,7 @@ from pathlib import Path
 import cubes
 import foundry
 import island
+import kit
 import sounds
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -16,3 +17,4 @@ sounds.make_island(ROOT / "games/island/sound")
 foundry.make(ROOT / "games/foundry/art")
 sounds.make_foundry(ROOT / "games/foundry/sound")
 cubes.make(ROOT / "examples/cubes.png")
+kit.make(ROOT / "examples/lua/11-models")

@@ -71,6 +71,8 @@ void Facets::add(const Sight& sight, const Polygon& facet, const Paint& paint, L
 
 void Facets::add_mesh(const Sight& sight, std::size_t number, bool is_for_picking) {
   using Pass = MeshDraw::Pass;
+  // A kit's floor is often at the very height of the ground, and is to show.
+  constexpr double lift = 1.0 / 256;
   const WorldState& world = *sight.world;
   const SceneryMesh& own = meshes[number];
   const mesh::Member& member = own.instance.member;
@@ -85,7 +87,7 @@ void Facets::add_mesh(const Sight& sight, std::size_t number, bool is_for_pickin
         intersect(own.bounds, Rect::at(region.origin, {Region::side, Region::side}));
     if (intersect(bounds, BlockCanvas::around(region.area)).empty()) continue;
     const Affine swap{{{{0, 1, 0}, {1, 0, 0}, up(1)}},
-                      {-1.0 * region.origin.y, -1.0 * region.origin.x, -lowest}};
+                      {-1.0 * region.origin.y, -1.0 * region.origin.x, lift - lowest}};
     MeshDraw draw = own.instance.draw(swap * to_pixels, mesh::sun_for(sight.toward_viewer()));
     draw.mesh = posed_.back().get();
     draw.bounds = region.swapped(bounds);

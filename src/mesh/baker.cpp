@@ -17,7 +17,7 @@ Bounds3 seen_bounds(std::span<const Instance> instances, const BakeView& view) {
 }
 
 std::uint32_t with_hard_edge(std::uint32_t pixel, std::uint32_t covered) {
-  if (2 * covered < fine * fine) return 0;
+  if (covered == 0) return 0;
   std::uint32_t whole = 0;
   for (int shift = 0; shift < 32; shift += 8)
     whole |= std::min(((pixel >> shift & 255) * fine * fine + covered - 1) / covered, 255U)

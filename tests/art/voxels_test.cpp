@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "core/files.hpp"
+#include "first_person/views.hpp"
 #include "iso/scenes.hpp"
 #include "support/files.hpp"
 
@@ -143,6 +144,28 @@ TEST_F(Voxels, AnimateByTheirModelsOrByTheKeysOfTheirScene) {
     }
     world.remove(id);
   }
+}
+
+TEST_F(Voxels, AreMeshesInFirstPersonWithTheirGlassAndTheirGlow) {
+  const auto material = [](int color, const Entries& entries) {
+    return chunk("MATL", words({color}) + dictionary(entries));
+  };
+  stand(arch + material(vox_red, {{"_type", "_glass"}, {"_trans", "0.6"}}) +
+        material(vox_blue, {{"_type", "_emit"}, {"_emit", "1"}}));
+  const FirstPersonView inside(world);
+  const Size size{320, 200};
+  const Eye eye{.feet = {4, 5.5}, .angle = 270, .field_of_view = 140};
+  const Surface frame = frame_of(inside, size, eye);
+  const auto seen = [&](Position place) {
+    const Vec2 pixel = inside.project(size, eye, place).value();
+    return frame.view().at({floor_to_int(pixel.x), floor_to_int(pixel.y)});
+  };
+  // The underside of the beam is as bright as its face, and the sky shows through the red leg.
+  EXPECT_EQ(seen({4, 4, 1.5}), (Color{0, 0, 238}));
+  EXPECT_EQ(seen({4, 4.5, 1.75}), (Color{0, 0, 238}));
+  EXPECT_EQ(primary_of(seen({5, 4, 1.2})), 'g');
+  EXPECT_GT(seen({3, 4, 1.2}).b, 80);
+  EXPECT_GT(seen({3, 4, 1.2}).r, seen({3, 4, 1.2}).b + 30);
 }
 
 TEST_F(Voxels, AFilesNameStaysTextInTheTilesetOrIsRefused) {

@@ -43,6 +43,9 @@ TileModel step(int number) {
   TileModel model = piece("step " + std::to_string(number + 1), {{}, {tread, 1, height}});
   model.solid = false;
   model.shape.block({{}, {tread - 0.03, 0.97, height - 0.05}}, {planking.color * 0.85, 0.1});
+  CompoundShape joint;
+  joint.block({{tread - 0.03, 0, 0}, {tread, 0.96, height - 0.05}}, {planking.color * 0.7});
+  model.shape.add_far(joint);
   model.shape.block({up(height - 0.05), {tread, 1, height}}, pale_wood);
   model.shape.block({{0, 0.25, height - 0.24}, {tread + 0.005, 0.75, height + 0.005}},
                     {rgb(0xB0403A), 0.05});

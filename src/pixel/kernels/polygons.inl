@@ -217,7 +217,7 @@ class BlockRasteriser {
       }
       if (!IsPlain && paint.mark != 0)
         pixels = hn::Or(hn::Set(d32, paint.mark), hn::BitCast(d32, channel<8>(pixels)));
-      put_pixels(canvas, at, shows, pixels, inverse_depth);
+      put_pixels(canvas, at, shows, pixels, inverse_depth * hn::Set(df, BlockCanvas::head_start));
     }
   }
 

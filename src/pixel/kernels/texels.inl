@@ -74,9 +74,8 @@ HWY_INLINE void put_pixels(const BlockCanvas& canvas, std::size_t at, FloatMask 
                            Floats inverse_depth) {
   hn::Store(hn::IfThenElse(hn::RebindMask(d32, shows), pixels, hn::Load(d32, canvas.colors + at)),
             d32, canvas.colors + at);
-  hn::Store(hn::IfThenElse(shows, inverse_depth * hn::Set(df, BlockCanvas::head_start),
-                           hn::Load(df, canvas.inverse_depth + at)),
-            df, canvas.inverse_depth + at);
+  hn::Store(hn::IfThenElse(shows, inverse_depth, hn::Load(df, canvas.inverse_depth + at)), df,
+            canvas.inverse_depth + at);
 }
 
 /// Blends over what is there, as far as the fog lets it show.

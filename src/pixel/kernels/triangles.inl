@@ -192,6 +192,7 @@ class MeshRasteriser {
       const Floats grown = start + pixel * growth;
       hn::Store(across, df, &edges_[i][0][at]);
       hn::Store(down, df, &edges_[i][1][at]);
+      hn::Store(pixel * growth, df, &growth_[i][at]);
       hn::Store(grown, df, &edges_[i][2][at]);
       hn::Store(grown + (hn::Max(across, zero) + hn::Max(down, zero)) * all(3), df, &best_[i][at]);
       // A sharp corner may reach to the end of its block.
@@ -297,13 +298,18 @@ class MeshRasteriser {
         const Floats a = value(edges_[0]);
         const Floats b = value(edges_[1]);
         const Floats c = value(edges_[2]);
+        // What it was grown by only fills cracks, or the side of a tile would show through its top.
+        const FloatMask is_inside =
+            hn::And(hn::And(a >= lane_of(growth_[0], lane), b >= lane_of(growth_[1], lane)),
+                    c >= lane_of(growth_[2], lane));
         const Floats own =
-            hn::Min(hn::Max(value(depth_), lane_of(farthest_, lane)), lane_of(nearest_, lane));
+            hn::Min(hn::Max(value(depth_), lane_of(farthest_, lane)), lane_of(nearest_, lane)) *
+            hn::IfThenElse(is_inside, all(1), all(1 - 0x1p-11));
         float* const depths = known + offset + part * lanes;
         const Floats old = hn::Load(df, depths);
         const FloatMask shows = hn::And(hn::Min(hn::Min(a, b), c) >= hn::Zero(df), own > old);
         if constexpr (IsPlain)
-          hn::Store(hn::IfThenElse(shows, own * all(BlockCanvas::head_start), old), df, depths);
+          hn::Store(hn::IfThenElse(shows, own * all(head_start_), old), df, depths);
         Fragment& fragment = fragments_[count];
         hn::Store(hn::IfThenElseZero(shows, a + b + c), df, fragment.sum.data());
         hn::Store(b, df, fragment.second.data());
@@ -482,12 +488,13 @@ class MeshRasteriser {
       shows = hn::AndNot(hn::RebindMask(df, pixels == hn::Zero(d32)), shows);
     if (draw_.pass == MeshDraw::Pass::marks)
       pixels = hn::Or(hn::Set(d32, draw_.mark), hn::BitCast(d32, channel<8>(pixels)));
-    put_pixels(canvas_, at, shows, pixels, depth);
+    put_pixels(canvas_, at, shows, pixels, depth * all(head_start_));
   }
 
   // These have a lane for each triangle of the packet.
   alignas(64) std::array<Plane, 3> edges_;
   Plane best_;  // The most that each edge has in the block at the first pixel.
+  Plane growth_;
   Plane depth_;
   std::array<Lanes, 2> near_corner_;  // Of a block.
   Lanes farthest_;
@@ -512,6 +519,8 @@ class MeshRasteriser {
   BlockCanvas canvas_;
   MeshDraw draw_;
   Rect part_;
+  // From above, heights are exact enough for a pane that is laid on its frame.
+  float head_start_ = canvas_.is_parallel ? 1 + 0x1p-20F : BlockCanvas::head_start;
   std::array<Row, 4> rows_;  // For x, y, w, and the depth in parallel projection.
   std::array<Row, 4> sides_;
   std::array<float, 3> sun_;
