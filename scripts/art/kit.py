@@ -55,7 +55,8 @@ class Model:
 
     def swing(self, name: str, seconds: float, degrees: dict[int, list[float]]) -> None:
         """An animation that turns nodes about x, with its keys evenly apart."""
-        samplers, channels = [], []
+        samplers: list[dict[str, int]] = []
+        channels = []
         for node, keys in degrees.items():
             times = [[seconds * i / (len(keys) - 1)] for i in range(len(keys))]
             halves = [math.radians(key / 2) for key in keys]
@@ -100,7 +101,8 @@ def pieces() -> dict[str, list[Box]]:
         "grass": [((-0.5, -0.1, -0.5), (0.5, 0, 0.5), GRASS)],
         "stairs": [((-0.5, i / 5, -0.5), (0.5, (i + 1) / 5, 0.5 - i / 5), (STONE, PALE)[i % 2])
                    for i in range(5)],
-        "tower": [((-0.5, 0, -0.5), (0.5, 2.5, 0.5), PALE), ((-0.5, 2.5, -0.5), (0.5, 2.7, 0.5), RED),
+        "tower": [((-0.5, 0, -0.5), (0.5, 2.5, 0.5), PALE),
+                  ((-0.5, 2.5, -0.5), (0.5, 2.7, 0.5), RED),
                   ((-0.08, 1.5, -0.505), (0.08, 2.1, 0.505), DARK),
                   ((-0.505, 1.5, -0.08), (0.505, 2.1, 0.08), DARK)],
         "wall": [*courses(-0.5, 0.5, range(8)), crown],

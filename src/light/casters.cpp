@@ -78,15 +78,24 @@ void add_faces(const Bounds3& bounds, double radius, std::vector<Quad>& faces) {
         {{{low.x, low.y, z}, {high.x, low.y, z}, {high.x, high.y, z}, {low.x, high.y, z}}});
 }
 
-void add_mesh_faces(const Mesh& mesh, const Affine& placement, const std::vector<int>& hidden,
-                    Position lamp, double radius, std::vector<Quad>& faces) {
+/// One that is square to the grid gives boxes, which may join those of its neighbours.
+void add_mesh_casters(const Mesh& mesh, const Affine& placement, const std::vector<int>& hidden,
+                      Position lamp, double radius, std::vector<Box>& boxes,
+                      std::vector<Quad>& faces) {
   const Affine turn{placement.axes};
   const Vec3 away = placement.offset - to_vec3(lamp);
   const Vec3 origin{dot(away, turn.axes[0]), dot(away, turn.axes[1]), away.z};
   if (!mesh.bounds().moved(origin).is_within(radius, {})) return;
+  const bool is_square = std::abs(turn.axes[0].x * turn.axes[0].y) < 1e-6;
   const std::size_t first = faces.size();
-  const std::shared_ptr<const Mesh::Boxes> boxes = mesh.boxes(hidden);
-  for (const Bounds3& box : boxes->core) add_faces(box.moved(origin), radius, faces);
+  const std::shared_ptr<const Mesh::Boxes> own = mesh.boxes(hidden);
+  for (const Bounds3& box : own->core) {
+    if (is_square) {
+      boxes.push_back(to_box(placement.around(box)));
+    } else {
+      add_faces(box.moved(origin), radius, faces);
+    }
+  }
   for (Quad& face : std::span(faces).subspan(first)) {
     for (Vec3& corner : face) corner = turn(corner);
   }
@@ -241,7 +250,7 @@ void Casters::find(Position lamp, Fixed radius, std::uint32_t own_slot,
   std::vector<Box> boxes;
   const AddMesh add_mesh = [&](const Mesh& mesh, const Affine& placement,
                                const std::vector<int>& hidden) {
-    add_mesh_faces(mesh, placement, hidden, lamp, radius.to_double(), faces);
+    add_mesh_casters(mesh, placement, hidden, lamp, radius.to_double(), boxes, faces);
   };
   for (const world::TilePlane& plane : world.planes) add_tiles(plane, squares, boxes, add_mesh);
   if (!world.heights.is_level() && world.heights.smoothing() == Smoothing::steps)

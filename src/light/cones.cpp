@@ -43,7 +43,7 @@ bool hides(const Cone& cone, const Quad& face) {
 }  // namespace
 
 std::vector<Cone> cones_of(const std::vector<Quad>& faces) {
-  constexpr std::size_t most_hiders = 12;
+  constexpr std::size_t most_hiders = 24;
   std::vector<std::pair<double, std::size_t>> by_width;
   for (std::size_t i = 0; i < faces.size(); ++i) {
     const Vec3 middle = middle_of(faces[i]);

@@ -29,7 +29,8 @@ bool is_behind(Vec3 place, Vec3 way, const Box& box) {
 void take(Facing& facing, const Unprojector& art, std::span<const Box> boxes, const Box& own) {
   facing.texture =
       art.face(to_offset(facing.corner), to_offset(facing.across), to_offset(facing.down));
-  const auto [width, height] = facing.texture.size();
+  const int width = facing.texture.size().width;
+  const int height = facing.texture.size().height;
   const double each = length_of(facing.across) * length_of(facing.down) / width / height;
   const Vec3 way = art.toward_viewer();
   for_each_cell({{}, {height, width}}, [&](Cell at) {
@@ -45,7 +46,8 @@ void take(Facing& facing, const Unprojector& art, std::span<const Box> boxes, co
 double brightness_of(const Facing& facing) {
   double sum = 1;
   double count = 1e-9;
-  const auto [width, height] = facing.texture.size();
+  const int width = facing.texture.size().width;
+  const int height = facing.texture.size().height;
   for_each_cell({{}, {height, width}}, [&](Cell at) {
     const std::uint32_t texel = facing.texture.at({at.y, at.x});
     if (facing.hidden[to_size(at.y * height + at.x)] || texel < alpha_bits) return;

@@ -125,12 +125,6 @@ class Columns {
   std::vector<std::vector<Span>> columns_;
 };
 
-double largest_side(const Bounds3& box) {
-  const Vec3 size = box.size();
-  // A floor shades little, since lamps stand on it.
-  return std::max({size.x * size.z, size.y * size.z, box.high.z > 0.25 ? size.x * size.y : 0});
-}
-
 }  // namespace
 
 std::vector<Bounds3> hull_of(const TriangleMesh& mesh) {
@@ -162,35 +156,6 @@ std::vector<Bounds3> hull_of(const TriangleMesh& mesh) {
   std::vector<Bounds3> boxes = Columns(triangles, bounds, step).boxes();
   while (boxes.size() > most_boxes) boxes = Columns(triangles, bounds, step *= 2).boxes();
   return boxes;
-}
-
-std::vector<Bounds3> core_of(std::vector<Bounds3> hull) {
-  Bounds3 whole = Bounds3::none();
-  for (const Bounds3& box : hull) whole.add(box);
-  std::erase_if(hull, [](const Bounds3& box) { return largest_side(box) < 1.0 / 16; });
-  if (hull.empty()) return {};
-  std::ranges::stable_sort(hull, std::greater(), largest_side);
-  hull.resize(std::min(
-      hull.size(), to_size(8 + floor_to_int(std::min(whole.size().x * whole.size().y, 1000.0)))));
-  std::vector<Bounds3> core = hull;
-  for (Bounds3& box : core) {
-    const Vec3 size = box.size();
-    const Vec3 middle = box.middle();
-    for (const auto& [axis, other] :
-         {std::pair(&Vec3::x, &Vec3::y), std::pair(&Vec3::y, &Vec3::x)}) {
-      // The ends of a wall meet those of the next.
-      if (size.*axis > 2 * (size.*other)) continue;
-      for (const auto& [side, sign] : {std::pair(&box.low, -1.0), std::pair(&box.high, 1.0)}) {
-        Vec3 beyond = middle;
-        beyond.*axis = side->*axis + sign / 32;
-        if (std::ranges::none_of(
-                hull, [&](const Bounds3& own) { return own.is_within(1.0 / 64, beyond); }))
-          side->*axis -= sign * std::min(0.4 * (size.*axis), 0.125);
-      }
-    }
-    box.high.z -= std::min(0.4 * size.z, 1.0 / 16);
-  }
-  return core;
 }
 
 }  // namespace rhomb::mesh

@@ -8,8 +8,4 @@ namespace rhomb::mesh {
 /// right to 1/16 of a cell unless that would take too many.
 std::vector<Bounds3> hull_of(const TriangleMesh& mesh);
 
-/// The few of those that matter most to light, drawn in so that they do not shade the mesh's own
-/// surface.
-std::vector<Bounds3> core_of(std::vector<Bounds3> hull);
-
 }  // namespace rhomb::mesh

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "mesh/hull.hpp"
+#include "mesh/shadow_core.hpp"
 #include "mesh/simplify.hpp"
 #include "rhomb/error.hpp"
 

@@ -86,9 +86,9 @@ void sort_triangles(Part& part) {
   }
   if (part.finish->is_two_sided && part.finish->alpha == Finish::Alpha::opaque) {
     const std::vector<bool> is_closed = in_closed_solids(part);
-    part.closed = placed.size() - std::ranges::stable_partition(placed, [&](const Placed& own) {
-                                    return is_closed[own.second[0]];
-                                  }).size();
+    const auto open = std::stable_partition(
+        placed.begin(), placed.end(), [&](const Placed& own) { return is_closed[own.second[0]]; });
+    part.closed = to_size(open - placed.begin());
     part.closed -= part.closed % TrianglePacket::size;
   }
   split(std::span(placed).first(part.closed));

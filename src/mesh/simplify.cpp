@@ -41,7 +41,7 @@ Part simplified(const Part& part, double side) {
   std::set<std::array<std::uint32_t, 3>> known;
   for (std::array corners : part.triangles) {
     std::array own{leaders[corners[0]], leaders[corners[1]], leaders[corners[2]]};
-    std::ranges::rotate(own, std::ranges::min_element(own));
+    std::rotate(own.begin(), std::ranges::min_element(own), own.end());
     if (own[0] == own[1] || own[1] == own[2] || own[0] == own[2] || !known.insert(own).second)
       continue;
     for (std::uint32_t& index : corners) {

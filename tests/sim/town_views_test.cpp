@@ -48,11 +48,11 @@ struct PaintedTown : Town {
 
   Eye any_eye() {
     for (;;) {
-      const Eye eye{.feet = anywhere(),
-                    .angle = random.real(0, 360),
-                    .pitch = random.real(-50, 20),
-                    .field_of_view = 90,
-                    .shears = random.chance(0.25)};
+      Eye eye{.feet = anywhere(),
+              .angle = random.real(0, 360),
+              .pitch = random.real(-50, 20),
+              .field_of_view = 90,
+              .shears = random.chance(0.25)};
       const Position head = head_of(eye);
       if (!yard.simulation.cast(eye.feet + Offset{0, 0, 0.125}, head + Offset{0, 0, 0.125}))
         return eye;

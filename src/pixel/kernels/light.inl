@@ -137,24 +137,38 @@ struct PartialShadow {
   std::size_t count;
 };
 
-/// `open` is the share of the lamp that each spot sees.
+/// The share of a lamp that each spot sees, and where the vectors start in which some still do.
+struct Openness {
+  alignas(64) std::array<float, Spots::most> shares;
+  std::array<std::int16_t, Spots::most / lanes> live;
+  std::size_t count = 0;
+};
+
 template <std::size_t Planes>
-HWY_INLINE void cast_shadow(const Spots& spots, const PartialShadow& given, float* open) {
+HWY_INLINE void cast_shadow(const Spots& spots, const PartialShadow& given, Openness& open) {
   const PartialShadow shadow = given;
-  const int count = spots.count;
-  for (int at = 0; at < count; at += lanes) {
+  const std::size_t count = open.count;
+  std::size_t kept = 0;
+  for (std::size_t live = 0; live < count; ++live) {
+    const std::int16_t at = open.live[live];
+    open.live[kept++] = at;
     const Floats blur = dot_with(spots, at, shadow.normals[0], shadow.offsets[0]);
+    if (hn::AllFalse(df, blur > hn::Zero(df))) continue;
     Floats outside = hn::Zero(df);
     for (std::size_t i = 1; i < Planes; ++i)
       outside = hn::Max(outside, dot_with(spots, at, shadow.normals[i], shadow.offsets[i]));
-    const Floats before = hn::Load(df, open + at);
-    hn::Store(hn::IfThenElse(outside < blur,
-                             hn::Min(before, outside / hn::Max(blur, hn::Set(df, 1e-9F))), before),
-              df, open + at);
+    if (hn::AllFalse(df, outside < blur)) continue;
+    const Floats before = hn::Load(df, open.shares.data() + at);
+    const Floats after = hn::IfThenElse(
+        outside < blur, hn::Min(before, outside / hn::Max(blur, hn::Set(df, 1e-9F))), before);
+    hn::Store(after, df, open.shares.data() + at);
+    if (hn::AllFalse(df, after > hn::Zero(df))) --kept;
   }
+  open.count = kept;
 }
 
-/// Calls `visit` with each shadow that falls on some spots. False, at once, if one falls on all.
+/// Calls `visit` with each shadow that falls on some spots. False, at once, if one falls on all
+/// or `visit` says that all are dark.
 template <class Visit>
 HWY_INLINE bool find_shadows(const Spots& spots, const Beam& beam, const Visit& visit) {
   // More than any rounding.
@@ -198,7 +212,7 @@ HWY_INLINE bool find_shadows(const Spots& spots, const Beam& beam, const Visit& 
                                            normal[2] * beam.origin[2] -
                                            (i == 0 ? scale * shadows.distances[first + lane] : 0);
         }
-        visit(shadow);
+        if (!visit(shadow)) return false;
       }
     }
   }
@@ -207,31 +221,38 @@ HWY_INLINE bool find_shadows(const Spots& spots, const Beam& beam, const Visit& 
 
 void shine(const Beam& given, Spots& spots) {
   const Beam beam = given;
-  alignas(64) std::array<float, Spots::most> open;
-  bool is_shaded = false;
   const int count = spots.count;
-  const auto cast = [&](const PartialShadow& shadow) HWY_ATTR {
-    for (int at = 0; at < count && !is_shaded; at += lanes)
-      hn::Store(hn::Set(df, 1.0F), df, open.data() + at);
-    is_shaded = true;
-    constexpr std::array by_count{cast_shadow<1>, cast_shadow<2>, cast_shadow<3>, cast_shadow<4>,
-                                  cast_shadow<5>};
-    by_count[shadow.count - 1](spots, shadow, open.data());
-  };
-  if (!find_shadows(spots, beam, cast)) return;
   constexpr float root = 15.98F;  // Of the greatest share that is a byte.
-  const V32 light = hn::Set(d32, beam.light);
   const Floats scale = hn::Set(df, root / (beam.radius * beam.radius));
-  for (int at = 0; at < count; at += lanes) {
+  const auto nearness = [&](int at) HWY_ATTR {
     const auto squared = [&](std::size_t axis) HWY_ATTR {
       const Floats away =
           hn::Load(df, spots.axes[axis].data() + at) + hn::Set(df, beam.origin[axis]);
       return away * away;
     };
-    const Floats near =
-        hn::Max(hn::Set(df, root) - (squared(0) + squared(1) + squared(2)) * scale, hn::Zero(df));
+    return hn::Max(hn::Set(df, root) - (squared(0) + squared(1) + squared(2)) * scale,
+                   hn::Zero(df));
+  };
+  Openness open;
+  bool is_shaded = false;
+  const auto cast = [&](const PartialShadow& shadow) HWY_ATTR {
+    for (int at = 0; at < count && !is_shaded; at += lanes) {
+      hn::Store(hn::Set(df, 1.0F), df, open.shares.data() + at);
+      open.live[open.count] = static_cast<std::int16_t>(at);
+      open.count += hn::AllFalse(df, nearness(at) > hn::Zero(df)) ? 0U : 1U;
+    }
+    is_shaded = true;
+    constexpr std::array by_count{cast_shadow<1>, cast_shadow<2>, cast_shadow<3>, cast_shadow<4>,
+                                  cast_shadow<5>};
+    by_count[shadow.count - 1](spots, shadow, open);
+    return open.count > 0;
+  };
+  if (!find_shadows(spots, beam, cast)) return;
+  const V32 light = hn::Set(d32, beam.light);
+  for (int at = 0; at < count; at += lanes) {
+    const Floats near = nearness(at);
     Floats share = near * near;
-    if (is_shaded) share = share * hn::Load(df, open.data() + at);
+    if (is_shaded) share = share * hn::Load(df, open.shares.data() + at);
     // The sum's low byte is the whole number.
     const V16 pairs =
         hn::BitCast(d16, both_halves<0>(hn::BitCast(d32, share + hn::Set(df, 0x1p23F))));

@@ -101,6 +101,42 @@ class MeshRasteriser {
     fill(count);
   }
 
+  HWY_INLINE Floats placed(std::size_t at, std::size_t corner, const Row& row) const {
+    return hn::Load(df, &packet_->x[corner][at]) * hn::Set(df, row[0]) +
+           hn::Load(df, &packet_->y[corner][at]) * hn::Set(df, row[1]) +
+           hn::Load(df, &packet_->z[corner][at]) * hn::Set(df, row[2]) + hn::Set(df, row[3]);
+  }
+
+  static HWY_INLINE Floats min3(Floats a, Floats b, Floats c) { return hn::Min(hn::Min(a, b), c); }
+  static HWY_INLINE Floats max3(Floats a, Floats b, Floats c) { return hn::Max(hn::Max(a, b), c); }
+
+  // NOLINTNEXTLINE(*-c-arrays)
+  HWY_INLINE void store_depths(std::size_t at, const Floats (*edges)[3], const Floats* height,
+                               Floats scale) {
+    const Floats zero = hn::Zero(df);
+    hn::Store(scale, df, &scale_[at]);
+#pragma GCC unroll 3
+    for (std::size_t k = 0; k < 3; ++k) {
+      const Floats slope =
+          canvas_.is_parallel
+              ? (edges[1][k] * (height[1] - height[0]) + edges[2][k] * (height[2] - height[0])) *
+                        scale +
+                    (k == 2 ? height[0] : zero)
+              : (edges[0][k] + edges[1][k] + edges[2][k]) * scale;
+      hn::Store(slope, df, &depth_[k][at]);
+      if (k < 2) hn::Store(hn::IfThenElseZero(slope > zero, all(3)), df, &near_corner_[k][at]);
+    }
+  }
+
+  HWY_INLINE void store_blocks(std::size_t at, std::size_t axis, Floats first, Floats last,
+                               Floats origin) {
+    const Floats corner = all(axis == 0 ? canvas_.area.x : canvas_.area.y);
+    const Floats block = hn::Floor((first - corner) * all(0.25));
+    hn::Store(block, df, &first_block_[axis][at]);
+    hn::Store(hn::Floor((last - corner) * all(0.25)) - block + all(1), df, &blocks_[axis][at]);
+    hn::Store(corner - origin, df, &shift_[axis][at]);
+  }
+
   /// Says which of a vector's triangles may show.
   HWY_INLINE std::uint64_t set_up(std::size_t at) {
     const Floats zero = hn::Zero(df);
@@ -109,25 +145,16 @@ class MeshRasteriser {
     Floats inverse[3];  // NOLINT(*-c-arrays)
 #pragma GCC unroll 3
     for (std::size_t i = 0; i < 3; ++i) {
-      const auto place = [&](const Row& row) HWY_ATTR {
-        return hn::Load(df, &packet_->x[i][at]) * hn::Set(df, row[0]) +
-               hn::Load(df, &packet_->y[i][at]) * hn::Set(df, row[1]) +
-               hn::Load(df, &packet_->z[i][at]) * hn::Set(df, row[2]) + hn::Set(df, row[3]);
-      };
-      seen[0][i] = place(rows_[0]);
-      seen[1][i] = place(rows_[1]);
-      seen[3][i] = place(rows_[3]);
+      seen[0][i] = placed(at, i, rows_[0]);
+      seen[1][i] = placed(at, i, rows_[1]);
+      seen[3][i] = placed(at, i, rows_[3]);
       seen[2][i] = canvas_.is_parallel ? one : seen[3][i];
       inverse[i] = one / hn::Max(seen[2][i], all(near_plane));
     }
     auto& [x, y, w, height] = seen;
-    const auto least = [](Floats a, Floats b, Floats c)
-                           HWY_ATTR { return hn::Min(hn::Min(a, b), c); };
-    const auto most = [](Floats a, Floats b, Floats c)
-                          HWY_ATTR { return hn::Max(hn::Max(a, b), c); };
     // What reaches behind the eye may show anywhere.
-    const FloatMask is_ahead = least(w[0], w[1], w[2]) >= all(near_plane);
-    FloatMask shows = most(w[0], w[1], w[2]) > all(near_plane);
+    const FloatMask is_ahead = min3(w[0], w[1], w[2]) >= all(near_plane);
+    FloatMask shows = max3(w[0], w[1], w[2]) > all(near_plane);
     Floats first[2];   // NOLINT(*-c-arrays): the pixels of the canvas that it may cover.
     Floats last[2];    // NOLINT(*-c-arrays)
     Floats origin[2];  // NOLINT(*-c-arrays)
@@ -139,10 +166,10 @@ class MeshRasteriser {
       const Floats start = all(axis == 0 ? draw_.bounds.x : draw_.bounds.y);
       const Floats end = all((axis == 0 ? part_.right() : part_.bottom()) - 1);
       origin[axis] = hn::IfThenElse(
-          is_ahead, hn::Max(hn::Ceil(least(a, b, c) - all(0.5F + overlap)), start), start);
+          is_ahead, hn::Max(hn::Ceil(min3(a, b, c) - all(0.5F + overlap)), start), start);
       first[axis] = hn::Max(origin[axis], all(axis == 0 ? part_.x : part_.y));
       last[axis] = hn::IfThenElse(
-          is_ahead, hn::Min(hn::Floor(most(a, b, c) - all(0.5F - overlap)), end), end);
+          is_ahead, hn::Min(hn::Floor(max3(a, b, c) - all(0.5F - overlap)), end), end);
       shows = hn::And(shows, first[axis] <= last[axis]);
     }
     if (hn::AllFalse(df, shows)) return 0;
@@ -169,21 +196,10 @@ class MeshRasteriser {
       edges[i][1] = (w[from] * x[to] - x[from] * w[to]) * turn;
     }
 
-    const Floats scale = one / hn::Max(volume, all(1e-24));
-#pragma GCC unroll 3
-    for (std::size_t k = 0; k < 3; ++k) {
-      const Floats slope =
-          canvas_.is_parallel
-              ? (edges[1][k] * (height[1] - height[0]) + edges[2][k] * (height[2] - height[0])) *
-                        scale +
-                    (k == 2 ? height[0] : zero)
-              : (edges[0][k] + edges[1][k] + edges[2][k]) * scale;
-      hn::Store(slope, df, &depth_[k][at]);
-      if (k < 2) hn::Store(hn::IfThenElseZero(slope > zero, all(3)), df, &near_corner_[k][at]);
-    }
+    store_depths(at, &edges[0], height, one / hn::Max(volume, all(1e-24)));
     const Floats* nearness = canvas_.is_parallel ? height : inverse;
-    hn::Store(least(nearness[0], nearness[1], nearness[2]), df, &farthest_[at]);
-    hn::Store(most(nearness[0], nearness[1], nearness[2]), df, &nearest_[at]);
+    hn::Store(min3(nearness[0], nearness[1], nearness[2]), df, &farthest_[at]);
+    hn::Store(max3(nearness[0], nearness[1], nearness[2]), df, &nearest_[at]);
     const Floats growth = all(draw_.pass == MeshDraw::Pass::blends ? 0 : overlap);
 #pragma GCC unroll 3
     for (std::size_t i = 0; i < 3; ++i) {
@@ -201,16 +217,9 @@ class MeshRasteriser {
                           (hn::IfThenElse(down > zero, last[1], first[1]) - origin[1]) * down;
       shows = hn::And(shows, best >= zero);
     }
-#pragma GCC unroll 2
-    for (std::size_t axis = 0; axis < 2; ++axis) {
-      const Floats corner = all(axis == 0 ? canvas_.area.x : canvas_.area.y);
-      const Floats block = hn::Floor((first[axis] - corner) * all(0.25));
-      hn::Store(block, df, &first_block_[axis][at]);
-      hn::Store(hn::Floor((last[axis] - corner) * all(0.25)) - block + one, df, &blocks_[axis][at]);
-      hn::Store(corner - origin[axis], df, &shift_[axis][at]);
-    }
+    store_blocks(at, 0, first[0], last[0], origin[0]);
+    store_blocks(at, 1, first[1], last[1], origin[1]);
     hn::Store(one / hn::Max(hn::Load(df, &blocks_[1][at]), one), df, &per_column_[at]);
-    hn::Store(scale, df, &scale_[at]);
     return bits_of(hn::RebindMask(di, shows));
   }
 

@@ -147,6 +147,12 @@ std::shared_ptr<const Mesh> TypeMaker::mesh_for(const std::filesystem::path& fil
   return mesh;
 }
 
+std::string TypeMaker::key_of_model(const std::filesystem::path& file,
+                                    const PropertyReader& reader) {
+  return fmt::format("{} {} {} {}", key_of(file, art_options(reader, file)), angle_in(reader),
+                     reader.text("collision").value_or(""), solid_by(reader).value_or(true));
+}
+
 TypeMaker::Made TypeMaker::make(const Use& use, const TileRef& tile, const Object* object,
                                 const PropertyReader& reader,
                                 std::optional<Transition> transition) {
@@ -167,13 +173,8 @@ TypeMaker::Made TypeMaker::make(const Use& use, const TileRef& tile, const Objec
   // An object hides its own, which a script may show again.
   const std::vector<std::string> hidden =
       model && object == nullptr ? names_in(reader, "hidden_nodes") : std::vector<std::string>();
-  const std::string model_key =
-      model ? fmt::format("{} {} {} {}", key_of(*model, art_options(reader, *model)),
-                          angle_in(reader), reader.text("collision").value_or(""),
-                          solid_by(reader).value_or(true))
-            : "";
-  const Key key{&tileset,   shown,    std::bit_cast<std::uint32_t>(use.tint), placing, name, traits,
-                has_shapes, model_key};
+  const Key key{&tileset, shown,      std::bit_cast<std::uint32_t>(use.tint),   placing, name,
+                traits,   has_shapes, model ? key_of_model(*model, reader) : ""};
   if (const auto known = made_.find(key); known != made_.end()) return known->second;
 
   const auto [wall, floor, ceiling] = textures(traits, reader);

@@ -64,6 +64,7 @@ class TypeMaker {
                          Traits, bool, std::string>;
 
   /// For a picture that is placed so.
+  std::string key_of_model(const std::filesystem::path& file, const PropertyReader& reader);
   std::shared_ptr<const Mesh> mesh_for(const std::filesystem::path& file,
                                        const PropertyReader& reader, const Transform& placement,
                                        bool has_views);
