@@ -7,6 +7,8 @@
 
 #include <fmt/core.h>
 
+#include "script/vm/order.hpp"
+
 namespace rhomb::script {
 namespace {
 
@@ -47,7 +49,7 @@ bool add_fields(lua_State* lua, const Variable& variable, std::deque<Variable>& 
         (!key.empty() || (number >= 0 && number <= longest_list)))
       fields[key.empty() ? fmt::format("[{}]", number) : fmt::format(".{}", key)] = Ref(lua, -1);
   }
-  if (lua_getmetatable(lua, -1) != 0) fields["^"] = Ref::pop(lua);
+  if (push_metatable(lua, -1)) fields["^"] = Ref::pop(lua);
   for (auto& [step, value] : fields)
     queue.push_back({std::move(value), variable.name + step, variable.depth + 1});
   return is_class;

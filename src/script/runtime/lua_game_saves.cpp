@@ -27,7 +27,7 @@ void add_defaults(lua_State* lua, int defaults, bool overwrites) {
     if (lua_rawget(lua, table) == LUA_TNIL || overwrites) {
       lua_pushvalue(lua, -3);
       lua_pushvalue(lua, -3);
-      lua_rawset(lua, table);
+      raw_set(lua, table);
     }
     lua_pop(lua, 1);
   });

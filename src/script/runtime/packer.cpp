@@ -194,8 +194,7 @@ json Packer::pack_table(int number) {
     pairs.push_back(std::move(key));
     pairs.push_back(std::move(value));
   });
-  if (rule_ == Rule::version_1 || rule_ == Rule::plain || lua_getmetatable(lua_, -1) == 0)
-    return packed;
+  if (rule_ == Rule::version_1 || rule_ == Rule::plain || !push_metatable(lua_, -1)) return packed;
   const Constants& constants = LuaGame::of(lua_).constants;
   const int metatable = lua_gettop(lua_);
   int fields = 0;

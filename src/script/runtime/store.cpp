@@ -116,7 +116,7 @@ void Store::restore_metatable(lua_State* lua, const json& packed) {
   if (name.empty() && !packed.contains("unnamed")) return;
   LuaGame& game = LuaGame::of(lua);
   const int table = lua_gettop(lua);
-  const bool has_one = lua_getmetatable(lua, table) != 0;
+  const bool has_one = push_metatable(lua, table);
   if (is_index) lua_newtable(lua);
   game.constants.push(lua, name);
   if (!lua_isnil(lua, -1)) {
@@ -153,7 +153,7 @@ void Store::fill(lua_State* lua, const json& tables, bool is_last) {
       if (lua_isnil(lua, -2) || lua_isnil(lua, -1)) {
         lua_pop(lua, 2);
       } else {
-        lua_rawset(lua, -3);
+        raw_set(lua, -3);
       }
     }
     if (is_last) restore_metatable(lua, packed);

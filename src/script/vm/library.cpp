@@ -95,6 +95,22 @@ int safe_format(lua_State* lua) {
   return lua_tocfunction(lua, lua_upvalueindex(2))(lua);
 }
 
+int safe_getmetatable(lua_State* lua) {
+  luaL_checkany(lua, 1);
+  if (push_metatable(lua, 1)) return lua_tocfunction(lua, lua_upvalueindex(2))(lua);
+  lua_pushnil(lua);
+  return 1;
+}
+
+int safe_rawset(lua_State* lua) {
+  luaL_checktype(lua, 1, LUA_TTABLE);
+  luaL_checkany(lua, 2);
+  luaL_checkany(lua, 3);
+  lua_settop(lua, 3);
+  raw_set(lua, 1);
+  return 1;
+}
+
 int safe_setmetatable(lua_State* lua) {
   if (lua_istable(lua, 2)) {
     lua_pushliteral(lua, "__gc");
@@ -213,10 +229,12 @@ void open_library(lua_State* lua, const Outlets& outlets) {
         {"dofile", nullptr},
         {"loadfile", nullptr},
         {"warn", nullptr},
+        {"getmetatable", safe_getmetatable},
         {"load", safe_load},
         {"next", ordered_next},
         {"pairs", ordered_pairs},
         {"print", safe_print},
+        {"rawset", safe_rawset},
         {"require", safe_require},
         {"setmetatable", safe_setmetatable},
         {"tostring", safe_tostring},

@@ -55,9 +55,114 @@ int step_pairs(lua_State* lua) {
   return 2;
 }
 
+/// The keys of a watched table, with the least on top, in the list of its metatable. It has all
+/// that the table has, and perhaps some that are gone.
+class KeyHeap {
+ public:
+  /// Gives a table such a metatable.
+  static void watch(lua_State* lua, int table) {
+    const lua_Integer count = push_keys(lua, table);
+    lua_pushinteger(lua, 2 * count);
+    lua_rawsetp(lua, -2, &most_keys);
+    lua_pushcfunction(lua, [](lua_State* inner) {
+      raw_set(inner, 1);
+      return 0;
+    });
+    lua_setfield(lua, -2, "__newindex");
+    lua_setmetatable(lua, table);
+  }
+
+  /// Pushes a table's metatable, if it is such a one.
+  static std::optional<KeyHeap> of(lua_State* lua, int table) {
+    if (lua_getmetatable(lua, table) == 0) return std::nullopt;
+    lua_rawgetp(lua, -1, &most_keys);
+    const lua_Integer most = lua_tointeger(lua, -1);
+    lua_pop(lua, most > 0 ? 1 : 2);
+    return most > 0 ? std::optional(KeyHeap(lua, most)) : std::nullopt;
+  }
+
+  /// Then to make it anew costs less than to keep it has.
+  [[nodiscard]] bool is_full() const { return count_ >= most_; }
+
+  void add(int key) {
+    const Rank rank = rank_of(lua_, key);
+    lua_Integer place = ++count_;
+    for (; place > 1 && rank < rank_at(place / 2); place /= 2) copy(place / 2, place);
+    // A table keeps 2.0 as 2.
+    int is_whole = 0;
+    const lua_Integer whole =
+        lua_type(lua_, key) == LUA_TNUMBER ? lua_tointegerx(lua_, key, &is_whole) : 0;
+    is_whole != 0 ? lua_pushinteger(lua_, whole) : lua_pushvalue(lua_, key);
+    lua_rawseti(lua_, list_, place);
+  }
+
+  /// Pushes the least key that the table still has, and its value; or returns false.
+  bool push_least(int table) {
+    for (; count_ > 0; drop_least()) {
+      lua_rawgeti(lua_, list_, 1);
+      lua_pushvalue(lua_, -1);
+      if (lua_rawget(lua_, table) != LUA_TNIL) return true;
+      lua_pop(lua_, 2);
+    }
+    return false;
+  }
+
+ private:
+  static constexpr char most_keys = 0;
+
+  KeyHeap(lua_State* lua, lua_Integer most)
+      : lua_(lua),
+        list_(lua_gettop(lua)),
+        count_(static_cast<lua_Integer>(lua_rawlen(lua, -1))),
+        most_(most) {}
+
+  [[nodiscard]] Rank rank_at(lua_Integer place) const {
+    lua_rawgeti(lua_, list_, place);
+    const Rank rank = rank_of(lua_, -1);
+    lua_pop(lua_, 1);
+    return rank;
+  }
+
+  void copy(lua_Integer from, lua_Integer to) const {
+    lua_rawgeti(lua_, list_, from);
+    lua_rawseti(lua_, list_, to);
+  }
+
+  void drop_least() {
+    const Rank last = rank_at(count_);
+    lua_Integer place = 1;
+    for (lua_Integer child = 2; child < count_; place = child, child *= 2) {
+      if (child + 1 < count_ && rank_at(child + 1) < rank_at(child)) ++child;
+      if (!(rank_at(child) < last)) break;
+      copy(child, place);
+    }
+    copy(count_, place);
+    lua_pushnil(lua_);
+    lua_rawseti(lua_, list_, count_--);
+  }
+
+  lua_State* lua_;
+  int list_;
+  lua_Integer count_;
+  lua_Integer most_;
+};
+
 int push_first_pair(lua_State* lua) {
+  constexpr int most_scanned = 32;
+  if (std::optional<KeyHeap> heap = KeyHeap::of(lua, 1)) {
+    if (heap->push_least(1)) return 2;
+    lua_settop(lua, 2);
+    return 1;
+  }
+  const bool has_metatable = lua_getmetatable(lua, 1) != 0;
+  lua_settop(lua, 2);
   std::optional<Rank> least;
+  int scanned = 0;
   for (lua_pushnil(lua); lua_next(lua, 1) != 0; lua_pop(lua, 1)) {
+    if (++scanned > most_scanned && !has_metatable) {
+      KeyHeap::watch(lua, 1);
+      return push_first_pair(lua);
+    }
     if (const Rank rank = rank_of(lua, -2); !least || rank < *least) {
       least = rank;
       lua_copy(lua, -2, 2);
@@ -95,6 +200,31 @@ lua_Integer push_keys(lua_State* lua, int table) {
   }
   lua_remove(lua, -2);
   return count;
+}
+
+bool push_metatable(lua_State* lua, int index) {
+  luaL_checkstack(lua, 2, nullptr);
+  if (!KeyHeap::of(lua, index)) return lua_getmetatable(lua, index) != 0;
+  lua_pop(lua, 1);
+  return false;
+}
+
+void raw_set(lua_State* lua, int table) {
+  table = lua_absindex(lua, table);
+  luaL_checkstack(lua, 6, nullptr);
+  const int key = lua_gettop(lua) - 1;
+  lua_pushvalue(lua, key);
+  lua_pushvalue(lua, key + 1);
+  lua_rawset(lua, table);
+  if (std::optional<KeyHeap> heap = KeyHeap::of(lua, table); heap && !lua_isnil(lua, key + 1)) {
+    if (heap->is_full()) {
+      lua_pushnil(lua);
+      lua_setmetatable(lua, table);
+    } else {
+      heap->add(key);
+    }
+  }
+  lua_settop(lua, key - 1);
 }
 
 void for_each_pair(lua_State* lua, int table, const std::function<void()>& visit) {

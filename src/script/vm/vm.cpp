@@ -12,6 +12,7 @@ namespace rhomb::script {
 namespace {
 
 constexpr std::size_t script_bytes = std::size_t{256} << 20;
+constexpr const char* past_its_memory = "out of memory: the script is past the limit of 256 MiB";
 
 /// Each block of memory has its serial number in front of it.
 using Serial = std::uint64_t;
@@ -26,7 +27,7 @@ bool is_placed(std::string_view message) {
 
 std::string message_on(lua_State* thread) {
   if (lua_status(thread) == LUA_ERRMEM || string_at(thread, -1) == "not enough memory")
-    return "out of memory: the script is past the limit of 256 MiB";
+    return past_its_memory;
   if (lua_type(thread, -1) == LUA_TSTRING)
     return std::string(string_at(thread, -1).substr(0, 2000));
   if (lua_type(thread, -1) == LUA_TNUMBER) return fmt::format("{}", lua_tonumber(thread, -1));
@@ -58,7 +59,14 @@ void* Vm::allocate(void* vm, void* block, std::size_t old_size, std::size_t size
     std::free(whole);
     return nullptr;
   }
-  if (size > old_size && size - old_size > self.most_bytes_ - self.bytes_) return nullptr;
+  // Lua may collect its garbage and ask again, before the hook is called.
+  const std::pair<const void*, std::size_t> request{block, size};
+  if (size > old_size && size - old_size > self.most_bytes_ - self.bytes_) {
+    self.refused_ = request;
+    self.watchdog_.interrupt();
+    return nullptr;
+  }
+  if (self.refused_ == request) self.refused_.reset();
   auto* moved = static_cast<Serial*>(std::realloc(whole, size + sizeof(Serial)));
   if (moved == nullptr) return nullptr;
   if (block == nullptr) *moved = ++self.serials_;
@@ -91,6 +99,7 @@ void Vm::within(const std::function<void()>& work) {
     }
   };
   failure_.reset();
+  refused_.reset();
   resumers_.clear();
   lua_sethook(lua_, nullptr, 0, 0);
   lua_pushcfunction(lua_, [](lua_State* lua) {
@@ -144,6 +153,7 @@ void Vm::note_failure(lua_State* thread, std::string message) {
 void Vm::halt(lua_State* lua, lua_Debug* /*unused*/) {
   Vm& self = of(lua);
   if (const char* verdict = self.watchdog_.verdict()) self.note_failure(lua, verdict);
+  if (self.refused_) self.note_failure(lua, past_its_memory);
   if (!self.failure_) return lua_sethook(lua, nullptr, 0, 0);
   lua_sethook(lua, halt, LUA_MASKCOUNT, 1);
   lua_pushnil(lua);

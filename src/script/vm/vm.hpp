@@ -67,6 +67,7 @@ class Vm {
   void* host_;
   std::size_t bytes_ = 0;
   std::size_t most_bytes_;
+  std::optional<std::pair<const void*, std::size_t>> refused_;  // A block, and its new size.
   std::uint64_t serials_ = 0;
   std::chrono::duration<double> spent_{};
   std::optional<game::Failure> failure_;

@@ -105,7 +105,7 @@ void Watchdog::look() {
   // A call of the engine's is given longer to return.
   overdue_ += work == Work::script ? beat_milliseconds : beat_milliseconds / 4;
   if (overdue_ > grace_milliseconds) give_up(lua, verdict_);
-  lua_sethook(lua, hook_, LUA_MASKCOUNT, 1);
+  interrupt();
 }
 
 }  // namespace rhomb::script

@@ -49,6 +49,11 @@ class Watchdog {
   /// Returns the coroutine that ran before.
   lua_State* switch_to(lua_State* running) { return running_.exchange(running); }
 
+  /// Has the hook called at the next instruction or return.
+  void interrupt() {
+    if (lua_State* lua = running_) lua_sethook(lua, hook_, LUA_MASKCOUNT | LUA_MASKRET, 1);
+  }
+
   /// Why the script has to stop, or null.
   [[nodiscard]] const char* verdict() const { return verdict_; }
 
