@@ -20,7 +20,7 @@ target_compile_definitions(
                  RHOMB_MOVING_AI="${RHOMB_SHARED}/data/movingai"
                  RHOMB_MODELS="${RHOMB_SHARED}/data/models")
 target_link_libraries(versus PRIVATE doom_peer referee rhomb_cli fmt::fmt PkgConfig::libtcod
-                                     PkgConfig::pixman PkgConfig::sdl2)
+                                     nlohmann_json::nlohmann_json PkgConfig::pixman PkgConfig::sdl2)
 add_dependencies(versus rhomb_island)
 
 if(blend2d_FOUND)

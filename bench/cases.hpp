@@ -22,6 +22,7 @@ constexpr int crowd = 2000;
 
 std::vector<Case> pixel_cases();
 std::vector<Case> iso_cases();
+std::vector<Case> zoom_cases();
 std::vector<Case> doom_cases();
 /// There are none without OSMesa.
 std::vector<Case> village_cases();

@@ -49,7 +49,8 @@ class IsoView {
   void set_fog(const std::optional<Fog>& fog);
 
   /// The frame that shows `area`, in `xrgb8888`, valid until the next call. Scenery is kept from
-  /// frame to frame, so only movers, and what scrolled in or changed, are drawn.
+  /// frame to frame, so only movers, and what scrolled in or changed, are drawn. Below a scale
+  /// of 2/3 it is made of halved art, so it is close to what `paint` gives but not the same.
   ConstSurfaceView show(const Rect& area, const Lens& lens, Renderer& renderer);
   /// How many pixels of scenery the last `show` had to draw.
   [[nodiscard]] std::int64_t pixels_drawn() const;

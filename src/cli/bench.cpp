@@ -1,4 +1,3 @@
-#include <chrono>
 #include <climits>
 #include <functional>
 
@@ -6,6 +5,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/eye_frames.hpp"
+#include "cli/frame_times.hpp"
 #include "cli/games.hpp"
 #include "cli/pacers.hpp"
 #include "cli/scroller.hpp"
@@ -32,13 +32,15 @@ void time_frames(const BenchFlags& flags, Size size, const Renderer& renderer,
   const int frames = flags.frames.value_or(256);
   draw(0);  // This compiles the art.
   std::int64_t pixels = 0;
-  const auto start = std::chrono::steady_clock::now();
-  for (int frame = 0; frame < frames; ++frame) pixels += draw(frame + 1);
-  const std::chrono::duration<double, std::milli> spent = std::chrono::steady_clock::now() - start;
-  fmt::print(R"({{"ms_per_frame": {:.4f}, "frames": {}, "width": {}, "height": {}, "movers": {}, )"
+  FrameTimes times;
+  for (int frame = 0; frame < frames; ++frame) {
+    pixels += draw(frame + 1);
+    times.end_frame();
+  }
+  fmt::print(R"({{{}, "width": {}, "height": {}, "movers": {}, )"
              R"("pixels_drawn_per_frame": {}, "threads": {}, "simd": "{}"}})"
              "\n",
-             spent.count() / frames, frames, size.width, size.height, flags.movers, pixels / frames,
+             times.summary(), size.width, size.height, flags.movers, pixels / frames,
              renderer.threads(), name_of(renderer.simd()));
 }
 

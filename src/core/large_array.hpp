@@ -13,6 +13,9 @@ namespace rhomb {
 /// small sprite.
 void* allocate_large(std::size_t bytes);
 
+/// The same, but all 0. Its pages cost nothing until they are used.
+std::shared_ptr<void> allocate_zeros(std::size_t bytes);
+
 template <typename Value>
 struct LargeAllocator {
   using value_type = Value;
@@ -34,8 +37,7 @@ class LargeArray {
  public:
   void reserve(std::size_t count) {
     if (count <= capacity_) return;
-    memory_.reset(allocate_large(count * sizeof(Value)), std::free);
-    std::memset(memory_.get(), 0, count * sizeof(Value));
+    memory_ = allocate_zeros(count * sizeof(Value));
     capacity_ = count;
   }
   [[nodiscard]] Value* data() const { return static_cast<Value*>(memory_.get()); }

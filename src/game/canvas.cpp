@@ -7,6 +7,7 @@
 #include "core/numbers.hpp"
 #include "core/trigonometry.hpp"
 #include "game/canvas_access.hpp"
+#include "pixel/commands.hpp"
 #include "rhomb/error.hpp"
 
 namespace rhomb::game {
@@ -34,9 +35,27 @@ struct Canvas::State {
     return text->label(words, options);
   }
 
+  /// Brings `covered` up to the end of the list. Of a line, only its length counts.
+  void count_cover() {
+    const std::vector<Command>& commands = DrawListAccess::commands(list).commands;
+    for (; counted < commands.size(); ++counted) {
+      const Size part = intersect(commands[counted].bounds, Rect::at({}, size)).size();
+      covered += commands[counted].kind == Command::Kind::stroke ? part.width + part.height
+                                                                 : area_of(part);
+    }
+  }
+  void empty_list() {
+    list.reset();
+    waiting = 0;
+    counted = 0;
+    covered = 0;
+  }
+
   Size size;
   DrawList list;
-  int waiting = 0;  // Commands in the list.
+  int waiting = 0;  // Pieces in the list.
+  std::size_t counted = 0;
+  std::int64_t covered = 0;  // Pixels.
   std::optional<Surface> surface;
   std::optional<Sprite> sprite;
   std::vector<Rect> panels;
@@ -70,9 +89,8 @@ Canvas CanvasAccess::make(Size size, PixelFormat format, std::shared_ptr<TextCac
 
 void CanvasAccess::restart(Canvas& hud, Size screen) {
   hud.state_->size = screen;
-  hud.state_->list.reset();
+  hud.state_->empty_list();
   hud.state_->panels.clear();
-  hud.state_->waiting = 0;
 }
 
 const DrawList& CanvasAccess::list(const Canvas& hud) {
@@ -84,7 +102,10 @@ Size Canvas::size() const {
 }
 
 DrawList& Canvas::pen() {
-  if (state_->surface && state_->waiting >= 4096) pixels();
+  state_->count_cover();
+  if (state_->surface && (state_->waiting >= 4096 || state_->covered >= 1 << 28)) pixels();
+  if (state_->covered > std::int64_t{1} << 32)
+    throw Error("a HUD is past the limit of 2^32 pixels painted in a frame");
   if (++state_->waiting > 1 << 21) throw Error("a HUD is past the limit of 2^21 pieces");
   state_->sprite.reset();
   return state_->list;
@@ -99,14 +120,17 @@ Size Canvas::measure(const std::string& text, const TextOptions& options) {
 }
 
 Size Canvas::text(Vec2 place, const std::string& text, const TextOptions& options) {
-  const TextCache::Label label = state_->label(text, options);
-  if (label.sprite.frame_count() == 0) return label.size;
+  DrawList& list = pen();
+  const TextCache::Label& label = state_->label(text, options);
   const int back = options.width ? 0 : label.size.width * static_cast<int>(options.align) / 2;
-  const Point corner = Point{round_to_int(place.x) - back, round_to_int(place.y)} + label.corner;
-  const int drop = options.size / 24 + 1;
-  if (options.shadow)
-    pen().draw(label.sprite, corner + Point{drop, drop}, {.tint = *options.shadow});
-  pen().draw(label.sprite, corner, {.tint = options.color});
+  const auto write = [&](int drop, Color color) {
+    const Point corner{round_to_int(place.x) - back + drop, round_to_int(place.y) + drop};
+    for (const TextCache::Letter& letter : label.letters)
+      list.draw(letter.sprite, corner + letter.corner, {.tint = color});
+    state_->waiting += count_of(label.letters);
+  };
+  if (options.shadow) write(options.size / 24 + 1, *options.shadow);
+  write(0, options.color);
   return label.size;
 }
 
@@ -154,11 +178,11 @@ bool Canvas::covers(Point pixel) const {
 ConstSurfaceView Canvas::pixels() {
   State& state = *state_;
   if (!state.surface) throw Error("the HUD has no pixels to read; draw on a canvas instead");
-  if (std::exchange(state.waiting, 0) > 0) {
+  if (state.waiting > 0) {
     Renderer({.threads = 1}).draw(state.list, *state.surface);
     if (state.text.use_count() == 1) state.text->sweep();
   }
-  state.list.reset();
+  state.empty_list();
   return *state.surface;
 }
 

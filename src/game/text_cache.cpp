@@ -38,13 +38,28 @@ std::vector<std::string> pixel_lines(const std::string& text, std::size_t most) 
 
 }  // namespace
 
-Sprite TextCache::drawn(const DrawList& list, const Rect& area) {
-  if (area.empty()) return {};
-  if (std::max(area.width, area.height) > 8192)
-    throw Error("a text is past the limit of 8,192 pixels a side");
-  Surface pixels(area.size());
-  renderer_.draw(list, pixels, {.origin = area.corner()});
-  return Sprite(pixels);
+template <typename Draw>
+void TextCache::add(Label& label, Point place, const LetterKey& key, const Draw& draw) {
+  auto found = letters_.find(key);
+  if (found == letters_.end()) {
+    if (letter_pixels_ > 1 << 22) {
+      letters_.clear();
+      letter_pixels_ = 0;
+    }
+    DrawList list;
+    const Rect area = draw(list);
+    Letter made{{}, area.corner()};
+    if (!area.empty()) {
+      Surface pixels(area.size());
+      renderer_.draw(list, pixels, {.origin = area.corner()});
+      made.sprite = Sprite(pixels);
+    }
+    letter_pixels_ += 64 + area_of(area.size());
+    found = letters_.emplace(key, std::move(made)).first;
+  }
+  const Letter& letter = found->second;
+  if (letter.sprite.frame_count() > 0)
+    label.letters.push_back({letter.sprite, place + letter.corner});
 }
 
 TextCache::Label TextCache::of_outlines(const std::string& text, const TextOptions& options) {
@@ -62,15 +77,21 @@ TextCache::Label TextCache::of_outlines(const std::string& text, const TextOptio
     throw Error(assets_.path(options.font), error.what());
   }
   box.x = options.width.value_or(ceil_to_int(box.x));
-  const std::vector<Contour> contours = typesetter_.set(text, style, box);
-  Extent ink;
-  for (const Contour& contour : contours) {
-    for (const Vec2 point : contour) ink.add(point);
+  Label label{{}, {ceil_to_int(box.x), ceil_to_int(box.y)}};
+  for (const PlacedGlyph& glyph : typesetter_.place(text, style, box)) {
+    const int quarters = round_to_int(4 * glyph.pen.x);
+    add(label, {quarters >> 2, round_to_int(glyph.pen.y)}, {glyph.outline, quarters & 3},
+        [&](DrawList& list) {
+          std::vector<Contour> contours = *glyph.outline;
+          Extent ink;
+          for (Contour& contour : contours) {
+            for (Vec2& point : contour) ink.add(point = point + Vec2{(quarters & 3) / 4.0, 0});
+          }
+          list.fill(contours, Color::white(), FillRule::non_zero);
+          return ink.pixels();
+        });
   }
-  DrawList list;
-  list.fill(contours, Color::white(), FillRule::non_zero);
-  const Rect area = ink.empty() ? Rect{} : ink.pixels();
-  return {drawn(list, area), area.corner(), {ceil_to_int(box.x), ceil_to_int(box.y)}};
+  return label;
 }
 
 TextCache::Label TextCache::of_pixels(const std::string& text, const TextOptions& options) {
@@ -81,14 +102,20 @@ TextCache::Label TextCache::of_pixels(const std::string& text, const TextOptions
   const int longest = count_of(std::ranges::max(lines, {}, &std::string::size)) * letter.width;
   const Size size{options.width ? std::max(round_to_int(*options.width), longest) : longest,
                   count_of(lines) * letter.height};
-  DrawList list;
+  Label label{{}, size};
   for (int row = 0; row < count_of(lines); ++row) {
     const std::string& line = lines[to_size(row)];
     const int left =
         floor_to_int((size.width - count_of(line) * letter.width) * share_of(options.align));
-    pixel_font::draw(list, line, {left, row * letter.height}, Color::white(), zoom);
+    for (std::size_t i = 0; i < line.size(); ++i) {
+      add(label, {left + static_cast<int>(i) * letter.width, row * letter.height},
+          {nullptr, 128 * zoom + line[i]}, [&](DrawList& list) {
+            pixel_font::draw(list, line.substr(i, 1), {}, Color::white(), zoom);
+            return Rect::at({}, letter);
+          });
+    }
   }
-  return {drawn(list, Rect::at({}, size)), {}, size};
+  return label;
 }
 
 const TextCache::Label& TextCache::label(const std::string& text, const TextOptions& options) {

@@ -3,6 +3,7 @@
 #include <map>
 #include <string>
 #include <tuple>
+#include <vector>
 
 #include "game/assets.hpp"
 #include "pixel/text.hpp"
@@ -11,13 +12,16 @@
 
 namespace rhomb::game {
 
-/// Turns text into sprites, and keeps those that are in use.
+/// Turns text into sprites, one for each letter. It keeps those, and the layouts that are in use.
 class TextCache {
  public:
-  struct Label {
+  struct Letter {
     Sprite sprite;  ///< In white. It has no frames if there is nothing to see.
-    Point corner;   ///< Of the sprite, from that of the text's box.
-    Size size;      ///< Of the box.
+    Point corner;
+  };
+  struct Label {
+    std::vector<Letter> letters;  ///< Those that show, from the corner of the text's box.
+    Size size;                    ///< Of the box.
   };
 
   /// Fonts are named from that folder.
@@ -30,14 +34,21 @@ class TextCache {
 
  private:
   using Key = std::tuple<std::string, int, std::string, bool, bool, Align, std::optional<double>>;
+  /// An outline, and the quarters of a pixel by which it is moved. Or none, and one number for a
+  /// letter of the pixel font and its zoom.
+  using LetterKey = std::pair<const void*, int>;
 
   Label of_outlines(const std::string& text, const TextOptions& options);
   Label of_pixels(const std::string& text, const TextOptions& options);
-  Sprite drawn(const DrawList& list, const Rect& area);
+  /// `draw` adds it to a list, about (0, 0), and returns its area.
+  template <typename Draw>
+  void add(Label& label, Point place, const LetterKey& key, const Draw& draw);
 
   Assets assets_;
   Typesetter typesetter_;
   Renderer renderer_{{.threads = 1}};
+  std::map<LetterKey, Letter> letters_;
+  std::int64_t letter_pixels_ = 0;
   std::map<Key, Label> used_;
   std::map<Key, Label> older_;
 };

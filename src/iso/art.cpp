@@ -139,6 +139,42 @@ DepthSprite::DepthSprite(const Bitmap& picture, std::span<const float> heights)
                depth_per_cell / depth_step;
       })) {}
 
+DepthSprite::DepthSprite(const DepthSprite& whole, int level, Rim rim)
+    : own(new Picture{shrunk_picture(texels_of(whole.bitmap->pixels), level, rim)}),
+      bitmap(&own->bitmap),
+      translucent(whole.translucent) {
+  if (whole.depths.empty()) return;
+  // A pixel is as near as the nearest of the most opaque ones in its square.
+  const Size size = own->pixels.size();
+  std::vector<std::uint32_t> ranks(to_size(area_of(size)));
+  const auto rank_at = [&](int x, int y) -> std::uint32_t& {
+    return ranks[to_size(std::max(y, 0) * size.width + std::max(x, 0))];
+  };
+  for (std::size_t i = 0; i < whole.depths.size(); ++i) {
+    const ChunkPlace place = whole.bitmap->places[i];
+    for (int lane = 0; lane < Chunk::width; ++lane) {
+      const std::uint32_t pixel = whole.bitmap->chunks[i].pixels[to_size(lane)];
+      if (pixel == 0) continue;
+      std::uint32_t& rank = rank_at((place.x + lane) >> level, place.y >> level);
+      rank = std::max(rank, (1 + (pixel >> 30)) << 16 |
+                                static_cast<std::uint32_t>(whole.depths[i].depths[to_size(lane)]));
+    }
+  }
+  depths = depths_by(*bitmap, [&](Point pixel) {
+    const auto [x, y] = pixel;
+    const std::uint32_t rank =
+        rank_at(x, y) != 0
+            ? rank_at(x, y)
+            : std::max({rank_at(x - 1, y), rank_at(x, y - 1), rank_at(x - 1, y - 1)});
+    return 1.0 * (rank & 0xFFFF) / depth_step;
+  });
+}
+
+Rim rim_for(const world::SpriteShape& form) {
+  if (form.fills_base || form.covers_floor || form.has_floor) return Rim::wide;
+  return form.look == Look::upright ? Rim::soft : Rim::firm;
+}
+
 DepthSprite::DepthSprite(const WorldState& world, TypeId type, int frame, bool on_slope)
     : bitmap(&SpriteAccess::bitmap(world.types[type].type.sprite, frame, Orientation::upright)),
       translucent(bitmap->row_starts.back()[0] * std::size_t{16} < bitmap->chunks.size()) {

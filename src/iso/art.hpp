@@ -1,8 +1,11 @@
 #pragma once
 
+#include <memory>
+#include <utility>
 #include <vector>
 
 #include "pixel/depth.hpp"
+#include "pixel/shrink.hpp"
 #include "world/world_state.hpp"
 
 namespace rhomb::iso {
@@ -13,16 +16,28 @@ struct DepthSprite {
   DepthSprite(const WorldState& world, TypeId type, int frame, bool on_slope);
   /// With the height of each of its pixels, by rows.
   DepthSprite(const Bitmap& picture, std::span<const float> heights);
+  /// Halved `level` times.
+  DepthSprite(const DepthSprite& whole, int level, Rim rim);
 
   [[nodiscard]] std::size_t bytes() const {
-    return sizeof(DepthSprite) + depths.size() * sizeof(ChunkDepth);
+    return sizeof(DepthSprite) + depths.size() * sizeof(ChunkDepth) +
+           (own ? 2 * bitmap->chunks.size() * sizeof(Chunk) : 0);
   }
   /// Above its base, at a pixel that is not clear.
   [[nodiscard]] int depth_at(Point pixel) const;
 
+  struct Picture {
+    Surface pixels;
+    Bitmap bitmap{std::as_const(pixels).view()};
+  };
+
+  std::unique_ptr<const Picture> own;  ///< If it is halved.
   const Bitmap* bitmap;
   std::vector<ChunkDepth> depths;  ///< Empty if it is flat.
   bool translucent = false;        ///< Most of it is.
 };
+
+/// What keeps art of that shape from opening seams when it is halved.
+Rim rim_for(const world::SpriteShape& form);
 
 }  // namespace rhomb::iso

@@ -13,6 +13,9 @@
 
 namespace rhomb::iso {
 
+/// A picture at some *level* is halved so many times.
+constexpr int last_level = 8;
+
 /// Prepares each frame's art when it is first needed. Any number of threads may ask at once.
 class ArtCache {
  public:
@@ -29,20 +32,26 @@ class ArtCache {
   struct Heading {
     double degrees;
     bool is_turned;  ///< Its lattice is not the one that the art was drawn for.
+    int level;
+    world::Lattice whole;  ///< At level 0.
     world::Lattice lattice;
     LazyTable<View> views;
   };
 
   explicit ArtCache(const WorldState& world)
-      : textures(world), figures(world, textures.poses), world_(&world) {}
+      : textures(world), figures(world, textures.poses), world_(&world) {
+    levels_[0] = std::make_unique<Level>();
+  }
 
   /// These two are for one thread at a time, and the first comes before asking.
   void catch_up();
-  std::shared_ptr<Heading> heading(double degrees);
+  std::shared_ptr<Heading> heading(double degrees, int level);
 
-  [[nodiscard]] const DepthSprite& art(TypeId type, int frame, bool on_slope) {
-    return arts_.get(2 * number_of(type, frame) + (on_slope ? 1 : 0),
-                     [&] { return counted<DepthSprite>(*world_, type, frame, on_slope); });
+  /// The level is 0, or that of some heading.
+  [[nodiscard]] const DepthSprite& art(TypeId type, int frame, bool on_slope, int level) {
+    return levels_[to_size(level)]->arts.get(2 * number_of(type, frame) + (on_slope ? 1 : 0), [&] {
+      return make_art(type, frame, on_slope, level);
+    });
   }
   [[nodiscard]] const View& view(Heading& heading, TypeId type, int frame) {
     return heading.views.get(number_of(type, frame),
@@ -56,6 +65,13 @@ class ArtCache {
   BakedFigures figures;
 
  private:
+  struct Level {
+    LazyTable<DepthSprite> arts;
+    LazyTable<TurnableFrame> solids;
+    // The 16 at which a camera rests, and the latest of any other.
+    std::array<std::shared_ptr<Heading>, 17> headings;
+  };
+
   [[nodiscard]] std::size_t number_of(TypeId type, int frame) const {
     return first_frames_[index_of(type)] + to_size(frame);
   }
@@ -65,14 +81,14 @@ class ArtCache {
     bytes_ += made->bytes();
     return made;
   }
+  void grow(Level& level) const;
+  std::unique_ptr<DepthSprite> make_art(TypeId type, int frame, bool on_slope, int level);
+  const TurnableFrame& solid(TypeId type, int frame, int level);
   std::unique_ptr<View> make_view(const Heading& heading, TypeId type, int frame);
 
   const WorldState* world_;
-  std::vector<std::size_t> first_frames_{0};  // By type, and one more.
-  LazyTable<DepthSprite> arts_;
-  LazyTable<TurnableFrame> solids_;
-  // The 16 at which a camera rests, and the latest of any other.
-  std::array<std::shared_ptr<Heading>, 17> headings_;
+  std::vector<std::size_t> first_frames_{0};                   // By type, and one more.
+  std::array<std::unique_ptr<Level>, last_level + 1> levels_;  // Null until it is asked for.
   std::atomic<std::size_t> bytes_ = 0;
 };
 

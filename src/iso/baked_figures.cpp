@@ -21,15 +21,22 @@ BakedFigure::BakedFigure(const mesh::Assembly& assembly, double angle, const Wor
             bitmap_->chunks.size() * (sizeof(Chunk) + sizeof(ChunkPlace));
 }
 
+BakedFigure::BakedFigure(const BakedFigure& whole, int level) : corner(whole.corner) {
+  if (whole.art) bytes_ += art.emplace(*whole.art, level, Rim::soft).bytes();
+}
+
 std::shared_ptr<const BakedFigure> BakedFigures::of(std::uint32_t slot, std::int64_t milliseconds,
-                                                    double toward_viewer) {
+                                                    double toward_viewer, int level) {
   const Thing& thing = world_->things.shown(slot).thing;
   const double facing = world_->types[thing.type].mesh_angle(thing).to_double() - toward_viewer;
-  const std::pair key(wrapped(facing / 360 * directions + 0.5, directions),
-                      world::assembly_of(*world_, slot, {milliseconds, pose_step}));
+  const int direction = wrapped(facing / 360 * directions + 0.5, directions);
+  const Key key(level * directions + direction,
+                world::assembly_of(*world_, slot, {milliseconds, pose_step}));
   return cache.get(key, [&] {
+    if (level > 0)
+      return std::make_shared<BakedFigure>(*of(slot, milliseconds, toward_viewer, 0), level);
     return std::make_shared<BakedFigure>(
-        key.second, world_->toward_viewer() + 360.0 * key.first / directions, *world_, *poses_);
+        key.second, world_->toward_viewer() + 360.0 * direction / directions, *world_, *poses_);
   });
 }
 

@@ -11,6 +11,8 @@ class BakedFigure {
   /// The first member stands at the origin. It is seen at heading 0.
   BakedFigure(const mesh::Assembly& assembly, double angle, const WorldState& world,
               mesh::PoseCache& poses);
+  /// Halved `level` times. Its corner still counts whole pixels.
+  BakedFigure(const BakedFigure& whole, int level);
   BakedFigure(const BakedFigure&) = delete;
   BakedFigure& operator=(const BakedFigure&) = delete;
   ~BakedFigure() = default;
@@ -37,9 +39,11 @@ class BakedFigures {
 
   /// A thing that has a mesh, as it is seen from `toward_viewer`.
   std::shared_ptr<const BakedFigure> of(std::uint32_t slot, std::int64_t milliseconds,
-                                        double toward_viewer);
+                                        double toward_viewer, int level);
 
-  RecentCache<std::pair<int, mesh::Assembly>, BakedFigure> cache{0};
+  /// By level and direction.
+  using Key = std::pair<int, mesh::Assembly>;
+  RecentCache<Key, BakedFigure> cache{0};
 
  private:
   const WorldState* world_;

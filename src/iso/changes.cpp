@@ -10,11 +10,10 @@ namespace rhomb::iso {
 namespace {
 
 /// Where a piece of the flat picture may be once it is raised, with the cliffs under it.
-Extent raised(const Sight& sight, const Extent& flat) {
-  const WorldState& world = *sight.world;
-  world::HeightRange range = world.heights.range(ground_box(sight.lattice(), flat));
+Extent raised(const WorldState& world, const world::Lattice& lattice, const Extent& flat) {
+  world::HeightRange range = world.heights.range(ground_box(lattice, flat));
   if (world.heights.smoothing() == Smoothing::steps) range.add(0);
-  const double z_unit = world.lattice.z_unit();
+  const double z_unit = lattice.z_unit();
   return {flat.low - Vec2{0, range.high.to_double() * z_unit},
           flat.high - Vec2{0, range.low.to_double() * z_unit}};
 }
@@ -23,23 +22,24 @@ Extent raised(const Sight& sight, const Extent& flat) {
 Extent extent_of_ground(const Sight& sight, Box box) {
   const WorldState& world = *sight.world;
   if (world.heights.smoothing() == Smoothing::steps) box.low.z = std::min<Fixed>(box.low.z, 0);
-  const Extent ground = sight.lattice().project(box);
+  const Extent ground = sight.whole_lattice().project(box);
   Extent extent = ground;
   for (const world::TilePlane& plane : world.planes) {
     if (plane.reach_from_feet().empty()) continue;
     world::Sweep from_feet = plane.sweep();
     from_feet.ground = from_feet.ground.reached_by(from_feet.ground);
     const Extent reach =
-        (sight.is_turned() ? from_feet.on(sight.lattice()) : plane.reach_from_feet())
+        (sight.is_turned() ? from_feet.on(sight.whole_lattice()) : plane.reach_from_feet())
             .moved(world.lattice.project(Offset{0, 0, *plane.plane.z}));
     extent.add({ground.low + reach.low, ground.high + reach.high});
   }
   return extent;
 }
 
+/// In whole pixels.
 Extent extent_of(const Sight& sight, const world::Change& change) {
   const WorldState& world = *sight.world;
-  const world::Lattice& lattice = sight.lattice();
+  const world::Lattice& lattice = sight.whole_lattice();
   if (change.of_sector || world.types[change.type].is_textured_box)
     return lattice.project(change.box);
   if (change.type == TypeId::none) return extent_of_ground(sight, change.box);
@@ -56,7 +56,7 @@ Extent extent_of(const Sight& sight, const world::Change& change) {
     Extent flat = about_foot.moved(lattice.project(Position{foot.x, foot.y}));
     flat.add(
         lattice.project(Box::standing({foot.x, foot.y}, {type.form.size.x, type.form.size.y, 0})));
-    extent.add(raised(sight, flat.grown(1)));
+    extent.add(raised(world, lattice, flat.grown(sight.level() == 0 ? 1 : 3 / sight.scale())));
   }
   return extent;
 }
@@ -88,12 +88,13 @@ void ChangeTracker::find(const Sight& sight, const Rect& area, std::vector<Rect>
   const WorldState& world = *sight.world;
   const bool known =
       last_ && last_->heading->degrees == sight.heading->degrees &&
-      last_->top_storey == sight.top_storey && last_->slab_rows == sight.slab_rows &&
-      last_->has_country == sight.has_country &&
+      last_->level() == sight.level() && last_->top_storey == sight.top_storey &&
+      last_->slab_rows == sight.slab_rows && last_->has_country == sight.has_country &&
       world.journal.replay(revision_, [&](const world::Change& change) {
         const Extent extent = extent_of(sight, change);
+        const int spill = BlockCanvas::side + (sight.level() > 0 ? sight.slab_rows : 0);
         const Rect shown =
-            extent.empty() ? Rect{} : intersect(extent.grown(BlockCanvas::side).pixels(), area);
+            extent.empty() ? Rect{} : intersect(grown(sight.shrunk(extent), spill), area);
         if (!shown.empty()) stale.push_back(shown);
       });
   if (known) {
@@ -118,9 +119,8 @@ void ChangeTracker::find_animated(const Sight& sight, const Rect& area, std::vec
     return world.frame_of(slot, last_->milliseconds, sight.toward_viewer()) !=
            world.frame_of(slot, sight.milliseconds, sight.toward_viewer());
   };
-  const auto frame_of = [&](const DrawItem& stamp, std::int64_t milliseconds) {
-    return stamp.thing ? world.frame_of(stamp.thing.slot, milliseconds, sight.toward_viewer())
-                       : world.types[stamp.type].tile_frame(milliseconds, sight.toward_viewer());
+  const auto steps = [&](TypeId type) {
+    return last_->tile_frame(world.types[type]) != sight.tile_frame(world.types[type]);
   };
   if (sight.milliseconds == last_->milliseconds) return;
   find_animated_facets(sight, last_->milliseconds, area, stale);
@@ -131,22 +131,19 @@ void ChangeTracker::find_animated(const Sight& sight, const Rect& area, std::vec
         intersect(pixels_near(sight, world.things[slot].thing.position, reach), area);
     if (!shown.empty()) stale.push_back(shown);
   });
+  const bool tiles_step = std::ranges::any_of(world.types.animated(), steps);
   if (std::ranges::none_of(world.types.animated(), may_move_on) &&
       std::ranges::none_of(world.things.actors(), acts))
     return;
-  scenery_.gather_items(sight, area);
+  scenery_.gather_items(sight, area,
+                        tiles_step ? Scenery::Choice::animated : Scenery::Choice::animated_things);
   for (const std::vector<DrawItem>* stamps :
        {&scenery_.ground, &scenery_.painted, &scenery_.tested}) {
     for (const DrawItem& stamp : *stamps) {
-      if (!world.types[stamp.type].animates() ||
-          frame_of(stamp, last_->milliseconds) == frame_of(stamp, sight.milliseconds))
-        continue;
-      const world::SpriteShape& form = world.types[stamp.type].form;
-      Rect bounds = stamp.art != nullptr
-                        ? form.visible.moved(stamp.corner)
-                        : form.sweep.on(sight.lattice()).moved(stamp.foot).grown(1).pixels();
+      if (!(stamp.thing ? acts(stamp.thing.slot) : steps(stamp.type))) continue;
+      Rect bounds = reach_of(stamp, sight);
       if (stamps == &scenery_.ground)
-        bounds = raised(sight, Extent::of(bounds).grown(1)).grown(1).pixels();
+        bounds = raised(world, sight.lattice(), Extent::of(bounds).grown(1)).grown(1).pixels();
       bounds = intersect(bounds, area);
       if (!bounds.empty()) stale.push_back(bounds);
     }

@@ -20,7 +20,7 @@ class CliffColumn {
  public:
   /// `foot` is the pixel of the flat picture that it hangs from.
   CliffColumn(const Sight& sight, Point foot)
-      : foot_(foot), z_unit_(sight.world->lattice.z_unit()) {
+      : foot_(foot), side_(1 << sight.level()), z_unit_(sight.world->lattice.z_unit()) {
     const WorldState& world = *sight.world;
     const Vec2 here = sight.lattice().to_ground()(to_vec2(foot) + Vec2{0.5, 0.5});
     const Vec2 next = sight.lattice().to_ground()(to_vec2(foot) + Vec2{0.5, 1.5});
@@ -42,17 +42,18 @@ class CliffColumn {
   [[nodiscard]] Point foot() const { return foot_; }
 
   [[nodiscard]] std::uint32_t pixel_at(int y) const {
-    const int z = foot_.y - y;
+    const int z = (foot_.y - y) * side_;
     const Color color =
         ground_ != nullptr && ground_->type.wall_texture.frame_count() > 0
             ? texel(ground_->type.wall_texture, along_, (z - 0.5) / z_unit_)
             : world::earth(ground_ != nullptr ? ground_->form.average : Color{128, 128, 128},
-                           foot_.x, z, top_ - z);
+                           foot_.x * side_, z, std::max(top_ - z, 0));
     return dimmed(pack_argb({color.r, color.g, color.b}), light_);
   }
 
  private:
   Point foot_;
+  int side_;  // Of a pixel, in whole ones. The rest count those.
   double z_unit_;
   const world::TypeEntry* ground_;
   double along_;

@@ -74,25 +74,43 @@ void for_each_piece(const DrawItem& stamp, const Rect& area,
   }
 }
 
+void place_art(DrawItem& stamp, const Sight& sight, const DepthSprite& art, Point corner) {
+  const int half = (1 << sight.level()) / 2;
+  stamp.art = &art;
+  stamp.corner = {(corner.x + half) >> sight.level(), (corner.y + half) >> sight.level()};
+  stamp.bounds = art.bitmap->visible.moved(stamp.corner);
+}
+
 bool place_sprite(DrawItem& stamp, const Sight& sight, int frame, Vec2 corner, const Rect& area,
                   const Position* foot) {
   const world::SpriteShape& form = sight.world->types[stamp.type].form;
-  stamp.corner = world::snapped(corner);
-  if (intersect(form.visible.moved(stamp.corner), area).empty()) return false;
-  stamp.art =
-      &sight.art->art(stamp.type, frame, foot != nullptr && is_on_slope(*sight.world, *foot));
-  stamp.bounds = stamp.art->bitmap->visible.moved(stamp.corner);
+  const Point whole = world::snapped(corner);
+  if (intersect(form.visible.moved(whole), area).empty()) return false;
+  place_art(stamp, sight,
+            sight.art->art(stamp.type, frame, foot != nullptr && is_on_slope(*sight.world, *foot),
+                           sight.level()),
+            whole);
   stamp.is_flat = form.look == Look::flat;
   return true;
 }
 
-bool place_faces(DrawItem& stamp, const Faces& faces, Vec2 foot, const Rect& area) {
-  const Extent extent = faces.bounds.moved(foot);
-  if (!extent.meets(Extent::of(area))) return false;
+bool place_faces(DrawItem& stamp, const Sight& sight, const Faces& faces, Vec2 foot,
+                 const Rect& area) {
+  const double scale = sight.scale();
+  const Extent extent = faces.bounds.moved(foot * scale);
+  const Extent whole = Extent::of(area);
+  if (!extent.meets({whole.low * scale, whole.high * scale})) return false;
   stamp.faces = &faces;
-  stamp.foot = foot;
+  stamp.foot = foot * scale;
   stamp.bounds = extent.pixels();
   return true;
+}
+
+Rect reach_of(const DrawItem& stamp, const Sight& sight) {
+  const world::SpriteShape& form = sight.world->types[stamp.type].form;
+  if (stamp.art != nullptr) return sight.shrunk(Extent::of(form.visible)).moved(stamp.corner);
+  return sight.shrunk(
+      form.sweep.on(sight.whole_lattice()).moved(stamp.foot * (1 / sight.scale())).grown(1));
 }
 
 bool take_thing(DrawItem& stamp, const Sight& sight, std::uint32_t slot) {
@@ -111,7 +129,7 @@ bool place_thing(DrawItem& stamp, const Sight& sight, Fixed z, const Rect& area)
   const world::TypeEntry& type = world.types[thing.type];
   const Position shown = world.shown(stamp.thing.slot);
   z += shown.z - thing.position.z;
-  const Vec2 corner = sight.lattice().project(Position{shown.x, shown.y, z}) - type.form.foot;
+  const Vec2 corner = sight.whole_lattice().project(Position{shown.x, shown.y, z}) - type.form.foot;
   const int frame = world.frame_of(stamp.thing.slot, sight.milliseconds, sight.toward_viewer());
   const Offset slide = world::slide_of(thing, type.form.size);
   if (!place_sprite(stamp, sight, frame,
@@ -119,17 +137,18 @@ bool place_thing(DrawItem& stamp, const Sight& sight, Fixed z, const Rect& area)
                     &thing.position))
     return false;
   if (thing.door)
-    stamp.bounds = intersect(stamp.bounds, type.form.visible.moved(world::snapped(corner)));
+    stamp.bounds = intersect(
+        stamp.bounds, sight.shrunk(Extent::of(type.form.visible.moved(world::snapped(corner)))));
   stamp.depth = depth_of(z + slide.z);
   return true;
 }
 
 Box things_near(const Sight& sight, const Rect& area, world::HeightRange heights) {
   const world::ThingStore& things = sight.world->things;
-  return ground_box(sight.lattice(),
-                    lowered(*sight.world, area, heights)
-                        .reached_by(sight.is_turned() ? things.swept_overhang().on(sight.lattice())
-                                                      : things.overhang()));
+  const world::Lattice& lattice = sight.whole_lattice();
+  return ground_box(lattice, lowered(lattice, area, heights)
+                                 .reached_by(sight.is_turned() ? things.swept_overhang().on(lattice)
+                                                               : things.overhang()));
 }
 
 }  // namespace rhomb::iso

@@ -40,11 +40,18 @@ void for_each_piece(const DrawItem& stamp, const Rect& area,
                     const std::function<void(Point start, int count, const Chunk& colors,
                                              const ChunkDepth& depths)>& visit);
 
+/// Around all frames of a stamp's type.
+Rect reach_of(const DrawItem& stamp, const Sight& sight);
+
+// All that follow are given whole pixels.
+
+void place_art(DrawItem& stamp, const Sight& sight, const DepthSprite& art, Point corner);
 /// These give a stamp, which has its type, a picture. False if no frame of that can show in `area`.
 /// Only what stands has a `foot`.
 bool place_sprite(DrawItem& stamp, const Sight& sight, int frame, Vec2 corner, const Rect& area,
                   const Position* foot = nullptr);
-bool place_faces(DrawItem& stamp, const Faces& faces, Vec2 foot, const Rect& area);
+bool place_faces(DrawItem& stamp, const Sight& sight, const Faces& faces, Vec2 foot,
+                 const Rect& area);
 
 /// Gives a stamp all of a thing but its picture and its depth. False if the thing is not shown.
 bool take_thing(DrawItem& stamp, const Sight& sight, std::uint32_t slot);

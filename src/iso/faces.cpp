@@ -18,8 +18,8 @@ Face::Corner projected(const TurnableFrame::Side::Corner& corner, const world::L
 /// `moved` gives a corner's place, and `held` the nearest that is not cut off.
 template <typename Moved, typename Held>
 Faces faces_of(const std::vector<TurnableFrame::Side>& sides, const world::Lattice& lattice,
-               const Moved& moved, const Held& held) {
-  constexpr double least_area = 1.0 / 64;
+               int level, const Moved& moved, const Held& held) {
+  const double least_area = 1.0 / (64 << 2 * level);
   Faces found;
   for (const TurnableFrame::Side& side : sides) {
     std::array<Face::Corner, Face::most_corners> whole{};
@@ -44,7 +44,7 @@ Faces faces_of(const std::vector<TurnableFrame::Side>& sides, const world::Latti
 }  // namespace
 
 Faces floor_faces(const TurnableFrame& solid, const world::Lattice& turned) {
-  Faces found = faces_of(solid.floor, turned, std::identity(), std::identity());
+  Faces found = faces_of(solid.floor, turned, solid.level, std::identity(), std::identity());
   found.translucent = !solid.block.empty();
   return found;
 }
@@ -52,7 +52,7 @@ Faces floor_faces(const TurnableFrame& solid, const world::Lattice& turned) {
 Faces block_faces(const TurnableFrame& solid, const world::Lattice& turned, Offset slide) {
   const looks::BlockShape& shape = solid.model.shape;
   Faces found = faces_of(
-      solid.block, turned,
+      solid.block, turned, solid.level,
       [&](TurnableFrame::Side::Corner corner) {
         corner.place = corner.place + Vec2{slide.x.to_double(), slide.y.to_double()};
         corner.z += slide.z.to_double();

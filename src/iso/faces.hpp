@@ -14,6 +14,7 @@ struct Faces {
   bool opaque = false;
 };
 
+/// The lattice is halved as often as the solid is.
 Faces floor_faces(const TurnableFrame& solid, const world::Lattice& turned);
 /// What has slid out of the block's own box is cut off.
 Faces block_faces(const TurnableFrame& solid, const world::Lattice& turned, Offset slide = {});

@@ -13,7 +13,7 @@ using geometry::Polygon;
 Box ground_near(const Sight& sight, const Rect& area, world::HeightRange heights) {
   heights.add(sight.world->heights.range().low - 1);
   heights.add(sight.world->heights.range().high);
-  return ground_box(sight.lattice(), lowered(*sight.world, area, heights));
+  return ground_box(sight.lattice(), lowered(sight.lattice(), area, heights));
 }
 
 std::vector<std::uint32_t> boxes_in(const Sight& sight, const Rect& area) {

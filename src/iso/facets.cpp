@@ -57,11 +57,12 @@ void Facets::add(const Sight& sight, const Polygon& facet, const Paint& paint, L
     // To swap x and y turns it over.
     corners_.clear();
     Extent extent;
-    for (auto corner = facet.corners.rbegin(); corner != facet.corners.rend(); ++corner) {
-      const Vec2 pixel = pixel_of(sight.lattice(), corner->place);
+    for (std::size_t i = facet.corners.size(); i-- > 0;) {
+      const geometry::Vertex& corner = facet.corners[i];
+      const Vec2 pixel = pixel_of(sight.lattice(), corner.place);
       extent.add(pixel);
       corners_.push_back({pixel.y - region.origin.y, pixel.x - region.origin.x,
-                          corner->place.z - lowest, corner->uv, corner->shade});
+                          corner.place.z - lowest, corner.uv, corner.shade});
     }
     if (extent.grown(BlockCanvas::side).meets(Extent::of(region.area)))
       region.layers[index_of(layer)].add(corners_, paint, facet.is_two_sided,
@@ -79,7 +80,7 @@ void Facets::add_mesh(const Sight& sight, std::size_t number, bool is_for_pickin
   const Affine to_pixels = world::projection_of(sight.lattice());
   posed_.push_back(sight.art->textures.poses.triangles(
       *member.mesh, member.pose,
-      member.mesh->level_for(2 * world::projection_of(world.lattice).stretch())));
+      member.mesh->level_for(2 * sight.scale() * world::projection_of(world.lattice).stretch())));
   if (is_for_picking) hits.push_back(own.source);
   const std::optional<int> piece = world.sectors.find(own.source.position);
   for (Region& region : regions) {
@@ -131,7 +132,7 @@ void Facets::add_decals(const Sight& sight, const Rect& area) {
       if (intersect(bounds, region.area).empty()) continue;
       region.decals.push_back(box.projector(
           region.swapped(bounds), Vec3{first.x, first.y, 0} + nearer * lowest - box.corner, down,
-          across, nearer, world.lattice.z_unit(), level_in(box.light.value_or(255))));
+          across, nearer, sight.lattice().z_unit(), level_in(box.light.value_or(255))));
     }
   });
 }

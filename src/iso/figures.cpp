@@ -34,30 +34,29 @@ bool Figures::place(DrawItem& stamp, const Sight& sight, const Rect& area) {
   if (!world.types[stamp.type].shows_mesh(sight.is_turned()))
     return place_thing(stamp, sight, thing.position.z, area);
   const Position foot = world.shown(slot);
-  if (!sight.lattice()
+  if (!sight.whole_lattice()
            .project(to_box(world.things.mesh_sweep(slot).moved(to_vec3(foot))))
            .meets(Extent::of(area)))
     return false;
-  const BakedFigure& baked =
-      *baked_.emplace_back(sight.art->figures.of(slot, sight.milliseconds, sight.toward_viewer()));
+  const BakedFigure& baked = *baked_.emplace_back(
+      sight.art->figures.of(slot, sight.milliseconds, sight.toward_viewer(), sight.level()));
   if (!baked.art) return false;
-  stamp.art = &*baked.art;
-  stamp.corner = world::snapped(sight.lattice().project(foot)) + baked.corner;
-  stamp.bounds = stamp.art->bitmap->visible.moved(stamp.corner);
+  place_art(stamp, sight, *baked.art,
+            world::snapped(sight.whole_lattice().project(foot)) + baked.corner);
   stamp.depth = depth_of(foot.z);
-  return !intersect(stamp.bounds, area).empty();
+  return !intersect(stamp.bounds, sight.shrunk(Extent::of(area))).empty();
 }
 
 void Figures::gather(const Sight& sight, const Rect& area) {
   baked_.clear();
-  gather_sorted(sight, area);
+  gather_sorted(sight, sight.enlarged(area));
   gather_dots(sight, area);
-  gather_silhouettes(sight, area);
+  gather_silhouettes(sight, sight.enlarged(area));
 }
 
 void Figures::gather_sorted(const Sight& sight, const Rect& area) {
   const WorldState& world = *sight.world;
-  const Transform& to_pixels = sight.lattice().to_pixels();
+  const Transform& to_pixels = sight.whole_lattice().to_pixels();
   const auto row_of = [&](Position p) {
     return p.x.to_double() * to_pixels.x_axis.y + p.y.to_double() * to_pixels.y_axis.y;
   };
@@ -88,9 +87,9 @@ void Figures::gather_dots(const Sight& sight, const Rect& area) {
   dots.clear();
   for (const world::Particle& particle : world.particles) {
     const Position place = particle.shown(world.lag);
-    const Vec2 corner = sight.lattice().project(place) - Vec2{0.5, 0.5} * particle.size;
-    const Rect bounds =
-        intersect(area, Rect::at(world::snapped(corner), {particle.size, particle.size}));
+    const int side = std::max(particle.size >> sight.level(), 1);
+    const Vec2 corner = sight.lattice().project(place) - Vec2{0.5, 0.5} * side;
+    const Rect bounds = intersect(area, Rect::at(world::snapped(corner), {side, side}));
     if (!bounds.empty() && (!sight.fog || FogData::presence_at(sight.fog->level_at(place)) > 0) &&
         (sight.top_storey == INT_MAX || world.storey_at(place) <= sight.top_storey))
       dots.push_back(
@@ -118,8 +117,8 @@ void Figures::gather_silhouettes(const Sight& sight, const Rect& area) {
             : nullptr;
     if (view == nullptr || view->solid->is_upright
             ? place(stamp, sight, area)
-            : place_faces(stamp, view->block.faces.empty() ? view->floor : view->block,
-                          sight.lattice().project(thing.position), area))
+            : place_faces(stamp, sight, view->block.faces.empty() ? view->floor : view->block,
+                          sight.whole_lattice().project(thing.position), area))
       silhouettes.push_back(stamp);
   }
 }

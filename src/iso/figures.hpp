@@ -24,7 +24,8 @@ class Figures {
   std::vector<Dot> dots;
 
  private:
-  /// Gives a stamp the picture of its thing: its sprite, or its mesh baked to one.
+  /// Gives a stamp the picture of its thing: its sprite, or its mesh baked to one. All but the
+  /// dots are given their area in whole pixels.
   bool place(DrawItem& stamp, const Sight& sight, const Rect& area);
   void gather_sorted(const Sight& sight, const Rect& area);
   void gather_dots(const Sight& sight, const Rect& area);

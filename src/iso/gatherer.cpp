@@ -18,7 +18,9 @@ void Gatherer::gather() {
   };
   for (const world::TilePlane& plane : world_.planes) {
     add_loose_before(plane.order);
-    if (!is_shown(plane.plane) || plane.reach().empty()) continue;
+    if (!is_shown(plane.plane) || plane.reach().empty() ||
+        choice_ == Scenery::Choice::animated_things)
+      continue;
     sight_.is_turned() ? add_turned_plane(plane) : add_plane(plane);
   }
   add_loose_before(INT_MAX);
@@ -35,7 +37,7 @@ void Gatherer::find_things() {
         const Position position = slot.thing.position;
         const TypeEntry& type = world_.types[slot.thing.type];
         DrawItem stamp;
-        if (type.frames == 0 || world_.things.is_carried(slot.thing)) return;
+        if (!is_chosen(type) || world_.things.is_carried(slot.thing)) return;
         if (sight_.is_turned()) return find_turned_thing(number, order);
         const bool lies = hilly_ && type.form.look == Look::flat && is_on_ground(position);
         if (take_thing(stamp, sight_, number) &&
@@ -45,7 +47,7 @@ void Gatherer::find_things() {
 }
 
 void Gatherer::find_backdrop(const world::Backdrop& backdrop) {
-  if (!is_shown(backdrop.plane)) return;
+  if (!is_shown(backdrop.plane) || choice_ != Scenery::Choice::all) return;
   const Fixed z = *backdrop.plane.z;
   const bool lies = hilly_ && z == 0;
   const Rect& area = lies ? ground_ : area_;
@@ -54,9 +56,9 @@ void Gatherer::find_backdrop(const world::Backdrop& backdrop) {
   // From the unturned picture to this one, at z = 0.
   const Transform turn =
       lattice_.to_pixels() * world_.lattice.to_ground() * Transform::translation(raised({}, -z));
-  const Rect unturned = sight_.is_turned()
-                            ? lowered(world_, area, {z, z}).through(turn.inverse().value()).pixels()
-                            : area;
+  const Rect unturned =
+      sight_.is_turned() ? lowered(lattice_, area, {z, z}).through(turn.inverse().value()).pixels()
+                         : area;
   const Rect seen = unturned.moved(-backdrop.corner);
   const auto copies = [](bool repeats, int from, int to, int period) {
     return repeats ? std::pair(floor_div(from, period), ceil_div(to, period)) : std::pair(0, 1);
@@ -94,6 +96,7 @@ void Gatherer::add_plane(const world::TilePlane& plane) {
 void Gatherer::add_tile(DrawItem& stamp, Vec2 centre) {
   stamp.type = world_.shown_for(stamp.type, stamp.cell);
   const TypeEntry& type = world_.types[stamp.type];
+  if (!is_chosen(type)) return;
   Fixed z = *stamp.plane->plane.z;
   const bool lies = hilly_ && type.form.look == Look::flat && z == 0;
   std::optional<Position> foot;
@@ -102,7 +105,7 @@ void Gatherer::add_tile(DrawItem& stamp, Vec2 centre) {
     z = foot->z - type.form.from_centre.z;
   }
   stamp.depth = depth_of(z + type.form.from_centre.z);
-  if (place_sprite(stamp, sight_, type.tile_frame(sight_.milliseconds, sight_.toward_viewer()),
+  if (place_sprite(stamp, sight_, sight_.tile_frame(type),
                    raised(centre - type.form.cell_centre, z), lies ? ground_ : area_,
                    foot ? &*foot : nullptr)) {
     list_for(lies, type.form.painted).push_back(stamp);

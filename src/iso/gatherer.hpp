@@ -6,15 +6,17 @@
 namespace rhomb::iso {
 
 /// Finds the tiles, things and backdrops that show in an area, and adds their stamps to lists.
+/// It works in whole pixels.
 class Gatherer {
  public:
-  Gatherer(const Sight& sight, const Rect& area, Scenery& out)
+  Gatherer(const Sight& sight, const Rect& area, Scenery::Choice choice, Scenery& out)
       : sight_(sight),
         world_(*sight.world),
-        lattice_(sight.lattice()),
-        area_(area),
+        lattice_(sight.whole_lattice()),
+        area_(sight.enlarged(area)),
         hilly_(!world_.heights.is_level()),
-        ground_(hilly_ ? ground_under(world_, area) : area),
+        ground_(hilly_ ? sight.enlarged(ground_under(sight, area)) : area_),
+        choice_(choice),
         out_(out) {}
 
   void gather();
@@ -29,6 +31,9 @@ class Gatherer {
 
   [[nodiscard]] bool is_shown(const Plane& plane) const {
     return plane.visible && plane.storey <= sight_.top_storey;
+  }
+  [[nodiscard]] bool is_chosen(const world::TypeEntry& type) const {
+    return type.frames > 0 && (choice_ == Scenery::Choice::all || type.animates());
   }
   [[nodiscard]] Vec2 raised(Vec2 pixel, Fixed z) const {
     return {pixel.x, pixel.y - z.to_double() * lattice_.z_unit()};
@@ -54,7 +59,7 @@ class Gatherer {
   }
 
   [[nodiscard]] Extent plane_area(const world::TilePlane& plane) const {
-    return lowered(world_, area_, heights_of(plane.plane));
+    return lowered(lattice_, area_, heights_of(plane.plane));
   }
 
   void find_things();
@@ -76,6 +81,7 @@ class Gatherer {
   Rect area_;
   bool hilly_;
   Rect ground_;
+  Scenery::Choice choice_;
   Scenery& out_;
   std::vector<Loose> loose_;
 };

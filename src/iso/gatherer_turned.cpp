@@ -32,7 +32,8 @@ void for_each_square(const world::Lattice& lattice, const Extent& pixels, const 
 
 std::vector<DrawItem>* Gatherer::place_floor(DrawItem& stamp, const Faces& floor, Vec2 pixel,
                                              bool on_ground, Fixed z) {
-  if (!place_faces(stamp, floor, on_ground ? pixel : raised(pixel, z), on_ground ? ground_ : area_))
+  if (!place_faces(stamp, sight_, floor, on_ground ? pixel : raised(pixel, z),
+                   on_ground ? ground_ : area_))
     return nullptr;
   stamp.is_flat = true;
   stamp.depth = depth_of(on_ground ? 0 : z);
@@ -58,12 +59,13 @@ void Gatherer::find_turned_thing(std::uint32_t number, Order order) {
   }
   if (world_.types[thing.type].shows_mesh(true)) return;
   const Faces& block = thing.door && thing.door->open > 0
-                           ? out_.doors.emplace_back(block_faces(*view.solid, lattice_,
+                           ? out_.doors.emplace_back(block_faces(*view.solid, sight_.lattice(),
                                                                  world::slide_of(thing, form.size)))
                            : view.block;
   stamp.depth = depth_of(thing.position.z);
-  if (view.solid->is_upright ? place_thing(stamp, sight_, thing.position.z, area_)
-                             : place_faces(stamp, block, raised(pixel, thing.position.z), area_))
+  if (view.solid->is_upright
+          ? place_thing(stamp, sight_, thing.position.z, area_)
+          : place_faces(stamp, sight_, block, raised(pixel, thing.position.z), area_))
     loose_.push_back({order, &out_.tested, stamp});
 }
 
@@ -91,8 +93,8 @@ void Gatherer::add_turned_plane(const world::TilePlane& plane) {
 void Gatherer::add_turned_tile(DrawItem stamp, Vec2 centre) {
   stamp.type = world_.shown_for(stamp.type, stamp.cell);
   const world::TypeEntry& type = world_.types[stamp.type];
-  if (type.frames == 0) return;
-  const int frame = type.tile_frame(sight_.milliseconds, sight_.toward_viewer());
+  if (!is_chosen(type)) return;
+  const int frame = sight_.tile_frame(type);
   const ArtCache::View& view = sight_.view(stamp.type, frame);
   const Vec2 pixel = centre + lattice_.project(type.form.from_centre);
   Fixed z = *stamp.plane->plane.z;
@@ -113,7 +115,7 @@ void Gatherer::add_turned_tile(DrawItem stamp, Vec2 centre) {
                                  : pixel - type.form.foot;
   if (view.solid->is_upright
           ? place_sprite(stamp, sight_, frame, raised(corner, z), area_, foot ? &*foot : nullptr)
-          : place_faces(stamp, view.block, raised(pixel, z), area_))
+          : place_faces(stamp, sight_, view.block, raised(pixel, z), area_))
     out_.tested.push_back(stamp);
 }
 

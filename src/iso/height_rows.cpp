@@ -65,7 +65,7 @@ class AxisWalk {
 void HeightRows::make(Patch& patch) const {
   const world::HeightField& field = world_->heights;
   const auto in_pixels = [&](Fixed height) {
-    return static_cast<float>(height.to_double() * world_->lattice.z_unit());
+    return static_cast<float>(height.to_double() * z_unit_);
   };
   std::array<float, 16>& factors = patch.factors;
   patch.degree = 0;
@@ -110,7 +110,9 @@ const HeightRows::Patch& HeightRows::patch_at(Cell square) {
 
 void HeightRows::evaluate(Point start, int count, float* heights) {
   // So few spans that none can push another's patch out of the table.
-  constexpr std::size_t most_spans = table_side;
+  const double squares_a_pixel =
+      std::max({std::abs(to_ground_.x_axis.x), std::abs(to_ground_.x_axis.y), 1.0});
+  const auto most_spans = to_size(std::max(table_side / ceil_to_int(squares_a_pixel), 1));
   // A step is one square, and holds a whole pixel. A smooth patch runs from centre to centre, and
   // gives the height of a pixel's top edge, where the stretch of the row above ends.
   const Vec2 at_zero = world_->heights.smoothing() == Smoothing::steps

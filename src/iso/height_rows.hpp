@@ -20,6 +20,7 @@ class HeightRows {
   void start(const WorldState& world, const world::Lattice& turned) {
     world_ = &world;
     to_ground_ = turned.to_ground();
+    z_unit_ = turned.z_unit();
     ++round_;
   }
 
@@ -41,6 +42,7 @@ class HeightRows {
 
   const WorldState* world_ = nullptr;
   Transform to_ground_;
+  double z_unit_ = 1;
   std::uint64_t round_ = 0;
   const Kernels* kernels_;
   std::vector<Patch> patches_;

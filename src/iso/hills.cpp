@@ -15,14 +15,14 @@ constexpr int margin = GroundSlab::margin;
 double sag_across(const WorldState& world, const world::Lattice& lattice, int rows) {
   const Vec2 step = lattice.to_ground().y_axis;
   const double cells = rows * (std::abs(step.x) + std::abs(step.y));
-  const double bend = world.heights.roughness().to_double() * world.lattice.z_unit();
+  const double bend = world.heights.roughness().to_double() * lattice.z_unit();
   const double curve = bend * cells * cells / 8;
   return world.heights.smoothing() == Smoothing::spline ? 1.5 * curve : curve + bend * cells / 4;
 }
 
 GroundBlock lighting_of(const Sight& sight) {
   const WorldState& world = *sight.world;
-  const double z_unit = world.lattice.z_unit();
+  const double z_unit = sight.lattice().z_unit();
   const double strength = 128 * world.options.hill_shading;
   const Vec2 sun = sight.lattice().step_to_pixels()(world.lattice.away_from_sun());
   GroundBlock block{};
@@ -54,11 +54,11 @@ Rect HillDrawer::find_source(const Sight& sight) {
   const WorldState& world = *sight.world;
   const Rect& area = block_.area;
   world::HeightRange range =
-      world.heights.range(ground_box(sight.lattice(), Extent::of(ground_under(world, area))));
+      world.heights.range(ground_box(sight.lattice(), Extent::of(ground_under(sight, area))));
   if (block_.has_cliffs) range.add(0);
   const int stride = block_.has_cliffs ? 1 : 4 * sight.slab_rows;
   const double slack = block_.has_cliffs ? 1 : 2 * sag_across(world, sight.lattice(), stride) + 1;
-  const double z_unit = world.lattice.z_unit();
+  const double z_unit = sight.lattice().z_unit();
   const int first =
       floor_div(floor_to_int(area.y + range.low.to_double() * z_unit) - 1, stride) * stride;
   const int last =
@@ -124,7 +124,8 @@ void HillDrawer::draw(const Sight& sight, std::span<const DrawItem> ground,
                    static_cast<int>(block_.stride * whole.height),
                    static_cast<std::uint32_t>(no_ground));
 
-    const Rect source = find_source(sight);
+    const Rect source =
+        ground.empty() ? Rect{x, whole.y, block_.area.width, 0} : find_source(sight);
     const bool has_ground = draw_flat(ground, source);
     evaluate(source.y, lower_);
     for (int y = source.y; y < source.bottom() && has_ground; y += sight.slab_rows) {

@@ -1,35 +1,32 @@
 #include "rhomb/iso_view.hpp"
 
+#include "iso/cached_frames.hpp"
 #include "iso/fresh_picture.hpp"
 #include "iso/heading.hpp"
 #include "iso/picking.hpp"
-#include "iso/scenery_cache.hpp"
 #include "rhomb/error.hpp"
-#include "rhomb/virtual_screen.hpp"
 
 namespace rhomb {
 
 struct IsoView::State {
   explicit State(const World& shown)
       : studio(std::make_shared<iso::ViewCache>(WorldAccess::share(shown))),
-        world(*studio->world),
-        screen(background()) {}
+        world(*studio->world) {}
 
   [[nodiscard]] Color background() const {
     return {world.options.background.r, world.options.background.g, world.options.background.b};
   }
   [[nodiscard]] bool is_swinging(const Lens& lens) const {
-    return lens.heading != last_lens.heading &&
-           !iso::is_at_rest(iso::settled_heading(lens.heading));
+    return lens.heading != last_heading && !iso::is_at_rest(iso::settled_heading(lens.heading));
   }
 
-  [[nodiscard]] iso::Sight sight(const Lens& lens) const {
+  [[nodiscard]] iso::Sight sight(const Lens& lens, int level = 0) const {
     if (!(std::min(lens.scale.x, lens.scale.y) >= 1e-6 &&
           std::max(lens.scale.x, lens.scale.y) <= 0x1p20)) {
       throw Error("a scale must be from 1e-6 to 2^20");
     }
     const auto* followed = world.things.find(cut_thing);
-    iso::Sight now = studio->sight(lens.heading, lens.milliseconds);
+    iso::Sight now = studio->sight(lens.heading, lens.milliseconds, level);
     now.top_storey = (followed != nullptr ? followed->thing.storey : cut_storey).value_or(INT_MAX);
     if (world.things.find(focus) != nullptr &&
         (!world.sectors.empty() || world.types.meshes().hollow))
@@ -44,32 +41,6 @@ struct IsoView::State {
            Transform::scaling(1 / lens.scale.x, 1 / lens.scale.y);
   }
 
-  /// Says what to draw again of a scaled frame, which keeps no depth.
-  void find_scaled_changes(const Rect& area, const Lens& lens) {
-    if (lens.scale != last_lens.scale || lens.filter != last_lens.filter) screen.invalidate();
-    const iso::Sight now = sight(lens);
-    const Rect seen = Extent::of(area).grown(1).through(to_plane(lens)).grown(2).pixels();
-    std::vector<Rect> stale = std::exchange(under_figures, {});
-    changes.find(now, seen, stale);
-    figures.gather(now, seen);
-    for (const auto* stamps : {&figures.sorted, &figures.silhouettes}) {
-      for (const iso::DrawItem& stamp : *stamps) under_figures.push_back(stamp.bounds);
-    }
-    Rect dotted;
-    for (const iso::Figures::Dot& dot : figures.dots) dotted = unite(dotted, dot.bounds);
-    if (!dotted.empty()) under_figures.push_back(dotted);
-    for (const light::Lamps::Lamp& lamp : light::Lamps::burning_in(world)) {
-      const Rect lit = intersect(iso::bounds_of(lamp, now.lattice()), seen);
-      if (!lit.empty()) under_figures.push_back(lit);
-    }
-    const Mood mood{world.options.ambient, fog, fog ? fog->revision : 0};
-    if (std::exchange(last_mood, mood) != mood) screen.invalidate();
-    stale.insert(stale.end(), under_figures.begin(), under_figures.end());
-    const Transform to_view = to_plane(lens).inverse().value();
-    for (const Rect& part : stale)
-      screen.invalidate(Extent::of(part).grown(1).through(to_view).grown(1).pixels());
-  }
-
   std::shared_ptr<iso::ViewCache> studio;
   const WorldState& world;
   std::optional<int> cut_storey;
@@ -78,19 +49,12 @@ struct IsoView::State {
   std::shared_ptr<const FogData> fog;
   std::int64_t pixels_drawn = 0;
 
-  iso::SceneryCache cache;
+  iso::CachedFrames frames;
   std::optional<SpareFrame> spare;
 
   Surface passing;
   DrawList list;
-
-  VirtualScreen screen;
-  iso::ChangeTracker changes;
-  iso::Figures figures;
-  std::vector<Rect> under_figures;
-  Lens last_lens;
-  using Mood = std::tuple<Color, std::shared_ptr<const FogData>, std::uint64_t>;
-  Mood last_mood;
+  double last_heading = 0;
 };
 
 IsoView::IsoView(const World& world) : state_(std::make_unique<State>(world)) {}
@@ -152,30 +116,25 @@ ConstSurfaceView IsoView::show(const Rect& area, const Lens& lens, Renderer& ren
   state.spare.reset();
   if (area.empty()) return {nullptr, {}, 0, PixelFormat::xrgb8888};
   ConstSurfaceView frame;
-  if (state.is_swinging(lens)) {
-    // Nothing of this frame will serve the next, so its depths need never leave the processor's
-    // cache.
-    iso::check_frame(area.size());
+  iso::check_frame(area.size());
+  // Nothing of a frame in mid-swing will serve the next, so its depths need never leave the
+  // processor's cache.
+  if ((state.is_swinging(lens) && lens.scale == Vec2{1, 1}) ||
+      !iso::CachedFrames::reaches(lens.scale)) {
     if (state.passing.size() != area.size())
       state.passing = Surface(area.size(), PixelFormat::xrgb8888);
     state.list.clear(state.background());
     paint(area, lens, state.list);
     renderer.draw(state.list, state.passing, {.origin = area.corner()});
     state.list.reset();
-    state.screen.invalidate();
     frame = state.passing;
     state.pixels_drawn = area_of(area.size());
-  } else if (lens.scale == Vec2{1, 1}) {
-    frame = state.cache.show(state.sight(lens), area.moved(state.world.picture.corner()), renderer,
-                             state.spare);
-    state.pixels_drawn = state.cache.pixels_drawn();
   } else {
-    state.find_scaled_changes(area, lens);
-    frame = state.screen.show(
-        area, [&](const Rect& part, DrawList& list) { paint(part, lens, list); }, renderer);
-    state.pixels_drawn = state.screen.pixels_drawn();
+    frame = state.frames.show([&](int level) { return state.sight(lens, level); }, area, lens,
+                              renderer, state.spare);
+    state.pixels_drawn = state.frames.pixels_drawn();
   }
-  state.last_lens = lens;
+  state.last_heading = lens.heading;
   return frame;
 }
 
@@ -188,8 +147,7 @@ std::int64_t IsoView::pixels_drawn() const {
 }
 
 void IsoView::invalidate() {
-  state_->cache.invalidate();
-  state_->screen.invalidate();
+  state_->frames.invalidate();
 }
 
 void IsoView::paint(const Rect& area, const Lens& lens, DrawList& list) const {

@@ -15,6 +15,8 @@ constexpr Size tile_size{64, 16};
 constexpr int region = 2048;
 /// Pixels count as so much nearer than they are, which takes them off the boxes that they show.
 constexpr int depth_bias = 10;
+/// Further out a lamp is a speck, and a whole world's may be in view.
+constexpr int last_level_with_shadows = 2;
 
 }  // namespace
 
@@ -47,16 +49,16 @@ void Lighting::gather(const Sight& sight, const Rect& area, Figures& figures) {
   fog_ = sight.fog.get();
   on_background_ = light_on_background(sight);
   to_ground_ = sight.lattice().to_ground();
-  z_unit_ = world.lattice.z_unit();
+  z_unit_ = sight.lattice().z_unit();
   bounds_.clear();
   // A figure is lit as its middle is, which may be outside.
   Rect around = area;
   for (const DrawItem& stamp : figures.sorted) {
     if (world.things.lights().empty()) break;
-    around = unite(unite(around, stamp.bounds),
-                   world.types[stamp.type].form.visible.moved(stamp.corner));
+    around = unite(unite(around, stamp.bounds), reach_of(stamp, sight));
   }
-  lamps_.gather(world, sight.casters.get(), [&](const Lamps::Lamp& lamp) {
+  const bool has_shadows = sight.level() <= last_level_with_shadows;
+  lamps_.gather(world, has_shadows ? sight.casters.get() : nullptr, [&](const Lamps::Lamp& lamp) {
     const Rect bounds = bounds_of(lamp, sight.lattice());
     const bool matters = !intersect(bounds, grown(around, ceil_to_int(z_unit_))).empty();
     if (matters) bounds_.push_back(bounds);

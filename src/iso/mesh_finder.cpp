@@ -32,7 +32,7 @@ Box feet_near(const Sight& sight, const Rect& area, const Bounds3& sweep,
               world::HeightRange heights) {
   const Box under = ground_box(
       sight.lattice(),
-      lowered(*sight.world, area, {heights.low + sweep.low.z, heights.high + sweep.high.z}));
+      lowered(sight.lattice(), area, {heights.low + sweep.low.z, heights.high + sweep.high.z}));
   return world::grown(under, std::max({-sweep.low.x, -sweep.low.y, sweep.high.x, sweep.high.y}));
 }
 
@@ -67,21 +67,25 @@ void for_each_stand(const Sight& sight, const Rect& area, const Visit& visit) {
     const Box near =
         feet_near(sight, area, tiles.mesh_sweep().moved({shift.x, shift.y, plane.z->to_double()}),
                   world.heights.range());
-    for_each_cell({{near.low.x.floor() - 1, near.low.y.floor() - 1},
-                   {near.high.x.floor() + 2, near.high.y.floor() + 2}},
-                  [&](Cell square) {
-                    const Cell cell = world.lattice.cell_of(square);
-                    const TypeId id = world.shown_for(tiles[cell], cell);
-                    const world::TypeEntry& type = world.types[id];
-                    if (!type.shows_mesh(sight.is_turned())) return;
-                    const Position foot = world.foot_of(tiles, cell, id);
-                    offer({&type,
-                           &plane,
-                           {{}, cell, plane.storey, foot},
-                           mesh::standing_at(to_vec3(foot), type.tile_angle.to_double()),
-                           {}},
-                          type.type.mesh->sweep());
-                  });
+    const Extent used =
+        world.lattice.geometry().bounds(tiles.used()).through(world.lattice.to_ground());
+    const Rect squares =
+        intersect(Rect::from_edges(near.low.x.floor() - 1, near.low.y.floor() - 1,
+                                   near.high.x.floor() + 2, near.high.y.floor() + 2),
+                  used.grown(1).pixels());
+    for_each_cell({{squares.x, squares.y}, {squares.right(), squares.bottom()}}, [&](Cell square) {
+      const Cell cell = world.lattice.cell_of(square);
+      const TypeId id = world.shown_for(tiles[cell], cell);
+      const world::TypeEntry& type = world.types[id];
+      if (!type.shows_mesh(sight.is_turned())) return;
+      const Position foot = world.foot_of(tiles, cell, id);
+      offer({&type,
+             &plane,
+             {{}, cell, plane.storey, foot},
+             mesh::standing_at(to_vec3(foot), type.tile_angle.to_double()),
+             {}},
+            type.type.mesh->sweep());
+    });
   }
 }
 

@@ -8,15 +8,18 @@
 namespace rhomb::iso {
 namespace {
 
-void draw_dots(const Figures& figures, const DepthCanvas& canvas) {
-  for (const Figures::Dot& dot : figures.dots) {
-    const Rect area = intersect(dot.bounds, canvas.area);
-    for_each_cell({{area.x, area.y}, {area.right(), area.bottom()}}, [&](Cell pixel) {
-      const std::ptrdiff_t at = canvas.offset({pixel.x, pixel.y});
-      if (dot.depth >= canvas.surface_at(at))
-        canvas.color[at] = pixel_over(dot.pixel, canvas.color[at]);
-    });
-  }
+void draw_dot(const Figures::Dot& dot, const DepthCanvas& canvas) {
+  const Rect area = intersect(dot.bounds, canvas.area);
+  for_each_cell({{area.x, area.y}, {area.right(), area.bottom()}}, [&](Cell pixel) {
+    const std::ptrdiff_t at = canvas.offset({pixel.x, pixel.y});
+    if (dot.depth >= canvas.surface_at(at))
+      canvas.color[at] = pixel_over(dot.pixel, canvas.color[at]);
+  });
+}
+
+bool is_crowded(const Figures& figures, const Rect& area) {
+  constexpr int pixels_for_each = 8000;
+  return std::int64_t{count_of(figures.sorted)} * pixels_for_each > area_of(area.size());
 }
 
 }  // namespace
@@ -45,20 +48,25 @@ void SceneDrawer::draw_blended(const DrawItem& stamp, const DepthCanvas& canvas,
 }
 
 template <typename Prepare, typename After>
-void SceneDrawer::draw_bands(const std::array<Pass, 2>& passes, const DepthCanvas& canvas,
-                             int band_pixels, WorkerPool& pool, const Prepare& prepare,
+void SceneDrawer::draw_bands(const std::array<Pass, 2>& passes,
+                             const std::vector<Figures::Dot>& dots, const DepthCanvas& canvas,
+                             int band_pixels, int overlap, WorkerPool& pool, const Prepare& prepare,
                              const After& after) {
   while (count_of(workers_) < pool.size())
     workers_.push_back({HillDrawer(*kernels_), FacetDrawer(*kernels_)});
   const Point corner = canvas.area.corner();
   const Bands bands(canvas.area.moved(-corner), band_pixels, max_coordinate);
-  for (std::size_t i = 0; i < passes.size(); ++i) {
-    bins_[i].sort(bands, *passes[i].stamps, [&](const DrawItem& stamp) {
-      return intersect(stamp.bounds, canvas.area).moved(-corner);
-    });
-  }
+  const auto rows_of = [&](const auto& item) {
+    const Rect& own = item.bounds;
+    return intersect({own.x, own.y - overlap, own.width, own.height + overlap}, canvas.area)
+        .moved(-corner);
+  };
+  for (std::size_t i = 0; i < passes.size(); ++i) bins_[i].sort(bands, *passes[i].stamps, rows_of);
+  bins_.back().sort(bands, dots, rows_of);
   pool.run(bands.count(), [&](int index, int worker) {
-    const DepthCanvas band = canvas.part(bands[index].moved(corner));
+    Rect rows = bands[index].moved(corner);
+    rows.height += overlap;
+    DepthCanvas band = canvas.part(intersect(rows, canvas.area));
     std::vector<DepthRun>& runs = workers_[to_size(worker)].runs;
     prepare(band, workers_[to_size(worker)]);
     for (std::size_t i = 0; i < passes.size(); ++i) {
@@ -68,6 +76,7 @@ void SceneDrawer::draw_bands(const std::array<Pass, 2>& passes, const DepthCanva
       };
       for (const std::uint32_t chosen : bins_[i][index]) {
         const DrawItem& stamp = (*passes[i].stamps)[chosen];
+        if (overlap > 0 && intersect(stamp.bounds, band.area).empty()) continue;
         if (stamp.blend != BlendMode::normal) {
           flush();
           draw_blended(stamp, band, passes[i].use);
@@ -87,6 +96,9 @@ void SceneDrawer::draw_bands(const std::array<Pass, 2>& passes, const DepthCanva
         run.light = stamp.light;
       }
       flush();
+      if (i + 1 == passes.size()) {
+        for (const std::uint32_t chosen : bins_.back()[index]) draw_dot(dots[chosen], band);
+      }
       after(passes[i].use, band, workers_[to_size(worker)]);
     }
   });
@@ -96,8 +108,8 @@ void SceneDrawer::draw_scenery(const Sight& sight, const Scenery& scenery,
                                const DepthCanvas& canvas, std::optional<std::uint32_t> background,
                                WorkerPool& pool) {
   draw_bands(
-      {{{&scenery.painted, DepthUse::overwrite}, {&scenery.tested, DepthUse::test_and_write}}},
-      canvas, Bands::pixels_in_band(), pool,
+      {{{&scenery.painted, DepthUse::overwrite}, {&scenery.tested, DepthUse::test_and_write}}}, {},
+      canvas, Bands::pixels_in_band(), 0, pool,
       [&](const DepthCanvas& band, Worker& worker) {
         if (sight.world->heights.is_level()) return clear(band, background);
         worker.hills.draw(sight, scenery.ground, band, background);
@@ -112,20 +124,38 @@ void SceneDrawer::draw_scenery(const Sight& sight, const Scenery& scenery,
 void SceneDrawer::finish(const Lighting& lighting, const Figures& figures,
                          const DepthCanvas& canvas, bool has_background, std::uint32_t* frame,
                          WorkerPool& pool) {
-  constexpr int pixels_for_each_in_a_crowd = 8000;
-  const bool crowded = std::int64_t{count_of(figures.sorted)} * pixels_for_each_in_a_crowd >
-                       area_of(canvas.area.size());
+  const bool crowded = is_crowded(figures, canvas.area);
   DepthCanvas target = canvas;
   target.color = frame;
   draw_bands(
-      {{{&figures.sorted, DepthUse::test}, {&figures.silhouettes, DepthUse::silhouette}}}, target,
-      Bands::pixels_in_band() / 2, pool,
+      {{{&figures.sorted, DepthUse::test}, {&figures.silhouettes, DepthUse::silhouette}}},
+      figures.dots, target, Bands::pixels_in_band() / 2, 0, pool,
       [&](const DepthCanvas& band, Worker& /*worker*/) {
         if (frame != canvas.color) kernels_->recall(band, canvas.part(band.area).color, crowded);
         if (!lighting.is_plain()) lighting.apply(band, has_background, *kernels_);
       },
       [](const auto&... /*all*/) {});
-  draw_dots(figures, target);
+}
+
+void SceneDrawer::finish(const Lighting& lighting, const Figures& figures,
+                         const DepthCanvas& canvas, const Stretch& stretch, std::uint32_t* result,
+                         WorkerPool& pool) {
+  const bool crowded = is_crowded(figures, canvas.area);
+  draw_bands(
+      {{{&figures.sorted, DepthUse::test}, {&figures.silhouettes, DepthUse::silhouette}}},
+      figures.dots, canvas, std::max(Bands::pixels_in_band(), 32 * canvas.area.width), 1, pool,
+      [&](DepthCanvas& band, Worker& worker) {
+        worker.band.reserve(
+            to_size(band.stride * band.area.height + DepthCanvas::padding + Stretch::overrun));
+        const std::uint32_t* scenery =
+            std::exchange(band.color, worker.band.data() + DepthCanvas::padding);
+        kernels_->recall(band, scenery, crowded);
+        if (!lighting.is_plain()) lighting.apply(band, true, *kernels_);
+      },
+      [&](DepthUse use, const DepthCanvas& band, Worker& worker) {
+        if (use == DepthUse::silhouette)
+          stretch.draw({band.color, band.stride, band.area}, result, worker.rows, *kernels_);
+      });
 }
 
 }  // namespace rhomb::iso

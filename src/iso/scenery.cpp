@@ -5,31 +5,30 @@
 
 namespace rhomb::iso {
 
-void Scenery::gather_items(const Sight& sight, const Rect& area) {
+void Scenery::gather_items(const Sight& sight, const Rect& area, Choice choice) {
   ground.clear();
   painted.clear();
   tested.clear();
   doors.clear();
-  Gatherer(sight, area, *this).gather();
+  Gatherer(sight, area, choice, *this).gather();
   if (sight.top_storey != INT_MAX && sight.has_country && !sight.world->sectors.empty()) {
     std::erase_if(tested, [&](const DrawItem& stamp) {
-      const Rect bounds = stamp.art != nullptr
-                              ? sight.world->types[stamp.type].form.visible.moved(stamp.corner)
-                              : stamp.bounds;
-      return covers_a_tunnel(sight, bounds, stamp.depth);
+      return covers_a_tunnel(sight, stamp.art != nullptr ? reach_of(stamp, sight) : stamp.bounds,
+                             stamp.depth);
     });
   }
   // Depth decides what shows. The order matters only where several translucent pixels meet, so it
   // is roughly from back to front, with what is mostly translucent last.
   const double z_unit = sight.world->lattice.z_unit();
+  const double side = 1 / sight.scale();
   order_.clear();
   for (const DrawItem& stamp : tested) {
     const bool translucent =
         stamp.is_translucent() || stamp.factor >> 24 < 255 || stamp.blend != BlendMode::normal;
     const double rise = stamp.depth * z_unit / depth_per_cell;
     const double foot = stamp.art != nullptr
-                            ? stamp.corner.y + sight.world->types[stamp.type].form.foot.y
-                            : stamp.foot.y;
+                            ? stamp.corner.y * side + sight.world->types[stamp.type].form.foot.y
+                            : stamp.foot.y * side;
     // Opaque faces come first and from front to back, so that the hidden ones are not fetched.
     const bool hides =
         stamp.art == nullptr && stamp.faces->opaque && !translucent && !stamp.is_flat;

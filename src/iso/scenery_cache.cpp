@@ -2,87 +2,80 @@
 
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "pixel/regions.hpp"
-#include "pixel/renderer_access.hpp"
-#include "pixel/rows.hpp"
-#include "rhomb/error.hpp"
 
 namespace rhomb::iso {
 namespace {
 
+constexpr int widest_margin = 24;
+
 /// Faces, and hills, cost much to set up for a thin strip, so they are drawn so many pixels at a
 /// time.
 int margin_for(const Sight& sight) {
-  return sight.is_turned() ? 24 : sight.world->heights.is_level() ? 0 : 8;
+  return sight.is_turned() ? widest_margin : sight.world->heights.is_level() ? 0 : 8;
+}
+
+/// An edge of an area that has passed that of what is kept takes a whole margin ahead of it.
+Rect with_margin(const Rect& area, const Rect& kept, int margin) {
+  if (intersect(area, kept).empty()) return grown(area, margin / 2);
+  const auto outer = [&](int edge, int old) {
+    return edge > old ? edge + margin : std::min(old, edge + margin);
+  };
+  return Rect::from_edges(-outer(-area.x, -kept.x), -outer(-area.y, -kept.y),
+                          outer(area.right(), kept.right()), outer(area.bottom(), kept.bottom()));
 }
 
 }  // namespace
 
-void check_frame(Size size) {
-  if (area_of(size) > 1 << 27)
-    throw Error(
-        fmt::format("a frame of {}x{} is past the limit of 2^27 pixels", size.width, size.height));
-}
-
-Rect SceneryCache::area_to_keep(const Rect& area, int margin) const {
-  // Once the frame reaches an edge, all of the margin goes ahead of it.
-  const auto along = [&](int first, int kept) {
-    return first < kept ? first - margin : first > kept + margin ? first : kept;
-  };
-  return {along(area.x, shown_.x), along(area.y, shown_.y), area.width + margin,
-          area.height + margin};
-}
-
-DepthCanvas SceneryCache::move_to(const Rect& area) {
-  if (area.size() != shown_.size()) {
-    shown_ = {};
-    buffer_.resize(area.width, Slide::buffer_rows(area.height));
+void SceneryCache::move_to(const Rect& area, Size room) {
+  if (area.width > window_.width || area.height > window_.height) {
+    kept_ = {};
+    window_ = grown(Rect::at({}, room), widest_margin);
+    buffer_.resize(window_.width, Slide::buffer_rows(window_.height));
   }
-  const Slide slide(shown_, start_, area, buffer_.stride());
+  const Rect window{std::clamp(window_.x, area.right() - window_.width, area.x),
+                    std::clamp(window_.y, area.bottom() - window_.height, area.y), window_.width,
+                    window_.height};
+  kept_ = intersect(kept_, area);
+  const Slide slide(kept_.empty() ? Rect{} : window_, start_, window, buffer_.stride());
   buffer_.apply(slide);
   start_ = slide.start();
-  subtract(area, shown_, stale_);
-  shown_ = area;
-  return buffer_.canvas(area, start_);
+  window_ = window;
 }
 
-ConstSurfaceView SceneryCache::show(const Sight& sight, const Rect& area, Renderer& renderer,
-                                    std::optional<SpareFrame>& spare) {
-  const Kernels& kernels = RendererAccess::kernels(renderer);
-  WorkerPool& pool = RendererAccess::pool(renderer);
-  if (!drawer_ || &drawer_->kernels() != &kernels) drawer_.emplace(kernels);
-
-  check_frame(area.size());
-  const DepthCanvas kept = move_to(area_to_keep(area, margin_for(sight)));
-  const DepthCanvas canvas = kept.part(area);
-  changes_.find(sight, kept.area, stale_);
-  simplify(stale_, kept.area);
-  Color background = sight.world->options.background;
-  background.a = 255;
-  pixels_drawn_ = 0;
-  for (const Rect& part : stale_) {
-    scenery_.gather(sight, part);
-    drawer_->draw_scenery(sight, scenery_, kept.part(part), pack_argb(background), pool);
-    pixels_drawn_ += area_of(part.size());
-  }
-
-  std::uint32_t* frame = canvas.color;
-  figures_.gather(sight, area);
-  lighting_.gather(sight, area, figures_);
-  if (!std::exchange(was_lit_, !lighting_.is_plain())) stale_.assign(1, kept.area);
-  for (const Rect& part : stale_) {
-    if (was_lit_) kernels.find_lit_depths(kept.part(part));
-  }
+DepthCanvas SceneryCache::keep(const Sight& sight, const Rect& area, Size room,
+                               SceneryPainter& painter, WorkerPool& pool) {
+  if (std::exchange(level_, sight.level()) != sight.level()) invalidate();
+  const Rect wanted = with_margin(area, kept_, margin_for(sight));
+  move_to(wanted, room);
+  const DepthCanvas canvas = buffer_.canvas(window_, start_);
   stale_.clear();
-  if (!figures_.empty() || !lighting_.is_plain()) {
-    frame_.reserve(to_size(canvas.stride * area.height + 2 * DepthCanvas::padding));
-    frame = frame_.data() + DepthCanvas::padding;
-    drawer_->finish(lighting_, figures_, canvas, true, frame, pool);
-    spare = {{frame, area.size(), 4 * canvas.stride, PixelFormat::xrgb8888}, frame_};
+  if (kept_.empty()) changes_.forget();
+  changes_.find(sight, kept_, stale_);
+  subtract(wanted, kept_, stale_);
+  simplify(stale_, wanted);
+  // Nothing is kept if this throws.
+  kept_ = {};
+  for (const Rect& part : stale_) {
+    painter.paint(sight, canvas.part(part), pool);
+    if (is_lit_) painter.drawer.kernels().find_lit_depths(canvas.part(part));
   }
-  return {frame, area.size(), 4 * canvas.stride, PixelFormat::xrgb8888};
+  kept_ = wanted;
+  return canvas.part(area);
+}
+
+void SceneryCache::approach(const Sight& sight, const Rect& area, Size room, int calls,
+                            SceneryPainter& painter, WorkerPool& pool) {
+  Rect known = intersect(kept_, area);
+  if (known.empty() || level_ != sight.level()) known = {area.x, area.y, 0, 0};
+  const int height = known.height + ceil_div(area.height - known.height, calls);
+  keep(sight, {area.x, std::min(known.y, area.bottom() - height), area.width, height}, room,
+       painter, pool);
+}
+
+void SceneryCache::set_lit(bool is_lit, const Kernels& kernels) {
+  if (!std::exchange(is_lit_, is_lit) && is_lit)
+    kernels.find_lit_depths(buffer_.canvas(window_, start_).part(kept_));
 }
 
 }  // namespace rhomb::iso

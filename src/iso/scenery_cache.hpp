@@ -1,45 +1,40 @@
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "iso/changes.hpp"
 #include "iso/depth_buffer.hpp"
-#include "iso/scene_drawer.hpp"
-#include "iso/spare_frame.hpp"
-#include "rhomb/renderer.hpp"
+#include "iso/scenery_painter.hpp"
 
 namespace rhomb::iso {
 
-/// Throws `Error` if it is too large.
-void check_frame(Size size);
-
-/// Unscaled frames. It keeps the scenery's colour and depth, mends them where the view has scrolled
-/// or the world has changed, and draws the figures over a copy.
+/// The scenery's colour and depth at one level. It is mended where the view has scrolled or grown,
+/// or the world has changed.
 class SceneryCache {
  public:
-  /// `area` is not empty. If the frame is such a copy, it is also left in `spare`.
-  ConstSurfaceView show(const Sight& sight, const Rect& area, Renderer& renderer,
-                        std::optional<SpareFrame>& spare);
-  void invalidate() { changes_.forget(); }
-  [[nodiscard]] std::int64_t pixels_drawn() const { return pixels_drawn_; }
+  /// Brings an area, which is not empty, up to date. It is lost if it ever outgrows `room`, which
+  /// is at least as large.
+  DepthCanvas keep(const Sight& sight, const Rect& area, Size room, SceneryPainter& painter,
+                   WorkerPool& pool);
+  /// The same for some more of its rows, so that it has them all after so many calls.
+  void approach(const Sight& sight, const Rect& area, Size room, int calls, SceneryPainter& painter,
+                WorkerPool& pool);
+  /// Whether it is to have the depths at which its pixels are lit.
+  void set_lit(bool is_lit, const Kernels& kernels);
+  void invalidate() { kept_ = {}; }
+  [[nodiscard]] int level() const { return level_; }
 
  private:
-  [[nodiscard]] Rect area_to_keep(const Rect& area, int margin) const;
-  DepthCanvas move_to(const Rect& area);
+  void move_to(const Rect& area, Size room);
 
   DepthBuffer buffer_;
   std::ptrdiff_t start_ = 0;
-  Rect shown_;
+  Rect window_;  // What the buffer has room for.
+  Rect kept_;
+  int level_ = 0;
+  bool is_lit_ = false;
   ChangeTracker changes_;
   std::vector<Rect> stale_;
-  std::optional<SceneDrawer> drawer_;
-  Scenery scenery_;
-  Figures figures_;
-  Lighting lighting_;
-  bool was_lit_ = false;
-  LargeArray<std::uint32_t> frame_;
-  std::int64_t pixels_drawn_ = 0;
 };
 
 }  // namespace rhomb::iso

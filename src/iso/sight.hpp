@@ -11,11 +11,32 @@ namespace rhomb::iso {
 
 constexpr int most_slab_rows = 8;
 
-/// One look at a world. Inside this module, pixels are unscaled and those of Tiled's plane.
+/// One look at a world. Inside this module, pixels are those of Tiled's plane, halved as often as
+/// the sight's level says. *Whole* pixels are not halved: art is measured and placed in those.
 struct Sight {
   [[nodiscard]] bool is_turned() const { return heading->is_turned; }
   /// At its heading.
   [[nodiscard]] const world::Lattice& lattice() const { return heading->lattice; }
+  [[nodiscard]] const world::Lattice& whole_lattice() const { return heading->whole; }
+  [[nodiscard]] int level() const { return heading->level; }
+  /// Of a whole pixel.
+  [[nodiscard]] double scale() const { return 1.0 / (1 << level()); }
+  /// Around all that art within those whole pixels may touch.
+  [[nodiscard]] Rect shrunk(const Extent& whole) const {
+    const Rect pixels = Extent{whole.low * scale(), whole.high * scale()}.pixels();
+    return level() == 0 || pixels.empty() ? pixels : grown(pixels, 2);
+  }
+  /// The whole pixels within which all art lies that may touch an area.
+  [[nodiscard]] Rect enlarged(const Rect& area) const {
+    const int side = 1 << level();
+    return grown({area.x * side, area.y * side, area.width * side, area.height * side},
+                 level() == 0 ? 0 : 3 * side);
+  }
+  /// Which frame a tile shows. One that has become tiny stands still.
+  [[nodiscard]] int tile_frame(const world::TypeEntry& type) const {
+    const bool is_still = level() > 1 && type.form.visible.height < 12 << level();
+    return type.tile_frame(is_still ? 0 : milliseconds, toward_viewer());
+  }
   /// The way from any place to the viewer, in degrees.
   [[nodiscard]] double toward_viewer() const { return world->toward_viewer() - heading->degrees; }
   /// A step toward the viewer that keeps its pixel, and rises by one cell.
@@ -41,17 +62,18 @@ struct Sight {
 };
 
 /// Where something may be at z = 0, and show in `area` from one of these heights.
-inline Extent lowered(const WorldState& world, const Rect& area, world::HeightRange heights) {
+inline Extent lowered(const world::Lattice& lattice, const Rect& area, world::HeightRange heights) {
   Extent extent = Extent::of(area).grown(1);
-  extent.low.y += heights.low.to_double() * world.lattice.z_unit();
-  extent.high.y += heights.high.to_double() * world.lattice.z_unit();
+  extent.low.y += heights.low.to_double() * lattice.z_unit();
+  extent.high.y += heights.high.to_double() * lattice.z_unit();
   return extent;
 }
 
 /// The ground that may show in `area`, before it is raised.
-inline Rect ground_under(const WorldState& world, const Rect& area) {
+inline Rect ground_under(const Sight& sight, const Rect& area) {
   // With the rest of the slabs at its ends.
-  const Rect rows = lowered(world, area, world.heights.range()).grown(most_slab_rows).pixels();
+  const Rect rows =
+      lowered(sight.lattice(), area, sight.world->heights.range()).grown(most_slab_rows).pixels();
   return {area.x, rows.y, area.width, rows.height};
 }
 

@@ -5,17 +5,13 @@
 
 #include "looks/floor_picture.hpp"
 #include "pixel/bitmap.hpp"
-#include "pixel/rows.hpp"
+#include "pixel/shrink.hpp"
 
 namespace rhomb::iso {
 namespace {
 
 using Side = TurnableFrame::Side;
 using Ridge = looks::BlockShape::Ridge;
-
-Face::Texels texels_of(const ConstSurfaceView& picture) {
-  return {words_of(picture, 0), static_cast<int>(picture.pitch() / 4), picture.size()};
-}
 
 std::array<Vec2, 4> corners_of(const Extent& extent) {
   return {extent.low, {extent.high.x, extent.low.y}, extent.high, {extent.low.x, extent.high.y}};
@@ -179,8 +175,26 @@ TurnableFrame::TurnableFrame(const WorldState& world, TypeId type, int frame) {
   lay(floor_picture, visible_part(floor_picture));
 }
 
+TurnableFrame::TurnableFrame(const TurnableFrame& whole, int times)
+    : floor(whole.floor), block(whole.block), is_upright(whole.is_upright), level(times) {
+  model.shape = whole.model.shape;
+  model.translucent = whole.model.translucent;
+  const auto halve = [&](Side& side, Rim rim) {
+    const bool is_opaque = side.texels.is_opaque;
+    Surface& picture = halved_[side.texels.pixels];
+    if (picture.size().empty())
+      picture = shrunk_picture(side.texels, level, is_opaque ? Rim::whole : rim);
+    side.texels = texels_of(picture);
+    side.texels.is_opaque = is_opaque;
+    for (Side::Corner& corner : side.corners) corner.texel = corner.texel * (1.0 / (1 << level));
+  };
+  for (Side& side : floor) halve(side, side.texels.has_margin ? Rim::whole : Rim::soft);
+  for (Side& side : block) halve(side, Rim::firm);
+}
+
 std::size_t TurnableFrame::bytes() const {
   std::int64_t texels = area_of(floor_picture.size());
+  for (const auto& [key, picture] : halved_) texels += area_of(picture.size());
   for (const looks::Model& part :
        model.parts.empty() ? std::span(&model, 1) : std::span(model.parts)) {
     for (const looks::Model::Face* face : {&part.front, &part.flank, &part.top}) {

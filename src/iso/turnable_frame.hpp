@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <vector>
 
 #include "looks/model.hpp"
@@ -22,6 +23,8 @@ struct TurnableFrame {
   };
 
   TurnableFrame(const WorldState& world, TypeId type, int frame);
+  /// With its pictures halved `times`.
+  TurnableFrame(const TurnableFrame& whole, int times);
   TurnableFrame(const TurnableFrame&) = delete;
   TurnableFrame& operator=(const TurnableFrame&) = delete;
   ~TurnableFrame() = default;
@@ -34,10 +37,13 @@ struct TurnableFrame {
   bool is_upright = false;  ///< Its picture is drawn as it is.
   looks::Model model;       ///< Of the block.
   Surface floor_picture;    ///< Unless the sprite's own serves.
+  int level = 0;
 
  private:
   /// False if it is better left upright.
   bool make_block(const WorldState& world, TypeId type, int frame);
+
+  std::map<const std::uint32_t*, Surface> halved_;  // By the whole one's texels.
 };
 
 }  // namespace rhomb::iso

@@ -4,13 +4,14 @@
 
 namespace rhomb::iso {
 
-Sight ViewCache::sight(double heading, std::int64_t milliseconds) {
+Sight ViewCache::sight(double heading, std::int64_t milliseconds, int level) {
   const std::lock_guard lock(mutex_);
   if (!art_ || art_->bytes() > budget_) art_ = std::make_shared<ArtCache>(*world);
   art_->catch_up();
   art_->figures.cache.set_budget(budget_ - std::min(art_->bytes(), budget_));
   casters_->catch_up();
-  Sight sight{world.get(), art_, art_->heading(settled_heading(heading)), casters_, milliseconds};
+  Sight sight{world.get(), art_, art_->heading(settled_heading(heading), level), casters_,
+              milliseconds};
   sight.has_country = world->has_country();
   sight.slab_rows = slab_rows_for(*world, sight.lattice());
   return sight;
@@ -37,8 +38,8 @@ bool ViewCache::prepare() {
     for (int frame = 0; frame < world->types[type].frames; ++frame) {
       // What is left of the budget is for the frame that would pass it.
       if (art.bytes() > budget_ - budget_ / 8) return false;
-      static_cast<void>(art.art(type, frame, false));
-      if (has_slopes) static_cast<void>(art.art(type, frame, true));
+      static_cast<void>(art.art(type, frame, false, 0));
+      if (has_slopes) static_cast<void>(art.art(type, frame, true, 0));
       for (const Sight& each : turned) static_cast<void>(each.view(type, frame));
     }
   }

@@ -27,7 +27,7 @@ class ViewCache {
   explicit ViewCache(std::shared_ptr<const WorldState> shown) : world(std::move(shown)) {}
 
   /// Of every storey. If the art has passed its budget, it starts anew; earlier sights keep theirs.
-  Sight sight(double heading, std::int64_t milliseconds);
+  Sight sight(double heading, std::int64_t milliseconds, int level = 0);
   void set_budget(std::size_t bytes);
   [[nodiscard]] std::size_t bytes() const;
   /// Until the budget is reached. False if it was.

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "pixel/rows.hpp"
+
 namespace rhomb {
 namespace {
 
@@ -82,6 +84,10 @@ Face::Face(const Texels& picture, std::span<const Corner> corners, std::span<con
   // Rounding must not carry a pixel past the margin.
   for (const Ramp& own : std::span(ramps).first(2))
     texels.has_margin = texels.has_margin && std::abs(own.step.x) + std::abs(own.step.y) < 16 << 16;
+}
+
+Face::Texels texels_of(const ConstSurfaceView& picture) {
+  return {words_of(picture, 0), static_cast<int>(picture.pitch() / 4), picture.size()};
 }
 
 FaceRun::FaceRun(const Face& given, Vec2 foot, int base_depth, std::uint32_t color)

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "core/extent.hpp"
+#include "rhomb/surface.hpp"
 
 namespace rhomb {
 
@@ -56,6 +57,9 @@ struct Face {
   int lowest = 0;               ///< The depth is held between these.
   int highest = 0;
 };
+
+/// Of an aligned `argb8888` picture.
+Face::Texels texels_of(const ConstSurfaceView& picture);
 
 /// A face in its place. What it gives for a pixel does not depend on which others are drawn.
 struct FaceRun {

@@ -39,7 +39,7 @@ class Layout {
     return size;
   }
 
-  std::vector<Contour> set(std::u32string_view text) {
+  void set(std::u32string_view text) {
     const std::vector<TextLine> lines = lines_of(text);
     const double line_height = font_->ascent + font_->descent;
     double top = (box_.y - line_height * count_of(lines)) * style_->alignment.y;
@@ -47,8 +47,10 @@ class Layout {
       draw(line, round_to_int(top + font_->ascent));
       top += line_height;
     }
-    return std::move(contours_);
   }
+
+  std::vector<PlacedGlyph> glyphs;
+  std::vector<Contour> rules;
 
  private:
   std::vector<TextLine> lines_of(std::u32string_view text) {
@@ -107,12 +109,8 @@ class Layout {
 
     double pen = 0;
     for (std::size_t i = 0; i < letters.size(); ++i) {
-      if (letters[i] > ' ') {
-        for (Contour contour : font_->glyph(letters[i]).outline) {
-          for (Vec2& point : contour) point = point + Vec2{left + pen, baseline};
-          contours_.push_back(std::move(contour));
-        }
-      }
+      if (letters[i] > ' ')
+        glyphs.push_back({&font_->glyph(letters[i]).outline, {left + pen, baseline}});
       pen = after(letters, i, pen) + (stretch && letters[i] == ' ' ? (box_.x - width) / spaces : 0);
     }
     if (style_->underline) rule(left, left + pen, baseline + font_->underline_depth);
@@ -121,13 +119,12 @@ class Layout {
 
   void rule(double left, double right, double top) {
     const double bottom = top + font_->line_thickness;
-    contours_.push_back({{left, top}, {right, top}, {right, bottom}, {left, bottom}});
+    rules.push_back({{left, top}, {right, top}, {right, bottom}, {left, bottom}});
   }
 
   Font* font_;
   const TextStyle* style_;
   Vec2 box_;
-  std::vector<Contour> contours_;
 };
 
 }  // namespace
@@ -153,14 +150,33 @@ struct Typesetter::Fonts {
 Typesetter::Typesetter() = default;
 Typesetter::~Typesetter() = default;
 
-std::vector<Contour> Typesetter::set(std::string_view text, const TextStyle& style, Vec2 box) {
+Font& Typesetter::font_of(const TextStyle& style) {
   if (!fonts_) fonts_ = std::make_unique<Fonts>();
-  return Layout(fonts_->of(style), style, box).set(letters_of(text));
+  return fonts_->of(style);
+}
+
+std::vector<Contour> Typesetter::set(std::string_view text, const TextStyle& style, Vec2 box) {
+  Layout layout(font_of(style), style, box);
+  layout.set(letters_of(text));
+  std::vector<Contour> contours = std::move(layout.rules);
+  for (const PlacedGlyph& glyph : layout.glyphs) {
+    for (Contour contour : *glyph.outline) {
+      for (Vec2& point : contour) point = point + glyph.pen;
+      contours.push_back(std::move(contour));
+    }
+  }
+  return contours;
+}
+
+std::vector<PlacedGlyph> Typesetter::place(std::string_view text, const TextStyle& style,
+                                           Vec2 box) {
+  Layout layout(font_of(style), style, box);
+  layout.set(letters_of(text));
+  return std::move(layout.glyphs);
 }
 
 Vec2 Typesetter::measure(std::string_view text, const TextStyle& style, double width) {
-  if (!fonts_) fonts_ = std::make_unique<Fonts>();
-  return Layout(fonts_->of(style), style, {width, 0}).measure(letters_of(text));
+  return Layout(font_of(style), style, {width, 0}).measure(letters_of(text));
 }
 
 }  // namespace rhomb

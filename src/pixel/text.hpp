@@ -11,6 +11,8 @@
 
 namespace rhomb {
 
+class Font;
+
 struct TextStyle {
   std::string family = "sans-serif";
   int pixel_size = 16;
@@ -24,6 +26,11 @@ struct TextStyle {
   /// A TrueType or OpenType font, in place of the family. It outlives the typesetter.
   std::string_view font_bytes{};
   Vec2 alignment{};  ///< From (0, 0) at the box's top left to (1, 1) at its bottom right.
+};
+
+struct PlacedGlyph {
+  const std::vector<Contour>* outline;  ///< Around the pen. It lasts as long as its typesetter.
+  Vec2 pen;                             ///< On the baseline, which is at a whole pixel.
 };
 
 /// DejaVu Sans, which is built in so that a game's text is the same everywhere.
@@ -41,11 +48,16 @@ class Typesetter {
   /// UTF-8 text in a box whose top left corner is (0, 0), to be filled by the non-zero rule. Text
   /// may spill out of the box. Throws `Error` if no font is installed.
   std::vector<Contour> set(std::string_view text, const TextStyle& style, Vec2 box);
+  /// The same as its letters, with no underline or strikeout.
+  std::vector<PlacedGlyph> place(std::string_view text, const TextStyle& style, Vec2 box);
   /// The width of the longest line, and the height of all, in a box that wide.
   Vec2 measure(std::string_view text, const TextStyle& style, double width);
 
  private:
   struct Fonts;
+
+  Font& font_of(const TextStyle& style);
+
   std::unique_ptr<Fonts> fonts_;
 };
 

@@ -39,6 +39,14 @@ Lattice Lattice::slanted(Vec2 pivot) const {
   return other;
 }
 
+Lattice Lattice::scaled(double factor) const {
+  Lattice other = *this;
+  other.z_unit_ *= factor;
+  other.to_pixels_ = Transform::scaling(factor, factor) * to_pixels_;
+  other.to_ground_ = to_ground_ * Transform::scaling(1 / factor, 1 / factor);
+  return other;
+}
+
 Cell Lattice::knot_of(Cell cell) const {
   if (!has_offset_rows()) return cell;
   const bool columns = geometry_.layout().staggers_x;

@@ -25,6 +25,9 @@ class Lattice {
   /// wide. One of them keeps its pixel.
   [[nodiscard]] Lattice slanted(Vec2 pivot) const;
 
+  /// The same with its picture scaled about (0, 0). Its geometry is not scaled.
+  [[nodiscard]] Lattice scaled(double factor) const;
+
   [[nodiscard]] const CellGeometry& geometry() const { return geometry_; }
   [[nodiscard]] GridShape shape() const { return geometry_.layout().shape; }
   [[nodiscard]] bool has_diamonds() const {

@@ -202,6 +202,9 @@ TEST_F(Commands, BenchPrintsOneLineOfJson) {
         run_rhomb({"bench", map, "--frames", "5", "--viewport", "640x480", "--movers", movers})
             .out);
     EXPECT_GT(line["ms_per_frame"], 0);
+    EXPECT_LE(line["median_ms"], line["p99_ms"]);
+    EXPECT_LE(line["p99_ms"], line["worst_ms"]);
+    EXPECT_LE(line["ms_per_frame"], line["worst_ms"]);
     return line["pixels_drawn_per_frame"].get<int>();
   };
   EXPECT_EQ(pixels("0"), 640 * 480 - 635 * 477);

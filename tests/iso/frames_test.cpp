@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include <gmock/gmock.h>
 
 #include "iso/scenes.hpp"
@@ -119,7 +121,12 @@ Surface afresh(const World& world, const Rect& area, const Lens& lens,
   IsoView view(world);
   view.set_fog(fog);
   view.paint(area, lens, list);
-  Renderer(options).draw(list, frame, {.origin = area.corner()});
+  Renderer renderer(options);
+  if (lens.scale == Vec2{1, 1}) {
+    renderer.draw(list, frame, {.origin = area.corner()});
+  } else {
+    renderer.copy(view.show(area, lens, renderer), frame);
+  }
   return frame;
 }
 
@@ -182,6 +189,106 @@ TEST(CachedFrames, EqualFreshOnesWhenTurnedLitAndFogged) {
           << "seed " << seed << ", frame " << frame;
     }
   }
+}
+
+TEST(ZoomedFrames, EqualFreshOnesWhileTheZoomRunsThroughEveryLevel) {
+  for (std::uint64_t seed = 0; seed < (sanitized ? 8 : 24); ++seed) {
+    Sandbox box(seed);
+    IsoView view(box.world);
+    Fog fog(box.world);
+    const std::optional<Fog> shown = seed % 5 == 1 ? std::optional(fog) : std::nullopt;
+    view.set_fog(shown);
+    const std::vector<Simd> targets = available_simd();
+    Renderer renderer({.threads = 2, .simd = targets[seed % targets.size()]});
+    Lens lens{.scale = {2, 2}, .heading = seed % 3 == 0 ? 0 : 22.5 * box.random.between(0, 15)};
+    for (int frame = 0; frame < 60; ++frame) {
+      const double factor = box.random.chance(0.3) ? 1 : box.random.real(0.66, 0.9);
+      lens.scale = lens.scale * (frame < 36 && lens.scale.x > 0.004 ? factor : 1 / factor);
+      lens.milliseconds += box.random.between(0, 60);
+      for (int edits = box.random.between(0, 3); edits > 0; --edits) box.edit();
+      if (seed % 2 == 1 && frame > 2) box.relight(fog);
+      const Vec2 middle = to_vec2(view.size()) * (lens.scale.x / 2);
+      const Rect area{round_to_int(middle.x) - box.random.between(40, 110),
+                      round_to_int(middle.y) - box.random.between(30, 70), 151, 97};
+      ASSERT_TRUE(alike(view.show(area, lens, renderer), afresh(box.world, area, lens, {}, shown)))
+          << "seed " << seed << ", frame " << frame << ", scale " << lens.scale.x;
+    }
+  }
+}
+
+TEST(ZoomedFrames, AreCloseToTheWholePictureScaled) {
+  World world({.size = {64, 64}, .background = Color::black()});
+  add_floor(world, green);
+  Random random(5);
+  for_each_cell(world.cells(), [&](Cell cell) {
+    world.set_height(cell, std::max(3 - std::hypot(cell.x - 30, cell.y - 20) / 4, 0.0));
+  });
+  for (int i = 0; i < 12; ++i) {
+    const bool moves = i % 3 == 0;
+    const Position foot = world.ground({random.real(8, 56), random.real(8, 56)});
+    add_box(world, {{foot.x.to_double(), foot.y.to_double(), foot.z.to_double()}, {4, 4, 3}}, red,
+            {.mover = moves}, moves ? Look::upright : Look::block);
+  }
+  IsoView view(world);
+  Renderer renderer;
+  for (const double heading : {0.0, 67.5}) {
+    for (const double scale : {2.5, 0.8, 0.5, 0.3, 0.125}) {
+      const Lens lens{.scale = {scale, scale}, .heading = heading};
+      const Rect area{round_to_int(2048 * scale) - 200, round_to_int(1024 * scale) - 100, 400, 200};
+      const Surface whole = picture_of(view, area, lens);
+      const ConstSurfaceView shown = view.show(area, lens, renderer);
+      int unlike = 0;
+      for_each_cell({{}, {area.width, area.height}}, [&](Cell at) {
+        const Color a = shown.at({at.x, at.y});
+        const Color b = whole.view().at({at.x, at.y});
+        unlike += std::abs(a.r - b.r) > 24 || std::abs(a.g - b.g) > 24 ? 1 : 0;
+      });
+      // Only at the edges of things, of which more are in view from further off.
+      EXPECT_LE(unlike, scale > 0.7 ? 0 : 700 / scale) << heading << " " << scale;
+    }
+  }
+}
+
+TEST(ZoomedFrames, HaveNoSeamsBetweenTilesOfAnySize) {
+  for (const Size cell : {Size{64, 32}, Size{70, 36}, Size{22, 22}}) {
+    World world({.size = {400, 400}, .grid = {.shape = GridShape::orthogonal, .tile_size = cell}});
+    world.fill(world.add_plane({}), world.cells(),
+               world.add_type({.sprite = Sprite(plain(cell, green)), .look = Look::flat}));
+    World diamonds({.size = {400, 400}});
+    add_floor(diamonds, green);
+    Renderer renderer;
+    for (const World* own : {&world, &diamonds}) {
+      IsoView view(*own);
+      for (double scale = 0.6; scale > 0.007; scale *= 0.6) {
+        for (const double heading : {0.0, 22.5}) {
+          const Vec2 middle = to_vec2(view.size()) * (scale / 2);
+          const Rect area{round_to_int(middle.x) - 20, round_to_int(middle.y) - 10, 40, 20};
+          EXPECT_TRUE(
+              alike(view.show(area, {.scale = {scale, scale}, .heading = heading}, renderer),
+                    plain(area.size(), green)))
+              << cell.width << " " << scale << " " << heading;
+        }
+      }
+    }
+  }
+}
+
+TEST(ZoomedFrames, DrawNoMoreThanAFewScreensAndSpreadANewLevelOverManyFrames) {
+  World world({.size = {256, 256}});
+  add_floor(world, green);
+  IsoView view(world);
+  Renderer renderer;
+  constexpr Size size{640, 360};
+  const auto pixels_drawn = [&](double scale) {
+    const Vec2 corner = to_vec2(view.size()) * (scale / 2) - to_vec2(size) * 0.5;
+    view.show(Rect::at({round_to_int(corner.x), round_to_int(corner.y)}, size),
+              {.scale = {scale, scale}}, renderer);
+    return view.pixels_drawn();
+  };
+  EXPECT_LT(pixels_drawn(0.03), 3 * area_of(size));
+  EXPECT_EQ(pixels_drawn(0.03), 0);
+  for (double scale = 0.0305; scale < 1; scale *= 1.02)
+    EXPECT_LT(pixels_drawn(scale), area_of(size) / 2) << scale;
 }
 
 TEST(CachedFrames, DrawOnlyWhatAnEditTouched) {

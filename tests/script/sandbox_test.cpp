@@ -126,11 +126,28 @@ TEST_F(Lua, TheEnginesWorkIsNotTheScripts) {
   EXPECT_NE(verdict_after_long(Work::script), nullptr);
 }
 
+TEST_F(Lua, GarbageDoesNotCountAsMemory) {
+  EXPECT_EQ(output_of(R"(
+    local kept, half = ("x"):rep(100 << 20), ("y"):rep(20 << 20)
+    for i = 1, 12 do local joined = half .. half .. i end
+    print(#kept >> 20))"),
+            "100");
+}
+
+TEST_F(Lua, AHudThatWouldTakeMinutesToPaintIsStopped) {
+  EXPECT_THAT(failure_of(R"(rhomb.screen { width = 2048, height = 2048 }
+    rhomb.on("hud", function(ui) for i = 1, 20000 do ui:rect(0, 0, 2048, 2048, "#80ff0000") end end))",
+                         1),
+              HasSubstr("main.lua:2: "));
+  EXPECT_THAT(loop->failure()->what(), HasSubstr("2^32 pixels"));
+}
+
 TEST_F(Lua, RunawayMemoryIsStoppedWithItsLine) {
   for (const char* source :
        {"\nlocal s = 'x' while true do s = s .. s end",
         "\nlocal t = {} rhomb.on('tick', function() t[#t + 1] = ('x'):rep(1 << 24) end)",
-        "\nlocal s = ('x'):rep(1 << 30)"})
+        "\nlocal s = ('x'):rep(1 << 30)", "\npcall(string.rep, 'x', 3e8)\nerror('it went on')",
+        "\nxpcall(function() local s = 'x' while true do s = s .. s end end, print) error('no')"})
     EXPECT_THAT(failure_of(source, 100), HasSubstr("main.lua:2: out of memory")) << source;
   EXPECT_THAT(failure_of("local function f() return 1 + f() end f()"),
               HasSubstr("main.lua:1: stack overflow"));

@@ -1,9 +1,8 @@
 // Games in Lua, as they are played, measured or checked.
 
-#include <chrono>
-
 #include <fmt/core.h>
 
+#include "cli/frame_times.hpp"
 #include "cli/games.hpp"
 #include "core/strings.hpp"
 #include "script/check.hpp"
@@ -31,7 +30,6 @@ game::GameFactory lua_game() {
 /// Each frame has one tick.
 void time_game(const std::filesystem::path& folder, const ViewFlags& view,
                std::optional<int> wanted, const std::filesystem::path& replay) {
-  using Milliseconds = std::chrono::duration<double, std::milli>;
   game::Loop loop(
       script::lua_game(),
       {.folder = folder,
@@ -44,19 +42,18 @@ void time_game(const std::filesystem::path& folder, const ViewFlags& view,
   const double setup = script::script_seconds(loop);
   const std::int64_t most = wanted ? *wanted : loop.length().value_or(256);
   std::int64_t frames = 0;
-  const auto start = std::chrono::steady_clock::now();
+  FrameTimes times;
   do {
     loop.tick();
     loop.draw();
+    times.end_frame();
   } while (++frames < most && !loop.has_quit() && !loop.failure());
-  const Milliseconds spent = std::chrono::steady_clock::now() - start;
   if (loop.failure()) throw game::Failure(*loop.failure());
-  const auto count = static_cast<double>(frames);
-  fmt::print(
-      R"({{"ms_per_frame": {:.4f}, "lua_ms_per_frame": {:.4f}, "frames": {}, "width": {}, "height": {}}})"
-      "\n",
-      spent.count() / count, (script::script_seconds(loop) - setup) * 1000 / count, frames,
-      size.width, size.height);
+  fmt::print(R"({{{}, "lua_ms_per_frame": {:.4f}, "width": {}, "height": {}}})"
+             "\n",
+             times.summary(),
+             (script::script_seconds(loop) - setup) * 1000 / static_cast<double>(frames),
+             size.width, size.height);
 }
 
 std::vector<std::string> check_game(const std::filesystem::path& folder) {

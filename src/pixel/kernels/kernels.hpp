@@ -132,6 +132,12 @@ struct Kernels {
   void (*sample_nearest)(const TextureWalk& walk, int count, Pixel* out);
   /// Texel centres lie at whole coordinates. Weights have 7 bits, as in pixman.
   void (*sample_bilinear)(const TextureWalk& walk, int count, Pixel* out);
+  /// These two work in whole lines. Each pixel is mixed from that of its column and the next, by a
+  /// weight in 256ths that is in both halves of a word. Columns rise by 2 at most, and two lines
+  /// past the last are read.
+  void (*stretch_row)(const Pixel* from, const std::int32_t* columns, const Pixel* weights,
+                      int count, Pixel* out);
+  void (*mix_rows)(const Pixel* upper, const Pixel* lower, int weight, int count, Pixel* out);
 
   void (*load_row)(PixelFormat format, const std::byte* row, int x, int count, Pixel* out);
   /// `dither` is the first pixel's place in the dither pattern.

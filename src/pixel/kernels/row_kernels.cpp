@@ -14,6 +14,7 @@ namespace {
 #include "pixel/kernels/convert.inl"
 #include "pixel/kernels/mix.inl"
 #include "pixel/kernels/sample.inl"
+#include "pixel/kernels/stretch.inl"
 #include "pixel/kernels/swarm.inl"
 // clang-format on
 
@@ -27,6 +28,8 @@ void add_row_kernels(Kernels& kernels) {
   kernels.composite = composite;
   kernels.sample_nearest = sample_nearest;
   kernels.sample_bilinear = sample_bilinear;
+  kernels.stretch_row = stretch_row;
+  kernels.mix_rows = mix_rows;
   kernels.load_row = load_row;
   kernels.store_row = store_row;
   kernels.mix_8888 = mix_8888;
