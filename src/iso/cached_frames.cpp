@@ -40,8 +40,10 @@ void check_frame(Size size) {
         fmt::format("a frame of {}x{} is past the limit of 2^27 pixels", size.width, size.height));
 }
 
-bool CachedFrames::reaches(Vec2 scale) {
-  return least_of(scale) * (1 << last_level) >= least_stretch;
+bool CachedFrames::reaches(const Rect& area, Vec2 scale) {
+  const auto [low, high] = Extent::of(area);
+  return least_of(scale) * (1 << last_level) >= least_stretch &&
+         std::max({-low.x, -low.y, high.x, high.y}) <= least_of(scale) * max_coordinate;
 }
 
 void CachedFrames::draw_ahead(const SightAt& sight_at, const Rect& area, const Lens& lens,
@@ -52,7 +54,8 @@ void CachedFrames::draw_ahead(const SightAt& sight_at, const Rect& area, const L
   const double speed = last && last->heading == lens.heading ? scale - least_of(last->scale) : 0;
   const int level = caches_[0].level();
   const int next = speed < 0 ? level + 1 : level - 1;
-  if (speed == 0 || next < 0 || next > last_level) return;
+  // A zoom that jumps is not on its way anywhere.
+  if (speed == 0 || std::abs(speed) > scale / 4 || next < 0 || next > last_level) return;
   const double border = least_stretch / (1 << std::min(level, next));
   const double frames = (border - scale) / speed;
   if (frames > most_frames) return;

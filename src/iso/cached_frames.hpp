@@ -18,8 +18,8 @@ class CachedFrames {
  public:
   using SightAt = std::function<Sight(int level)>;
 
-  /// Whether there is a level for it.
-  static bool reaches(Vec2 scale);
+  /// Whether there is a level for it, and its whole pixels can be counted.
+  static bool reaches(const Rect& area, Vec2 scale);
 
   /// `area` is not empty. If the frame is a copy, it is also left in `spare`.
   ConstSurfaceView show(const SightAt& sight_at, const Rect& area, const Lens& lens,

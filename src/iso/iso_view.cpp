@@ -120,7 +120,7 @@ ConstSurfaceView IsoView::show(const Rect& area, const Lens& lens, Renderer& ren
   // Nothing of a frame in mid-swing will serve the next, so its depths need never leave the
   // processor's cache.
   if ((state.is_swinging(lens) && lens.scale == Vec2{1, 1}) ||
-      !iso::CachedFrames::reaches(lens.scale)) {
+      !iso::CachedFrames::reaches(area, lens.scale)) {
     if (state.passing.size() != area.size())
       state.passing = Surface(area.size(), PixelFormat::xrgb8888);
     state.list.clear(state.background());
