@@ -1,6 +1,7 @@
 #include "mesh/packing.hpp"
 
 #include <numeric>
+#include <tuple>
 
 namespace rhomb::mesh {
 namespace {

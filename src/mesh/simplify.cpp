@@ -1,6 +1,7 @@
 #include "mesh/simplify.hpp"
 
 #include <set>
+#include <tuple>
 
 #include "mesh/packing.hpp"
 

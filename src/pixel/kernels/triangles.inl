@@ -112,9 +112,12 @@ class MeshRasteriser {
 
   // NOLINTNEXTLINE(*-c-arrays)
   HWY_INLINE void store_depths(std::size_t at, const Floats (*edges)[3], const Floats* height,
-                               Floats scale) {
+                               const Floats* inverse, Floats scale) {
     const Floats zero = hn::Zero(df);
     hn::Store(scale, df, &scale_[at]);
+    const Floats* nearness = canvas_.is_parallel ? height : inverse;
+    hn::Store(min3(nearness[0], nearness[1], nearness[2]), df, &farthest_[at]);
+    hn::Store(max3(nearness[0], nearness[1], nearness[2]), df, &nearest_[at]);
 #pragma GCC unroll 3
     for (std::size_t k = 0; k < 3; ++k) {
       const Floats slope =
@@ -133,7 +136,9 @@ class MeshRasteriser {
     const Floats corner = all(axis == 0 ? canvas_.area.x : canvas_.area.y);
     const Floats block = hn::Floor((first - corner) * all(0.25));
     hn::Store(block, df, &first_block_[axis][at]);
-    hn::Store(hn::Floor((last - corner) * all(0.25)) - block + all(1), df, &blocks_[axis][at]);
+    const Floats count = hn::Floor((last - corner) * all(0.25)) - block + all(1);
+    hn::Store(count, df, &blocks_[axis][at]);
+    if (axis == 1) hn::Store(all(1) / hn::Max(count, all(1)), df, &per_column_[at]);
     hn::Store(corner - origin, df, &shift_[axis][at]);
   }
 
@@ -196,10 +201,7 @@ class MeshRasteriser {
       edges[i][1] = (w[from] * x[to] - x[from] * w[to]) * turn;
     }
 
-    store_depths(at, &edges[0], height, one / hn::Max(volume, all(1e-24)));
-    const Floats* nearness = canvas_.is_parallel ? height : inverse;
-    hn::Store(min3(nearness[0], nearness[1], nearness[2]), df, &farthest_[at]);
-    hn::Store(max3(nearness[0], nearness[1], nearness[2]), df, &nearest_[at]);
+    store_depths(at, &edges[0], height, inverse, one / hn::Max(volume, all(1e-24)));
     const Floats growth = all(draw_.pass == MeshDraw::Pass::blends ? 0 : overlap);
 #pragma GCC unroll 3
     for (std::size_t i = 0; i < 3; ++i) {
@@ -219,7 +221,6 @@ class MeshRasteriser {
     }
     store_blocks(at, 0, first[0], last[0], origin[0]);
     store_blocks(at, 1, first[1], last[1], origin[1]);
-    hn::Store(one / hn::Max(hn::Load(df, &blocks_[1][at]), one), df, &per_column_[at]);
     return bits_of(hn::RebindMask(di, shows));
   }
 
