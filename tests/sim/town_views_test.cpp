@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "core/flat.hpp"
 #include "first_person/views.hpp"
 #include "iso/scenes.hpp"
 #include "sim/town.hpp"
