@@ -128,7 +128,8 @@ TEST_F(Lua, TheEnginesWorkIsNotTheScripts) {
 
 TEST_F(Lua, GarbageDoesNotCountAsMemory) {
   EXPECT_EQ(output_of(R"(
-    local kept, half = ("x"):rep(100 << 20), ("y"):rep(20 << 20)
+    local block = ("x"):rep(1 << 20)
+    local kept, half = block:rep(100), block:rep(20)
     for i = 1, 12 do local joined = half .. half .. i end
     print(#kept >> 20))"),
             "100");
