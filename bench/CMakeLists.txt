@@ -17,6 +17,7 @@ add_executable(versus ${cases} cast.cpp peers/pixman.cpp peers/sdl2.cpp stage.cp
 rhomb_compile_options(versus)
 target_compile_definitions(
   versus PRIVATE RHOMB_ISLAND="${RHOMB_ISLAND}" RHOMB_FLARE="${RHOMB_FLARE}"
+                 RHOMB_SOURCE="${PROJECT_SOURCE_DIR}"
                  RHOMB_MOVING_AI="${RHOMB_SHARED}/data/movingai"
                  RHOMB_MODELS="${RHOMB_SHARED}/data/models")
 target_link_libraries(versus PRIVATE doom_peer referee rhomb_cli fmt::fmt PkgConfig::libtcod

@@ -28,8 +28,12 @@ std::vector<Case> doom_cases();
 std::vector<Case> village_cases();
 /// These, and some of the last, need the real data.
 std::vector<Case> knight_cases();
+std::vector<Case> game_cases();
 std::vector<Case> sim_cases();
 std::vector<Case> order_cases();
+
+/// A case on two threads, against itself on one.
+Case on_two_threads(const Case& single);
 
 /// A peer that draws the shot of each step.
 Contender shooting(std::string name, std::function<ConstSurfaceView(const Shot&)> blitter,

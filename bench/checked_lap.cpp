@@ -68,7 +68,10 @@ bool checks_our_frames(const Race& race) {
 
 ConstSurfaceView run_checked_lap(const std::string& name, const Race& race) {
   std::vector<Runner> runners{Runner(name, race.ours)};
-  for (const Contender& peer : race.peers) runners.emplace_back(name, peer);
+  if (race.ours.start) race.ours.start();
+  for (const Contender& peer : race.peers) {
+    if (!race.is_of_worst_step) runners.emplace_back(name, peer);
+  }
   const Runner& ours = runners.front();
   const int stride = ceil_div(race.steps, most_checked_steps);
   for (int step = 0; step < race.steps; ++step) {

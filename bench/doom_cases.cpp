@@ -79,14 +79,6 @@ Race against_dsda(const Stage& /*stage*/, Renderer& renderer) {
                   10, 0.15});
 }
 
-Race against_one_thread(const Stage& /*stage*/, Renderer& renderer) {
-  const auto alone = std::make_shared<Renderer>(RendererOptions{.threads = 1});
-  const auto other = std::make_shared<Tour>(frame_size);
-  return race_of(
-      std::make_shared<Tour>(frame_size), renderer,
-      {"1 thread", [alone, other](int step) { return other->show(step, *alone); }, 0, 0});
-}
-
 /// Of some windows over a level, those that have the most in them.
 std::vector<Rect> fullest_windows(const IsoView& view, int count) {
   constexpr int tries = 12;
@@ -129,7 +121,7 @@ std::vector<Case> doom_cases() {
           {"doom-avx2", against_dsda<1080>, {.threads = 1, .simd = Simd::avx2}},
           {"doom-4k", against_dsda<2160>},
           {"doom-above", from_above},
-          {"doom-2-threads", against_one_thread, {.threads = 2}}};
+          on_two_threads({"doom", against_dsda<1080>})};
 }
 
 }  // namespace rhomb::bench

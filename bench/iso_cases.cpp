@@ -111,7 +111,11 @@ Race frame_depth(const Stage& stage, Renderer& renderer) {
   Contender peer = shooting("pixman", pixman_blitter(stage.art()), stage.shots(crowd), 2);
   peer.share_that_may_differ = 0.25;
   const auto framing = [&stage](int step) { return Framing{stage.window(step)}; };
-  return {{.name = "rhomb", .run = ours, .check = against_rays(show, framing)}, {peer}};
+  Race race{{.name = "rhomb", .run = ours, .check = against_rays(show, framing)}, {peer}};
+#ifdef RHOMB_WITH_BLEND2D
+  race.peers.push_back(shooting("blend2d", blend2d_blitter(stage.art()), stage.shots(crowd), {}));
+#endif
+  return race;
 }
 
 /// The hills' mean height is 2, so this shows the same part of the level as `window` of a flat one.
@@ -297,6 +301,7 @@ std::vector<Case> iso_cases() {
           {"large-map", large_map},
           {"turned-scroll", turned_scroll},
           {"swing", swing<false>},
+          on_two_threads({"swing", swing<false>}),
           {"swing-hills", swing<true>},
           {"lights", lights},
           {"lights-avx2", lights, {.threads = 1, .simd = Simd::avx2}}};

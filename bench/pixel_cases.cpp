@@ -112,6 +112,19 @@ Contender shooting(std::string name, Blitter blitter, std::vector<Shot> shots,
           tolerance};
 }
 
+Case on_two_threads(const Case& single) {
+  const auto prepare = [single](const Stage& stage, Renderer& renderer) {
+    const auto alone = std::make_shared<Renderer>(single.renderer);
+    Race race = single.prepare(stage, renderer);
+    const auto run = [alone, own = single.prepare(stage, *alone).ours.run](int step) {
+      return own(step);
+    };
+    race.peers = {{"1 thread", run, 0, 0}};
+    return race;
+  };
+  return {single.name + "-2-threads", prepare, {.threads = 2}};
+}
+
 std::vector<Case> pixel_cases() {
   return {{"frame", frame},
           {"frame-avx2", frame, {.threads = 1, .simd = Simd::avx2}},

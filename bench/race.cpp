@@ -27,7 +27,8 @@ double milliseconds_since(Clock::time_point start) {
 void take_turn(const Race& race, const Contender& contender, Record& record) {
   const Clock::time_point turn_start = Clock::now();
   do {
-    for (int step = 0; step < race.steps; ++step) {
+    if (contender.start) contender.start();
+    for (int step = 0; step < race.steps_of(contender); ++step) {
       const Clock::time_point start = Clock::now();
       contender.run(step);
       const double taken = milliseconds_since(start);
@@ -49,7 +50,7 @@ Contender copying(const ConstSurfaceView& like) {
 }
 
 void print_result(const std::string& name, const std::string& peer_name, const Record& ours,
-                  const Record& peer) {
+                  const Record& peer, double ours_ms) {
   const auto spread = [](const char* side, const Record& record) {
     return fmt::format(R"("{0}_p99_ms": {1:.4f}, "{0}_worst_ms": {2:.4f}, "{0}_steps": {3})", side,
                        record.percentile(99), record.percentile(100), record.count());
@@ -57,8 +58,8 @@ void print_result(const std::string& name, const std::string& peer_name, const R
   fmt::print(R"({{"case": "{}", "peer": "{}", "ours_ms": {:.4f}, "peer_ms": {:.4f}, )"
              R"("ratio": {:.2f}, {}, {}}})"
              "\n",
-             name, peer_name, ours.mean(), peer.mean(), peer.mean() / ours.mean(),
-             spread("ours", ours), spread("peer", peer));
+             name, peer_name, ours_ms, peer.mean(), peer.mean() / ours_ms, spread("ours", ours),
+             spread("peer", peer));
   std::fflush(stdout);
 }
 
@@ -79,9 +80,11 @@ void run_race(const std::string& name, Race race, double seconds) {
   for (std::size_t i = 0; i < peers.size(); ++i) {
     const std::string& other = race.peers[i].name;
     if (race.is_reversed) {
-      print_result(fmt::format("{}-{}", name, other), race.ours.name, peers[i], ours);
+      print_result(fmt::format("{}-{}", name, other), race.ours.name, peers[i], ours,
+                   peers[i].mean());
     } else {
-      print_result(name, other, ours, peers[i]);
+      print_result(name, other, ours, peers[i],
+                   race.is_of_worst_step ? ours.slowest_step(race.steps) : ours.mean());
     }
   }
 }

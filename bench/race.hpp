@@ -23,9 +23,16 @@ struct Contender {
   double share_that_may_differ = 0.001;
   /// For work that no other contender does.
   Check check{};
+  /// What it does before each lap, which is not timed.
+  std::function<void()> start{};
 };
 
 struct Race {
+  [[nodiscard]] int steps_of(const Contender& contender) const {
+    constexpr int few = 256;
+    return is_of_worst_step && &contender != &ours ? few : steps;
+  }
+
   Contender ours;
   std::vector<Contender> peers;
   int steps = 16;  ///< In a lap.
@@ -35,6 +42,9 @@ struct Race {
   bool is_reversed = false;
   /// For work that changes from lap to lap: all run just so many timed laps, on any machine.
   std::optional<int> laps{};
+  /// Our time is that of the slowest step, each at its best of the laps, so that a stall of the
+  /// machine does not count as one of ours. The peers, which are yardsticks, take few steps.
+  bool is_of_worst_step = false;
 };
 
 /// Has all run one lap that is checked and not timed. Then they take turns for `seconds`, and a

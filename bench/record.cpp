@@ -28,6 +28,14 @@ double Record::percentile(int percent) const {
   return all.at((all.size() * to_size(percent) + 99) / 100 - 1);
 }
 
+double Record::slowest_step(int steps) const {
+  const std::vector<double>& all = parts_.front();
+  std::vector<double> best(all.begin(), all.begin() + steps);
+  for (std::size_t i = 0; i < all.size(); ++i)
+    best[i % best.size()] = std::min(best[i % best.size()], all[i]);
+  return std::ranges::max(best);
+}
+
 int Record::count() const {
   int count = 0;
   for (const std::vector<double>& part : parts_) count += count_of(part);

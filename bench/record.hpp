@@ -18,6 +18,8 @@ class Record {
   /// The least time within which so many of 100 steps end. 100 gives the worst step's.
   [[nodiscard]] double percentile(int percent) const;
   [[nodiscard]] int count() const;
+  /// Of the steps of a lap, each at its best. There is one part, of whole laps.
+  [[nodiscard]] double slowest_step(int steps) const;
 
  private:
   std::vector<std::vector<double>> parts_;

@@ -95,7 +95,8 @@ Race models(const Stage& /*stage*/, Renderer& renderer) {
 
 std::vector<Case> village_cases() {
   constexpr RendererOptions avx2{.threads = 1, .simd = Simd::avx2};
-  std::vector<Case> cases{{"village", village}, {"village-avx2", village, avx2}};
+  std::vector<Case> cases{
+      {"village", village}, {"village-avx2", village, avx2}, on_two_threads({"village", village})};
   if (std::filesystem::exists(RHOMB_MODELS))
     cases.insert(cases.end(), {{"models", models}, {"models-avx2", models, avx2}});
   return cases;

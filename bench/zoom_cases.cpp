@@ -7,7 +7,7 @@
 #include "cases.hpp"
 #include "core/random.hpp"
 #include "game/world_source.hpp"
-#include "iso/spare_frame.hpp"
+#include "iso/iso_view_access.hpp"
 #include "peers/peers.hpp"
 #include "pictures.hpp"
 #include "rhomb/first_person_view.hpp"
@@ -156,7 +156,7 @@ std::vector<Case> zoom_cases() {
   return {{"zoom", zoom<false>},
           {"zoom-night", zoom<true>},
           {"zooming", zooming},
-          {"zooming-2-threads", zooming, {.threads = 2}},
+          on_two_threads({"zooming", zooming}),
           {"minimap", minimap}};
 }
 

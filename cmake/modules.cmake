@@ -7,6 +7,8 @@ function(rhomb_compile_options target)
                                              VISIBILITY_INLINES_HIDDEN ON)
   # The shared library is made of the same objects. Its calls to itself stay direct.
   target_compile_options(${target} PRIVATE -fno-semantic-interposition)
+  # g++ makes a vector of two arguments by way of memory, and then waits for it.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
   # A fused multiply and add rounds differently, which would make frames differ between machines.
   target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow

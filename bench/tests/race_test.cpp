@@ -56,6 +56,12 @@ TEST(BenchmarkRecord, CountsEveryStep) {
   EXPECT_EQ(record.count(), 200);
 }
 
+TEST(BenchmarkRecord, FindsTheStepThatIsSlowInEveryLap) {
+  Record record(1);
+  for (const double milliseconds : {1, 9, 50, 30, 7, 2}) record.add(0, milliseconds);
+  EXPECT_EQ(record.slowest_step(3), 7);
+}
+
 TEST(BenchmarkRecord, TakesTheGeometricMeanOfParts) {
   Record record(2);
   for (const double milliseconds : {1, 3}) record.add(0, milliseconds);

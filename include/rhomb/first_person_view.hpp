@@ -62,6 +62,7 @@ class FirstPersonView {
   [[nodiscard]] std::optional<Vec2> project(Size frame, const Eye& eye, Position position) const;
 
  private:
+  friend struct FirstPersonAccess;
   struct State;
   std::shared_ptr<State> state_;
 };

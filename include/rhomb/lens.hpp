@@ -18,6 +18,9 @@ struct Lens {
   std::optional<Vec2> parallax_centre{};
   /// Degrees by which the isometric view turns the world about its middle, from +x toward +y.
   double heading = 0;
+  /// Where the heading is going, if it is on its way. No frame serves the next then, so
+  /// `IsoView::show` draws no more pixels than the frame has. Below a scale of 1 that is softer.
+  std::optional<double> turning_to{};
 };
 
 }  // namespace rhomb

@@ -8,20 +8,18 @@
 // Convex polygons in space, as lists of their corners.
 namespace rhomb {
 
-/// The part on which a linear measure is not negative.
+/// Gives `kept` the part on which a linear measure is not negative.
 template <typename Measure>
-std::vector<Vec3> clipped(std::span<const Vec3> corners, const Measure& measure) {
-  std::vector<Vec3> kept;
-  kept.reserve(corners.size() + 1);
+void clip(std::span<const Vec3> corners, const Measure& measure, std::vector<Vec3>& kept) {
+  kept.clear();
   for (std::size_t i = 0; i < corners.size(); ++i) {
-    const Vec3 next = corners[(i + 1) % corners.size()];
+    const Vec3 next = corners[i + 1 < corners.size() ? i + 1 : 0];
     const double here = measure(corners[i]);
     const double there = measure(next);
     if (here >= 0) kept.push_back(corners[i]);
     if ((here < 0) != (there < 0))
       kept.push_back(corners[i] + (next - corners[i]) * (here / (here - there)));
   }
-  return kept;
 }
 
 /// Its normal, as long as its area is large.

@@ -96,6 +96,16 @@ struct Bounds3 {
   Vec3 high{};
 };
 
+using Float3 = std::array<float, 3>;
+
+constexpr Float3 to_float3(Vec3 own) {
+  return {static_cast<float>(own.x), static_cast<float>(own.y), static_cast<float>(own.z)};
+}
+
+constexpr Vec3 from_floats(Float3 own) {
+  return {own[0], own[1], own[2]};
+}
+
 constexpr Vec3 to_vec3(Offset step) {
   return {step.x.to_double(), step.y.to_double(), step.z.to_double()};
 }

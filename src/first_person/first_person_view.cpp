@@ -2,6 +2,7 @@
 
 #include "core/spares.hpp"
 #include "core/worker_pool.hpp"
+#include "first_person/first_person_access.hpp"
 #include "first_person/frame_drawer.hpp"
 #include "first_person/start.hpp"
 #include "pixel/bands.hpp"
@@ -51,6 +52,10 @@ class FirstPersonView::State::Picture final : public BandPicture {
 
 FirstPersonView::FirstPersonView(const World& world) : state_(std::make_shared<State>(world)) {}
 
+void FirstPersonAccess::prepare(const FirstPersonView& view, Position eye, Deadline deadline) {
+  view.state_->scenes.prepare(eye, deadline);
+}
+
 Eye FirstPersonView::start() const {
   return first_person::find_start(*state_->world);
 }
@@ -76,7 +81,7 @@ void FirstPersonView::draw_one_bit(const SurfaceView& target, const Eye& eye, Fi
 }
 
 std::optional<Hit> FirstPersonView::pick(Size frame, const Eye& eye, Point pixel) const {
-  const first_person::Scene scene = state_->scenes.make(frame, eye, true);
+  const first_person::Scene scene = state_->scenes.make(frame, eye, pixel);
   std::optional<Hit> hit;
   if (Rect::at({}, frame).contains(pixel))
     state_->with_drawer(

@@ -7,6 +7,7 @@
 #include "first_person/batches.hpp"
 #include "first_person/lighting.hpp"
 #include "first_person/sectors/wall_columns.hpp"
+#include "pixel/regions.hpp"
 
 namespace rhomb::first_person {
 namespace {
@@ -30,10 +31,6 @@ std::int64_t line_of(const world::Sectors& sectors, const WallPiece& piece) {
   const double offset = static_cast<double>(turn(from, to, {})) /
                         std::sqrt(run.x * run.x + run.y * run.y) / Fixed::one;
   return 1024 * std::int64_t{round_to_int(offset * 64)} + round_to_int(degrees_of(run));
-}
-
-bool meet(const Rect& a, const Rect& b) {
-  return a.y < b.bottom() && b.y < a.bottom() && a.x < b.right() && b.x < a.right();
 }
 
 /// More than any of its pixels has.

@@ -11,12 +11,9 @@ using light::Lamps;
 constexpr Size tile_size{16, 64};
 
 EyeSpace space_of(const Projection& projection) {
-  const auto floats = [](Vec3 v) {
-    return Float3{static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)};
-  };
   const Vec3 first = projection.ray({});
-  return {floats(first), floats(projection.ray({1, 0}) - first),
-          floats(projection.ray({0, 1}) - first), 0.04F};
+  return {to_float3(first), to_float3(projection.ray({1, 0}) - first),
+          to_float3(projection.ray({0, 1}) - first), 0.04F};
 }
 
 /// Puts the box of the spots around all that a tile shows, without placing them.
@@ -67,6 +64,7 @@ void for_each_lit_tile(const Scene& scene, const Layer& layer, const Kernels& ke
         if (std::exchange(is_ambient, false)) kernels.place_in_sight(tile, space, spots);
         kernels.dim_by_fog(scene.fog_patches, spots);
       }
+      if (is_ambient && lamps.ambient() == full_light) continue;
       const int pitch = ceil_div(tile.area.height, BandBuffer::line) * BandBuffer::line;
       visit(tile, Layer{spots.lights.data(), nullptr, pitch, tile.area});
     }

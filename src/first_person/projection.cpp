@@ -84,4 +84,15 @@ Wedge Wedge::of(const Projection& projection) {
   return wedge;
 }
 
+Wedge Wedge::of(const Projection& projection, Point pixel) {
+  constexpr double margin = 1;
+  const Vec2 eye{projection.eye.x.to_double(), projection.eye.y.to_double()};
+  const Vec3 far = projection.ray(pixel) * projection.reach;
+  const double length = length_of({far.x, far.y, 0});
+  Extent ground{eye, eye};
+  ground.add(eye + Vec2{far.x, far.y});
+  return {length > 1e-6 ? Vec2{far.x, far.y} * (1 / length) : projection.ahead,
+          ground.grown(margin).within(projection.wedge.ground), -margin, length + margin, margin};
+}
+
 }  // namespace rhomb::first_person

@@ -23,6 +23,8 @@ struct Projection;
 /// Around all that may show, as seen from above.
 struct Wedge {
   static Wedge of(const Projection& projection);
+  /// Around what may show at one pixel.
+  static Wedge of(const Projection& projection, Point pixel);
 
   /// Whether some of an upright cylinder of any height may be in the frame and within its reach.
   [[nodiscard]] bool may_show(Vec3 away, double radius) const {

@@ -107,17 +107,6 @@ void add_weapon(Scene& scene, const Weapon& weapon, ModelCache& models) {
            false);
 }
 
-CellRange chunks_around(const Extent& squares) {
-  const Rect all = squares.pixels();
-  constexpr int bits = GridChunk::side_bits;
-  return {{all.x >> bits, all.y >> bits}, {(all.right() >> bits) + 1, (all.bottom() >> bits) + 1}};
-}
-
-Extent base_of(const Box& box) {
-  return {{box.low.x.to_double(), box.low.y.to_double()},
-          {box.high.x.to_double(), box.high.y.to_double()}};
-}
-
 int presence_at(const Scene& scene, Position place) {
   return scene.fog ? FogData::presence_at(scene.fog->level_at(place)) : 255;
 }
@@ -137,7 +126,7 @@ void add_fog_patches(Scene& scene) {
                                                    .within(Extent{{}, {}}.grown(2 * reach))
                                                    .grown(1),
                                                levels, scene.fog_corners);
-  scene.fog_patches.forward = light::to_float3(projection.forward);
+  scene.fog_patches.forward = to_float3(projection.forward);
   scene.fog_patches.haze = {static_cast<float>(1 / std::min(projection.fog_start, reach * 0.99)),
                             static_cast<float>(1 / reach)};
 }
@@ -151,37 +140,20 @@ bool can_walk_portals(const Projection& projection) {
 
 }  // namespace
 
-void SceneMaker::catch_up() {
-  constexpr std::int64_t most_ground_texels = 1 << 25;
-  constexpr std::size_t most_chunks = 1024;
-  const bool known = world_->journal.replay(revision_, [&](const world::Change& change) {
-    if (change.of_sector || chunks_.empty()) return;
-    const world::TypeEntry& type = world_->types[change.type];
-    Extent reach = type.about_cell.moved(type.form.cell_centre - type.form.foot);
-    reach.add(type.form.cell_centre - type.form.foot);
-    reach = reach.through(world_->lattice.step_to_ground());
-    reach.add(Vec2{});
-    const CellRange stale = chunks_around(
-        Extent{base_of(change.box).low + reach.low, base_of(change.box).high + reach.high}.grown(
-            2));
-    std::erase_if(chunks_, [&](const auto& entry) { return stale.contains(entry.first); });
-  });
-  revision_ = world_->journal.revision();
-  const bool full = models_ == nullptr || models_->ground_texels() > most_ground_texels;
-  if (full) models_ = std::make_shared<ModelCache>(*world_);
-  models_->textures.catch_up();
-  if (full || !known || chunks_.size() > most_chunks) chunks_.clear();
+void SceneMaker::prepare(Position eye, Deadline deadline) {
+  const std::lock_guard lock(mutex_);
+  cache_.prepare(eye, deadline);
 }
 
 void SceneMaker::add_ground(Scene& scene, const std::shared_ptr<const GridChunk>& chunk) {
   auto ground = std::make_unique<geometry::Ground>();
   ground->chunk = chunk;
   std::ranges::transform(chunk->piles, ground->skins.begin(), [&](ModelCache::Pile* pile) {
-    return pile != nullptr ? &models_->skin_of(*pile, scene.projection.milliseconds) : nullptr;
+    return pile != nullptr ? &scene.models->skin_of(*pile, scene.projection.milliseconds) : nullptr;
   });
   const bool is_of_blocks = std::ranges::any_of(world_->planes, &world::TilePlane::bears);
-  ground->gap = is_of_blocks ? nullptr : &models_->plain(world_->options.background);
-  ground->earth = &models_->cliff(nullptr);
+  ground->gap = is_of_blocks ? nullptr : &scene.models->plain(world_->options.background);
+  ground->earth = &scene.models->cliff(nullptr);
   constexpr int patches = GridChunk::side / GridChunk::patch;
   for_each_cell({{}, {patches, patches}}, [&](Cell at) {
     const Cell first{chunk->first.x + at.x * GridChunk::patch,
@@ -196,16 +168,11 @@ void SceneMaker::add_ground(Scene& scene, const std::shared_ptr<const GridChunk>
 void SceneMaker::add_grid(Scene& scene) {
   constexpr double side = GridChunk::side;
   const Projection& projection = scene.projection;
-  Extent picture = Extent::of(world_->picture);
-  picture.add(world_->lattice.geometry().bounds(world_->cells));
-  picture = picture.grown(4 * world_->lattice.geometry().cell_size().width);
   for_each_cell(chunks_around(projection.wedge.ground.grown(side / 4)), [&](Cell place) {
     const Position middle{(place.x + 0.5) * side, (place.y + 0.5) * side};
-    if (!projection.wedge.may_show(away_from_eye(projection, middle), side) ||
-        !world_->lattice.project(Box::standing(middle, {side, side, 0})).meets(picture))
-      return;
-    std::shared_ptr<const GridChunk>& chunk = chunks_[place];
-    if (!chunk) chunk = std::make_shared<GridChunk>(*world_, place, *models_);
+    if (!projection.wedge.may_show(away_from_eye(projection, middle), side)) return;
+    const std::shared_ptr<const GridChunk> chunk = cache_.chunk(place);
+    if (!chunk) return;
     for (const GridChunk::Standing& tile : chunk->standing) {
       const world::TypeEntry& type = world_->types[tile.type];
       const Vec3 away = away_from_eye(projection, tile.foot);
@@ -217,8 +184,8 @@ void SceneMaker::add_grid(Scene& scene) {
       }
       const double toward_eye = type.has_views() ? degrees_of({-away.x, -away.y}) : 0;
       add_prop(scene,
-               {.model = &models_->model(tile.type,
-                                         type.tile_frame(projection.milliseconds, toward_eye)),
+               {.model = &scene.models->model(tile.type,
+                                              type.tile_frame(projection.milliseconds, toward_eye)),
                 .foot = away,
                 .source = {{}, tile.cell, plane.storey, tile.foot},
                 .covered = plane.opacity == 255 ? tile.covered : 0},
@@ -231,10 +198,10 @@ void SceneMaker::add_grid(Scene& scene) {
 void SceneMaker::add_sectors(Scene& scene) {
   const Projection& projection = scene.projection;
   const world::Optics& optics = world_->optics;
-  scene.sector_skins = models_->textures.at(projection.milliseconds);
+  scene.sector_skins = scene.models->textures.at(projection.milliseconds);
   if (optics.sky != world::no_material)
     scene.sky_picture =
-        &models_->textures.texture(optics.frame_of(optics.sky, projection.milliseconds));
+        &scene.models->textures.texture(optics.frame_of(optics.sky, projection.milliseconds));
   if (world_->sectors.empty() || (scene.walks_portals && world_->room_plans.empty())) return;
   world_->sectors.index.for_each_near(
       box_around(projection.wedge.ground), [&](std::uint32_t number) {
@@ -254,7 +221,7 @@ void SceneMaker::add_decals(Scene& scene) {
   geometry::for_each_decal(*world_, [&](std::uint32_t slot, Fixed reach) {
     const Vec3 away = away_from_eye(projection, world_->things[slot].thing.position);
     if (!projection.wedge.may_show(away, reach.to_double())) return;
-    const geometry::DecalBox box(*world_, slot, models_->textures, projection.milliseconds);
+    const geometry::DecalBox box(*world_, slot, scene.models->textures, projection.milliseconds);
     std::array corners = box.corners();
     for (Vec3& corner : corners) corner = projection.clip(corner - to_vec3(projection.eye));
     Batch batch{};
@@ -300,7 +267,7 @@ void SceneMaker::add_things(Scene& scene, bool sees_all, ThingId own) {
         if (type.type.mesh) return add_mesh(scene, slot, opacity);
         const double toward_eye = type.has_views() ? degrees_of({-away.x, -away.y}) : 0;
         add_prop(scene,
-                 {.model = &models_->model(
+                 {.model = &scene.models->model(
                       thing.type, world_->frame_of(slot, projection.milliseconds, toward_eye)),
                   .foot = away,
                   .slot = &shown,
@@ -317,7 +284,7 @@ void SceneMaker::add_particles(Scene& scene) {
     if (dot(away, projection.forward) < 4 * nearest_billboard || presence_at(scene, place) == 0)
       continue;
     add_prop(scene,
-             {.model = &models_->dot(particle.size),
+             {.model = &scene.models->dot(particle.size),
               .foot = away,
               .factor = particle.pixel,
               .tilts = true,
@@ -326,14 +293,16 @@ void SceneMaker::add_particles(Scene& scene) {
   }
 }
 
-Scene SceneMaker::make(Size frame, const Eye& eye, bool is_for_picking) {
-  const Projection projection(*world_, frame, eye);
+Scene SceneMaker::make(Size frame, const Eye& eye, std::optional<Point> picked) {
+  const bool is_for_picking = picked.has_value();
+  Projection projection(*world_, frame, eye);
+  if (picked) projection.wedge = Wedge::of(projection, *picked);
   const bool has_plain_sky = world_->optics.sky == world::no_material && !is_for_picking;
   Scene scene{projection, can_walk_portals(projection),
               has_plain_sky ? sky_column(projection) : Texture({1, 1}), eye.levels_of_detail};
   const std::lock_guard lock(mutex_);
-  catch_up();
-  scene.models = models_;
+  cache_.catch_up(projection.eye);
+  scene.models = cache_.models;
   if (projection.has_country) add_grid(scene);
   if (eye.fog && FogAccess::share(*eye.fog)->world.get() != world_)
     throw Error("that fog is of another world");
@@ -346,9 +315,8 @@ Scene SceneMaker::make(Size frame, const Eye& eye, bool is_for_picking) {
   if (eye.sees_things || world_->optics.indexed_sprites.empty())
     add_things(scene, eye.sees_things, eye.thing);
   if (eye.sees_things && !is_for_picking) add_particles(scene);
-  if (!is_for_picking) add_weapon(scene, eye.weapon, *models_);
-  casters_.catch_up();
-  scene.lamps.gather(*world_, &casters_, [&](const light::Lamps::Lamp& lamp) {
+  if (!is_for_picking) add_weapon(scene, eye.weapon, *scene.models);
+  scene.lamps.gather(*world_, &cache_.casters, [&](const light::Lamps::Lamp& lamp) {
     return !is_for_picking && projection.wedge.may_show(away_from_eye(projection, lamp.place),
                                                         lamp.radius.to_double());
   });

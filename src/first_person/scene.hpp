@@ -2,10 +2,10 @@
 
 #include <memory>
 #include <mutex>
-#include <unordered_map>
 #include <vector>
 
 #include "first_person/projection.hpp"
+#include "first_person/scene_cache.hpp"
 #include "geometry/ground.hpp"
 #include "geometry/sectors.hpp"
 #include "light/fog_data.hpp"
@@ -80,12 +80,14 @@ struct Scene {
 /// Makes scenes, and keeps what it derived from the world for the next. Any thread may ask.
 class SceneMaker {
  public:
-  explicit SceneMaker(const WorldState& world) : world_(&world), casters_(world) {}
+  explicit SceneMaker(const WorldState& world) : world_(&world), cache_(world) {}
 
-  Scene make(Size frame, const Eye& eye, bool is_for_picking = false);
+  /// For picking a pixel, it has only what may show there.
+  Scene make(Size frame, const Eye& eye, std::optional<Point> picked = {});
+  /// See `SceneCache`.
+  void prepare(Position eye, Deadline deadline);
 
  private:
-  void catch_up();
   void add_grid(Scene& scene);
   void add_ground(Scene& scene, const std::shared_ptr<const geometry::GridChunk>& chunk);
   void add_sectors(Scene& scene);
@@ -94,11 +96,8 @@ class SceneMaker {
   void add_decals(Scene& scene);
 
   const WorldState* world_;
-  light::Casters casters_;
   std::mutex mutex_;
-  std::uint64_t revision_ = 0;
-  std::shared_ptr<geometry::ModelCache> models_;
-  std::unordered_map<Cell, std::shared_ptr<const geometry::GridChunk>, CellHash> chunks_;
+  SceneCache cache_;
 };
 
 }  // namespace rhomb::first_person

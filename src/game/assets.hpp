@@ -29,7 +29,8 @@ class Assets {
  public:
   using Warn = std::function<void(const std::string&)>;
 
-  explicit Assets(std::filesystem::path folder, Warn on_warning = {})
+  explicit Assets(
+      std::filesystem::path folder, Warn on_warning = [](const std::string& /*line*/) {})
       : warn(std::move(on_warning)), folder_(std::move(folder)) {}
 
   [[nodiscard]] std::filesystem::path path(std::string_view name) const;

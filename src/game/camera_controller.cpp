@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "core/trigonometry.hpp"
+#include "first_person/first_person_access.hpp"
 #include "game/json_fields.hpp"
 #include "game/stage.hpp"
 #include "game/walking.hpp"
@@ -241,6 +242,13 @@ std::optional<SpareFrame> CameraControllerImpl::draw(const SurfaceView& frame, c
     renderer.draw(list_, target);
   }
   return std::nullopt;
+}
+
+void CameraControllerImpl::prepare(Deadline deadline) {
+  const Deadline::Clock::time_point now = Deadline::Clock::now();
+  IsoViewAccess::prepare(iso_, {now + (deadline.end - now) / 2});
+  FirstPersonAccess::prepare(stage_->first_person(), last_feet_, deadline);
+  if (!deadline.has_passed()) IsoViewAccess::prepare(iso_, deadline);
 }
 
 json CameraControllerImpl::save() const {

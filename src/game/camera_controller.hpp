@@ -4,7 +4,7 @@
 
 #include "formats/saves/json.hpp"
 #include "game/scout.hpp"
-#include "iso/spare_frame.hpp"
+#include "iso/iso_view_access.hpp"
 #include "rhomb/stage.hpp"
 
 namespace rhomb::game {
@@ -54,6 +54,9 @@ class CameraControllerImpl final : public CameraController {
   /// Draws into its part of an `xrgb8888` frame, or gives one to be used in place of the whole.
   std::optional<SpareFrame> draw(const SurfaceView& frame, const Moment& moment,
                                  Renderer& renderer);
+
+  /// Prepares some of the art that it may soon show, in either view.
+  void prepare(Deadline deadline);
 
   /// Its settings, and where its moves have got to. The second is left out if it is null.
   [[nodiscard]] json save() const;

@@ -116,11 +116,13 @@ Type Workshop::art_for(const Recipe& recipe) {
                      .scale = recipe.scale};
   if (recipe.frame_size)
     options.frame = {round_to_int(recipe.frame_size->x), round_to_int(recipe.frame_size->y)};
-  Type type = recipe.sprite.empty()               ? Type()
-              : art::is_model(recipe.sprite.file) ? model_for(recipe.sprite.file, options)
-                                                  : sheet_for(recipe, options);
-  if (!recipe.model.empty() && recipe.sprite.empty()) type = model_for(recipe.model, options);
-  if (!recipe.model.empty()) type.mesh = model_for(recipe.model, options).mesh;
+  Type type = recipe.model.empty() ? Type() : model_for(recipe.model, options);
+  if (!recipe.sprite.empty()) {
+    const std::shared_ptr<const Mesh> mesh = type.mesh;
+    type = art::is_model(recipe.sprite.file) ? model_for(recipe.sprite.file, options)
+                                             : sheet_for(recipe, options);
+    if (mesh) type.mesh = mesh;
+  }
   if (!type.mesh && recipe.scale != 1) throw Error("only a model has a scale");
   return type;
 }

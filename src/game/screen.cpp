@@ -3,6 +3,7 @@
 #include "core/numbers.hpp"
 #include "game/canvas_access.hpp"
 #include "game/runtime.hpp"
+#include "pixel/rows.hpp"
 
 namespace rhomb::game {
 namespace {
@@ -11,23 +12,50 @@ auto fields_of(const DisplayOptions& options) {
   return std::tuple(options.format, options.oval, options.interlaced, pixels_of(options.mask));
 }
 
+/// From back to front, less those that one covers which fills the screen.
+std::vector<CameraControllerImpl*> shown_cameras(const Runtime& game, Size screen) {
+  std::vector<CameraControllerImpl*> shown;
+  for (const std::shared_ptr<StageImpl>& stage : game.stages) {
+    for (const auto& camera : stage->controllers()) {
+      if (!camera->settings().visible) continue;
+      if (camera->area_on(screen).size() == screen) shown.clear();
+      shown.push_back(camera.get());
+    }
+  }
+  return shown;
+}
+
+/// Each pixel is the mean of 4 by 4 that are spread over its part of the frame.
+Surface shrunk(const ConstSurfaceView& frame, Size size) {
+  Surface small(size, PixelFormat::xrgb8888);
+  const auto place = [](int pixel, std::size_t sample, int from, int to) {
+    return (8 * pixel + 2 * static_cast<int>(sample) + 1) * from / (8 * to);
+  };
+  std::vector<int> columns;
+  for (int x = 0; x < 4 * size.width; ++x)
+    columns.push_back(place(x / 4, to_size(x % 4), frame.size().width, size.width));
+  for (int y = 0; y < size.height; ++y) {
+    std::array<const std::uint32_t*, 4> rows{};
+    for (std::size_t i = 0; i < rows.size(); ++i)
+      rows[i] = words_of(frame, place(y, i, frame.size().height, size.height));
+    for (std::size_t x = 0; x < to_size(size.width); ++x) {
+      std::array<std::uint32_t, 16> samples{};
+      for (std::size_t i = 0; i < samples.size(); ++i)
+        samples[i] = rows[i / 4][columns[4 * x + i % 4]];
+      words_of(small.view(), y)[x] = mean_of(samples);
+    }
+  }
+  return small;
+}
+
 }  // namespace
 
 bool Screen::draw_cameras(Runtime& game, Size size, Moment moment) {
   spare_.reset();
   if (own_.size() != size) own_ = Surface(size, PixelFormat::xrgb8888);
-  std::vector<CameraControllerImpl*> shown;
-  bool is_covered = game.extension->draw_backdrop(frame());
-  for (const std::shared_ptr<StageImpl>& stage : game.stages) {
-    for (const auto& camera : stage->controllers()) {
-      if (!camera->settings().visible) continue;
-      if (camera->area_on(size).size() == size) {
-        shown.clear();
-        is_covered = true;
-      }
-      shown.push_back(camera.get());
-    }
-  }
+  const std::vector<CameraControllerImpl*> shown = shown_cameras(game, size);
+  const bool is_covered = game.extension->draw_backdrop(frame()) ||
+                          (!shown.empty() && shown.front()->area_on(size).size() == size);
   if (!is_covered) {
     list_.clear(game.screen_options.background);
     renderer_.draw(list_, frame());
@@ -77,30 +105,39 @@ ConstSurfaceView Screen::displayed(DisplayOptions options) {
 }
 
 ConstSurfaceView Screen::draw(Runtime& game, Size window, Moment moment) {
-  draw_cameras(game, game.screen_options.size.value_or(window), moment);
+  const Deadline::Clock::time_point start = Deadline::Clock::now();
+  const Size size = game.screen_options.size.value_or(window);
+  draw_cameras(game, size, moment);
   draw_overlay(game);
-  return displayed(game.screen_options.display);
+  const ConstSurfaceView shown = displayed(game.screen_options.display);
+  // A frame that was quick has time to spare, and a slow one hardly feels a tenth more.
+  const Deadline::Clock::time_point now = Deadline::Clock::now();
+  prepare(game, {std::max(start + std::chrono::milliseconds(5), now + (now - start) / 10)});
+  return shown;
+}
+
+void Screen::prepare(const Runtime& game, Deadline deadline) {
+  const Size size = game.screen();
+  for (CameraControllerImpl* camera : shown_cameras(game, size)) {
+    // A small one, such as a minimap, is not worth the memory.
+    if (5 * area_of(camera->area_on(size).size()) > area_of(size)) camera->prepare(deadline);
+  }
 }
 
 Sprite Screen::thumbnail(Runtime& game) {
   constexpr int width = 160;
-  if (!draw_cameras(game, game.screen(), {1})) draw_overlay(game);
-  Sprite picture(frame());
-  const Size goal{width,
-                  std::clamp(width * frame().size().height / frame().size().width, 1, 2 * width)};
-  // By halves, so that each pixel counts.
-  while (picture.size() != goal) {
-    const Size size = picture.size();
-    Surface smaller({std::max(size.width / 2, goal.width), std::max(size.height / 2, goal.height)},
-                    PixelFormat::xrgb8888);
-    list_.reset();
-    list_.draw(picture,
-               Transform::scaling(to_vec2(smaller.size()).x / size.width,
-                                  to_vec2(smaller.size()).y / size.height),
-               {.filter = Filter::bilinear});
-    renderer_.draw(list_, smaller);
-    picture = Sprite(smaller);
-  }
+  const Size screen = game.screen();
+  const Size goal{width, std::clamp(width * screen.height / screen.width, 1, 2 * width)};
+  // From above the scenery is at hand. In first person a smaller frame shows the same, and sooner.
+  const std::vector<CameraControllerImpl*> shown = shown_cameras(game, screen);
+  const bool is_small = !shown.empty() && std::ranges::all_of(shown, [](const auto* camera) {
+    return camera->settings().first_person;
+  });
+  if (is_small) std::swap(own_, other_);
+  if (!draw_cameras(game, is_small ? Size{2 * goal.width, 2 * goal.height} : screen, {1}))
+    draw_overlay(game);
+  Sprite picture(shrunk(frame(), goal));
+  if (is_small) std::swap(own_, other_);
   return picture;
 }
 

@@ -21,6 +21,8 @@ class Screen {
   ConstSurfaceView draw(Runtime& game, Size window, Moment moment);
   /// Over the last frame.
   ConstSurfaceView draw(const Failure& failure, Size window, const std::string& advice);
+  /// Goes on with the art that later frames may need. Each frame ends with this.
+  static void prepare(const Runtime& game, Deadline deadline);
   /// For a save. A menu may be open, so it has the HUD only if it has no camera.
   Sprite thumbnail(Runtime& game);
 

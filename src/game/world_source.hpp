@@ -26,7 +26,7 @@ struct WorldOpener {
   [[nodiscard]] OpenedWorld open(const json& source, const Assets& assets) const;
 
   int threads = 0;
-  std::function<void(const std::string&)> warn{};
+  Assets::Warn warn = [](const std::string& /*line*/) {};
   /// Told of each map that is read, before it becomes a world.
   std::function<void(const tiled::Document&)> inspect{};
 };

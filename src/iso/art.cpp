@@ -133,9 +133,11 @@ int DepthSprite::depth_at(Point pixel) const {
   return 0;
 }
 
-DepthSprite::DepthSprite(const Bitmap& picture, std::span<const float> heights)
-    : bitmap(&picture), depths(depths_by(picture, [&](Point pixel) {
-        return 1.0 * heights[to_size(pixel.y * picture.pixels.size().width + pixel.x)] *
+DepthSprite::DepthSprite(Surface picture, std::span<const float> heights)
+    : own(new Picture{std::move(picture)}),
+      bitmap(&own->bitmap),
+      depths(depths_by(*bitmap, [&](Point pixel) {
+        return 1.0 * heights[to_size(pixel.y * own->pixels.size().width + pixel.x)] *
                depth_per_cell / depth_step;
       })) {}
 

@@ -15,13 +15,14 @@ struct DepthSprite {
   /// On a slope, the shadow in a picture is lifted so that the ground does not cut it.
   DepthSprite(const WorldState& world, TypeId type, int frame, bool on_slope);
   /// With the height of each of its pixels, by rows.
-  DepthSprite(const Bitmap& picture, std::span<const float> heights);
+  DepthSprite(Surface picture, std::span<const float> heights);
   /// Halved `level` times.
   DepthSprite(const DepthSprite& whole, int level, Rim rim);
 
   [[nodiscard]] std::size_t bytes() const {
     return sizeof(DepthSprite) + depths.size() * sizeof(ChunkDepth) +
-           (own ? 2 * bitmap->chunks.size() * sizeof(Chunk) : 0);
+           (own ? bitmap->chunks.size() * sizeof(Chunk) + 4 * to_size(area_of(own->pixels.size()))
+                : 0);
   }
   /// Above its base, at a pixel that is not clear.
   [[nodiscard]] int depth_at(Point pixel) const;
@@ -31,7 +32,7 @@ struct DepthSprite {
     Bitmap bitmap{std::as_const(pixels).view()};
   };
 
-  std::unique_ptr<const Picture> own;  ///< If it is halved.
+  std::unique_ptr<const Picture> own;  ///< If it is halved, or baked.
   const Bitmap* bitmap;
   std::vector<ChunkDepth> depths;  ///< Empty if it is flat.
   bool translucent = false;        ///< Most of it is.

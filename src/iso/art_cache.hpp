@@ -53,6 +53,7 @@ class ArtCache {
       return make_art(type, frame, on_slope, level);
     });
   }
+  const TurnableFrame& solid(TypeId type, int frame, int level);
   [[nodiscard]] const View& view(Heading& heading, TypeId type, int frame) {
     return heading.views.get(number_of(type, frame),
                              [&] { return make_view(heading, type, frame); });
@@ -83,7 +84,6 @@ class ArtCache {
   }
   void grow(Level& level) const;
   std::unique_ptr<DepthSprite> make_art(TypeId type, int frame, bool on_slope, int level);
-  const TurnableFrame& solid(TypeId type, int frame, int level);
   std::unique_ptr<View> make_view(const Heading& heading, TypeId type, int frame);
 
   const WorldState* world_;

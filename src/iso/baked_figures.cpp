@@ -15,14 +15,11 @@ BakedFigure::BakedFigure(const mesh::Assembly& assembly, double angle, const Wor
   if (area.empty() || std::max(area.width, area.height) > longest_side) return;
   mesh::Baked baked = mesh::bake(instances, view, area, poses);
   corner = area.corner();
-  pixels_ = std::move(baked.colors);
-  art.emplace(bitmap_.emplace(std::as_const(pixels_).view()), baked.heights);
-  bytes_ += art->bytes() + 4 * baked.heights.size() +
-            bitmap_->chunks.size() * (sizeof(Chunk) + sizeof(ChunkPlace));
+  art.emplace(std::move(baked.colors), baked.heights);
 }
 
 BakedFigure::BakedFigure(const BakedFigure& whole, int level) : corner(whole.corner) {
-  if (whole.art) bytes_ += art.emplace(*whole.art, level, Rim::soft).bytes();
+  if (whole.art) art.emplace(*whole.art, level, Rim::soft);
 }
 
 std::shared_ptr<const BakedFigure> BakedFigures::of(std::uint32_t slot, std::int64_t milliseconds,

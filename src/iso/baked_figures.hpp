@@ -6,26 +6,17 @@
 namespace rhomb::iso {
 
 /// A mesh and what it carries, as a sprite with depth.
-class BakedFigure {
- public:
+struct BakedFigure {
   /// The first member stands at the origin. It is seen at heading 0.
   BakedFigure(const mesh::Assembly& assembly, double angle, const WorldState& world,
               mesh::PoseCache& poses);
   /// Halved `level` times. Its corner still counts whole pixels.
   BakedFigure(const BakedFigure& whole, int level);
-  BakedFigure(const BakedFigure&) = delete;
-  BakedFigure& operator=(const BakedFigure&) = delete;
-  ~BakedFigure() = default;
 
-  [[nodiscard]] std::size_t bytes() const { return bytes_; }
+  [[nodiscard]] std::size_t bytes() const { return sizeof(BakedFigure) + (art ? art->bytes() : 0); }
 
   Point corner;                    ///< From the origin's pixel.
   std::optional<DepthSprite> art;  ///< None if it would be too large, or nothing of it shows.
-
- private:
-  Surface pixels_;
-  std::optional<Bitmap> bitmap_;
-  std::size_t bytes_ = sizeof(BakedFigure);
 };
 
 /// The figures that were lately drawn. Any number of threads may ask at once.

@@ -252,7 +252,10 @@ Lens Camera::lens(std::int64_t milliseconds) const {
   return {.scale = {scale, scale},
           .milliseconds = milliseconds,
           .filter = scale > 1 && scale == std::floor(scale) ? Filter::nearest : Filter::bilinear,
-          .heading = iso::settled_heading(state_->heading.value)};
+          .heading = iso::settled_heading(state_->heading.value),
+          .turning_to = state_->heading.value != state_->heading.goal
+                            ? std::optional(iso::settled_heading(state_->heading.goal))
+                            : std::nullopt};
 }
 
 Vec2 Camera::project(Position position) const {

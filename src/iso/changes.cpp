@@ -61,6 +61,48 @@ Extent extent_of(const Sight& sight, const world::Change& change) {
   return extent;
 }
 
+void add_stale(const Rect& pixels, const Rect& area, std::vector<Rect>& stale) {
+  if (const Rect shown = intersect(pixels, area); !shown.empty()) stale.push_back(shown);
+}
+
+Rect pixels_of(const Sight& sight, const geometry::Polygon& polygon) {
+  Extent extent;
+  for (const geometry::Vertex& corner : polygon.corners)
+    extent.add(pixel_of(sight.lattice(), corner.place));
+  return extent.pixels();
+}
+
+Rect raised(const Sight& sight, const Rect& flat) {
+  return raised(*sight.world, sight.lattice(), Extent::of(flat).grown(1)).grown(1).pixels();
+}
+
+/// The facets, meshes and decals that differ between two cuts.
+void find_cut_facets(const Sight& lower, const Sight& higher, const Rect& area,
+                     std::vector<Rect>& stale) {
+  const WorldState& world = *higher.world;
+  const auto add = [&](const Rect& pixels) {
+    add_stale(grown(pixels, BlockCanvas::side), area, stale);
+  };
+  const Rect around = BlockCanvas::around(area);
+  for (const SceneryMesh& mesh : meshes_in(higher, around)) {
+    if (mesh.source.storey > lower.top_storey) add(mesh.bounds);
+  }
+  for (const int piece : pieces_in(higher, around)) {
+    if (is_opened(lower, piece) != is_opened(higher, piece) ||
+        world.storey_at(world.sectors.middle_of(piece)) > lower.top_storey)
+      add(extent_of_piece(higher, piece).pixels());
+  }
+  for_each_facet(higher, around, {},
+                 [&](const geometry::Polygon& polygon, const FacetOwner& owner) {
+                   if (*world.things[owner.thing.slot].thing.storey > lower.top_storey)
+                     add(pixels_of(higher, polygon));
+                 });
+  geometry::for_each_decal(world, [&](std::uint32_t slot, Fixed reach) {
+    const Thing& thing = world.things[slot].thing;
+    if (*thing.storey > lower.top_storey) add(pixels_near(higher, thing.position, reach));
+  });
+}
+
 void find_animated_facets(const Sight& sight, std::int64_t before, const Rect& area,
                           std::vector<Rect>& stale) {
   const world::Optics& optics = sight.world->optics;
@@ -73,12 +115,8 @@ void find_animated_facets(const Sight& sight, std::int64_t before, const Rect& a
   if (changed.empty()) return;
   for_each_facet(sight, area, pieces_in(sight, area),
                  [&](const geometry::Polygon& polygon, const FacetOwner& /*owner*/) {
-                   if (std::ranges::find(changed, polygon.skin) == changed.end()) return;
-                   Extent extent;
-                   for (const geometry::Vertex& corner : polygon.corners)
-                     extent.add(pixel_of(sight.lattice(), corner.place));
-                   if (const Rect shown = intersect(extent.pixels(), area); !shown.empty())
-                     stale.push_back(shown);
+                   if (std::ranges::find(changed, polygon.skin) != changed.end())
+                     add_stale(pixels_of(sight, polygon), area, stale);
                  });
 }
 
@@ -86,19 +124,19 @@ void find_animated_facets(const Sight& sight, std::int64_t before, const Rect& a
 
 void ChangeTracker::find(const Sight& sight, const Rect& area, std::vector<Rect>& stale) {
   const WorldState& world = *sight.world;
-  const bool known =
-      last_ && last_->heading->degrees == sight.heading->degrees &&
-      last_->level() == sight.level() && last_->top_storey == sight.top_storey &&
-      last_->slab_rows == sight.slab_rows && last_->has_country == sight.has_country &&
-      world.journal.replay(revision_, [&](const world::Change& change) {
-        const Extent extent = extent_of(sight, change);
-        const int spill = BlockCanvas::side + (sight.level() > 0 ? sight.slab_rows : 0);
-        const Rect shown =
-            extent.empty() ? Rect{} : intersect(grown(sight.shrunk(extent), spill), area);
-        if (!shown.empty()) stale.push_back(shown);
-      });
+  const bool known = last_ && last_->heading->degrees == sight.heading->degrees &&
+                     last_->level() == sight.level() && last_->slab_rows == sight.slab_rows &&
+                     last_->has_country == sight.has_country &&
+                     world.journal.replay(revision_, [&](const world::Change& change) {
+                       const Extent extent = extent_of(sight, change);
+                       const int spill =
+                           BlockCanvas::side + (sight.level() > 0 ? sight.slab_rows : 0);
+                       if (!extent.empty())
+                         add_stale(grown(sight.shrunk(extent), spill), area, stale);
+                     });
   if (known) {
     find_animated(sight, area, stale);
+    if (last_->top_storey != sight.top_storey) find_cut(sight, area, stale);
     const Rect holes = intersect(unite(hole_in(*last_), hole_in(sight)), area);
     if (last_->focus != sight.focus && !holes.empty()) stale.push_back(holes);
   } else {
@@ -106,6 +144,36 @@ void ChangeTracker::find(const Sight& sight, const Rect& area, std::vector<Rect>
   }
   last_ = sight;
   revision_ = world.journal.revision();
+}
+
+void ChangeTracker::find_cut(const Sight& sight, const Rect& area, std::vector<Rect>& stale) {
+  Sight lower = sight;
+  Sight higher = sight;
+  std::tie(lower.top_storey, higher.top_storey) = std::minmax(last_->top_storey, sight.top_storey);
+  find_cut_facets(lower, higher, area, stale);
+  // Whether it lies on the ground, its bounds and its depth.
+  using Key = std::array<int, 6>;
+  const auto keys_of = [&](const Sight& own) {
+    std::vector<Key> keys;
+    scenery_.gather_items(own, area);
+    for (const std::vector<DrawItem>* stamps :
+         {&scenery_.ground, &scenery_.painted, &scenery_.tested}) {
+      for (const DrawItem& stamp : *stamps) {
+        // All frames of it, since it may have stepped on too.
+        const auto [x, y, width, height] = reach_of(stamp, own);
+        keys.push_back({stamps == &scenery_.ground ? 1 : 0, x, y, width, height, stamp.depth});
+      }
+    }
+    std::ranges::sort(keys);
+    return keys;
+  };
+  std::vector<Key> differing;
+  std::ranges::set_symmetric_difference(keys_of(lower), keys_of(higher),
+                                        std::back_inserter(differing));
+  for (const auto& [lies, x, y, width, height, depth] : differing) {
+    const Rect bounds{x, y, width, height};
+    add_stale(lies != 0 ? raised(sight, bounds) : bounds, area, stale);
+  }
 }
 
 void ChangeTracker::find_animated(const Sight& sight, const Rect& area, std::vector<Rect>& stale) {
@@ -126,10 +194,8 @@ void ChangeTracker::find_animated(const Sight& sight, const Rect& area, std::vec
   find_animated_facets(sight, last_->milliseconds, area, stale);
   find_animated_meshes(sight, last_->milliseconds, area, stale);
   geometry::for_each_decal(world, [&](std::uint32_t slot, Fixed reach) {
-    if (!world.types[world.things[slot].thing.type].animates()) return;
-    const Rect shown =
-        intersect(pixels_near(sight, world.things[slot].thing.position, reach), area);
-    if (!shown.empty()) stale.push_back(shown);
+    if (world.types[world.things[slot].thing.type].animates())
+      add_stale(pixels_near(sight, world.things[slot].thing.position, reach), area, stale);
   });
   const bool tiles_step = std::ranges::any_of(world.types.animated(), steps);
   if (std::ranges::none_of(world.types.animated(), may_move_on) &&
@@ -141,11 +207,8 @@ void ChangeTracker::find_animated(const Sight& sight, const Rect& area, std::vec
        {&scenery_.ground, &scenery_.painted, &scenery_.tested}) {
     for (const DrawItem& stamp : *stamps) {
       if (!(stamp.thing ? acts(stamp.thing.slot) : steps(stamp.type))) continue;
-      Rect bounds = reach_of(stamp, sight);
-      if (stamps == &scenery_.ground)
-        bounds = raised(world, sight.lattice(), Extent::of(bounds).grown(1)).grown(1).pixels();
-      bounds = intersect(bounds, area);
-      if (!bounds.empty()) stale.push_back(bounds);
+      const Rect bounds = reach_of(stamp, sight);
+      add_stale(stamps == &scenery_.ground ? raised(sight, bounds) : bounds, area, stale);
     }
   }
 }

@@ -15,6 +15,8 @@ class ChangeTracker {
   void forget() { last_.reset(); }
 
  private:
+  /// Where the storeys that are shown differ.
+  void find_cut(const Sight& sight, const Rect& area, std::vector<Rect>& stale);
   void find_animated(const Sight& sight, const Rect& area, std::vector<Rect>& stale);
 
   std::optional<Sight> last_;

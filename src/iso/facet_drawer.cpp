@@ -66,19 +66,31 @@ void dig(const Sight& sight, std::span<const int> pieces, const Rect& area, cons
          const Remove& remove) {
   if (!sight.has_country) return;
   const world::Sectors& sectors = sight.world->sectors;
+  const world::HeightRange all = sight.world->heights.range();
   for (const int piece : pieces) {
     const world::Room& room = sectors.shown_room_of(piece);
     Box box = sectors.box_of(piece);
+    if (!sight.lattice()
+             .project(Box{{box.low.x, box.low.y, all.low}, {box.high.x, box.high.y, all.high}})
+             .grown(1)
+             .meets(Extent::of(area)))
+      continue;
     const world::HeightRange ground = sight.world->heights.range(box);
-    std::tie(box.low.z, box.high.z) = std::pair(std::max(ground.low, room.lowest()), ground.high);
-    if (box.high.z <= room.lowest()) continue;
+    constexpr Fixed slack = 1.0 / 64;
+    box.low.z = std::max(ground.low - slack, room.lowest() + slack);
+    box.high.z = std::min(ground.high + slack,
+                          room.has_sky() ? Fixed(World::max_height * 2) : room.highest() - slack);
+    if (box.high.z < box.low.z) continue;
+    // Most pixels are told by their depths alone.
+    const int least = std::max((box.low.z * depth_per_cell).floor(), no_depth + 1);
+    const int most = (box.high.z * depth_per_cell).floor();
     for_each_pixel(intersect(sight.lattice().project(box).grown(1).pixels(), area), [&](Point at) {
       const int depth = depth_at(at);
+      if (depth < least || depth > most) return;
       const Position place =
           sight.lattice().unproject({at.x + 0.5, at.y + 0.5}, Fixed(depth) / depth_per_cell);
-      if (depth != no_depth && place.z <= ground.high + 1.0 / 64 &&
-          (room.has_sky() || place.z < room.ceiling_at(place) - 1.0 / 64) &&
-          place.z > room.floor_at(place) + 1.0 / 64 && sectors.holds(piece, place))
+      if ((room.has_sky() || place.z < room.ceiling_at(place) - slack) &&
+          place.z > room.floor_at(place) + slack && sectors.holds(piece, place))
         remove(at);
     });
   }

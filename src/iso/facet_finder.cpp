@@ -35,6 +35,16 @@ std::vector<std::uint32_t> boxes_in(const Sight& sight, const Rect& area) {
 
 }  // namespace
 
+Extent extent_of_piece(const Sight& sight, int piece) {
+  const WorldState& world = *sight.world;
+  Box box = to_box(geometry::bounds_of_piece(world, piece, sight.has_country));
+  box.high.z = std::min(box.high.z, world.sectors.heights.high);
+  // The ground over a pit is cut away too.
+  if (sight.has_country && world.sectors.room_of(piece).has_sky())
+    box.high.z = std::max(box.high.z, world.heights.range(box).high);
+  return sight.lattice().project(box).grown(1);
+}
+
 std::vector<int> pieces_in(const Sight& sight, const Rect& area) {
   const WorldState& world = *sight.world;
   const world::Sectors& sectors = world.sectors;
@@ -42,13 +52,7 @@ std::vector<int> pieces_in(const Sight& sight, const Rect& area) {
   if (sectors.empty()) return pieces;
   sectors.index.for_each_near(ground_near(sight, area, sectors.heights), [&](std::uint32_t number) {
     const int piece = static_cast<int>(number);
-    const auto [low, high] = geometry::bounds_of_piece(world, piece, sight.has_country);
-    Box box{{low.x, low.y, low.z},
-            {high.x, high.y, std::min(high.z, sectors.heights.high.to_double())}};
-    // The ground over a pit is cut away too.
-    if (sight.has_country && sectors.room_of(piece).has_sky())
-      box.high.z = std::max(box.high.z, world.heights.range(box).high);
-    if (sight.lattice().project(box).grown(1).meets(Extent::of(area)) &&
+    if (extent_of_piece(sight, piece).meets(Extent::of(area)) &&
         world.storey_at(sectors.middle_of(piece)) <= sight.top_storey)
       pieces.push_back(piece);
   });

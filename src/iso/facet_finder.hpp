@@ -17,6 +17,9 @@ inline Rect pixels_near(const Sight& sight, Position place, Fixed reach) {
   return sight.lattice().project(Box{place - step, place + step}).pixels();
 }
 
+/// Around a convex piece of a sector.
+Extent extent_of_piece(const Sight& sight, int piece);
+
 /// The pieces of sectors that may show in an area, roughly from front to back, in an order that
 /// does not depend on it.
 std::vector<int> pieces_in(const Sight& sight, const Rect& area);

@@ -78,9 +78,8 @@ void Facets::add_mesh(const Sight& sight, std::size_t number, bool is_for_pickin
   const SceneryMesh& own = meshes[number];
   const mesh::Member& member = own.instance.member;
   const Affine to_pixels = world::projection_of(sight.lattice());
-  posed_.push_back(sight.art->textures.poses.triangles(
-      *member.mesh, member.pose,
-      member.mesh->level_for(2 * sight.scale() * world::projection_of(world.lattice).stretch())));
+  posed_.push_back(sight.art->textures.poses.triangles(*member.mesh, member.pose,
+                                                       level_of(*member.mesh, sight)));
   if (is_for_picking) hits.push_back(own.source);
   const std::optional<int> piece = world.sectors.find(own.source.position);
   for (Region& region : regions) {

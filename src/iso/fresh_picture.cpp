@@ -21,24 +21,24 @@ FreshPicture::FreshPicture(std::shared_ptr<ViewCache> studio, const Sight& sight
 void FreshPicture::draw_unscaled(const DepthCanvas& canvas, std::optional<std::uint32_t> background,
                                  ViewCache::BandMemory& easel) const {
   if (!gathered_) {
-    easel.scenery.gather(sight_, canvas.area);
     easel.figures.gather(sight_, canvas.area);
     easel.lighting.gather(sight_, canvas.area, easel.figures);
   }
-  easel.drawer.draw_scenery(sight_, gathered_ ? scenery_ : easel.scenery, canvas, background,
-                            easel.alone);
+  SceneryDrawer& drawer = easel.scenery_drawer;
+  drawer.draw(sight_, gathered_ ? scenery_ : drawer.gather(sight_, canvas.area), canvas,
+              background);
   const Figures& figures = gathered_ ? figures_ : easel.figures;
   const Lighting& lighting = gathered_ ? lighting_ : easel.lighting;
-  if (!lighting.is_plain()) easel.drawer.kernels().find_lit_depths(canvas);
+  if (!lighting.is_plain()) easel.kernels.find_lit_depths(canvas);
   if (!figures.empty() || !lighting.is_plain())
-    easel.drawer.finish(lighting, figures, canvas, background.has_value(), canvas.color,
-                        easel.alone);
+    easel.figure_drawer.draw(lighting, figures, canvas,
+                             {canvas.color, nullptr, background.has_value()}, easel.alone);
 }
 
 void FreshPicture::draw(const BandBuffer& canvas, std::optional<std::uint32_t> background,
                         const Kernels& kernels) const {
   std::unique_ptr<ViewCache::BandMemory> easel = studio_->easels.take();
-  if (!easel || &easel->drawer.kernels() != &kernels)
+  if (!easel || &easel->kernels != &kernels)
     easel = std::make_unique<ViewCache::BandMemory>(kernels);
   const auto canvas_for = [&](const Rect& area) {
     easel->buffer.resize(area.width, area.height);

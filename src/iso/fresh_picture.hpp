@@ -15,9 +15,9 @@ class FreshPicture final : public BandPicture {
   FreshPicture(std::shared_ptr<ViewCache> studio, const Sight& sight, const Rect& area,
                const Lens& lens);
 
-  /// It has more than colour to keep in the cache, and works on rows beside its band.
   [[nodiscard]] Bands bands_for(const Rect& area, int /*threads*/) const override {
-    return Bands(area, 384 * 256, 384);
+    constexpr Size page = SceneryDrawer::page;
+    return Bands(area, page.width * page.height, page.width);
   }
   void draw(const BandBuffer& canvas, std::optional<std::uint32_t> background,
             const Kernels& kernels) const override;

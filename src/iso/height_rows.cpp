@@ -62,6 +62,14 @@ class AxisWalk {
 
 }  // namespace
 
+void HeightRows::Patch::stretch_over(const std::array<float, 4>& corners) {
+  degree = 1;
+  factors[0] = corners[0];
+  factors[1] = corners[1] - corners[0];
+  factors[4] = corners[2] - corners[0];
+  factors[5] = corners[3] - corners[2] - factors[1];
+}
+
 void HeightRows::make(Patch& patch) const {
   const world::HeightField& field = world_->heights;
   const auto in_pixels = [&](Fixed height) {
@@ -75,6 +83,12 @@ void HeightRows::make(Patch& patch) const {
     factors[0] = std::min(in_pixels(field.of_square(patch.square)), inside ? HUGE_VALF : 0);
     return;
   }
+  if (is_coarse_) {
+    const auto at = [&](int x, int y) {
+      return in_pixels(field.of_square({patch.square.x + x, patch.square.y + y}));
+    };
+    return patch.stretch_over({at(0, 0), at(1, 0), at(0, 1), at(1, 1)});
+  }
   const world::HeightField::Controls controls = field.controls(patch.square);
   std::array<std::array<float, 4>, 4> h{};
   for (std::size_t i = 0; i < 16; ++i) {
@@ -83,12 +97,8 @@ void HeightRows::make(Patch& patch) const {
   }
   factors[0] = h[1][1];
   if (patch.degree == 0) return;
-  if (field.smoothing() == Smoothing::bilinear) {
-    factors[1] = h[1][2] - h[1][1];
-    factors[4] = h[2][1] - h[1][1];
-    factors[5] = h[2][2] - h[2][1] - factors[1];
-    return;
-  }
+  if (field.smoothing() == Smoothing::bilinear)
+    return patch.stretch_over({h[1][1], h[1][2], h[2][1], h[2][2]});
   patch.degree = 3;
   for (std::array<float, 4>& row : h) row = world::spline_through(row);
   for (std::size_t i = 0; i < 4; ++i) {

@@ -115,7 +115,7 @@ void HillDrawer::draw(const Sight& sight, std::span<const DrawItem> ground,
   const int width = ceil_div(whole.width, ceil_div(whole.width, widest_block));
   block_ = lighting_of(sight);
   block_.stride = std::ptrdiff_t{ceil_div(width, BandBuffer::line) | 1} * BandBuffer::line;
-  rows_.start(*sight.world, sight.lattice());
+  rows_.start(*sight.world, sight.lattice(), sight.level());
   for (int x = whole.x; x < whole.right(); x += width) {
     block_.area = intersect(whole, {x, whole.y, width, whole.height});
     relief_.resize(std::max(relief_.size(), to_size(block_.stride * whole.height)));

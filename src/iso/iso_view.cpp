@@ -1,5 +1,7 @@
 #include "rhomb/iso_view.hpp"
 
+#include <fmt/core.h>
+
 #include "iso/cached_frames.hpp"
 #include "iso/fresh_picture.hpp"
 #include "iso/heading.hpp"
@@ -13,11 +15,9 @@ struct IsoView::State {
       : studio(std::make_shared<iso::ViewCache>(WorldAccess::share(shown))),
         world(*studio->world) {}
 
-  [[nodiscard]] Color background() const {
-    return {world.options.background.r, world.options.background.g, world.options.background.b};
-  }
   [[nodiscard]] bool is_swinging(const Lens& lens) const {
-    return lens.heading != last_heading && !iso::is_at_rest(iso::settled_heading(lens.heading));
+    return lens.heading != last_lens.heading &&
+           !iso::is_at_rest(iso::settled_heading(lens.heading));
   }
 
   [[nodiscard]] iso::Sight sight(const Lens& lens, int level = 0) const {
@@ -52,9 +52,9 @@ struct IsoView::State {
   iso::CachedFrames frames;
   std::optional<SpareFrame> spare;
 
-  Surface passing;
+  LargeArray<std::uint32_t> passing;
   DrawList list;
-  double last_heading = 0;
+  Lens last_lens;
 };
 
 IsoView::IsoView(const World& world) : state_(std::make_unique<State>(world)) {}
@@ -116,30 +116,42 @@ ConstSurfaceView IsoView::show(const Rect& area, const Lens& lens, Renderer& ren
   state.spare.reset();
   if (area.empty()) return {nullptr, {}, 0, PixelFormat::xrgb8888};
   ConstSurfaceView frame;
-  iso::check_frame(area.size());
+  if (area_of(area.size()) > 1 << 27)
+    throw Error(
+        fmt::format("a frame of {}x{} is past the limit of 2^27 pixels", area.width, area.height));
   // Nothing of a frame in mid-swing will serve the next, so its depths need never leave the
   // processor's cache.
   if ((state.is_swinging(lens) && lens.scale == Vec2{1, 1}) ||
       !iso::CachedFrames::reaches(area, lens.scale)) {
-    if (state.passing.size() != area.size())
-      state.passing = Surface(area.size(), PixelFormat::xrgb8888);
-    state.list.clear(state.background());
+    state.passing.reserve(to_size(area_of(area.size())));
+    const SurfaceView target(state.passing.data(), area.size(), std::ptrdiff_t{4} * area.width,
+                             PixelFormat::xrgb8888);
+    state.list.clear(iso::opaque_background(state.world));
     paint(area, lens, state.list);
-    renderer.draw(state.list, state.passing, {.origin = area.corner()});
+    renderer.draw(state.list, target, {.origin = area.corner()});
     state.list.reset();
-    frame = state.passing;
+    frame = target;
+    state.spare = {target, state.passing};
     state.pixels_drawn = area_of(area.size());
   } else {
-    frame = state.frames.show([&](int level) { return state.sight(lens, level); }, area, lens,
-                              renderer, state.spare);
+    const auto sight_at = [&](int level, double heading) {
+      Lens own = lens;
+      own.heading = heading;
+      return state.sight(own, level);
+    };
+    frame = state.frames.show(sight_at, area, lens, state.last_lens, renderer, state.spare);
     state.pixels_drawn = state.frames.pixels_drawn();
   }
-  state.last_heading = lens.heading;
+  state.last_lens = lens;
   return frame;
 }
 
 std::optional<SpareFrame> IsoViewAccess::spare_frame(const IsoView& view) {
   return view.state_->spare;
+}
+
+void IsoViewAccess::prepare(IsoView& view, Deadline deadline) {
+  view.state_->studio->prepare_ahead(view.state_->frames.level(), deadline);
 }
 
 std::int64_t IsoView::pixels_drawn() const {

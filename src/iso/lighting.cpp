@@ -8,7 +8,6 @@ namespace rhomb::iso {
 namespace {
 
 using light::Lamps;
-using light::to_float3;
 
 constexpr Size tile_size{64, 16};
 /// Spots count from the corner of such a square of the picture, whichever part of it is drawn.

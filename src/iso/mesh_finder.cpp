@@ -95,6 +95,10 @@ bool shows_any(const Sight& sight) {
 
 }  // namespace
 
+int level_of(const Mesh& mesh, const Sight& sight) {
+  return mesh.level_for(2 * sight.scale() * world::projection_of(sight.world->lattice).stretch());
+}
+
 std::vector<SceneryMesh> meshes_in(const Sight& sight, const Rect& area) {
   std::vector<SceneryMesh> found;
   if (!shows_any(sight)) return found;

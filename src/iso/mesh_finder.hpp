@@ -14,6 +14,9 @@ struct SceneryMesh {
   bool is_hollow;  ///< The focus may be inside it.
 };
 
+/// Its level of detail.
+int level_of(const Mesh& mesh, const Sight& sight);
+
 /// Those that may show in an area, from front to back, in an order that does not depend on it.
 std::vector<SceneryMesh> meshes_in(const Sight& sight, const Rect& area);
 /// Adds the parts of an area in which a mesh has another pose than at an earlier time.

@@ -5,6 +5,15 @@
 
 namespace rhomb::iso {
 
+void Scenery::gather(const Sight& sight, const Rect& area) {
+  gather_items(sight, area);
+  facets.gather(sight, area);
+  for (std::size_t list = 0; list < bounds_.size(); ++list) {
+    bounds_[list].clear();
+    for (const DrawItem& stamp : *lists()[list]) bounds_[list].push_back(stamp.bounds);
+  }
+}
+
 void Scenery::gather_items(const Sight& sight, const Rect& area, Choice choice) {
   ground.clear();
   painted.clear();

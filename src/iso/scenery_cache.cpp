@@ -27,28 +27,28 @@ Rect with_margin(const Rect& area, const Rect& kept, int margin) {
 
 }  // namespace
 
-void SceneryCache::move_to(const Rect& area, Size room) {
-  if (area.width > window_.width || area.height > window_.height) {
+void SceneryCache::make_room(Size area, Size room) {
+  if (area.width > room_.width || area.height > room_.height) {
     kept_ = {};
-    window_ = grown(Rect::at({}, room), widest_margin);
-    buffer_.resize(window_.width, Slide::buffer_rows(window_.height));
+    rows_ = 0;
+    room_ = grown(Rect::at({}, room), widest_margin).size();
+    buffer_.resize(room_.width, Slide::buffer_rows(room_.height));
   }
-  const Rect window{std::clamp(window_.x, area.right() - window_.width, area.x),
-                    std::clamp(window_.y, area.bottom() - window_.height, area.y), window_.width,
-                    window_.height};
-  kept_ = intersect(kept_, area);
-  const Slide slide(kept_.empty() ? Rect{} : window_, start_, window, buffer_.stride());
-  buffer_.apply(slide);
-  start_ = slide.start();
-  window_ = window;
+  rows_ = std::max(rows_, Slide::buffer_rows(area.height));
 }
 
 DepthCanvas SceneryCache::keep(const Sight& sight, const Rect& area, Size room,
                                SceneryPainter& painter, WorkerPool& pool) {
-  if (std::exchange(level_, sight.level()) != sight.level()) invalidate();
+  if (!is_like(sight)) invalidate();
+  level_ = sight.level();
+  heading_ = sight.heading->degrees;
   const Rect wanted = with_margin(area, kept_, margin_for(sight));
-  move_to(wanted, room);
-  const DepthCanvas canvas = buffer_.canvas(window_, start_);
+  make_room(wanted.size(), room);
+  const Slide slide(kept_, start_, wanted, buffer_.stride(), rows_);
+  buffer_.apply(slide);
+  start_ = slide.start();
+  kept_ = intersect(kept_, wanted);
+  const DepthCanvas canvas = buffer_.canvas(wanted, start_);
   stale_.clear();
   if (kept_.empty()) changes_.forget();
   changes_.find(sight, kept_, stale_);
@@ -56,26 +56,24 @@ DepthCanvas SceneryCache::keep(const Sight& sight, const Rect& area, Size room,
   simplify(stale_, wanted);
   // Nothing is kept if this throws.
   kept_ = {};
-  for (const Rect& part : stale_) {
-    painter.paint(sight, canvas.part(part), pool);
-    if (is_lit_) painter.drawer.kernels().find_lit_depths(canvas.part(part));
-  }
+  painter.paint(sight, canvas, stale_, is_lit_, pool);
   kept_ = wanted;
   return canvas.part(area);
 }
 
 void SceneryCache::approach(const Sight& sight, const Rect& area, Size room, int calls,
                             SceneryPainter& painter, WorkerPool& pool) {
+  make_room(area.size(), room);
   Rect known = intersect(kept_, area);
-  if (known.empty() || level_ != sight.level()) known = {area.x, area.y, 0, 0};
+  if (known.empty() || !is_like(sight)) known = {area.x, area.y, 0, 0};
   const int height = known.height + ceil_div(area.height - known.height, calls);
   keep(sight, {area.x, std::min(known.y, area.bottom() - height), area.width, height}, room,
        painter, pool);
 }
 
 void SceneryCache::set_lit(bool is_lit, const Kernels& kernels) {
-  if (!std::exchange(is_lit_, is_lit) && is_lit)
-    kernels.find_lit_depths(buffer_.canvas(window_, start_).part(kept_));
+  if (!std::exchange(is_lit_, is_lit) && is_lit && !kept_.empty())
+    kernels.find_lit_depths(buffer_.canvas(kept_, start_));
 }
 
 }  // namespace rhomb::iso

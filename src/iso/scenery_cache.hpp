@@ -25,13 +25,18 @@ class SceneryCache {
   [[nodiscard]] int level() const { return level_; }
 
  private:
-  void move_to(const Rect& area, Size room);
+  [[nodiscard]] bool is_like(const Sight& sight) const {
+    return level_ == sight.level() && heading_ == sight.heading->degrees;
+  }
+  void make_room(Size area, Size room);
 
   DepthBuffer buffer_;
-  std::ptrdiff_t start_ = 0;
-  Rect window_;  // What the buffer has room for.
+  Size room_;
+  int rows_ = 0;              // Of the buffer, that are in use. The others take no memory yet.
+  std::ptrdiff_t start_ = 0;  // Of what is kept.
   Rect kept_;
   int level_ = 0;
+  double heading_ = 0;
   bool is_lit_ = false;
   ChangeTracker changes_;
   std::vector<Rect> stale_;

@@ -4,26 +4,36 @@
 
 namespace rhomb::iso {
 
-void SceneryPainter::paint(const Sight& sight, const DepthCanvas& canvas, WorkerPool& pool) {
-  // From far off a pixel may be a cell, and to find what shows is most of the work.
-  constexpr Size page{512, 64};
-  Color background = sight.world->options.background;
-  background.a = 255;
-  const Rect& area = canvas.area;
-  pixels_drawn += area_of(area.size());
-  if (sight.level() < 2) {
-    scenery_.gather(sight, area);
-    return drawer.draw_scenery(sight, scenery_, canvas, pack_argb(background), pool);
+void SceneryPainter::paint(const Sight& sight, const DepthCanvas& canvas,
+                           std::span<const Rect> parts, bool is_lit, WorkerPool& pool) {
+  if (parts.empty()) return;
+  Rect all;
+  for (const Rect& part : parts) {
+    all = unite(all, part);
+    pixels_drawn += area_of(part.size());
   }
-  while (count_of(workers_) < pool.size())
-    workers_.push_back(std::make_unique<Worker>(drawer.kernels()));
-  pool.run(ceil_div(area.height, page.height), [&](int row, int worker) {
-    Worker& own = *workers_[to_size(worker)];
-    for (int x = area.x; x < area.right(); x += page.width) {
-      const Rect part = intersect(area, Rect::at({x, area.y + row * page.height}, page));
-      own.scenery.gather(sight, part);
-      own.drawer.draw_scenery(sight, own.scenery, canvas.part(part), pack_argb(background),
-                              own.alone);
+  // From far off a pixel may be a cell, and to find what shows is most of the work.
+  const bool is_far = sight.level() >= 2;
+  sceneries_.resize(std::max(sceneries_.size(), parts.size()));
+  pool.run(is_far ? 0 : count_of(parts), [&](int part, int /*worker*/) {
+    sceneries_[to_size(part)].gather(sight, parts[to_size(part)]);
+  });
+  while (count_of(drawers_) < pool.size()) drawers_.emplace_back(kernels);
+  // Kernels write beside their rows, so threads share a canvas by rows.
+  const int tallest = is_far ? 64 : std::max(SceneryDrawer::page.height / pool.size(), 64);
+  const int rows = std::clamp(ceil_div(all.height, pool.size()), 8, tallest);
+  pool.run(ceil_div(all.height, rows), [&](int index, int worker) {
+    SceneryDrawer& drawer = drawers_[to_size(worker)];
+    for (std::size_t part = 0; part < parts.size(); ++part) {
+      const Rect band = intersect(parts[part], {all.x, all.y + index * rows, all.width, rows});
+      if (band.empty()) continue;
+      const int width = ceil_div(band.width, ceil_div(band.width, SceneryDrawer::page.width));
+      for (int x = band.x; x < band.right(); x += width) {
+        const DepthCanvas page = canvas.part(intersect(band, {x, band.y, width, band.height}));
+        drawer.draw(sight, is_far ? drawer.gather(sight, page.area) : sceneries_[part], page,
+                    pack_argb(opaque_background(*sight.world)));
+        if (is_lit) kernels.find_lit_depths(page);
+      }
     }
   });
 }

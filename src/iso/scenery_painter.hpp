@@ -1,33 +1,27 @@
 #pragma once
 
-#include <memory>
-#include <vector>
+#include <deque>
 
-#include "iso/scene_drawer.hpp"
+#include "core/worker_pool.hpp"
+#include "iso/scenery_drawer.hpp"
 
 namespace rhomb::iso {
 
-/// Finds and draws scenery with the threads of a pool.
+/// Finds and draws the scenery of a canvas of any size, with the threads of a pool.
 class SceneryPainter {
  public:
-  explicit SceneryPainter(const Kernels& kernels) : drawer(kernels) {}
+  explicit SceneryPainter(const Kernels& own_kernels) : kernels(own_kernels) {}
 
-  void paint(const Sight& sight, const DepthCanvas& canvas, WorkerPool& pool);
+  /// Draws some parts of the canvas. If it is to be lit, this also finds the depths for that.
+  void paint(const Sight& sight, const DepthCanvas& canvas, std::span<const Rect> parts,
+             bool is_lit, WorkerPool& pool);
 
-  SceneDrawer drawer;
+  const Kernels& kernels;
   std::int64_t pixels_drawn = 0;
 
  private:
-  struct Worker {
-    explicit Worker(const Kernels& kernels) : drawer(kernels) {}
-
-    SceneDrawer drawer;
-    Scenery scenery;
-    WorkerPool alone{1};
-  };
-
-  Scenery scenery_;
-  std::vector<std::unique_ptr<Worker>> workers_;
+  std::deque<Scenery> sceneries_;  // By part.
+  std::deque<SceneryDrawer> drawers_;
 };
 
 }  // namespace rhomb::iso

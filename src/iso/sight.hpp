@@ -61,6 +61,10 @@ struct Sight {
   int slab_rows = 1;  ///< Of the flat picture, across which the ground counts as straight.
 };
 
+inline Color opaque_background(const WorldState& world) {
+  return {world.options.background.r, world.options.background.g, world.options.background.b};
+}
+
 /// Where something may be at z = 0, and show in `area` from one of these heights.
 inline Extent lowered(const world::Lattice& lattice, const Rect& area, world::HeightRange heights) {
   Extent extent = Extent::of(area).grown(1);

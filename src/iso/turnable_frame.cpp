@@ -5,6 +5,7 @@
 
 #include "looks/floor_picture.hpp"
 #include "pixel/bitmap.hpp"
+#include "pixel/rows.hpp"
 #include "pixel/shrink.hpp"
 
 namespace rhomb::iso {
@@ -23,6 +24,17 @@ Side laid(const ConstSurfaceView& picture, Vec2 foot, const world::Lattice& latt
   for (const Vec2 texel : corners_of(Extent::of(picture.bounds())))
     side.corners.push_back({lattice.step_to_ground()(texel - foot), 0, texel});
   return side;
+}
+
+/// The piece of ground, square to the grid, that holds all that shows of a picture.
+Extent ground_of(const ConstSurfaceView& picture, Vec2 foot, const world::Lattice& lattice) {
+  const Transform to_ground = lattice.step_to_ground();
+  Extent ground;
+  for (int y = 0; y < picture.size().height; ++y) {
+    const Rect row = visible_part(picture.part({0, y, picture.size().width, 1}));
+    if (!row.empty()) ground.add(Extent::of(row.moved({0, y})).moved(-foot).through(to_ground));
+  }
+  return ground;
 }
 
 /// Just the base of a box, so that it meets its neighbours exactly.
@@ -113,6 +125,33 @@ bool is_spindly(const looks::Model& model) {
 
 }  // namespace
 
+void TurnableFrame::lay(const ConstSurfaceView& picture, Vec2 foot, const world::Lattice& lattice) {
+  const Rect part = visible_part(picture);
+  if (part.empty()) return;
+  const ConstSurfaceView art = picture.part(part);
+  foot = foot - to_vec2(part.corner());
+  Side side = laid(art, foot, lattice);
+  // A tile's picture is a diamond, and half of the rectangle around that is clear.
+  const Extent ground = ground_of(art, foot, lattice);
+  const Transform to_pixels = lattice.step_to_pixels();
+  const Vec2 size = ground.high - ground.low;
+  const double pixels =
+      size.x * size.y *
+      std::abs(to_pixels.x_axis.x * to_pixels.y_axis.y - to_pixels.x_axis.y * to_pixels.y_axis.x);
+  if (pixels < 0.8 * static_cast<double>(area_of(part.size()))) {
+    // Its corners may be outside, where the nearest texel is taken. So that has to be clear.
+    Surface framed({part.width + 2, part.height + 2});
+    for (int y = 0; y < part.height; ++y)
+      std::copy_n(words_of(art, y), part.width, words_of(framed.view(), y + 1) + 1);
+    floor_picture = std::move(framed);
+    side = laid(floor_picture, foot + Vec2{1, 1}, lattice);
+    loose_floor_ = std::exchange(side.corners, {});
+    for (const Vec2 place : corners_of(ground))
+      side.corners.push_back({place, 0, foot + Vec2{1, 1} + to_pixels(place)});
+  }
+  floor.push_back(std::move(side));
+}
+
 bool TurnableFrame::make_block(const WorldState& world, TypeId type, int frame) {
   const world::TypeEntry& entry = world.types[type];
   const world::SpriteShape& form = entry.form;
@@ -144,18 +183,13 @@ TurnableFrame::TurnableFrame(const WorldState& world, TypeId type, int frame) {
   const world::SpriteShape& form = entry.form;
   const world::Lattice& lattice = world.lattice;
   const ConstSurfaceView art = entry.type.sprite.pixels(frame);
-  const Rect visible = entry.type.sprite.visible_bounds(frame);
-  if (visible.empty()) return;
-  const auto lay = [&](const ConstSurfaceView& picture, const Rect& part) {
-    if (!part.empty())
-      floor.push_back(laid(picture.part(part), form.foot - to_vec2(part.corner()), lattice));
-  };
+  if (entry.type.sprite.visible_bounds(frame).empty()) return;
   if (entry.shows_mesh(true) && !form.has_floor) {
     // Only the shadow that is drawn in its picture stays.
     if (!form.has_shadow) return;
     floor_picture = looks::shadow_picture(
         art, form.foot, Vec2{form.size.x.to_double(), form.size.y.to_double()} * 0.5, lattice);
-    lay(floor_picture, visible_part(floor_picture));
+    lay(floor_picture, form.foot, lattice);
     return;
   }
   const bool lies = form.look == Look::flat || (form.is_sunken && !entry.stand_in);
@@ -166,13 +200,13 @@ TurnableFrame::TurnableFrame(const WorldState& world, TypeId type, int frame) {
     floor.push_back(base_of(base, lattice.step_to_ground()(form.base_shift), half, lattice));
     floor_picture = std::move(base.picture);
   } else if (lies) {
-    lay(art, visible);
+    lay(art, form.foot, lattice);
   }
   is_upright = !lies && !make_block(world, type, frame);
   if (is_upright || !form.has_shadow || model.translucent || entry.stand_in || !model.parts.empty())
     return;
   floor_picture = looks::shadow_picture(art, form.foot, model.shape.half, lattice);
-  lay(floor_picture, visible_part(floor_picture));
+  lay(floor_picture, form.foot, lattice);
 }
 
 TurnableFrame::TurnableFrame(const TurnableFrame& whole, int times)
@@ -188,6 +222,7 @@ TurnableFrame::TurnableFrame(const TurnableFrame& whole, int times)
     side.texels.is_opaque = is_opaque;
     for (Side::Corner& corner : side.corners) corner.texel = corner.texel * (1.0 / (1 << level));
   };
+  if (!whole.loose_floor_.empty()) floor.front().corners = whole.loose_floor_;
   for (Side& side : floor) halve(side, side.texels.has_margin ? Rim::whole : Rim::soft);
   for (Side& side : block) halve(side, Rim::firm);
 }

@@ -40,9 +40,13 @@ struct TurnableFrame {
   int level = 0;
 
  private:
+  /// Makes a picture the floor, unless it is clear.
+  void lay(const ConstSurfaceView& picture, Vec2 foot, const world::Lattice& lattice);
   /// False if it is better left upright.
   bool make_block(const WorldState& world, TypeId type, int frame);
 
+  // If the floor is cut to its picture: the whole of that, since it spreads when it is halved.
+  std::vector<Side::Corner> loose_floor_;
   std::map<const std::uint32_t*, Surface> halved_;  // By the whole one's texels.
 };
 

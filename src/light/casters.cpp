@@ -128,6 +128,11 @@ void Casters::catch_up() {
   if (std::exchange(known_, world_->types.size()) != world_->types.size()) shapes_.grow(known_);
 }
 
+void Casters::prepare(TypeId type) const {
+  if (!world_->things.lights().empty() && shape_of(type).kind == Shape::Kind::mesh)
+    static_cast<void>(world_->types[type].type.mesh->boxes({}));
+}
+
 Casters::Shape Casters::judge(TypeId type) const {
   using Kind = Shape::Kind;
   const world::TypeEntry& entry = world_->types[type];

@@ -21,6 +21,8 @@ class Casters {
 
   /// Call it after the world has changed, from one thread, before asking.
   void catch_up();
+  /// Judges a type before any lamp is near it, if the world has a lamp.
+  void prepare(TypeId type) const;
   /// Adds the faces that may cast a shadow within `radius` of a lamp, from that lamp.
   void find(Position lamp, Fixed radius, std::uint32_t own_slot, std::vector<Quad>& faces) const;
 

@@ -52,8 +52,4 @@ class Lamps {
 
 std::uint32_t ambient_of(const WorldState& world);
 
-constexpr Float3 to_float3(Vec3 v) {
-  return {static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)};
-}
-
 }  // namespace rhomb::light

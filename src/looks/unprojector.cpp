@@ -38,7 +38,8 @@ Texture Unprojector::face(Offset corner, Offset across, Offset down, bool alone)
         most_texels);
   };
   Texture texture({texels(u), texels(v)});
-  const auto [width, height] = texture.size();
+  const int width = texture.size().width;
+  const int height = texture.size().height;
   const Kernels& kernels = kernels_for(Simd::best);
   const auto fixed = [](double pixels) {
     return static_cast<std::int64_t>(std::clamp(pixels, -0x1p18, 0x1p18) * 0x1p32);
@@ -54,7 +55,7 @@ Texture Unprojector::face(Offset corner, Offset across, Offset down, bool alone)
   const auto within = [](int texel, int edge, int count) {
     return std::clamp(texel, edge, count - 1 - edge);
   };
-  for (int x = 0; x < width; ++x) {
+  const auto sample_column = [&](int x) {
     const Vec2 start = pixel_of(corner) + u * ((within(x, margin.x, width) + 0.5) / width) +
                        v * (0.5 / height) - (square_on ? Vec2{} : Vec2{0.5, 0.5});
     const TextureWalk walk{words_of(picture(), 0), static_cast<int>(picture().pitch() / 4),
@@ -62,9 +63,11 @@ Texture Unprojector::face(Offset corner, Offset across, Offset down, bool alone)
                            fixed(start.y),         fixed(v.x / height),
                            fixed(v.y / height)};
     (square_on ? kernels.sample_nearest : kernels.sample_bilinear)(walk, height, column.data());
-    for (int y = 0; y < height; ++y)
-      texture.set({x, y}, column[to_size(within(y, margin.y, height))]);
-  }
+  };
+  texture.fill([&](Point at) {
+    if (at.y == 0) sample_column(at.x);
+    return column[to_size(within(at.y, margin.y, height))];
+  });
   return texture;
 }
 

@@ -69,13 +69,13 @@ void measure(Part& part) {
   for (const auto& corners : part.triangles) {
     for (const std::uint32_t index : corners) {
       const Vertex& vertex = part.vertices[index];
-      part.bounds.add(to_vec3(vertex.place));
+      part.bounds.add(from_floats(vertex.place));
       part.is_even = part.is_even && vertex.color == part.vertices[corners[0]].color;
       part.is_white = part.is_white && vertex.color == white_pixel;
       for (std::size_t i = 0;
            i < 4 && !part.bindings.empty() && part.bindings[index].weights[i] > 0; ++i)
         by_joint.try_emplace(part.bindings[index].joints[i], Bounds3::none())
-            .first->second.add(to_vec3(vertex.place));
+            .first->second.add(from_floats(vertex.place));
     }
   }
   part.joint_bounds.assign(by_joint.begin(), by_joint.end());

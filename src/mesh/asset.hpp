@@ -16,16 +16,6 @@ constexpr std::size_t most_nodes = std::size_t{1} << 16;
 /// In cells from its origin, in any pose.
 constexpr double farthest = 2048;
 
-using Float3 = std::array<float, 3>;
-
-constexpr Vec3 to_vec3(Float3 own) {
-  return {own[0], own[1], own[2]};
-}
-
-constexpr Float3 to_float3(Vec3 own) {
-  return {static_cast<float>(own.x), static_cast<float>(own.y), static_cast<float>(own.z)};
-}
-
 struct Vertex {
   Float3 place{};
   Float3 normal{};  ///< With no length, each triangle has its own.

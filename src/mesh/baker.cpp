@@ -34,17 +34,16 @@ void resolve(const BlockCanvas& canvas, std::span<const std::uint32_t> colors, d
   const Rect part = intersect({x / fine, y / fine, width / fine, height / fine}, target.bounds());
   for_each_cell({{part.x, part.y}, {part.right(), part.bottom()}}, [&](Cell pixel) {
     const int first = canvas.offset({fine * pixel.x, fine * pixel.y});
-    std::array<std::uint32_t, 2> sums{0x20002, 0x20002};
+    std::array<std::uint32_t, 4> samples{};
     std::uint32_t covered = 0;
     float top = 0;
-    for (const int at :
-         {first, first + 1, first + BlockCanvas::side, first + BlockCanvas::side + 1}) {
-      const std::uint32_t color = colors[to_size(at)];
-      sums = {sums[0] + (color & 0xFF00FF), sums[1] + (color >> 8 & 0xFF00FF)};
-      covered += color != 0 ? 1 : 0;
+    for (std::size_t i = 0; i < samples.size(); ++i) {
+      const std::size_t at = to_size(first) + i / fine * BlockCanvas::side + i % fine;
+      samples[i] = colors[at];
+      covered += samples[i] != 0 ? 1U : 0U;
       top = std::max(top, canvas.inverse_depth[at]);
     }
-    const std::uint32_t mean = (sums[0] >> 2 & 0xFF00FF) | (sums[1] >> 2 & 0xFF00FF) << 8;
+    const std::uint32_t mean = mean_of(samples);
     words_of(target, pixel.y)[pixel.x] = has_hard_edges ? with_hard_edge(mean, covered) : mean;
     baked.heights[to_size(pixel.y * target.size().width + pixel.x)] =
         static_cast<float>(top + lowest);

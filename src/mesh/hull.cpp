@@ -17,12 +17,6 @@ struct Span {
   bool is_taken = false;
 };
 
-std::vector<Vec3> between(std::span<const Vec3> corners, double Vec3::*axis, double low,
-                          double high) {
-  return clipped(clipped(corners, [&](Vec3 place) { return place.*axis - low; }),
-                 [&](Vec3 place) { return high - place.*axis; });
-}
-
 Rect squares_under(const Bounds3& bounds, double step) {
   return Rect::from_edges(floor_to_int(bounds.low.x / step), floor_to_int(bounds.low.y / step),
                           floor_to_int(bounds.high.x / step) + 1,
@@ -72,15 +66,32 @@ class Columns {
     const int facing = std::abs(normal.z) < 0.1 * length_of(normal) ? 0 : normal.z > 0 ? 1 : -1;
     // An edge that only touches a column does not count.
     const double least = std::min(length_of(normal) / 200, step_ * step_ / 1000);
-    const Rect squares = squares_under(bounds_of(triangle), step_);
+    const Bounds3 bounds = bounds_of(triangle);
+    const Rect squares = squares_under(bounds, step_);
+    if (squares.size() == Size{1, 1})
+      return column(squares.corner()).push_back({bounds, facing, facing});
+    // Each column is cut off what is left of its strip, and so is each strip.
+    std::vector<Vec3> rest(triangle.begin(), triangle.end());
     for (int y = squares.y; y < squares.bottom(); ++y) {
-      const std::vector<Vec3> strip = between(triangle, &Vec3::y, y * step_, (y + 1) * step_);
-      for (int x = squares.x; x < squares.right(); ++x) {
-        const std::vector<Vec3> piece = between(strip, &Vec3::x, x * step_, (x + 1) * step_);
-        if (length_of(area_vector(piece)) >= least)
-          column({x, y}).push_back({bounds_of(piece), facing, facing});
+      cut_off(rest, &Vec3::y, (y + 1) * step_, strip_);
+      if (strip_.empty()) continue;
+      const Rect own = intersect(squares_under(bounds_of(strip_), step_), squares);
+      for (int x = own.x; x < own.right() && !strip_.empty(); ++x) {
+        cut_off(strip_, &Vec3::x, (x + 1) * step_, piece_);
+        if (length_of(area_vector(piece_)) >= least)
+          column({x, y}).push_back({bounds_of(piece_), facing, facing});
       }
     }
+  }
+
+  /// Takes what is below a limit from a polygon.
+  void cut_off(std::vector<Vec3>& polygon, double Vec3::*axis, double limit,
+               std::vector<Vec3>& part) {
+    clip(
+        polygon, [&](Vec3 place) { return limit - place.*axis; }, part);
+    clip(
+        polygon, [&](Vec3 place) { return place.*axis - limit; }, spare_);
+    polygon.swap(spare_);
   }
 
   /// Makes one of those that nearly meet, and of a solid's bottom and its top.
@@ -123,6 +134,9 @@ class Columns {
   double step_;
   Rect squares_;
   std::vector<std::vector<Span>> columns_;
+  std::vector<Vec3> strip_;
+  std::vector<Vec3> piece_;
+  std::vector<Vec3> spare_;
 };
 
 }  // namespace

@@ -38,7 +38,7 @@ std::vector<bool> in_closed_solids(const Part& part) {
   }
   std::vector<double> volumes(roots.size());
   for (const auto& corners : part.triangles) {
-    const auto place = [&](std::size_t i) { return to_vec3(part.vertices[corners[i]].place); };
+    const auto place = [&](std::size_t i) { return from_floats(part.vertices[corners[i]].place); };
     volumes[root_of(corners[0])] += dot(place(0), cross(place(1), place(2)));
   }
   for (auto& own : edges) std::ranges::sort(own);
@@ -82,7 +82,7 @@ void sort_triangles(Part& part) {
   std::vector<Placed> placed;
   for (const auto& corners : part.triangles) {
     Vec3 sum;
-    for (const std::uint32_t index : corners) sum = sum + to_vec3(part.vertices[index].place);
+    for (const std::uint32_t index : corners) sum = sum + from_floats(part.vertices[index].place);
     placed.emplace_back(sum, corners);
   }
   if (part.finish->is_two_sided && part.finish->alpha == Finish::Alpha::opaque) {

@@ -78,8 +78,8 @@ void place_vertices(const Part& part, std::span<const Affine> matrices, bool is_
   const Affine for_normals = matrices.front().for_normals();
   placed.resize(part.vertices.size());
   for (std::size_t i = 0; i < placed.size(); ++i) {
-    const Vec3 given = to_vec3(part.vertices[i].place);
-    const Vec3 facing = to_vec3(part.vertices[i].normal);
+    const Vec3 given = from_floats(part.vertices[i].place);
+    const Vec3 facing = from_floats(part.vertices[i].normal);
     Vec3 place = is_bound ? Vec3() : matrices.front()(given);
     Vec3 normal = is_bound ? Vec3() : for_normals.turned(facing);
     for (std::size_t k = 0; is_bound && k < 4 && part.bindings[i].weights[k] > 0; ++k) {

@@ -13,7 +13,7 @@ namespace {
 std::vector<std::uint32_t> leaders_of(const Part& part, double side) {
   std::vector<std::tuple<std::array<int, 4>, double, std::uint32_t>> cubes;
   for (std::uint32_t index = 0; index < part.vertices.size(); ++index) {
-    const Vec3 place = to_vec3(part.vertices[index].place) - part.bounds.middle();
+    const Vec3 place = from_floats(part.vertices[index].place) - part.bounds.middle();
     cubes.emplace_back(std::array{round_to_int(place.x / side), round_to_int(place.y / side),
                                   round_to_int(place.z / side),
                                   part.bindings.empty() ? 0 : int{part.bindings[index].joints[0]}},

@@ -60,7 +60,19 @@ void Coverage::begin(std::span<const Edge> edges, double margin, const Rect& are
     const auto [top, bottom] = std::minmax(edge.from.y, edge.to.y);
     if (bottom + margin > area.y && top - margin < area.bottom()) edges_.push_back(edge);
   }
+  std::ranges::sort(edges_, std::greater(),
+                    [](const Edge& edge) { return std::min(edge.from.y, edge.to.y); });
+  active_.clear();
   shares_.assign(to_size(area.width), 0);
+}
+
+const std::vector<Edge>& Coverage::edges_near(int y, double margin) {
+  for (; !edges_.empty() && std::min(edges_.back().from.y, edges_.back().to.y) - margin < y + 1;
+       edges_.pop_back())
+    active_.push_back(edges_.back());
+  std::erase_if(active_,
+                [&](const Edge& edge) { return std::max(edge.from.y, edge.to.y) + margin < y; });
+  return active_;
 }
 
 /// Adds to `steps_` how the signed area right of the edge changes from column to column. Returns
@@ -91,7 +103,7 @@ void Coverage::fill(std::span<const Edge> edges, FillRule rule, const Rect& area
   for (int y = area.y; y < area.bottom(); ++y) {
     int left = area.width;
     int right = 0;
-    for (const Edge& edge : edges_) {
+    for (const Edge& edge : edges_near(y, 0)) {
       const auto [first, last] = add_area(edge, y, area);
       left = std::min(left, first);
       right = std::max(right, last);
@@ -108,8 +120,8 @@ void Coverage::fill(std::span<const Edge> edges, FillRule rule, const Rect& area
 }
 
 /// Raises `shares_` near the edge, and returns the columns that it looked at.
-std::pair<int, int> Coverage::add_inverse_depth(const Edge& edge, double radius, int y,
-                                                const Rect& area) {
+std::pair<int, int> Coverage::add_nearness(const Edge& edge, double radius, int y,
+                                           const Rect& area) {
   const double reach = radius + 0.5;
   const EdgeSlice slice = slice_of(edge, y + 0.5 - reach, y + 0.5 + reach);
   if (slice.top > slice.bottom) return {0, 0};
@@ -129,8 +141,8 @@ void Coverage::stroke(std::span<const Edge> edges, double radius, const Rect& ar
   begin(edges, radius + 0.5, area);
   for (int y = area.y; y < area.bottom(); ++y) {
     stretches_.clear();
-    for (const Edge& edge : edges_) {
-      const auto stretch = add_inverse_depth(edge, radius, y, area);
+    for (const Edge& edge : edges_near(y, radius + 0.5)) {
+      const auto stretch = add_nearness(edge, radius, y, area);
       if (stretch.first < stretch.second) stretches_.push_back(stretch);
     }
     for (const auto& [first, end] : stretches_) {

@@ -30,10 +30,13 @@ class Coverage {
 
  private:
   void begin(std::span<const Edge> edges, double margin, const Rect& area);
+  /// Rows are asked for from the top down.
+  const std::vector<Edge>& edges_near(int y, double margin);
   std::pair<int, int> add_area(const Edge& edge, int y, const Rect& area);
-  std::pair<int, int> add_inverse_depth(const Edge& edge, double radius, int y, const Rect& area);
+  std::pair<int, int> add_nearness(const Edge& edge, double radius, int y, const Rect& area);
 
-  std::vector<Edge> edges_;  // Those that reach the area's rows.
+  std::vector<Edge> edges_;  // Those that no row has reached, the highest last.
+  std::vector<Edge> active_;
   std::vector<std::int64_t> steps_;
   std::vector<std::uint8_t> shares_;
   std::vector<std::pair<int, int>> stretches_;

@@ -81,9 +81,6 @@ Face::Face(const Texels& picture, std::span<const Corner> corners, std::span<con
   ramps = {ramp([](const Corner& corner) { return corner.texel.x; }),
            ramp([](const Corner& corner) { return corner.texel.y; }),
            ramp([](const Corner& corner) { return corner.depth + 0.5; })};
-  // Rounding must not carry a pixel past the margin.
-  for (const Ramp& own : std::span(ramps).first(2))
-    texels.has_margin = texels.has_margin && std::abs(own.step.x) + std::abs(own.step.y) < 16 << 16;
 }
 
 Face::Texels texels_of(const ConstSurfaceView& picture) {

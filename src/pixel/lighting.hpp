@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <span>
 
+#include "core/vec3.hpp"
 #include "pixel/band_buffer.hpp"
 
 // What the kernels of light work on. A *light* is a pixel whose channels multiply those of another,
@@ -13,8 +14,6 @@ namespace rhomb {
 constexpr std::uint32_t full_light = 0x80808080;
 /// Of a channel. With more, lamps that overlap would bleach what they light.
 constexpr std::uint8_t brightest_light = 176;
-
-using Float3 = std::array<float, 3>;
 
 /// Some places in the world, from an origin near them, and the light at each.
 struct Spots {

@@ -6,6 +6,11 @@
 
 namespace rhomb {
 
+/// Of two that are not empty. It has no branch, for going through long lists.
+inline bool meet(const Rect& a, const Rect& b) {
+  return ((a.x - b.right()) & (b.x - a.right()) & (a.y - b.bottom()) & (b.y - a.bottom())) < 0;
+}
+
 /// Adds to `out` up to four rectangles that make up `whole` without `hole`.
 void subtract(const Rect& whole, const Rect& hole, std::vector<Rect>& out);
 

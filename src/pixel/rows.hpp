@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 
 #include "rhomb/surface.hpp"
@@ -42,6 +43,18 @@ constexpr std::uint32_t made_opaque(std::uint32_t pixel) {
     return std::min((pixel >> shift & 255) * 255 / alpha, 255U) << shift;
   };
   return alpha_bits | whole(16) | whole(8) | whole(0);
+}
+
+/// Of up to 256 pixels, rounded to nearest. Their count is a power of two.
+template <std::size_t Count>
+constexpr std::uint32_t mean_of(const std::array<std::uint32_t, Count>& pixels) {
+  std::uint32_t low = Count / 2 * 0x10001;
+  std::uint32_t high = low;
+  for (const std::uint32_t pixel : pixels) {
+    low += pixel & 0xFF00FF;
+    high += pixel >> 8 & 0xFF00FF;
+  }
+  return (low / std::uint32_t{Count} & 0xFF00FF) | (high / std::uint32_t{Count} & 0xFF00FF) << 8;
 }
 
 /// For a few pixels. Kernels do the same for many.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 
 #include "core/numbers.hpp"
 #include "pixel/rows.hpp"
@@ -9,7 +10,7 @@
 namespace rhomb {
 namespace {
 
-std::uint32_t mean_of(const Face::Texels& picture, const Rect& square, Rim rim) {
+std::uint32_t square_mean(const Face::Texels& picture, const Rect& square, Rim rim) {
   const Rect part = intersect(square, Rect::at({}, picture.size));
   std::array<std::uint32_t, 4> sums{};
   std::uint32_t most = 0;
@@ -21,6 +22,13 @@ std::uint32_t mean_of(const Face::Texels& picture, const Rect& square, Rim rim) 
     }
   }
   if (most < 1 << 24) return 0;
+  if (sums[3] == 255 * area_of(square.size())) {  // Most are opaque.
+    const int bits = 2 * std::countr_zero(static_cast<unsigned>(square.width));
+    const auto channel = [&](std::size_t i) {
+      return (2 * sums[i] + (1U << bits)) >> (bits + 1) << 8 * i;
+    };
+    return alpha_bits | channel(0) | channel(1) | channel(2);
+  }
   const double even = 1.0 / static_cast<double>(area_of(square.size()));
   const double fullest = static_cast<double>(most >> 24) / sums[3];
   const double factor = rim == Rim::soft   ? even
@@ -56,7 +64,7 @@ Surface shrunk_picture(const Face::Texels& picture, int level, Rim rim) {
   const SurfaceView target = small;
   for (int y = 0; y < target.size().height; ++y) {
     for (int x = 0; x < target.size().width; ++x)
-      words_of(target, y)[x] = mean_of(picture, {x * side, y * side, side, side}, rim);
+      words_of(target, y)[x] = square_mean(picture, {x * side, y * side, side, side}, rim);
   }
   if (rim == Rim::wide) spread(target);
   return small;

@@ -14,6 +14,7 @@ std::uint32_t cut(std::uint32_t texel) {
 /// False if there is no colour to spread.
 bool spread_colors(Texture& texture) {
   const Rect all = Rect::at({}, texture.size());
+  if (coverage_of(texture) == 1) return true;
   std::vector<Point> reached;
   for_each_cell({{}, {all.height, all.width}}, [&](Cell at) {
     if (texture.at({at.y, at.x}) != 0) reached.push_back({at.y, at.x});
@@ -32,16 +33,18 @@ bool spread_colors(Texture& texture) {
 Texture halved(const Texture& texture) {
   const Size size = texture.size();
   Texture half({std::max(size.width / 2, 1), std::max(size.height / 2, 1)});
+  const auto firsts = [](int from, int to) {
+    std::vector<int> all(to_size(to));
+    for (int i = 0; i < to; ++i) all[to_size(i)] = i * from / to;
+    return all;
+  };
+  const std::vector<int> columns = firsts(size.width, half.size().width);
+  const std::vector<int> rows = firsts(size.height, half.size().height);
   half.fill([&](Point at) {
-    const Point first{at.x * size.width / half.size().width,
-                      at.y * size.height / half.size().height};
-    std::array<std::uint32_t, 2> sums{0x20002, 0x20002};
-    for_each_cell({{}, {2, 2}}, [&](Cell step) {
-      const std::uint32_t texel =
-          texture.at({std::min(first.x + step.x, size.width - 1), first.y + step.y});
-      sums = {sums[0] + (texel & 0xFF00FF), sums[1] + (texel >> 8 & 0xFF00FF)};
-    });
-    return (sums[0] >> 2 & 0xFF00FF) | (sums[1] >> 2 & 0xFF00FF) << 8;
+    const int x = columns[to_size(at.x)];
+    const std::uint32_t* left = texture.column(x) + rows[to_size(at.y)];
+    const std::uint32_t* right = left + (x + 1 < size.width ? texture.stride() : 0);
+    return mean_of(std::array{left[0], left[1], right[0], right[1]});
   });
   return half;
 }
@@ -74,9 +77,10 @@ bool is_translucent(const Texture& texture) {
 
 double coverage_of(const Texture& texture) {
   std::int64_t covered = 0;
-  for_each_cell({{}, {texture.size().height, texture.size().width}}, [&](Cell at) {
-    covered += texture.at({at.y, at.x}) >> 31;
-  });
+  for (int x = 0; x < texture.size().width; ++x) {
+    for (const std::uint32_t texel : std::span(texture.column(x), to_size(texture.size().height)))
+      covered += texel >> 31;
+  }
   return static_cast<double>(covered) / static_cast<double>(area_of(texture.size()));
 }
 

@@ -33,11 +33,14 @@ class Texture {
     for (int y = at.y; y < stride(); y += size_.height)
       texels_[to_size(at.x) * to_size(stride()) + to_size(y)] = texel;
   }
-  /// Sets each texel to `make(place)`.
+  /// Sets each texel to `make(place)`, column by column from the top.
   template <typename Make>
   void fill(const Make& make) {
     for (int x = 0; x < size_.width; ++x) {
-      for (int y = 0; y < size_.height; ++y) set({x, y}, make(Point{x, y}));
+      std::uint32_t* own = texels_.data() + to_size(x) * to_size(stride());
+      const int height = size_.height;
+      for (int y = 0; y < height; ++y) own[y] = make(Point{x, y});
+      for (int y = 0; y < BandBuffer::line; ++y) own[height + y] = own[y];
     }
   }
 

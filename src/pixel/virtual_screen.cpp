@@ -28,8 +28,8 @@ SurfaceView VirtualScreen::move_to(const Rect& view) {
   }
   const SurfaceView memory = buffer_;
   const std::size_t pixel_bytes = row_bytes(format_, 1);
-  const Slide slide(shown_, start_, view,
-                    memory.pitch() / static_cast<std::ptrdiff_t>(pixel_bytes));
+  const Slide slide(shown_, start_, view, memory.pitch() / static_cast<std::ptrdiff_t>(pixel_bytes),
+                    memory.size().height);
   slide.apply(memory.row(0), pixel_bytes);
   start_ = slide.start();
   subtract(view, shown_, stale_);

@@ -2,7 +2,9 @@
 
 #include <gmock/gmock.h>
 
+#include "iso/iso_view_access.hpp"
 #include "iso/scenes.hpp"
+#include "rhomb/camera.hpp"
 #include "support/files.hpp"
 
 namespace rhomb::test {
@@ -289,6 +291,84 @@ TEST(ZoomedFrames, DrawNoMoreThanAFewScreensAndSpreadANewLevelOverManyFrames) {
   EXPECT_EQ(pixels_drawn(0.03), 0);
   for (double scale = 0.0305; scale < 1; scale *= 1.02)
     EXPECT_LT(pixels_drawn(scale), area_of(size) / 2) << scale;
+}
+
+TEST(ZoomedFrames, OfATurnEqualFreshOnesAndDrawItsLastFrameAhead) {
+  for (std::uint64_t seed = 0; seed < (sanitized ? 2 : 8); ++seed) {
+    Sandbox box(seed);
+    IsoView view(box.world);
+    Renderer renderer({.threads = 2});
+    constexpr Size size{300, 200};
+    Camera camera(box.world, size, {.stays_on_map = false});
+    camera.zoom_to(seed % 2 == 0 ? 0.7 : 0.4);
+    camera.settle();
+    view.show(camera.area(), camera.lens(), renderer);
+    camera.turn_to(45.0 * box.random.between(1, 7));
+    for (int frame = 0; frame == 0 || camera.lens().turning_to; ++frame) {
+      camera.update(1.0 / 60);
+      const Lens lens = camera.lens();
+      ASSERT_TRUE(alike(view.show(camera.area(), lens, renderer),
+                        IsoView(box.world).show(camera.area(), lens, renderer)))
+          << seed << ' ' << frame;
+      // The whole of the last frame is over twice as large.
+      EXPECT_LT(view.pixels_drawn(), area_of(size) * (lens.turning_to ? 2 : 1))
+          << seed << ' ' << frame;
+    }
+  }
+}
+
+TEST(CachedFrames, EqualFreshOnesAsStoreysAreCutAway) {
+  Renderer renderer({.threads = 2});
+  for (std::uint64_t seed = 0; seed < (sanitized ? 4 : 24); ++seed) {
+    Sandbox box(seed);
+    IsoView view(box.world);
+    const double scale = seed % 3 == 2 ? 0.4 : 1;
+    Lens lens{.scale = {scale, scale}, .heading = seed % 5 < 2 ? 0 : 67.5};
+    const Rect area{0, -100, 1100, 700};
+    for (int frame = 0; frame < 8; ++frame) {
+      const int top = box.random.between(-1, 2);
+      IsoView fresh(box.world);
+      for (IsoView* own : {&view, &fresh})
+        own->cut_above(top < 2 ? std::optional(top) : std::nullopt);
+      lens.milliseconds += box.random.between(0, 1) * 50;
+      box.edit();
+      ASSERT_TRUE(alike(view.show(area, lens, renderer), fresh.show(area, lens, renderer)))
+          << seed << ' ' << frame;
+    }
+  }
+}
+
+TEST(CachedFrames, DrawOnlyTheStoreyThatIsCutAway) {
+  World world;
+  add_floor(world, green);
+  world.set_tile(world.add_plane({.storey = 1}), {32, 32},
+                 world.add_type({.sprite = diamond(red)}));
+  IsoView view(world);
+  Renderer renderer;
+  const Rect area{1100, 500, 1920, 1080};
+  view.show(area, {}, renderer);
+  view.cut_above(0);
+  view.show(area, {}, renderer);
+  EXPECT_THAT(view.pixels_drawn(), testing::AllOf(testing::Gt(0), testing::Le(2 * 64 * 32)));
+}
+
+TEST(PreparedArt, ServesATurnAndAZoomAndChangesNoPixel) {
+  Sandbox box(2);
+  IsoView view(box.world);
+  Renderer renderer;
+  const Rect area{0, 0, 1024, 512};
+  view.show(area, {}, renderer);
+  const std::size_t shown = view.art_bytes();
+  IsoViewAccess::prepare(view, {});
+  EXPECT_EQ(view.art_bytes(), shown);
+  IsoViewAccess::prepare(view, {Deadline::Clock::time_point::max()});
+  const std::size_t prepared = view.art_bytes();
+  EXPECT_GT(prepared, shown);
+  for (const Lens& lens : {Lens{.heading = 10}, Lens{.scale = {0.5, 0.5}, .heading = 100}}) {
+    EXPECT_TRUE(
+        alike(view.show(area, lens, renderer), IsoView(box.world).show(area, lens, renderer)));
+    EXPECT_EQ(view.art_bytes(), prepared);
+  }
 }
 
 TEST(CachedFrames, DrawOnlyWhatAnEditTouched) {

@@ -1,4 +1,5 @@
--- Wins the adventure with the keys and the mouse, by way of each camera and both views.
+-- Wins the adventure with the keys and the mouse, by way of each camera and both views. It also
+-- zooms, turns and saves, for the benchmark.
 
 local island = require "island"
 local errands = require "errands"
@@ -70,11 +71,30 @@ local function use(label)
   press("e")
 end
 
+local function look_about()
+  for _, notches in ipairs { -1, -1, 4, -2 } do
+    tick { wheel = notches }
+    idle(0.75)
+    for _, key in ipairs { "x", "z" } do
+      press(key)
+      idle(0.6)
+    end
+  end
+  press("f5")
+  press("tab")
+  for _ = 1, 240 do
+    tick { turn = 10 }
+  end
+  press("f5")
+  press("tab")
+end
+
 return coroutine.wrap(function()
   idle(1)
   click(world:find("keeper").position + { 0, 0, 0.8 })
   await(function() return state.met_keeper end, "keeper")
   idle(1)
+  look_about()
   go { 37.5, 38.5 }
   click(world:find("lift").position)
   await(function() return hero.storey == 1 and hero.position.y > 37.3 end, "ride")
@@ -97,11 +117,7 @@ return coroutine.wrap(function()
 
   go { 32.5, 44.5, 0.6 }
   use("Build the bridge")
-  press("tab")
-  for _ = 1, 240 do
-    tick { turn = 10 }
-  end
-  press("tab")
+  look_about()
   press("l")
   idle(2)
 

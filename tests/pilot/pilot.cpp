@@ -17,6 +17,7 @@ struct Move {
   std::vector<std::string> pressed;
   std::optional<Vec2> mouse;
   int turn = 0;
+  int wheel = 0;
 };
 
 void describe(Record<Move>& record) {
@@ -25,6 +26,7 @@ void describe(Record<Move>& record) {
   record.field("pressed", &Move::pressed, "");
   record.field("mouse", &Move::mouse, "");
   record.field("turn", &Move::turn, "");
+  record.field("wheel", &Move::wheel, "");
 }
 
 namespace {
@@ -51,6 +53,7 @@ void fly(game::Loop& loop, const std::string& file) {
     input.aliases = {};
     game::assume_us_keyboard(input);
     input.mouse_step = {move->turn, 0};
+    input.wheel = move->wheel;
     if (move->mouse)
       input.mouse = {static_cast<int>(move->mouse->x), static_cast<int>(move->mouse->y)};
     loop.take(input, {1920, 1080});

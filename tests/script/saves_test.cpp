@@ -327,6 +327,23 @@ TEST_F(LuaSaves, SlotsAreListedWithoutLoadingAndDeleted) {
   EXPECT_THAT(warnings, HasSubstr("\"titel\" means nothing here"));
 }
 
+TEST_F(LuaSaves, ASlotsPictureInFirstPersonIsOfTheViewAndSparesTheNextFrame) {
+  begin(R"(local world = rhomb.new_world { background = "red" }
+    world.sky_color = "blue"
+    world:camera { view = "first_person", at = { 32, 32 } }
+    rhomb.key("a", function() rhomb.save_game("one") end)
+    rhomb.key("p", function()
+      local copy = rhomb.canvas(160, 100)
+      copy:image(0, 0, rhomb.saves()[1].picture)
+      local sky_red, _, sky_blue = copy:get_pixel(80, 2)
+      print(sky_blue > sky_red, (copy:get_pixel(80, 97)))
+    end))");
+  const Size size = loop->draw().size();
+  for (const char* key : {"a", "p"}) press(key);
+  EXPECT_EQ(printed(), "true\t224");
+  EXPECT_EQ(loop->draw().size(), size);
+}
+
 TEST_F(LuaSaves, ADamagedSlotGivesWayToTheSaveBefore) {
   begin(R"(local state = rhomb.state { n = 0 }
     rhomb.key("a", function() state.n = state.n + 1 end)

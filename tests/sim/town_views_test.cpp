@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "core/flat.hpp"
+#include "first_person/first_person_access.hpp"
 #include "first_person/views.hpp"
 #include "iso/scenes.hpp"
 #include "sim/town.hpp"
@@ -242,11 +243,24 @@ TEST(TownViews, AViewFromAboveThatSawTheEditsShowsWhatANewOneDoes) {
       IsoView fresh(world);
       for (IsoView* own : {&view, &fresh}) {
         own->cut_before(hero);
-        own->cut_above(seed % 2 == 0 ? std::optional(0) : std::nullopt);
+        own->cut_above(i % 3 == 0 ? std::nullopt : std::optional(i / 3 % 2));
       }
       EXPECT_TRUE(alike(view.show(all, {}, renderer), fresh.show(all, {}, renderer)))
           << seed << ' ' << i;
     }
+  }
+}
+
+TEST(TownViews, PreparingChangesNoFrameInFirstPerson) {
+  PaintedTown town(3);
+  World& world = town.yard.world;
+  const FirstPersonView view(world);
+  for (int i = 0; i < 4; ++i) {
+    const Eye eye = town.any_eye();
+    FirstPersonAccess::prepare(view, eye.feet, {Deadline::Clock::time_point::max()});
+    world.set_height(world.cell_at(eye.feet), 0.5);
+    EXPECT_TRUE(
+        alike(frame_of(view, {160, 90}, eye), frame_of(FirstPersonView(world), {160, 90}, eye)));
   }
 }
 

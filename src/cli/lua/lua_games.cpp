@@ -5,6 +5,7 @@
 #include "cli/frame_times.hpp"
 #include "cli/games.hpp"
 #include "core/strings.hpp"
+#include "game/loop_state.hpp"
 #include "script/check.hpp"
 #include "script/lua_options.hpp"
 
@@ -39,6 +40,10 @@ void time_game(const std::filesystem::path& folder, const ViewFlags& view,
        .renderer = view.renderer,
        .warn = [](const std::string&) {}});
   const Size size = loop.draw().size();
+  // A replay is timed as it was played. Otherwise it is the steady frame that is wanted.
+  if (replay.empty() && !loop.failure())
+    game::Screen::prepare(*game::LoopAccess::state(loop).runtime,
+                          {Deadline::Clock::now() + std::chrono::seconds(10)});
   const double setup = script::script_seconds(loop);
   const std::int64_t most = wanted ? *wanted : loop.length().value_or(256);
   std::int64_t frames = 0;

@@ -114,7 +114,7 @@ class Mesher {
       const auto [x, y, z] = to_model({first[0] + (sign_ > 0 ? 1 : 0),
                                        first[1] + (corner == 1 || corner == 2 ? size.width : 0),
                                        first[2] + (corner >= 2 ? size.height : 0)});
-      part.vertices.push_back({.place = mesh::to_float3({1.0 * x, 1.0 * y, 1.0 * z}),
+      part.vertices.push_back({.place = to_float3({1.0 * x, 1.0 * y, 1.0 * z}),
                                .color = color_of(face.color, face.crowding[corner])});
     }
     // The cut goes through the darker corners, or their shade would show it.
@@ -165,8 +165,7 @@ std::shared_ptr<const mesh::Asset> asset_of(const VoxelScene& scene) {
           is_new ? Mesher(scene, scene.models[model]).parts : std::array<mesh::Part, 3>();
       for (std::size_t kind = 0; kind < own.size(); ++kind) {
         if (own[kind].triangles.empty()) continue;
-        for (const mesh::Vertex& vertex : own[kind].vertices)
-          bounds.add(mesh::to_vec3(vertex.place));
+        for (const mesh::Vertex& vertex : own[kind].vertices) bounds.add(from_floats(vertex.place));
         triangles += own[kind].triangles.size();
         own[kind].finish = &asset->finishes[kind];
         parts.push_back(asset->parts.size());

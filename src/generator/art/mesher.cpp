@@ -22,8 +22,9 @@ Polygon face_on(const HalfSpace& own, const std::vector<HalfSpace>& all) {
   Polygon polygon{middle + u, middle + v, middle - u, middle - v};
   for (const HalfSpace& other : all) {
     if (&other != &own)
-      polygon =
-          clipped(polygon, [&](Vec3 place) { return other.distance - dot(other.normal, place); });
+      clip(
+          std::exchange(polygon, {}),
+          [&](Vec3 place) { return other.distance - dot(other.normal, place); }, polygon);
   }
   return polygon;
 }

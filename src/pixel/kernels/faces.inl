@@ -1,90 +1,105 @@
-// Pictures on slanted planes. Most of a turned frame is opaque faces, whose texels are fetched by
-// plain loads: those are faster than a gather, and waste no lanes on short rows.
+// Pictures on slanted planes. Their rows are short and no two are alike, so a face is first cut
+// into *pieces* of a vector each. Neither step then has a loop that ends with a row.
 
-/// Copies from a face that is opaque and has a margin.
-class TexelCopier {
- public:
-  static bool suits(const FaceRun& run) {
-    return run.face->texels.is_opaque && run.face->texels.has_margin && run.factor == white_pixel;
+/// One vector of a row of a face.
+struct FacePiece {
+  /// Those outside take the nearest texel too.
+  [[nodiscard]] HWY_INLINE Colors colors() const {
+    return hn::GatherIndex(d_chunk, texels, texel_numbers);
   }
 
-  explicit TexelCopier(const FaceRun& run)
-      : texels_(run.face->texels.pixels),
-        stride_(wide(run.face->texels.stride)),
-        across_(paired(run.face->ramps[0].across, run.face->ramps[1].across)),
-        down_(paired(run.face->ramps[0].down, run.face->ramps[1].down)),
-        start_(paired(run.ramp_at(0, run.origin), run.ramp_at(1, run.origin)) -
-               across_ * wide(run.origin.x) - down_ * wide(run.origin.y)) {}
-
-  HWY_INLINE void copy(Point first, int count, Pixel* to) const {
-    std::uint64_t at = start_ + across_ * wide(first.x) + down_ * wide(first.y);
-    const auto fetch = [&](std::uint64_t place) {
-      return texels_[(place >> 48) * stride_ + (static_cast<std::uint32_t>(place) >> 16)];
-    };
-    // An odd count's last pixel is done first, and then there is no second loop to mispredict.
-    to[count - 1] = fetch(at + across_ * wide(count - 1));
-    for (const Pixel* const end = to + (count & ~1); to != end; to += 2, at += 2 * across_) {
-      const std::uint64_t pair = fetch(at) | std::uint64_t{fetch(at + across_)} << 32;
-      std::memcpy(to, &pair, sizeof pair);
-    }
-  }
-
- private:
-  static std::uint64_t wide(int value) { return static_cast<std::uint64_t>(value); }
-  /// The row is in the high half. Inside of the face neither half is below 0.
-  static std::uint64_t paired(std::uint32_t u, std::uint32_t v) {
-    return (std::uint64_t{v} << 32) + wide(static_cast<int>(u));
-  }
-
-  const Pixel* texels_;
-  std::uint64_t stride_;
-  std::uint64_t across_;
-  std::uint64_t down_;
-  std::uint64_t start_;
+  std::ptrdiff_t at;
+  Lanes inside;
+  Depths depths;
+  const Pixel* texels;
+  Depths texel_numbers;
 };
 
-/// A ramp's whole numbers from a pixel on, held between two.
-template <class D>
-HWY_INLINE auto ramp_from(D d, const FaceRun& run, std::size_t index, Point pixel, int low,
-                          int high) {
-  const hn::RebindToSigned<D> whole;
-  const auto ramp = hn::Iota(d, 0) * hn::Set(d, run.face->ramps[index].across) +
-                    hn::Set(d, run.ramp_at(index, pixel));
-  return hn::Min(hn::Max(hn::ShiftRight<16>(hn::BitCast(whole, ramp)), hn::Set(whole, low)),
-                 hn::Set(whole, high));
-}
+/// The pieces of some rows, by the values at their first pixels.
+struct FacePieces {
+  static constexpr int most = 256;
+  using Values = std::array<std::uint32_t, most + 2 * Chunk::width>;
 
-template <class D>
-HWY_INLINE auto depths_from(D d, const FaceRun& run, Point pixel) {
-  const hn::RebindToSigned<D> whole;
-  return hn::Min(
-      hn::Set(whole, run.base) +
-          hn::ShiftLeft<1>(ramp_from(d, run, 2, pixel, run.face->lowest, run.face->highest)),
-      hn::Set(whole, INT16_MAX));
-}
+  Values offsets;
+  Values rests;  // Of the row.
+  std::array<Values, 3> ramps;
+};
 
-/// Calls `body(offset, colors, depths)` for each vector of any face. Its colours are clear outside.
 template <class Body>
-HWY_INLINE void each_face_vector(const FaceRun& given_run, Pixel factor, Rect area,
-                                 std::ptrdiff_t stride, const Body& body) {
+HWY_NOINLINE void each_of(const FacePieces& pieces, std::size_t count, const FaceRun& run,
+                          const Body& given_body) {
   // Copies, because the compiler must assume that a store changes anything in memory.
-  const Face face = *given_run.face;
-  FaceRun run = given_run;
-  run.face = &face;
-  const Face::Texels& texels = face.texels;
-  run.for_each_row(area, [&](int y, int first, int end) HWY_ATTR {
-    for (int x = first; x < end; x += chunk_lanes) {
-      const Depths u = ramp_from(d_chunk, run, 0, {x, y}, 0, texels.size.width - 1);
-      const Depths v = ramp_from(d_chunk, run, 1, {x, y}, 0, texels.size.height - 1);
-      const Colors colors =
-          choose(hn::Iota(di_chunk, 0) < hn::Set(di_chunk, end - x),
-                 hn::GatherIndex(d_chunk, texels.pixels, v * hn::Set(di_chunk, texels.stride) + u),
-                 hn::Zero(d_chunk));
-      body((y - area.y) * stride + (x - area.x),
-           factor == white_pixel ? colors : scale_each(colors, hn::Set(d_chunk, factor)),
-           depths_from(d_chunk, run, {x, y}));
-    }
+  const Body body = given_body;
+  const Face& face = *run.face;
+  const Pixel* const texels = face.texels.pixels;
+  const auto whole = [](int value) HWY_ATTR { return hn::Set(di_chunk, value); };
+  const auto steps = [&](std::size_t ramp) HWY_ATTR {
+    return hn::Iota(d_chunk, 0) * hn::Set(d_chunk, face.ramps[ramp].across);
+  };
+  const auto value = [](std::uint32_t first, Colors across, Depths low, Depths high) HWY_ATTR {
+    return hn::Min(
+        hn::Max(hn::ShiftRight<16>(hn::BitCast(di_chunk, hn::Set(d_chunk, first) + across)), low),
+        high);
+  };
+  const Colors u_steps = steps(0);
+  const Colors v_steps = steps(1);
+  const Colors depth_steps = steps(2);
+  const Depths last_column = whole(face.texels.size.width - 1);
+  const Depths last_row = whole(face.texels.size.height - 1);
+  const Depths stride = whole(face.texels.stride);
+  const Depths lowest = whole(face.lowest);
+  const Depths highest = whole(face.highest);
+  const Depths base = whole(run.base);
+  for (std::size_t i = 0; i < count; ++i) {
+    const Depths u = value(pieces.ramps[0][i], u_steps, whole(0), last_column);
+    const Depths v = value(pieces.ramps[1][i], v_steps, whole(0), last_row);
+    const Depths height = value(pieces.ramps[2][i], depth_steps, lowest, highest);
+    body(FacePiece{pieces.offsets[i],
+                   hn::Iota(di_chunk, 0) < whole(static_cast<int>(pieces.rests[i])),
+                   hn::Min(base + height + height, whole(INT16_MAX)), texels, v * stride + u});
+  }
+}
+
+/// Calls `body` with each piece of a face in an area.
+template <class Body>
+HWY_INLINE void each_piece(const FaceRun& run, const Rect area, std::ptrdiff_t stride,
+                           const Body& body) {
+  FacePieces pieces;
+  std::size_t count = 0;
+  const Colors starts = hn::Iota(d_chunk, 0) * hn::Set(d_chunk, chunk_lanes);
+  const auto ramp_steps = [&](std::size_t ramp) HWY_ATTR {
+    return starts * hn::Set(d_chunk, run.face->ramps[ramp].across);
+  };
+  const Colors u_steps = ramp_steps(0);
+  const Colors v_steps = ramp_steps(1);
+  const Colors depth_steps = ramp_steps(2);
+  run.for_each_row(area, [&](int y, int x, int end) HWY_ATTR {
+    do {
+      const auto put = [&](FacePieces::Values& values, auto first, Colors steps) HWY_ATTR {
+        hn::StoreU(hn::Set(d_chunk, static_cast<std::uint32_t>(first)) + steps, d_chunk,
+                   &values[count]);
+      };
+      put(pieces.offsets, (y - area.y) * stride + (x - area.x), starts);
+      put(pieces.rests, end - x, hn::Zero(d_chunk) - starts);
+      put(pieces.ramps[0], run.ramp_at(0, {x, y}), u_steps);
+      put(pieces.ramps[1], run.ramp_at(1, {x, y}), v_steps);
+      put(pieces.ramps[2], run.ramp_at(2, {x, y}), depth_steps);
+      count += std::min<std::size_t>(to_size(end - x + chunk_lanes - 1) / chunk_lanes, chunk_lanes);
+      if (count > FacePieces::most) each_of(pieces, std::exchange(count, 0), run, body);
+      x += chunk_lanes * chunk_lanes;
+    } while (x < end);
   });
+  each_of(pieces, count, run, body);
+}
+
+HWY_INLINE bool is_opaque(const FaceRun& run) {
+  return run.face->texels.is_opaque && run.factor == white_pixel;
+}
+
+/// They are clear outside.
+HWY_INLINE Colors colors_of(const FacePiece& piece, Pixel factor) {
+  const Colors colors = choose(piece.inside, piece.colors(), hn::Zero(d_chunk));
+  return factor == white_pixel ? colors : scale_each(colors, hn::Set(d_chunk, factor));
 }
 
 /// A map may have more floors than the cache holds, and a slanted walk would wait for each line.
@@ -97,33 +112,27 @@ HWY_INLINE void prefetch_texels(const FaceRun& run, const Rect& area) {
 
 /// With `Levels` it also leaves its depth.
 template <bool Levels>
-HWY_NOINLINE void lay_face(const BandBuffer& given, Depth* front, const FaceRun& run) {
-  const BandBuffer canvas = given;
-  const auto level = static_cast<Depth>(run.base - 1);
-  if (TexelCopier::suits(run)) {
+HWY_NOINLINE void lay_face(const BandBuffer& canvas, Depth* front, const FaceRun& run) {
+  const auto leave = [front, level = run.base - 1](std::ptrdiff_t at, Lanes covered) HWY_ATTR {
+    if constexpr (Levels)
+      store_depths(hn::IfThenElse(covered, hn::Set(di_chunk, level), load_depths(front + at)),
+                   front + at);
+  };
+  Pixel* const pixels = canvas.pixels;
+  if (is_opaque(run)) {
     prefetch_texels(run, canvas.area);
-    return run.for_each_row(
-        canvas.area, [=, copier = TexelCopier(run)](int y, int first, int end) HWY_ATTR {
-          Pixel* const row = canvas.at({first, y});
-          copier.copy({first, y}, end - first, row);
-          if constexpr (Levels) {
-            const hn::CappedTag<Depth, 32> d;
-            each_vector<hn::MaxLanes(d)>(end - first, [&](std::ptrdiff_t i, int n) HWY_ATTR {
-              store(hn::Set(d, level), d, front + (row - canvas.pixels) + i, n);
-            });
-          }
-        });
+    return each_piece(run, canvas.area, canvas.stride, [=](const FacePiece& piece) HWY_ATTR {
+      hn::StoreU(choose(piece.inside, piece.colors(), hn::LoadU(d_chunk, pixels + piece.at)),
+                 d_chunk, pixels + piece.at);
+      leave(piece.at, piece.inside);
+    });
   }
-  each_face_vector(run, run.factor, canvas.area, canvas.stride,
-                   [=](std::ptrdiff_t at, Colors colors, Depths /*depths*/) HWY_ATTR {
-                     hn::StoreU(over(colors, hn::LoadU(d_chunk, canvas.pixels + at)), d_chunk,
-                                canvas.pixels + at);
-                     if constexpr (Levels)
-                       store_depths(
-                           hn::IfThenElse(alphas(colors) > hn::Zero(di_chunk),
-                                          hn::Set(di_chunk, level), load_depths(front + at)),
-                           front + at);
-                   });
+  each_piece(
+      run, canvas.area, canvas.stride, [=, factor = run.factor](const FacePiece& piece) HWY_ATTR {
+        const Colors colors = colors_of(piece, factor);
+        hn::StoreU(over(colors, hn::LoadU(d_chunk, pixels + piece.at)), d_chunk, pixels + piece.at);
+        leave(piece.at, alphas(colors) > hn::Zero(di_chunk));
+      });
 }
 
 void paint_face(const BandBuffer& canvas, const FaceRun& run) {
@@ -131,48 +140,29 @@ void paint_face(const BandBuffer& canvas, const FaceRun& run) {
 }
 
 template <DepthUse Use>
-HWY_NOINLINE void put_face(const DepthCanvas& given, const FaceRun& run) {
-  const DepthCanvas canvas = given;
-  each_face_vector(run, Use == DepthUse::silhouette ? white_pixel : run.factor, canvas.area,
-                   canvas.stride, [&](std::ptrdiff_t at, Colors colors, Depths depths) HWY_ATTR {
-                     put_vector<Use>(canvas, at, colors, depths, run.factor);
-                   });
+HWY_NOINLINE void put_face(const DepthCanvas& canvas, const FaceRun& run) {
+  each_piece(run, canvas.area, canvas.stride,
+             [canvas, factor = run.factor](const FacePiece& piece) HWY_ATTR {
+               put_vector<Use>(canvas, piece.at,
+                               colors_of(piece, Use == DepthUse::silhouette ? white_pixel : factor),
+                               piece.depths, factor);
+             });
 }
 
-/// It tests the depths of up to 64 pixels, and then fetches the runs of those that show.
-HWY_NOINLINE void put_opaque_face(const DepthCanvas& given, const FaceRun& given_run) {
-  const DepthCanvas canvas = given;
-  const Face face = *given_run.face;
-  FaceRun run = given_run;
-  run.face = &face;
-  const TexelCopier copier(run);
-  const hn::Rebind<Depth, D32> d;
-  run.for_each_row(canvas.area, [&](int y, int first, int end) HWY_ATTR {
-    for (; first < end; first += 64) {
-      const std::ptrdiff_t at = canvas.offset({first, y});
-      const int count = std::min(end - first, 64);
-      std::uint64_t shown = 0;
-      std::uint64_t veiled = 0;
-      for (int i = 0; i < count; i += lanes) {
-        const Ints depths = depths_from(d32, run, {first + i, y});
-        const Ints front = hn::PromoteTo(di, hn::LoadU(d, canvas.front + at + i));
-        const auto inside = hn::Iota(di, 0) < hn::Set(di, count - i);
-        const auto nearer = hn::AndNot(front > depths, inside);
-        hn::StoreU(hn::DemoteTo(d, hn::IfThenElse(nearer, depths - hn::Set(di, 1), front)), d,
-                   canvas.front + at + i);
-        shown |= bits_of(nearer) << i;
-        veiled |= bits_of(hn::AndNot(nearer, hn::And(inside, hn::TestBit(front, hn::Set(di, 1)))))
-                  << i;
-      }
-      while (shown != 0) {
-        const int from = std::countr_zero(shown);
-        copier.copy({first + from, y}, std::countr_one(shown >> from), canvas.color + at + from);
-        shown &= shown + (shown & -shown);
-      }
-      for (; veiled != 0; veiled &= veiled - 1)
-        put_face<DepthUse::test_and_write>(given.part({first + std::countr_zero(veiled), y, 1, 1}),
-                                           given_run);
-    }
+/// What is hidden is not fetched.
+HWY_NOINLINE void put_opaque_face(const DepthCanvas& canvas, const FaceRun& run) {
+  each_piece(run, canvas.area, canvas.stride, [canvas](const FacePiece& piece) HWY_ATTR {
+    const Depths front = load_depths(canvas.front + piece.at);
+    const Lanes behind = hn::And(piece.inside, front > piece.depths);
+    if (!hn::AllFalse(di_chunk, hn::And(behind, is_veiled(front))))
+      return put_vector<DepthUse::test_and_write>(canvas, piece.at, colors_of(piece, white_pixel),
+                                                  piece.depths, white_pixel);
+    const Lanes shows = hn::AndNot(behind, piece.inside);
+    if (hn::AllFalse(di_chunk, shows)) return;
+    hn::StoreU(choose(shows, piece.colors(), hn::LoadU(d_chunk, canvas.color + piece.at)), d_chunk,
+               canvas.color + piece.at);
+    store_depths(hn::IfThenElse(shows, piece.depths - hn::Set(di_chunk, 1), front),
+                 canvas.front + piece.at);
   });
 }
 
@@ -180,6 +170,5 @@ void draw_face(const DepthCanvas& canvas, const FaceRun& run, DepthUse use) {
   if (use == DepthUse::silhouette) return put_face<DepthUse::silhouette>(canvas, run);
   if (use == DepthUse::overwrite)
     return lay_face<true>({canvas.color, canvas.stride, canvas.area}, canvas.front, run);
-  TexelCopier::suits(run) ? put_opaque_face(canvas, run)
-                          : put_face<DepthUse::test_and_write>(canvas, run);
+  is_opaque(run) ? put_opaque_face(canvas, run) : put_face<DepthUse::test_and_write>(canvas, run);
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "pixel/kernel_trial.hpp"
 #include "rhomb/error.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -53,6 +54,9 @@ const std::vector<Kernels>& usable_kernels() {
       if (make != nullptr && (supported & target) != 0) found.push_back(make());
     }
     found.push_back(N_EMU128::all_kernels());
+    // Some processors run the widest vectors at a lower clock, or in two halves.
+    if (found.front().simd == Simd::avx512 && outruns(found[1], found[0]))
+      std::swap(found[0], found[1]);
     return found;
   }();
   return usable;

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "core/deadline.hpp"
 #include "core/large_array.hpp"
 #include "rhomb/iso_view.hpp"
 
@@ -17,6 +18,8 @@ struct SpareFrame {
 struct IsoViewAccess {
   /// Of the last `show`. The next may draw over it.
   static std::optional<SpareFrame> spare_frame(const IsoView& view);
+  /// Prepares some of the art that scrolling, a turn or a step of zoom would need.
+  static void prepare(IsoView& view, Deadline deadline);
 };
 
 }  // namespace rhomb
