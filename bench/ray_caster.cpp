@@ -126,7 +126,10 @@ void RayCaster::add(TypeId type, int frame, Position foot, bool is_on_ground, do
               .look = form.look,
               .opacity = opacity,
               .is_sunken = form.is_sunken};
-  if (entry.pivot) {
+  if (entry.shows_mesh(true)) {
+    piece.look = Look::block;
+    piece.is_sunken = false;
+  } else if (entry.pivot) {
     piece.pivot = place_of(foot - form.from_centre + *entry.pivot);
     piece.look = Look::upright;
   } else if (entry.is_outer_wall) {

@@ -13,7 +13,8 @@ namespace rhomb::bench {
 
 /// The slow and obvious way to see a world's scenery, on hills and at any heading, one pixel at a
 /// time. It takes the art, its anchors and the ground's heights from the world, and shares no code
-/// with `IsoView`. It does not know how a block looks when it is turned, and leaves those pixels.
+/// with `IsoView`. It does not know how a block or a model looks when it is turned, and leaves
+/// those pixels.
 class RayCaster {
  public:
   /// `world` outlives it, and does not change.
