@@ -10,7 +10,8 @@ rhomb_module(
   HEADERS draw_list image_file lens renderer sprite surface virtual_screen
   USES core
   LINKS PkgConfig::cgif PkgConfig::fontconfig PkgConfig::freetype2 PkgConfig::libhwy
-        PkgConfig::libisal PkgConfig::libjpeg PkgConfig::spng PkgConfig::stb PkgConfig::zlib)
+        PkgConfig::libisal PkgConfig::libjpeg PkgConfig::libwebp PkgConfig::spng PkgConfig::stb
+        PkgConfig::zlib)
 
 # `--simd scalar` is Highway's emulated target. Highway shuns it under g++ 12.2 because of a fault
 # in the vectoriser, which has no work to do in these files anyway.
@@ -62,7 +63,7 @@ rhomb_module(
 
 rhomb_module(
   formats
-  HEADERS art tiled tiled_object tiled_tileset tiled_world wad moving_ai saves
+  HEADERS art editor_view tiled tiled_object tiled_tileset tiled_world wad moving_ai saves
   USES core pixel mesh world sim looks
   LINKS nlohmann_json::nlohmann_json PkgConfig::libxxhash PkgConfig::libzstd PkgConfig::pugixml
         PkgConfig::tinygltf PkgConfig::zlib ${RHOMB_BASE64_LIBRARY})
@@ -75,11 +76,6 @@ rhomb_module(
   HEADERS island
   USES core pixel formats
   LINKS PkgConfig::pugixml PkgConfig::tinygltf)
-
-rhomb_module(
-  editor_view
-  HEADERS editor_view
-  USES core pixel formats)
 
 rhomb_module(
   audio
@@ -107,7 +103,7 @@ rhomb_module(
 # What a program links when Rhomb is a part of its build. Being static libraries, the modules bring
 # in only what is used.
 set(public core pixel mesh world sim looks geometry light iso first_person formats generator
-           editor_view audio platform game)
+           audio platform game)
 list(TRANSFORM public PREPEND rhomb_)
 add_library(rhomb_library INTERFACE)
 add_library(rhomb::rhomb ALIAS rhomb_library)
@@ -146,7 +142,7 @@ else()
 endif()
 rhomb_module(
   cli
-  USES core pixel mesh world sim light iso first_person formats generator editor_view audio game
+  USES core pixel mesh world sim light iso first_person formats generator audio game
        platform ${games}
   LINKS CLI11::CLI11 nlohmann_json::nlohmann_json)
 file(RELATIVE_PATH data ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/rhomb)

@@ -23,6 +23,8 @@ struct ArtOptions {
   /// glTF, and -y in MagicaVoxel.
   double front = 0;
   double scale = 1;  ///< Of a model. At 1, a unit of glTF is a cell.
+  /// The layers or groups of Aseprite's that are wanted, hidden or not. Default: all that show.
+  std::vector<std::string> layers{};
 };
 
 /// Frames as an artist exported them.
@@ -47,7 +49,7 @@ struct Sheet {
   std::vector<Slice> slices;
 };
 
-/// Reads Aseprite's JSON export, or an image.
+/// Reads Aseprite's own file, its JSON export, TexturePacker's, or an image.
 Sheet load_sheet(const std::filesystem::path& file, const ArtOptions& options = {});
 
 /// Reads a glTF model (.glb, .gltf) or one of MagicaVoxel (.vox).

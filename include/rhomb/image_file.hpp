@@ -12,7 +12,7 @@
 
 namespace rhomb {
 
-/// Reads PNG, JPEG, BMP, GIF, TGA, PSD or PNM into `argb8888`. Throws `Error`.
+/// Reads PNG, JPEG, WebP, BMP, GIF, TGA, PSD or PNM into `argb8888`. Throws `Error`.
 Surface load_image(const std::filesystem::path& file);
 
 void save_image(const std::filesystem::path& file, const ConstSurfaceView& image);

@@ -123,8 +123,9 @@ struct LoadOptions {
   int threads = 0;  ///< For decoding images. 0: one for each core.
 };
 
-/// Reads a TMX or JSON map, or a .world, with its tilesets, templates and images. Every tile that
-/// it shows has its art. Throws `Error`, naming the file, the place and the cause.
+/// Reads a TMX or JSON map, or a .world, with its tilesets, templates and images, and the defaults
+/// of the classes in its .tiled-project. Every tile that it shows has its art. Throws `Error`,
+/// naming the file, the place and the cause.
 Document load(const std::filesystem::path& file, const LoadOptions& options = {});
 
 }  // namespace rhomb::tiled

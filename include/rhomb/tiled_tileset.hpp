@@ -53,6 +53,14 @@ struct WangSet {
   std::map<int, Colors> tiles;
 };
 
+/// What a terrain brush may do to the tiles of a tileset.
+struct Transformations {
+  bool flip_across = false;
+  bool flip_down = false;
+  bool rotate = false;
+  bool prefer_untransformed = false;
+};
+
 struct Tileset {
   /// Nothing if there is no such tile, or its image is missing.
   [[nodiscard]] std::optional<TileArt> art(int tile) const;
@@ -76,6 +84,7 @@ struct Tileset {
   std::map<int, Tile> tiles;
   std::vector<WangSet> wang_sets;
   Properties properties;
+  Transformations transformations;
 };
 
 }  // namespace rhomb::tiled

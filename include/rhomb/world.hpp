@@ -70,6 +70,9 @@ class World {
   /// its floor. It is on top of any tiles there that bear movers.
   [[nodiscard]] Position ground(Position position, int storey = 0) const;
 
+  /// What the files of its map and its models ask for, and do not get. One line each.
+  [[nodiscard]] std::vector<std::string> warnings() const;
+
   void set_ambient(Color light);
   [[nodiscard]] Atmosphere atmosphere() const;
   void set_atmosphere(const Atmosphere& atmosphere);

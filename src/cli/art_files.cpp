@@ -7,6 +7,7 @@
 #include "cli/opened_map.hpp"
 #include "cli/values.hpp"
 #include "core/files.hpp"
+#include "formats/art/aseprite_file.hpp"
 #include "formats/art/model_files.hpp"
 #include "rhomb/error.hpp"
 #include "world/meshes.hpp"
@@ -44,12 +45,13 @@ Thing start_before(const Mesh& mesh, const WorldState& world, Position foot) {
 }  // namespace
 
 bool is_art(const std::filesystem::path& file) {
-  if (art::is_model(file) || has_suffix(file, ".aseprite") || has_suffix(file, ".ase")) return true;
+  if (art::is_model(file) || art::is_aseprite(file)) return true;
   if (!has_suffix(file, ".json") || !std::filesystem::is_regular_file(file)) return false;
   std::ifstream stream(file);
   std::string first_key;
   std::getline(std::getline(stream, first_key, '"'), first_key, '"');
-  return first_key == "frames" || first_key == "meta";
+  return first_key == "frames" || first_key == "meta" || first_key == "textures" ||
+         first_key == "animations";
 }
 
 World showcase(const std::filesystem::path& file, const ArtOptions& options,

@@ -12,7 +12,6 @@
 #include "game/walking.hpp"
 #include "rhomb/moving_ai.hpp"
 #include "rhomb/tiled_world.hpp"
-#include "world/meshes.hpp"
 
 namespace rhomb::cli {
 namespace {
@@ -90,6 +89,9 @@ OpenedMap::OpenedMap(const ViewFlags& flags, Usual usual) : is_wad_(is_wad(flags
                                                : moving_ai::load(flags.map));
   } else {
     tiled::Document document = open_document(flags.map, flags.renderer.threads);
+    for (tiled::Map& map : document.maps) {
+      if (!flags.properties) map.properties.set({std::string(tiled::properties_switch), false});
+    }
     is_one_map = !document.is_world;
     tile = document.maps.front().grid.tile_size;
     background_ = document.maps.front().background.value_or(WorldOptions().background);
@@ -106,7 +108,7 @@ OpenedMap::OpenedMap(const ViewFlags& flags, Usual usual) : is_wad_(is_wad(flags
   if (!flags.action.empty() && !is_art(flags.map))
     throw UsageError("--action is for a sheet or a model");
   if (world_) {
-    print_warnings(world::mesh_warnings(WorldAccess::state(*world_)));
+    print_warnings(world_->warnings());
     if (flags.ambient) world_->set_ambient(*flags.ambient);
     tile = world_->options().grid.tile_size;
     iso_ = std::make_unique<IsoView>(*world_);

@@ -67,6 +67,8 @@ void ViewFlags::declare(Arguments& arguments) {
                      if (!ambient) throw UsageError("expected a colour such as 303858");
                    });
   declare_models(arguments, art, "--model-scale");
+  arguments.option("--layer", "NAME", "Of an Aseprite file, draw only this; may be repeated",
+                   into_list(art.layers));
   arguments.option("--action", "NAME", "What a sheet or a model does",
                    [this](const std::string& text) { action = text; });
   arguments.option("-s,--scale", "F", "Scale the picture",
@@ -81,6 +83,8 @@ void ViewFlags::declare(Arguments& arguments) {
   arguments.option("--advance-animations", "MS", "Start animations this far in",
                    into_int(milliseconds, 0, INT_MAX));
   declare_choice(arguments, choice);
+  arguments.flag("--no-properties", "Take no custom property of a map as meant for Rhomb",
+                 properties, false);
   declare_eye(arguments, *this);
   arguments.option("--region", "X,Y,W,H", "Show this rectangle of the scaled picture",
                    [this](const std::string& text) { region = to_rect(text); });

@@ -40,6 +40,7 @@ struct ViewFlags {
   bool things = true;
   Fill fill = Fill::dots;
   tiled::LayerChoice choice;
+  bool properties = true;
   double scale = 1;
   int tile_size = 0;
   int fitted_size = 0;

@@ -31,11 +31,15 @@ FileSandbox* FileSandbox::current() {
   return fence_of_thread;
 }
 
-void FileSandbox::admit(const std::filesystem::path& file) {
+bool FileSandbox::holds(const std::filesystem::path& file) const {
   std::error_code error;
   const auto real = std::filesystem::weakly_canonical(std::filesystem::absolute(file), error);
   if (error) throw Error(file, "cannot be read: " + error.message());
-  if (std::ranges::mismatch(folder_, real).in1 != folder_.end())
+  return std::ranges::mismatch(folder_, real).in1 == folder_.end();
+}
+
+void FileSandbox::admit(const std::filesystem::path& file) {
+  if (!holds(file))
     throw Error(file, "it is outside the game's folder, and a game reads nothing else");
   const std::lock_guard lock(mutex_);
   admitted_.try_emplace(file, stamp_of(file));

@@ -31,6 +31,7 @@ class FileSandbox {
   /// This thread's, or null.
   static FileSandbox* current();
 
+  [[nodiscard]] bool holds(const std::filesystem::path& file) const;
   /// Throws `Error` if the file, with its links followed, is outside.
   void admit(const std::filesystem::path& file);
   /// Those that have been written, made or removed since they were first admitted, as they are now.

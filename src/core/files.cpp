@@ -80,6 +80,16 @@ fs::path resolve_reference(const fs::path& folder, std::string_view reference) {
   return (folder / name).lexically_normal();
 }
 
+std::vector<std::string> names_in_folder(const fs::path& folder) {
+  std::vector<std::string> names;
+  std::error_code error;
+  for (const auto& entry : fs::directory_iterator(folder.empty() ? "." : folder, error)) {
+    if (entry.is_regular_file(error)) names.push_back(entry.path().filename().string());
+  }
+  std::ranges::sort(names);
+  return names;
+}
+
 bool has_suffix(const fs::path& file, std::string_view suffix) {
   return equal_ignoring_case(file.extension().string(), suffix);
 }

@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace rhomb {
 
@@ -20,6 +21,9 @@ std::string read_file(const std::filesystem::path& file);
 /// folders, as they do where such files are written.
 std::filesystem::path resolve_reference(const std::filesystem::path& folder,
                                         std::string_view reference);
+
+/// Those of its files, sorted. None if it cannot be read.
+std::vector<std::string> names_in_folder(const std::filesystem::path& folder);
 
 /// Whether the file's name ends in `suffix`, such as ".png", in any letter case.
 bool has_suffix(const std::filesystem::path& file, std::string_view suffix);

@@ -7,7 +7,6 @@
 #include "rhomb/error.hpp"
 #include "rhomb/tiled_world.hpp"
 #include "sim/machines/prospects.hpp"
-#include "world/meshes.hpp"
 
 namespace rhomb::game {
 
@@ -16,11 +15,14 @@ namespace fs = std::filesystem;
 namespace {
 
 /// Or needs none.
-bool has_target(World& world, const Switch& control) {
-  return control.target.empty() || !sim::rooms_of(WorldAccess::state(world), control).empty() ||
+bool has_target(World& world, const Thing& thing) {
+  const WorldState& state = WorldAccess::state(world);
+  const Switch& control = *thing.control;
+  return control.target.empty() || !sim::rooms_of(state, control, thing.position).empty() ||
          std::ranges::any_of(world.things(), [&](ThingId id) {
            const Thing& other = *world.find(id);
-           return (other.door || other.lift) && sim::is_target(control, other.name, other.map_id);
+           return (other.door || other.lift) &&
+                  sim::is_target(state, control, thing.position, other);
          });
 }
 
@@ -62,7 +64,7 @@ void Findings::explore(StageImpl& stage, const fs::path& file) {
         !WorldAccess::state(stage.world()).wall_covers.covers_any(id.slot))
       add(Error(file, fmt::format("object {}", thing.map_id), "it runs along no wall of a sector")
               .what());
-    if (thing.map_id != 0 && thing.control && !has_target(stage.world(), *thing.control) &&
+    if (thing.map_id != 0 && thing.control && !has_target(stage.world(), thing) &&
         !known_words.contains(thing.control->target))
       add(Error(file, fmt::format("object {}", thing.map_id),
                 fmt::format("its target {} is no door, lift or sector",
@@ -79,8 +81,7 @@ void Findings::check_map(const fs::path& file) {
     StageContext context{
         Assets(file.parent_path(), [this](const std::string& line) { add(line); })};
     StageImpl stage(context, {"", tiled::make_world(std::move(document))}, nullptr);
-    for (const std::string& line : world::mesh_warnings(WorldAccess::state(stage.world())))
-      add(line);
+    for (const std::string& line : stage.world().warnings()) add(line);
     explore(stage, file);
   });
 }

@@ -5,6 +5,7 @@
 #include "core/numbers.hpp"
 #include "core/strings.hpp"
 #include "formats/tiled/vocabulary.hpp"
+#include "formats/tiled/world/type_maker.hpp"
 #include "rhomb/error.hpp"
 #include "world/world_state.hpp"
 
@@ -77,22 +78,27 @@ std::map<SectorId, Position> rooms_beyond(const Reach& reach, const world::Secto
 }  // namespace
 
 Places::Places(const tiled::Document& document) : file_(document.file) {
-  for (const tiled::Map& map : document.maps) gather(map.layers);
+  for (const tiled::Map& map : document.maps) {
+    gather(map, map.layers);
+    ++maps_;
+  }
 }
 
-void Places::gather(const std::vector<tiled::Layer>& layers) {
+void Places::gather(const tiled::Map& map, const std::vector<tiled::Layer>& layers) {
   for (const tiled::Layer& layer : layers) {
-    if (const auto* group = std::get_if<tiled::GroupLayer>(&layer.content)) gather(group->layers);
+    if (const auto* group = std::get_if<tiled::GroupLayer>(&layer.content))
+      gather(map, group->layers);
     const auto* own = std::get_if<tiled::ObjectLayer>(&layer.content);
     if (own == nullptr) continue;
     for (const tiled::Object& object : own->objects) {
-      const Place place{fmt::format("layer {}, object {}", in_quotes(layer.name), object.id),
-                        object.name.empty() ? object.class_name : object.name,
-                        object.properties.flag("reachable", true)};
+      const Place place{map.file,
+                        fmt::format("layer {}, object {}", in_quotes(layer.name), object.id),
+                        object.name.empty() ? tiled::class_of(map, object) : object.name,
+                        tiled::properties_of(map, object).flag("reachable", true)};
       if (tiled::is_sector(object)) {
-        rooms_.push_back({place.where, object.name, place.is_wanted});
+        rooms_.push_back({map.file, place.where, object.name, place.is_wanted});
       } else if (!place.name.empty() && place.is_wanted && !object.text) {
-        objects_.emplace(object.id, place);
+        objects_.emplace(std::pair(maps_, object.id), place);
       }
     }
   }
@@ -112,14 +118,15 @@ std::vector<std::string> Places::unreachable(StageImpl& stage) const {
   const auto report = [&](const Place& place, Position at) {
     const Cell cell = world.cell_at(at);
     lines.emplace_back(
-        Error(file_, place.where,
+        Error(place.file, place.where,
               fmt::format("{} at {},{} cannot be reached from the start",
                           place.name.empty() ? "the one" : in_quotes(place.name), cell.x, cell.y))
             .what());
   };
   for (const ThingId id : world.things()) {
     const Thing& thing = *world.find(id);
-    const auto place = objects_.find(thing.map_id);
+    const auto place =
+        objects_.find({WorldAccess::state(stage.world()).map_at(thing.position), thing.map_id});
     if (place != objects_.end() && !thing.light && !thing.ramp && !thing.lift && !thing.opening &&
         !reach.has(id))
       report(place->second, thing.position);
@@ -128,7 +135,7 @@ std::vector<std::string> Places::unreachable(StageImpl& stage) const {
   const bool is_in_order = count_of(rooms_) == world.sector_count();
   for (const auto& [id, middle] :
        rooms_beyond(reach, WorldAccess::state(stage.world()).sectors, body)) {
-    const Place place = is_in_order ? rooms_[index_of(id)] : Place{"a sector", "", true};
+    const Place place = is_in_order ? rooms_[index_of(id)] : Place{file_, "a sector", "", true};
     if (place.is_wanted) report(place, middle);
   }
   return lines;

@@ -9,7 +9,7 @@
 namespace rhomb::game {
 
 /// The places of a Tiled map that a player should be able to get to: its rooms, and its objects
-/// that have a name or a class of their own; unless their property `reachable` is false.
+/// that have a name or a class; unless their property `reachable` is false.
 class Places {
  public:
   explicit Places(const tiled::Document& document);
@@ -20,15 +20,17 @@ class Places {
 
  private:
   struct Place {
+    std::filesystem::path file;
     std::string where;
     std::string name;
     bool is_wanted;
   };
 
-  void gather(const std::vector<tiled::Layer>& layers);
+  void gather(const tiled::Map& map, const std::vector<tiled::Layer>& layers);
 
   std::filesystem::path file_;
-  std::map<int, Place> objects_;
+  int maps_ = 0;
+  std::map<std::pair<int, int>, Place> objects_;  // By map and id.
   std::vector<Place> rooms_;
 };
 

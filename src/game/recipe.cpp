@@ -7,6 +7,7 @@
 #include "core/random.hpp"
 #include "core/spelling.hpp"
 #include "core/strings.hpp"
+#include "formats/art/aseprite_file.hpp"
 #include "formats/art/model_files.hpp"
 #include "formats/art/sheet_type.hpp"
 #include "formats/saves/envelope.hpp"
@@ -29,7 +30,7 @@ void from_json(const json& in, Picture& picture) {
 RHOMB_JSON_WITH_DEFAULTS(Recipe, name, sprite, look, size, anchor, solid, water, cost, strength,
                          frame_size, rows, frame_duration, voxels_per_cell, front, wall_texture,
                          floor_texture, ceiling_texture, step_of, step_left, step_behind, outline,
-                         closed, model, scale, collision)
+                         closed, model, scale, collision, layers)
 RHOMB_JSON_WITH_DEFAULTS(SectorRecipe, name, outline, holes, floor, ceiling, light, sky,
                          wall_texture, floor_texture, ceiling_texture, floor_rise, ceiling_rise,
                          toward, flicker, outside_texture, roof_texture, water, water_color,
@@ -89,6 +90,30 @@ std::optional<Recipe> recipe_in(std::string_view origin) {
   return fields.is_object() ? std::optional(fields.get<Recipe>()) : std::nullopt;
 }
 
+/// A picture that is in no file is cut as a file would be, even if it is in frames already.
+Sheet sheet_of(const Sprite& sprite, ArtOptions options) {
+  if (!options.frame && options.rows.empty() && options.layers.empty())
+    return {sprite, std::vector(to_size(sprite.frame_count()), options.milliseconds), {}, {}};
+  if (sprite.frame_count() == 1) return art::sheet_of_grid(sprite.pixels(), options);
+  // It no longer knows its grid, so its frames are shared out evenly among the rows.
+  const Size frame = sprite.size();
+  const int rows = std::max(count_of(options.rows), 1);
+  if (options.frame.value_or(frame) != frame || sprite.frame_count() % rows != 0)
+    throw Error(
+        fmt::format("it is already cut into {} frames of {}x{}, which do not suit "
+                    "frame_size and rows",
+                    sprite.frame_count(), frame.width, frame.height));
+  const int columns = sprite.frame_count() / rows;
+  Surface grid({frame.width * columns, frame.height * rows});
+  Renderer renderer({.threads = 1});
+  for (int i = 0; i < sprite.frame_count(); ++i)
+    renderer.copy(
+        sprite.pixels(i),
+        grid.view().part(Rect::at({i % columns * frame.width, i / columns * frame.height}, frame)));
+  options.frame = frame;
+  return art::sheet_of_grid(grid, options);
+}
+
 std::string class_of(const Recipe& recipe) {
   return recipe.name.empty()
              ? art::name_of(recipe.sprite.empty() ? recipe.model : recipe.sprite.file)
@@ -113,7 +138,8 @@ Type Workshop::art_for(const Recipe& recipe) {
                      .milliseconds = std::max(recipe.frame_duration, 1),
                      .voxels_per_cell = recipe.voxels_per_cell,
                      .front = recipe.front,
-                     .scale = recipe.scale};
+                     .scale = recipe.scale,
+                     .layers = recipe.layers};
   if (recipe.frame_size)
     options.frame = {round_to_int(recipe.frame_size->x), round_to_int(recipe.frame_size->y)};
   Type type = recipe.model.empty() ? Type() : model_for(recipe.model, options);
@@ -131,12 +157,10 @@ Type Workshop::sheet_for(const Recipe& recipe, const ArtOptions& options) {
   const std::string& file = recipe.sprite.file;
   const Sprite& own = recipe.sprite.sprite;
   const Sheet sheet =
-      file.empty()
-          ? Sheet{own, std::vector(to_size(own.frame_count()), options.milliseconds), {}, {}}
-          : load_sheet(assets_->path(file), options);
+      file.empty() ? sheet_of(own, options) : load_sheet(assets_->path(file), options);
   const bool has_frames = sheet.sprite.frame_count() > 1;
   if (!recipe.anchor &&
-      (recipe.look ? recipe.look == Look::upright : has_frames || has_suffix(file, ".json")))
+      (recipe.look ? recipe.look == Look::upright : has_frames || art::may_have_layers(file)))
     return art::type_of(sheet, WorldAccess::state(*world_).lattice);
   return {.sprite = sheet.sprite,
           .milliseconds = has_frames ? sheet.milliseconds : std::vector<int>()};

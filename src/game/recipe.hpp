@@ -39,6 +39,7 @@ struct Recipe {
   std::string model{};
   double scale = 1;
   Collision collision = Collision::box;
+  std::vector<std::string> layers{};
 };
 
 /// The same for a sector.

@@ -8,7 +8,6 @@
 #include "rhomb/error.hpp"
 #include "rhomb/moving_ai.hpp"
 #include "rhomb/tiled_world.hpp"
-#include "world/meshes.hpp"
 
 namespace rhomb::game {
 
@@ -71,7 +70,7 @@ OpenedWorld WorldOpener::open(const json& source, const Assets& assets) const {
   std::ranges::for_each(document.warnings, warn);
   if (inspect) inspect(document);
   World world = tiled::make_world(std::move(document));
-  std::ranges::for_each(world::mesh_warnings(WorldAccess::state(world)), warn);
+  std::ranges::for_each(world.warnings(), warn);
   return {name, std::move(world)};
 }
 

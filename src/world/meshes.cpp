@@ -112,15 +112,6 @@ Affine projection_of(const Lattice& lattice) {
           {offset.x, offset.y, 0}};
 }
 
-std::vector<std::string> mesh_warnings(const WorldState& world) {
-  std::set<std::string> all;
-  for (std::uint32_t index = 0; index < world.types.size(); ++index) {
-    if (const auto& mesh = world.types[TypeId{index}].type.mesh)
-      all.insert(mesh->asset().warnings.begin(), mesh->asset().warnings.end());
-  }
-  return {all.begin(), all.end()};
-}
-
 void check_nodes(const Mesh& mesh, std::span<const std::string> names) {
   for (const std::string& name : names)
     require_name(mesh.asset().nodes, name, "its model has no node");

@@ -24,8 +24,6 @@ Affine placement_of(const WorldState& world, std::uint32_t slot);
 /// From the world to the pixels and the heights of a view from above.
 Affine projection_of(const Lattice& lattice);
 
-/// What the files of a world's meshes ask for, and do not get.
-std::vector<std::string> mesh_warnings(const WorldState& world);
 /// Throws `Error` unless it has them all.
 void check_nodes(const Mesh& mesh, std::span<const std::string> names);
 /// Throws `Error` unless a thing's mesh has its action and its hidden nodes, and its parent's has

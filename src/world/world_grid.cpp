@@ -1,6 +1,7 @@
 // The members of `World` that concern its grid.
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include <fmt/core.h>
@@ -100,6 +101,15 @@ const Plane& World::plane(PlaneId id) const {
   return plane_of(*state_, id).plane;
 }
 
+std::vector<std::string> World::warnings() const {
+  std::set<std::string> all(state_->warnings.begin(), state_->warnings.end());
+  for (std::uint32_t index = 0; index < state_->types.size(); ++index) {
+    if (const auto& mesh = state_->types[TypeId{index}].type.mesh)
+      all.insert(mesh->asset().warnings.begin(), mesh->asset().warnings.end());
+  }
+  return {all.begin(), all.end()};
+}
+
 std::optional<PlaneId> World::find_plane(std::string_view name) const {
   for (const PlaneId id : planes()) {
     if (equal_ignoring_case(plane(id).name, name)) return id;
@@ -156,10 +166,15 @@ void World::add_terrain_set(TerrainSet set) {
 bool World::set_terrain(PlaneId plane, Cell cell, std::string_view terrain) {
   const world::TilePlane& tiles = plane_of(*state_, plane);
   state_->check(cell);
-  // Of the sets that have the terrain, the one that the cell's tile is from, or else the first.
+  // Of the sets that have the terrain: that of the cell's tile, or else of any in the plane.
   const world::TerrainBrush* chosen = nullptr;
+  int best = -1;
   for (const world::TerrainBrush& brush : state_->brushes) {
-    if (brush.find(terrain) != 0 && (chosen == nullptr || brush.has(tiles[cell]))) chosen = &brush;
+    if (brush.find(terrain) == 0) continue;
+    int fit = 0;
+    tiles.for_each_type([&](TypeId type) { fit = brush.has(type) ? 1 : fit; });
+    if (brush.has(tiles[cell])) fit = 2;
+    if (fit > best || fit == 2) std::tie(chosen, best) = std::pair(&brush, fit);
   }
   if (chosen == nullptr)
     throw Error(fmt::format("this world has no terrain {}", in_quotes(terrain)));

@@ -226,4 +226,14 @@ World WorldAccess::make(const WorldOptions& options, const CellRange& cells) {
   return world;
 }
 
+int WorldState::map_at(Position place) const {
+  if (maps.size() < 2) return 0;
+  const Cell cell = lattice.cell_at(place);
+  const auto distance = [&](const CellRange& map) {
+    return std::max({map.first.x - cell.x, cell.x + 1 - map.end.x, map.first.y - cell.y,
+                     cell.y + 1 - map.end.y, 0});
+  };
+  return static_cast<int>(std::ranges::min_element(maps, {}, distance) - maps.begin());
+}
+
 }  // namespace rhomb

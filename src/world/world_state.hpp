@@ -135,6 +135,9 @@ struct World::State {
   static void check(const SectorState& state);
   static void check(const Sector& sector);
 
+  /// Which of `maps` is nearest to a place. Objects have their ids within one map.
+  [[nodiscard]] int map_at(Position place) const;
+
   WorldOptions options;
   CellRange cells;
   world::Lattice lattice;
@@ -142,6 +145,8 @@ struct World::State {
   /// Its map is a plan of rooms on squares, which views show as if those were diamonds.
   bool is_plan = false;
   world::Source source;
+  std::vector<CellRange> maps;        ///< Those that it was joined from.
+  std::vector<std::string> warnings;  ///< Of what its files ask for, and do not get.
   world::Journal journal;
   world::CollisionJournal collisions;
   std::optional<world::Originals> originals;  ///< While it is simulated.

@@ -199,8 +199,8 @@ TEST_F(Sheets, ThatAreBadNameTheFileThePlaceAndTheCause) {
   EXPECT_THAT(error_with(good.substr(0, 300)),
               testing::ContainsRegex("bad.json: line .*cut short"));
   EXPECT_THAT(error_with("[]"), HasSubstr("bad.json: it is no sprite sheet"));
-  EXPECT_THAT(error_with(replaced(good, R"("to": 3)", R"("to": 12)")),
-              HasSubstr("meta.frameTags[0].to: expected a whole number from 0 to 11"));
+  EXPECT_THAT(error_with(replaced(good, R"("to": 3)", R"("to": 99)")),
+              HasSubstr("meta.frameTags[0].to: expected a whole number from 0 to 19"));
   EXPECT_THAT(error_with(replaced(good, "forward", "sideways")),
               HasSubstr("direction: expected forward"));
   EXPECT_THAT(error_with(replaced(good, R"("x": 44)", R"("x": 46)")),

@@ -1,9 +1,7 @@
-#include <fmt/core.h>
-
 #include "core/files.hpp"
-#include "formats/art/aseprite.hpp"
+#include "formats/art/aseprite_file.hpp"
+#include "formats/art/atlas.hpp"
 #include "formats/art/baked_views.hpp"
-#include "formats/art/limits.hpp"
 #include "formats/art/model_files.hpp"
 #include "formats/art/sheet_type.hpp"
 #include "formats/art/voxel_mesh.hpp"
@@ -39,44 +37,14 @@ auto in_file(const fs::path& file, const Make& make) {
   }
 }
 
-Sheet read_grid(const fs::path& file, const ArtOptions& options) {
-  const Surface image = load_image(file);
-  const Size size = image.size();
-  const Size frame = options.frame.value_or(size);
-  if (frame.empty() || size.width % frame.width != 0 || size.height % frame.height != 0) {
-    throw Error(file, fmt::format("it is {}x{}, which is no whole number of frames of {}x{}",
-                                  size.width, size.height, frame.width, frame.height));
-  }
-  const Size grid{size.width / frame.width, size.height / frame.height};
-  if (area_of(grid) > art::most_frames)
-    throw Error(file, fmt::format("it is past the limit of {} frames", art::most_frames));
-  if (count_of(options.rows) > grid.height)
-    throw Error(file, fmt::format("it has {} rows of frames, and {} are named", grid.height,
-                                  options.rows.size()));
-  Sheet sheet{Sprite::from_grid(image, frame),
-              std::vector(to_size(area_of(grid)), options.milliseconds),
-              {},
-              {}};
-  for (const std::string& name : options.rows) {
-    const int first = count_of(sheet.tags) * grid.width;
-    int end = first + grid.width;
-    while (end > first + 1 && sheet.sprite.visible_bounds(end - 1).empty()) --end;
-    std::vector<int>& frames = sheet.tags.emplace_back(Sheet::Tag{name, {}}).frames;
-    for (int own = first; own < end; ++own) frames.push_back(own);
-  }
-  return sheet;
-}
-
 }  // namespace
 
 Sheet load_sheet(const fs::path& file, const ArtOptions& options) {
   check(options);
-  if (has_suffix(file, ".aseprite") || has_suffix(file, ".ase"))
-    throw Error(
-        file,
-        "Rhomb reads what Aseprite exports: use Export Sprite Sheet, with JSON data and tags");
-  return has_suffix(file, ".json") ? art::read_aseprite(file, options.milliseconds)
-                                   : read_grid(file, options);
+  if (art::is_aseprite(file)) return art::read_aseprite(file, options.layers);
+  if (has_suffix(file, ".json")) return art::read_atlas(file, options);
+  return in_file(file,
+                 [&, image = load_image(file)] { return art::sheet_of_grid(image, options); });
 }
 
 std::shared_ptr<const Mesh> load_mesh(const fs::path& file, const ArtOptions& options) {

@@ -4,6 +4,8 @@
 #include <array>
 #include <map>
 
+#include <fmt/core.h>
+
 #include "core/strings.hpp"
 #include "formats/art/limits.hpp"
 #include "formats/art/tag_names.hpp"
@@ -58,7 +60,6 @@ std::vector<Point> feet_of(const Sheet& sheet) {
 /// Adds the sides that were not drawn. The poses of these count on from `frames`, and `mirrored`
 /// gets the frame of each.
 std::vector<Action> actions_of(const Sheet& sheet, std::vector<int>& mirrored) {
-  constexpr std::size_t most_tags = 2048;
   if (sheet.tags.size() > most_tags) throw Error("it is past the limit of 2,048 tags");
   std::vector<std::string> names;
   for (const Sheet::Tag& tag : sheet.tags) names.push_back(tag.name);
@@ -90,6 +91,34 @@ std::vector<Action> actions_of(const Sheet& sheet, std::vector<int>& mirrored) {
 }
 
 }  // namespace
+
+Sheet sheet_of_grid(const ConstSurfaceView& image, const ArtOptions& options) {
+  if (!options.layers.empty()) throw Error("an image has no layers");
+  const Size size = image.size();
+  const Size frame = options.frame.value_or(size);
+  if (frame.empty() || size.width % frame.width != 0 || size.height % frame.height != 0) {
+    throw Error(fmt::format("it is {}x{}, which is no whole number of frames of {}x{}", size.width,
+                            size.height, frame.width, frame.height));
+  }
+  const Size grid{size.width / frame.width, size.height / frame.height};
+  if (area_of(grid) > most_frames)
+    throw Error(fmt::format("it is past the limit of {} frames", most_frames));
+  if (count_of(options.rows) > grid.height)
+    throw Error(fmt::format("it has {} rows of frames, and {} are named", grid.height,
+                            options.rows.size()));
+  Sheet sheet{Sprite::from_grid(image, frame),
+              std::vector(to_size(area_of(grid)), options.milliseconds),
+              {},
+              {}};
+  for (const std::string& name : options.rows) {
+    const int first = count_of(sheet.tags) * grid.width;
+    int end = first + grid.width;
+    while (end > first + 1 && sheet.sprite.visible_bounds(end - 1).empty()) --end;
+    std::vector<int>& frames = sheet.tags.emplace_back(Sheet::Tag{name, {}}).frames;
+    for (int own = first; own < end; ++own) frames.push_back(own);
+  }
+  return sheet;
+}
 
 Type type_of(const Sheet& sheet, const world::Lattice& lattice) {
   const Sprite& sprite = sheet.sprite;

@@ -5,6 +5,9 @@
 
 namespace rhomb::art {
 
+/// Cuts an image into frames. Throws `Error` if the options do not suit it.
+Sheet sheet_of_grid(const ConstSurfaceView& image, const ArtOptions& options);
+
 /// Throws `Error` if its frames would be too large once they are lined up by their feet.
 Type type_of(const Sheet& sheet, const world::Lattice& lattice);
 

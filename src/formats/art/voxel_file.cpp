@@ -1,12 +1,12 @@
 #include "formats/art/voxel_file.hpp"
 
 #include <algorithm>
-#include <cstring>
 #include <sstream>
 #include <utility>
 
 #include <fmt/core.h>
 
+#include "core/byte_cursor.hpp"
 #include "core/files.hpp"
 #include "core/numbers.hpp"
 #include "core/strings.hpp"
@@ -18,23 +18,11 @@ namespace {
 
 using Dictionary = std::map<std::string_view, std::string_view>;
 
-/// Bytes that are read in turn. Past their end it throws `Error`.
-class Cursor {
+class Cursor : public ByteCursor {
  public:
-  explicit Cursor(std::string_view bytes) : bytes_(bytes) {}
+  using ByteCursor::ByteCursor;
 
-  [[nodiscard]] std::size_t left() const { return bytes_.size(); }
-  std::string_view take(std::size_t count) {
-    if (count > left()) throw Error("it is cut short");
-    const std::string_view taken = bytes_.substr(0, count);
-    bytes_.remove_prefix(count);
-    return taken;
-  }
-  int whole() {
-    std::int32_t value = 0;
-    std::memcpy(&value, take(sizeof value).data(), sizeof value);
-    return value;
-  }
+  int whole() { return read<std::int32_t>(); }
   std::size_t count() { return static_cast<std::uint32_t>(whole()); }
   Dictionary dictionary() {
     Dictionary entries;
@@ -44,9 +32,6 @@ class Cursor {
     }
     return entries;
   }
-
- private:
-  std::string_view bytes_;
 };
 
 /// A cube of 6 levels a channel without its black, and then ramps of red, green, blue and grey.
@@ -86,8 +71,8 @@ int frame_in(const Dictionary& entries) {
   return numbers_in<1>(entries, "_f", 0, VoxelGraph::most_frames - 1)[0];
 }
 
-bool is_hidden(const Dictionary& entries) {
-  return entries.contains("_hidden") && entries.at("_hidden") == "1";
+bool is_set(const Dictionary& entries, std::string_view key) {
+  return entries.contains(key) && entries.at(key) == "1";
 }
 
 Affine placement_in(const Dictionary& entries) {
@@ -145,7 +130,7 @@ class SceneReader {
       if (color < scene_.materials.size())
         scene_.materials[color] = material_in(content.dictionary());
     } else if (id == "LAYR") {
-      if (const int layer = content.whole(); is_hidden(content.dictionary()))
+      if (const int layer = content.whole(); is_set(content.dictionary(), "_hidden"))
         graph_.hidden_layers.insert(layer);
     } else if (id == "nTRN" || id == "nGRP" || id == "nSHP") {
       read_node(id, content);
@@ -185,7 +170,9 @@ class SceneReader {
 
   void read_node(std::string_view id, Cursor content) {
     VoxelGraph::Node& node = graph_.nodes[content.whole()] = {};
-    node.hidden = is_hidden(content.dictionary());
+    const Dictionary traits = content.dictionary();
+    node.hidden = is_set(traits, "_hidden");
+    node.loops = is_set(traits, "_loop");
     if (id == "nTRN") {
       node.children = {content.whole()};
       content.whole();

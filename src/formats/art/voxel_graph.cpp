@@ -17,6 +17,13 @@ auto key_at(const std::map<int, Value>& keys, int frame) {
   return next == keys.begin() ? next : std::prev(next);
 }
 
+template <typename Value>
+int own_frame(const std::map<int, Value>& keys, int frame, bool loops) {
+  const int first = keys.begin()->first;
+  const int length = keys.rbegin()->first + 1 - first;
+  return loops ? frame - floor_div(frame - first, length) * length : frame;
+}
+
 /// It slides from key to key, and turns at once.
 Affine placement_at(const std::map<int, Affine>& keys, int frame) {
   const auto key = key_at(keys, frame);
@@ -46,10 +53,12 @@ class GraphWalk {
       throw Error("its scene is past the limit of 2^20 nodes in all frames");
     const VoxelGraph::Node& node = found->second;
     if (node.hidden || graph_.hidden_layers.contains(node.layer)) return;
-    if (!node.placements.empty()) placement = placement * placement_at(node.placements, frame);
+    if (!node.placements.empty())
+      placement =
+          placement * placement_at(node.placements, own_frame(node.placements, frame, node.loops));
     for (const int child : node.children) add(child, placement, frame, depth + 1, parts);
     if (node.models.empty()) return;
-    const int model = key_at(node.models, frame)->second;
+    const int model = key_at(node.models, own_frame(node.models, frame, node.loops))->second;
     if (to_size(model) >= models_.size())
       throw Error(fmt::format("node {} of its scene shows model {}, which it lacks", id, model));
     // A model turns about the corner that is nearest to its middle.

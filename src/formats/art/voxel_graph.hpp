@@ -14,6 +14,7 @@ struct VoxelGraph {
 
   struct Node {
     bool hidden = false;
+    bool loops = false;  ///< From its first key to its last, while the rest of the scene goes on.
     int layer = -1;
     std::vector<int> children;
     /// These two are by the frame from which each holds.

@@ -185,7 +185,10 @@ class Baseline::Overlay {
     const std::vector<TypeKey> keys = plane_keys(*world_);
     std::vector<int> planes;
     for (const TypeKey& key : delta_->planes) {
-      const auto same = std::ranges::find(keys, key);
+      auto same = std::ranges::find(keys, key);
+      // Layers of one name may have been joined since.
+      if (same == keys.end() && world_->maps.size() > 1)
+        same = std::ranges::find(keys, TypeKey(key.first, 0));
       const bool is_renamed = planes.size() < keys.size() &&
                               std::ranges::count(delta_->planes, keys[planes.size()]) == 0;
       planes.push_back(same != keys.end() ? static_cast<int>(same - keys.begin())

@@ -21,7 +21,7 @@ class Element;
 /// reader serves both.
 class SourceFile {
  public:
-  /// Throws `Error` unless the file is a well-formed `kind`: "map", "tileset" or "template".
+  /// Throws `Error` unless the file is a well-formed `kind`, such as "map" or "tileset".
   SourceFile(std::filesystem::path file, std::string_view kind);
 
   [[nodiscard]] const std::filesystem::path& file() const { return file_; }

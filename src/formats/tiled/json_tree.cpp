@@ -40,7 +40,12 @@ constexpr std::array list_rules = {
     ListRule{"maps", "map"},
     ListRule{"patterns", "pattern"},
     ListRule{"layers", "layer"},
+    ListRule{"propertyTypes", "propertytype"},
 };
+
+/// The arrays of a project whose strings become elements.
+constexpr std::array word_rules = {ListRule{"folders", "folder"}, ListRule{"useAs", "use"},
+                                   ListRule{"values", "enumvalue"}};
 
 std::string scalar_text(const Json& value) {
   if (value.is_string()) return value.get<std::string>();
@@ -108,9 +113,13 @@ class Converter {
   void convert_member(const Json& owner, const std::string& key, const Json& value, Node node,
                       int depth) {
     const auto* rule = std::ranges::find(list_rules, key, &ListRule::key);
+    const auto* words = std::ranges::find(word_rules, key, &ListRule::key);
     if (rule != list_rules.end()) {
       convert_list(*rule, value, node, depth);
-    } else if (key == "properties") {
+    } else if (words != word_rules.end()) {
+      for (const Json& word : value)
+        set(add(node, words->element, key), "value", scalar_text(word));
+    } else if (key == "properties" || key == "members") {
       convert_properties(value, member(owner, "propertytypes"), node, depth);
     } else if (key == "tileproperties") {
       convert_old_tile_properties(value, member(owner, "tilepropertytypes"), node, depth);
@@ -122,7 +131,7 @@ class Converter {
       set(add(node, key.c_str(), key), "points", points);
     } else if (value.is_object()) {
       if (key == "tileset" || key == "object" || key == "objectgroup" || key == "tileoffset" ||
-          key == "text") {
+          key == "text" || key == "transformations") {
         convert(value, add(node, key.c_str(), key), depth + 1);
       }
     } else {
@@ -143,7 +152,8 @@ class Converter {
       if (text == "true") node.append_child(key.c_str());
     } else if (element == "layer" && (key == "encoding" || key == "compression")) {
       set(child_of(node, "data"), key, text);
-    } else if (key != "type" || element == "object" || element == "tile") {
+    } else if (key != "type" || element == "object" || element == "tile" ||
+               element == "propertytype") {
       set(node, key, text);
     }
   }
@@ -193,7 +203,8 @@ class Converter {
   }
 
   void convert_typed(const Json& entry, Node property, int depth) {
-    set(property, "propertytype", scalar_text(member(entry, "propertytype")));
+    const char* key = entry.contains("propertyType") ? "propertyType" : "propertytype";
+    set(property, "propertytype", scalar_text(member(entry, key)));
     convert_value(member(entry, "value"), scalar_text(member(entry, "type")), property, depth);
   }
 
@@ -206,6 +217,7 @@ class Converter {
   void convert_value(const Json& value, const std::string& type, Node property, int depth) {
     require_shallow(property, depth);
     set(property, "type", type.empty() ? type_of(value) : type);
+    if (type.empty()) set(property, "bare", "1");
     if (value.is_object()) {
       convert_properties(value, {}, property, depth + 1);
     } else if (value.is_array()) {

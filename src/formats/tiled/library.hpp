@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -9,10 +10,12 @@
 #include <vector>
 
 #include "core/worker_pool.hpp"
-#include "formats/tiled/element.hpp"
+#include "formats/tiled/project.hpp"
 #include "rhomb/tiled.hpp"
 
 namespace rhomb::tiled {
+
+bool has_map_suffix(const std::filesystem::path& file);
 
 /// The files that a document refers to, each read once however many maps share it.
 ///
@@ -20,7 +23,15 @@ namespace rhomb::tiled {
 /// is kept, for `require` to throw or else to end as a warning.
 class Library {
  public:
-  explicit Library(int threads) : pool_(threads) {}
+  /// Draws a map that is used as an image.
+  using DrawMap = std::function<Surface(const std::filesystem::path&, Library&)>;
+
+  /// `file` is the document's.
+  Library(const std::filesystem::path& file, int threads, DrawMap draw_map);
+
+  [[nodiscard]] Project& project() { return project_; }
+  /// Gives tiles the defaults of their classes. Objects need to see them without, so it comes last.
+  void complete_tiles();
 
   /// The source lives as long as the library. Throws `Error`.
   const SourceFile& open(const std::filesystem::path& file, std::string_view kind);
@@ -51,10 +62,15 @@ class Library {
   };
 
   void fail(const void* what, const Error& error);
+  void draw_map(PendingImage& job);
 
   WorkerPool pool_;
+  DrawMap draw_map_;
+  int map_depth_ = 0;
   std::map<std::pair<std::filesystem::path, std::string>, SourceFile> sources_;
-  std::map<std::pair<std::filesystem::path, std::string>, std::shared_ptr<const Image>> images_;
+  Project project_;
+  std::vector<std::shared_ptr<Tileset>> all_tilesets_;
+  std::map<std::pair<std::filesystem::path, std::string>, std::shared_ptr<Image>> images_;
   std::map<std::filesystem::path, std::shared_ptr<const Tileset>> tilesets_;
   std::vector<PendingImage> pending_;
   std::map<const void*, std::size_t> failure_of_;

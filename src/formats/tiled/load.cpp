@@ -10,6 +10,9 @@
 #include "formats/tiled/limits.hpp"
 #include "formats/tiled/read_map.hpp"
 #include "formats/tiled/read_properties.hpp"
+#include "pixel/image_files/decode.hpp"
+#include "rhomb/editor_view.hpp"
+#include "rhomb/renderer.hpp"
 #include "rhomb/tiled.hpp"
 
 namespace rhomb::tiled {
@@ -22,17 +25,6 @@ struct WorldMember {
   fs::path file;
   Point position;
 };
-
-std::vector<std::string> names_beside(const fs::path& file) {
-  std::vector<std::string> names;
-  std::error_code error;
-  const fs::path folder = file.has_parent_path() ? file.parent_path() : ".";
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
-    if (entry.is_regular_file(error)) names.push_back(entry.path().filename().string());
-  }
-  std::ranges::sort(names);
-  return names;
-}
 
 std::regex read_expression(const Element& pattern) {
   constexpr std::size_t longest = 1000;
@@ -52,7 +44,7 @@ std::regex read_expression(const Element& pattern) {
 /// The maps whose names give their places.
 void add_matches(const Element& pattern, std::vector<WorldMember>& members) {
   const std::regex expression = read_expression(pattern);
-  for (const std::string& name : names_beside(pattern.file())) {
+  for (const std::string& name : names_in_folder(pattern.file().parent_path())) {
     std::smatch match;
     if (!std::regex_search(name, match, expression)) continue;
     const auto place = [&](std::size_t capture, const char* multiplier, const char* offset) {
@@ -73,7 +65,7 @@ void add_matches(const Element& pattern, std::vector<WorldMember>& members) {
 
 void read_world(Document& world, Library& library) {
   const Element root = library.open(world.file, "world").root();
-  world.properties = read_properties(root);
+  world.properties = read_properties(root, library.project());
   std::vector<WorldMember> members;
   for (const Element& entry : root.children("map")) {
     if (!entry.has("fileName")) throw entry.error("the map has no fileName");
@@ -81,21 +73,37 @@ void read_world(Document& world, Library& library) {
         {entry, entry.reference("fileName"), {entry.whole_pixels("x"), entry.whole_pixels("y")}});
   }
   for (const Element& pattern : root.children("pattern")) add_matches(pattern, members);
-  if (members.empty()) throw Error(world.file, "the world holds no maps");
   for (const WorldMember& member : members) {
     try {
       world.maps.push_back(read_map(member.file, library));
     } catch (const Error& error) {
-      throw member.entry.error(fmt::format("map {}", error.what()));
+      const Error fault = member.entry.error(fmt::format("map {}", error.what()));
+      // A pattern also catches backups, and the files that other tools keep beside a map.
+      if (member.entry.name() == "map" || has_map_suffix(member.file)) throw Error(fault);
+      library.warn(Error(fmt::format("{} (it is left out)", fault.what())));
+      continue;
     }
     world.maps.back().position = member.position;
   }
+  if (world.maps.empty()) throw Error(world.file, "the world holds no maps");
+}
+
+Surface picture_of_map(const fs::path& file, Library& library) {
+  const auto document = std::make_shared<Document>();
+  document->file = file;
+  document->maps.push_back(read_map(file, library));
+  const EditorView view(document);
+  Surface picture(checked_image_size(view.size().width, view.size().height, file));
+  DrawList list;
+  view.paint(Rect::at({}, picture.size()), {}, list);
+  Renderer({.threads = 1}).draw(list, picture);
+  return picture;
 }
 
 }  // namespace
 
 Document load(const fs::path& file, const LoadOptions& options) {
-  Library library(options.threads);
+  Library library(file, options.threads, picture_of_map);
   Document document;
   document.file = file;
   document.is_world = has_suffix(file, ".world");
@@ -104,6 +112,7 @@ Document load(const fs::path& file, const LoadOptions& options) {
   } else {
     document.maps.push_back(read_map(file, library));
   }
+  library.complete_tiles();
   document.warnings = library.warnings();
   return document;
 }

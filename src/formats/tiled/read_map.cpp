@@ -61,7 +61,8 @@ Layer read_layer_settings(const Element& element, Library& library) {
   layer.parallax = {element.number("parallaxx", 1, -1e6, 1e6),
                     element.number("parallaxy", 1, -1e6, 1e6)};
   layer.blend = read_blend_mode(element);
-  layer.properties = read_properties(element);
+  layer.properties = read_properties(element, library.project());
+  library.project().complete(layer.properties, layer.class_name, "layer");
   return layer;
 }
 
@@ -85,7 +86,7 @@ class LayerReader {
       const bool shown = parent_shown && layer.visible;
       if (kind == "layer") layer.content = read_tiles(element, shown);
       if (kind == "objectgroup") layer.content = read_objects(element, shown);
-      if (kind == "imagelayer") layer.content = read_image(element);
+      if (kind == "imagelayer") layer.content = read_image(element, shown);
       if (kind == "group") layer.content = GroupLayer{read_layers(element, depth + 1, shown)};
     }
     return layers;
@@ -137,14 +138,22 @@ class LayerReader {
     layer.color = element.color("color");
     layer.top_down = element.choice<bool>("draworder", {{"topdown", true}, {"index", false}});
     for (const Element& child : element.children("object")) {
-      Object object = read_object(child, child.has("template") ? template_of(child) : Object());
+      Object object = read_object(child, library_->project(),
+                                  child.has("template") ? template_of(child) : Object());
       give_tile(child, tiles_, object, shown && object.visible);
+      static const Tile plain;
+      const Tile* tile = &plain;
       if (object.tile) {
         const Tileset& tileset = *map_->tilesets[to_size(object.tile->tileset)];
+        if (const Tile* own = tileset.find(object.tile->tile)) tile = own;
         const Vec2 own = to_vec2(tileset.art(object.tile->tile).value().area.size());
         if (object.size.x == 0) object.size.x = own.x;
         if (object.size.y == 0) object.size.y = own.y;
       }
+      // What its tile says comes before its class's defaults.
+      library_->project().complete(object.properties,
+                                   object.class_name.empty() ? tile->class_name : object.class_name,
+                                   "object", tile->properties);
       layer.objects.push_back(std::move(object));
     }
     return layer;
@@ -171,7 +180,7 @@ class LayerReader {
       if (!element) throw root.error("the template holds no object");
       if (element.has("template")) throw element.error("a template cannot use another template");
       TileFinder tiles(root, *library_, *map_);
-      Object object = read_object(element);
+      Object object = read_object(element, library_->project());
       give_tile(element, tiles, object, true);
       return templates_[file] = std::move(object);
     } catch (const Error& error) {
@@ -179,11 +188,11 @@ class LayerReader {
     }
   }
 
-  ImageLayer read_image(const Element& element) {
+  ImageLayer read_image(const Element& element, bool shown) {
     ImageLayer layer{library_->image(element.child("image")), element.flag("repeatx"),
                      element.flag("repeaty")};
     library_->decode();
-    library_->require(layer.image.get());
+    if (shown) library_->require(layer.image.get());
     return layer;
   }
 
@@ -231,7 +240,8 @@ Map read_map(const std::filesystem::path& file, Library& library) {
   read_grid(root, map);
   map.parallax_origin = {root.pixels("parallaxoriginx"), root.pixels("parallaxoriginy")};
   map.background = root.color("backgroundcolor");
-  map.properties = read_properties(root);
+  map.properties = read_properties(root, library.project());
+  library.project().complete(map.properties, map.class_name, "map");
   map.layers = LayerReader(root, library, map).read_layers(root, 0, true);
   return map;
 }

@@ -71,7 +71,7 @@ void read_shape(const Element& element, Object& object) {
 
 }  // namespace
 
-Object read_object(const Element& element, Object base) {
+Object read_object(const Element& element, Project& project, Object base) {
   Object object = std::move(base);
   object.id = element.integer("id", 0, 0, std::numeric_limits<int>::max());
   if (element.has("name")) object.name = element.text("name");
@@ -83,7 +83,7 @@ Object read_object(const Element& element, Object base) {
   object.opacity = std::clamp(element.number("opacity", object.opacity, -1e9, 1e9), 0.0, 1.0);
   object.visible = element.flag("visible", object.visible);
   read_shape(element, object);
-  Properties own = read_properties(element);
+  Properties own = read_properties(element, project);
   if (object.properties.empty()) {
     object.properties = std::move(own);
   } else {

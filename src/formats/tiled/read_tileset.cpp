@@ -64,7 +64,7 @@ WangSet read_old_terrains(const Element& tileset) {
 /// Old JSON describes a tile in two places, so this adds to what is known.
 void read_tile(const Element& element, Library& library, Tile& tile) {
   if (!element.class_name().empty()) tile.class_name = element.class_name();
-  if (element.child("properties")) tile.properties = read_properties(element);
+  if (element.child("properties")) tile.properties = read_properties(element, library.project());
   tile.probability = element.number("probability", tile.probability, 0, 1e9);
   if (element.child("image")) {
     tile.image = library.image(element.child("image"));
@@ -77,7 +77,8 @@ void read_tile(const Element& element, Library& library, Tile& tile) {
         {frame.integer("tileid", 0, 0, max_int), frame.integer("duration", 0, 0, max_int)});
   }
   for (const Element& object : element.child("objectgroup").children("object")) {
-    tile.collision.push_back(read_object(object));
+    Object& shape = tile.collision.emplace_back(read_object(object, library.project()));
+    library.project().complete(shape.properties, shape.class_name, "object");
   }
 }
 
@@ -117,7 +118,11 @@ Tileset read_tileset(const Element& element, Library& library) {
       element.choice<bool>("tilerendersize", {{"tile", false}, {"grid", true}});
   tileset.keeps_aspect =
       element.choice<bool>("fillmode", {{"stretch", false}, {"preserve-aspect-fit", true}});
-  tileset.properties = read_properties(element);
+  tileset.properties = read_properties(element, library.project());
+  library.project().complete(tileset.properties, tileset.class_name, "tileset");
+  const Element turns = element.child("transformations");
+  tileset.transformations = {turns.flag("hflip"), turns.flag("vflip"), turns.flag("rotate"),
+                             turns.flag("preferuntransformed")};
   for (const Element& tile : element.children("tile")) {
     read_tile(tile, library, tileset.tiles[tile.integer("id", 0, 0, max_int)]);
   }

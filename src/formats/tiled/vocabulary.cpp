@@ -20,6 +20,8 @@ struct Word {
   const char* type;  ///< One of Tiled's.
   json usual;        ///< Tiled writes a member of a class only where it is not this.
   std::vector<std::string> choices{};
+  /// If Rhomb works its default out: what the projects of Rhomb 0.1 show in its place.
+  json placeholder{};
 };
 
 struct WordClass {
@@ -29,16 +31,27 @@ struct WordClass {
   std::vector<Word> words;
 };
 
+/// A number whose default depends on others, so that Tiled shows none.
+Word worked_out(const char* name, json placeholder = 0) {
+  return {name, "string", "", {}, std::move(placeholder)};
+}
+
+/// The same for a choice.
+Word worked_out(const char* name, json placeholder, std::vector<std::string> choices) {
+  choices.insert(choices.begin(), std::string(automatic));
+  return {name, "string", automatic, std::move(choices), std::move(placeholder)};
+}
+
 const std::vector placed{"object", "tile"};
 const Word wall_word{"wall_texture", "file", ""};
 const Word floor_word{"floor_texture", "file", ""};
 const Word ceiling_word{"ceiling_texture", "file", ""};
-const Word solid_word{"solid", "bool", false};
+const Word solid_word = worked_out("solid", false, {"true", "false"});
 const Word reachable_word{"reachable", "bool", true};
 const Word needs_word{"needs_key", "string", ""};
 const Word toward_word{"toward", "string", "+x", {"+x", "-x", "+y", "-y"}};
 const Word collision_word{"collision", "string", "box", {"box", "mesh"}};
-const Word angle_word{"angle", "float", 0};
+const Word angle_word = worked_out("angle");
 
 Word real(const char* name, double usual = 0) {
   return {name, "float", usual};
@@ -61,12 +74,12 @@ std::vector<WordClass> working_classes() {
       {"lift",
        "#ff40a0e0",
        placed,
-       {real("rise", 2),
+       {worked_out("rise", 2),
         real("speed", 1),
         real("wait", 1.5),
         {"automatic", "bool", true},
         wall_word}},
-      {"ramp", "#ffe0c040", placed, {real("rise", 2), toward_word}},
+      {"ramp", "#ffe0c040", placed, {worked_out("rise", 2), toward_word}},
       {"warp",
        "#ffc060e0",
        placed,
@@ -97,20 +110,20 @@ std::vector<WordClass> working_classes() {
        placed,
        {{"color", "color", "#ffffffff"},
         real("radius", 5),
-        real("height", 1),
+        worked_out("height", 1),
         {"nightly", "bool", false}}},
       {"sector",
        "#ff90a0b0",
        {"object"},
        {real("floor"),
-        real("ceiling", 2),
+        worked_out("ceiling", 2),
         real("floor_rise"),
         real("ceiling_rise"),
         toward_word,
         real("light", 1),
         {"flicker", "string", "none", {"none", "random", "fast", "slow", "glow"}},
         {"sky", "bool", false},
-        solid_word,
+        {"solid", "bool", false},
         wall_word,
         floor_word,
         ceiling_word,
@@ -130,7 +143,7 @@ std::vector<WordClass> offering_classes() {
            {"map"},
            {{"ambient", "color", "#ffffffff"},
             {"bilinear", "bool", false},
-            real("eye_height", 1.1),
+            worked_out("eye_height", 1.1),
             {"fit_boxes", "bool", true},
             real("fog_end", 80),
             real("fog_start", 28),
@@ -138,28 +151,29 @@ std::vector<WordClass> offering_classes() {
             real("height_scale", 1),
             real("hill_shading", 0.5),
             {"isometric", "bool", true},
+            {std::string(properties_switch), "bool", true},
             {"sky_color", "color", ""},
             {"sky_texture", "file", ""},
-            {"smoothing", "string", "spline", {"steps", "bilinear", "spline"}},
+            worked_out("smoothing", "spline", {"steps", "bilinear", "spline"}),
             real("storey_height", 2),
-            real("z_unit", 32)}},
+            worked_out("z_unit", 32)}},
           {"layer",
            "#ffa0a0a4",
            {"layer"},
-           {{"storey", "int", 0}, real("z"), {"heights", "bool", false}, solid_word}},
+           {worked_out("storey"), worked_out("z"), {"heights", "bool", false}, solid_word}},
           {"tileset", "#ffa0a0a4", {"tileset"}, {{"directions", "int", 1}, {"depth", "file", ""}}},
           {"box",
            "#ffa0a0a4",
            placed,
-           {real("size_x"),
-            real("size_y"),
-            real("size_z"),
+           {worked_out("size_x"),
+            worked_out("size_y"),
+            worked_out("size_z"),
             {"boxes", "string", ""},
             {"bears", "bool", false},
-            real("anchor_x"),
-            real("anchor_y"),
+            worked_out("anchor_x"),
+            worked_out("anchor_y"),
             real("z"),
-            {"look", "string", "block", {"flat", "block", "upright"}},
+            worked_out("look", "block", {"flat", "block", "upright"}),
             solid_word,
             real("cost", 1),
             real("strength"),
@@ -184,6 +198,7 @@ std::vector<WordClass> offering_classes() {
             {"frame_width", "int", 0},
             {"frame_height", "int", 0},
             {"rows", "string", ""},
+            {"layers", "string", ""},
             {"frame_duration", "int", 120},
             real("voxels_per_cell", 16),
             real("front"),
@@ -195,7 +210,7 @@ std::vector<WordClass> offering_classes() {
            "#ffa0a0a4",
            placed,
            {{"model", "file", ""},
-            {"angle", "float", 90},
+            worked_out("angle", 90),
             real("scale", 1),
             collision_word,
             {"hidden_nodes", "string", ""},
@@ -211,9 +226,32 @@ std::vector<WordClass> classes() {
 /// Whether a property's value is of the kind that a word takes.
 bool suits(const Property& property, const Word& word) {
   const auto* text = std::get_if<std::string>(&property.value);
-  if (text == nullptr) return word.choices.empty();
-  if (word.usual.is_number()) return parse_number(*text).has_value() || word.name == "target";
+  if (text == nullptr) return word.choices.empty() || word.placeholder.is_boolean();
+  if (word.usual.is_number() || word.placeholder.is_number())
+    return parse_number(*text).has_value() || word.name == "target";
   return word.choices.empty() || nearest_name(*text, word.choices).has_value();
+}
+
+/// Null for a kind that no word has.
+json json_of(const Property& property) {
+  return std::visit(
+      [](const auto& value) -> json {
+        using Value = std::decay_t<decltype(value)>;
+        if constexpr (std::is_same_v<Value, Color>) {
+          return value == Color::clear()
+                     ? ""
+                     : fmt::format("#{:02x}{:02x}{:02x}{:02x}", value.a, value.r, value.g, value.b);
+        } else if constexpr (std::is_same_v<Value, std::filesystem::path>) {
+          return value.string();
+        } else if constexpr (std::is_same_v<Value, ObjectReference>) {
+          return value.id;
+        } else if constexpr (std::is_arithmetic_v<Value> || std::is_same_v<Value, std::string>) {
+          return value;
+        } else {
+          return {};
+        }
+      },
+      property.value);
 }
 
 class Proofreader {
@@ -295,6 +333,30 @@ bool is_sector(const Object& object) {
   return equal_ignoring_case(trimmed(object.class_name), "sector");
 }
 
+bool is_choice(std::string_view property, std::string_view value) {
+  static const std::vector<WordClass> all = classes();
+  return std::ranges::any_of(all, [&](const WordClass& own) {
+    return std::ranges::any_of(own.words, [&](const Word& word) {
+      return equal_ignoring_case(word.name, property) &&
+             std::ranges::any_of(word.choices, [&](const std::string& choice) {
+               return equal_ignoring_case(choice, value);
+             });
+    });
+  });
+}
+
+Standing standing_of(std::string_view class_name, const Property& member) {
+  static const std::vector<WordClass> all = classes();
+  const auto own = std::ranges::find(all, class_name, &WordClass::name);
+  if (own == all.end()) return Standing::own;
+  const auto word = std::ranges::find(own->words, member.name, &Word::name);
+  const json value = json_of(member);
+  if (word == own->words.end() || value.is_null()) return Standing::own;
+  if (value == word->placeholder) return Standing::placeholder;
+  if (value != word->usual) return Standing::own;
+  return value == std::string() || value == automatic ? Standing::unset : Standing::usual;
+}
+
 std::string project_text() {
   json types = json::array();
   std::set<std::string> enums;
@@ -321,7 +383,7 @@ std::string project_text() {
   }
   const json play{{"name", "Play"},
                   {"command", "rhomb"},
-                  {"arguments", "play --watch \"%mappath\""},
+                  {"arguments", "play --watch %projectpath"},
                   {"workingDirectory", ""},
                   {"shortcut", "F5"},
                   {"enabled", true},
@@ -338,7 +400,9 @@ std::string project_text() {
 std::vector<std::string> misspellings_in(const Document& document,
                                          const std::function<bool(const std::string&)>& is_used) {
   Proofreader reader(is_used);
-  for (const Map& map : document.maps) reader.read(map);
+  for (const Map& map : document.maps) {
+    if (map.properties.flag(properties_switch, true)) reader.read(map);
+  }
   return reader.lines;
 }
 

@@ -39,6 +39,8 @@ void describe_art(Record<T>& record) {
   record.field("strength", &R::strength, "For the game to use.");
   record.field("frame_size", &R::frame_size, "Cuts an image into frames of so many pixels.");
   record.field("rows", &R::rows, "A tag for each row of those, such as `\"walk_ne\"`.");
+  record.field("layers", &R::layers,
+               "Of an Aseprite file, the layers or groups that are drawn. Default: all that show.");
   record.field("frame_duration", &R::frame_duration,
                "In milliseconds, as in Tiled. Default: 120. At 0 it does not animate, and shows "
                "the frame that you set.");
@@ -149,13 +151,19 @@ Handle listen(LuaGame& game, Listeners<Interest>& listeners, Interest interest,
 void bind_searches(Binder<WorldHandle>& world) {
   using Name = std::optional<std::string>;
   world.function(
-      "find(name)",
-      "The first thing of that name, or else of that class; or the object with that id in Tiled.",
-      [](LuaWorld& self, const std::variant<std::string, int>& name) {
+      "find(name, beside)",
+      "The first thing of that name, or else of that class; or the object with that id in Tiled. "
+      "Each map of a `.world` has its own ids, so give a place in the one that you mean.",
+      [](LuaWorld& self, const std::variant<std::string, int>& name,
+         const std::optional<Place>& beside) {
         game::StageImpl& stage = self.stage();
+        if (name.index() == 0 && beside) throw Error("a place is only for an id");
         if (name.index() == 0) return member_of(self, stage.find(std::get<0>(name)));
+        const WorldState& state = WorldAccess::state(stage.world());
         for (const ThingId id : stage.world().things()) {
-          if (std::get<1>(name) != 0 && stage.world().find(id)->map_id == std::get<1>(name))
+          const Thing& thing = *stage.world().find(id);
+          if (thing.map_id != 0 && thing.map_id == std::get<1>(name) &&
+              (!beside || state.map_at(thing.position) == state.map_at(self.locate(*beside))))
             return member_of(self, id);
         }
         return member_of(self, ThingId{});

@@ -3,29 +3,40 @@
 #include "core/strings.hpp"
 
 namespace rhomb::sim {
+namespace {
 
-bool is_target(const Switch& control, const std::string& name, int map_id) {
+bool names(const WorldState& world, const Switch& control, Position from, const std::string& name,
+           int map_id, Position place) {
   return !control.target.empty() && (equal_ignoring_case(control.target, name) ||
-                                     (map_id != 0 && control.target == std::to_string(map_id)));
+                                     (map_id != 0 && control.target == std::to_string(map_id) &&
+                                      world.map_at(from) == world.map_at(place)));
 }
 
-std::vector<int> rooms_of(const WorldState& world, const Switch& control) {
+}  // namespace
+
+bool is_target(const WorldState& world, const Switch& control, Position from, const Thing& thing) {
+  return names(world, control, from, thing.name, thing.map_id, thing.position);
+}
+
+std::vector<int> rooms_of(const WorldState& world, const Switch& control, Position from) {
   std::vector<int> rooms;
   for (const SectorId id : control.sectors) {
     if (index_of(id) < world.sectors.rooms.size()) rooms.push_back(static_cast<int>(id));
   }
   for (int room = 0; room < count_of(world.room_plans) && !control.target.empty(); ++room) {
     const Sector& given = world.room_plans[to_size(room)].given;
-    if (is_target(control, given.name, given.map_id)) rooms.push_back(room);
+    const auto& [low, high] = world.sectors.bounds[to_size(room)];
+    if (names(world, control, from, given.name, given.map_id, low + (high - low) * 0.5))
+      rooms.push_back(room);
   }
   return rooms;
 }
 
 // It goes by the sectors as they were made, so that it does not depend on when it is asked.
-void Prospects::add(const Switch& control, const std::string& needs,
+void Prospects::add(const Switch& control, Position from, const std::string& needs,
                     const std::function<bool(const world::Wiring::Move&)>& is_at_hand) {
   const world::Sectors& sectors = world_->sectors;
-  for (const int room : rooms_of(*world_, control)) {
+  for (const int room : rooms_of(*world_, control, from)) {
     for (const world::Wiring::Move& move :
          world_->wiring.moves_for(control.operation, room, sectors, sectors.as_made))
       means_[to_size(move.room)].push_back({move.of_ceiling, move.goal, needs, is_at_hand(move)});
@@ -43,14 +54,14 @@ void Prospects::catch_up() {
 
   means_.assign(world_->sectors.rooms.size(), {});
   for (const world::Wiring::Line& line : world_->wiring.lines) {
-    add(line.control, line.needs, [&](const world::Wiring::Move& move) {
+    add(line.control, line.box.low, line.needs, [&](const world::Wiring::Move& move) {
       return line.is_on_door || (!move.of_ceiling && move.back);
     });
   }
   for (const std::uint32_t number : world_->things.switches()) {
     const world::ThingStore::Slot& slot = world_->things[number];
     const Switch& control = *slot.thing.control;
-    add(control, slot.thing.needs_key, [&](const world::Wiring::Move& move) {
+    add(control, slot.thing.position, slot.thing.needs_key, [&](const world::Wiring::Move& move) {
       const Box near = world::grown(world_->sectors.bounds[to_size(move.room)], arm / 2);
       return control.trigger == Switch::Trigger::use && control.only.empty() && !slot.has_body &&
              (move.of_ceiling || move.back) && slot.box.low.x <= near.high.x &&

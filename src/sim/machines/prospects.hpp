@@ -8,11 +8,11 @@ namespace rhomb::sim {
 /// How far past its own edge a mover can use something.
 constexpr Fixed arm = 0.75;
 
-/// Whether a switch's `target` means something with this name and this id in the map.
-bool is_target(const Switch& control, const std::string& name, int map_id);
+/// Whether the `target` of a switch that stands at `from` means a thing.
+bool is_target(const WorldState& world, const Switch& control, Position from, const Thing& thing);
 
-/// The sectors that a switch works.
-std::vector<int> rooms_of(const WorldState& world, const Switch& control);
+/// The sectors that such a switch works.
+std::vector<int> rooms_of(const WorldState& world, const Switch& control, Position from);
 
 /// Knows where switches can bring each sector, for those who plan paths.
 class Prospects {
@@ -31,7 +31,7 @@ class Prospects {
     bool is_at_hand;  ///< Whoever comes to the sector can work it.
   };
 
-  void add(const Switch& control, const std::string& needs,
+  void add(const Switch& control, Position from, const std::string& needs,
            const std::function<bool(const world::Wiring::Move&)>& is_at_hand);
 
   const WorldState* world_;

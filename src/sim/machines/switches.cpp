@@ -59,10 +59,11 @@ bool work(State& state, Mover& mover, const Switch& control, const std::string& 
   }
   // One that has no target is for the game to listen to.
   bool has_worked = destination || (thing && control.target.empty() && control.sectors.empty());
-  for (const int room : rooms_of(world, control))
+  const Position from = world.things[(thing ? thing : mover.id).slot].thing.position;
+  for (const int room : rooms_of(world, control, from))
     has_worked = operate(state, room, control.operation, mover.id) || has_worked;
   for (const ThingId id : control.target.empty() ? std::vector<ThingId>() : world.things.all()) {
-    if (is_target(control, world.things[id.slot].thing.name, world.things[id.slot].thing.map_id))
+    if (is_target(world, control, from, world.things[id.slot].thing))
       has_worked = operate(state, id, control.operation, mover.id) || has_worked;
   }
   if (has_worked)
@@ -237,7 +238,7 @@ void push_on(State& state, Mover& mover, int room) {
   // It moves what is in its way, or the lift that it stands on.
   const auto helps = [&](const Switch& control, const std::string& needs) {
     if (control.trigger != Trigger::use || !has_key(mover, needs)) return false;
-    return std::ranges::any_of(rooms_of(world, control), [&](int target) {
+    return std::ranges::any_of(rooms_of(world, control, feet), [&](int target) {
       const auto run = state.play.sector_runs.find(target);
       const bool is_busy = run != state.play.sector_runs.end() &&
                            !(run->second.of_ceiling && run->second.if_blocked);

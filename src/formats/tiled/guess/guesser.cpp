@@ -35,7 +35,7 @@ Guesser::Guesser(std::vector<LayerPlace>& places, TypeMaker& types, WorldState& 
     : world_(&world) {
   if (places.empty() || !world.lattice.has_diamonds()) return;
   const Map& map = *places.front().map;
-  if (!PropertyReader(map.file, "map", map.properties).flag("fit_boxes").value_or(true)) return;
+  if (!PropertyReader(map).flag("fit_boxes").value_or(true)) return;
   std::vector<ArtLayer> layers;
   std::map<TypeId, std::int64_t> uses;
   for (LayerPlace& place : places) {

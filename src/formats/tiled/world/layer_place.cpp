@@ -63,14 +63,14 @@ CellRange GridMapping::operator()(const CellRange& cells) const {
 }
 
 LayerPlace::LayerPlace(const Map& owner, FlatLayer layer, Vec2 map_shift, const WorldState& world,
-                       const LayerChoice& choice)
+                       const LayerChoice& choice, Misfits& misfits)
     : map(&owner), flat(std::move(layer)), shift(map_shift + flat.offset) {
   const int highest = (World::max_height / world.options.storey_height).floor();
   plane.z = 0;
   for (const Layer* one : flat.lineage) {
-    const PropertyReader reader(map->file, describe(*one), one->properties);
+    const PropertyReader reader(*map, describe(*one), one->properties, &misfits);
     std::optional<int> storey = reader.whole("storey", -highest, highest);
-    if (!storey) storey = storey_in_name(one->name, highest);
+    if (!storey && !reader.is_off()) storey = storey_in_name(one->name, highest);
     if (storey) {
       plane.storey = *storey;
       plane.z = world.floor_of(*storey);

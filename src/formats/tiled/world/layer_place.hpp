@@ -39,7 +39,7 @@ struct LayerPlace {
 
   /// `map_shift` takes the map's pixels to the world's.
   LayerPlace(const Map& owner, FlatLayer layer, Vec2 map_shift, const WorldState& world,
-             const LayerChoice& choice);
+             const LayerChoice& choice, Misfits& misfits);
 
   /// For messages.
   [[nodiscard]] std::string name() const;

@@ -16,7 +16,7 @@ namespace {
 using Role = LayerPlace::Role;
 
 WorldOptions options_of(const Map& map) {
-  const PropertyReader reader(map.file, "map", map.properties);
+  const PropertyReader reader(map);
   WorldOptions options{.size = map.size,
                        .grid = map.grid,
                        .z_unit = reader.number("z_unit", 1, Sprite::max_side),
@@ -43,7 +43,7 @@ WorldOptions options_of(const Map& map) {
 }
 
 void read_sky(const Map& map, TypeMaker& types, WorldState& world) {
-  const Sprite picture = types.texture("sky_texture", {map.file, "map", map.properties});
+  const Sprite picture = types.texture("sky_texture", PropertyReader(map));
   if (picture.frame_count() > 0) world.optics.sky = world.material_for(picture, true);
 }
 
@@ -56,10 +56,11 @@ World empty_world(const Document& document) {
   if (document.maps.empty()) throw Error(document.file, "it has no maps");
   const Map& first = document.maps.front();
   const WorldOptions options = options_of(first);
-  const PropertyReader reader(first.file, "map", first.properties);
+  const PropertyReader reader(first);
   const world::Lattice lattice =
       reader.here([&] { return world::Lattice(first.grid, first.size.height, 1); });
   CellRange cells;
+  std::vector<CellRange> maps;
   for (const Map& map : document.maps) {
     const auto cut = [](const GridLayout& grid) {
       return std::tie(grid.shape, grid.tile_size, grid.staggers_x, grid.hex_side, grid.skew);
@@ -68,11 +69,13 @@ World empty_world(const Document& document) {
       throw Error(map.file, "its grid differs from that of " + first.file.string() +
                                 ", so they cannot make one world");
     }
-    cells = unite(cells, GridMapping(map, lattice, shift_of(map, document))(cells_of(map)));
+    maps.push_back(GridMapping(map, lattice, shift_of(map, document))(cells_of(map)));
+    cells = unite(cells, maps.back());
   }
   World world = reader.here([&] {
     return WorldAccess::make(options, cells.empty() ? CellRange{{}, {1, 1}} : cells);
   });
+  WorldAccess::state(world).maps = std::move(maps);
   WorldAccess::state(world).picture = frame_of(document).moved(-first.position);
   return world;
 }
@@ -87,12 +90,12 @@ void free_tiles(const LayerPlace& place) {
   const_cast<Layer*>(place.flat.layer)->content = TileLayer();
 }
 
-std::vector<LargeTile> read_planes(const std::vector<LayerPlace>& places, TypeMaker& types,
+std::vector<LargeTile> read_planes(std::vector<LayerPlace>& places, TypeMaker& types,
                                    WorldState& world) {
+  const std::vector<world::TilePlane*> planes = add_planes(places, world);
   std::vector<std::pair<const LayerPlace*, world::TilePlane*>> layers;
-  for (const LayerPlace& place : places) {
-    if (holds<TileLayer>(place) && place.role != Role::heights)
-      layers.emplace_back(&place, &add_plane(world, place));
+  for (std::size_t i = 0; i < places.size(); ++i) {
+    if (planes[i] != nullptr) layers.emplace_back(&places[i], planes[i]);
   }
   std::stable_partition(layers.begin(), layers.end(),
                         [](const auto& layer) { return layer.first->role == Role::collision; });
@@ -109,8 +112,7 @@ std::vector<LargeTile> read_planes(const std::vector<LayerPlace>& places, TypeMa
 /// A plan of rooms on squares would show no wall that runs up and down the screen.
 void slant_plan(const Map& map, WorldState& world) {
   world.is_plan = map.grid.shape == GridShape::orthogonal && !world.has_country() &&
-                  world.backdrops.empty() &&
-                  PropertyReader(map.file, "map", map.properties).flag("isometric").value_or(true);
+                  world.backdrops.empty() && PropertyReader(map).flag("isometric").value_or(true);
   if (world.is_plan) world.picture = world.picture_of_sectors();
 }
 
@@ -148,14 +150,14 @@ World make_world(Document document, const LayerChoice& choice) {
   World made = empty_world(document);
   WorldState& world = WorldAccess::state(made);
   std::vector<LayerPlace> places;
+  Misfits misfits;
   std::set<const Layer*> named;
   for (const Map& map : document.maps) {
     for (FlatLayer& flat : flatten_layers(map)) {
       for (const Layer* layer : flat.lineage) {
         if (named.insert(layer).second) world.layers.emplace_back(layer->name, layer->properties);
       }
-      places.emplace_back(map, std::move(flat), shift_of(map, document), world, choice).order =
-          world.next_order++;
+      places.emplace_back(map, std::move(flat), shift_of(map, document), world, choice, misfits);
     }
   }
   // An infinite map's size is that of its layers, which are about to be freed.
@@ -163,14 +165,14 @@ World make_world(Document document, const LayerChoice& choice) {
     if (map.infinite) read_heightmap(map, shift_of(map, document), world);
   }
 
-  TypeMaker types(made);
+  TypeMaker types(made, misfits);
   Guesser guesser(places, types, world);
   const std::vector<LargeTile> large = read_planes(places, types, world);
   for (const Map& map : document.maps) {
     if (!map.infinite) read_heightmap(map, shift_of(map, document), world);
   }
   for (const LayerPlace& place : places) {
-    if (place.role == Role::heights) read_painted_heights(place, world);
+    if (place.role == Role::heights) read_painted_heights(place, types, world);
   }
   guesser.shape_tiles();
   read_sky(document.maps.front(), types, world);
@@ -187,10 +189,12 @@ World make_world(Document document, const LayerChoice& choice) {
   }
   for (const auto& [warp, reader] : warps) aim_warp(reader, warp, made);
   for (const Map& map : document.maps) types.add_spares(map);
+  read_terrains(document, places, types, made);
   guesser.shape_spares();
   world.wall_covers.update_all(world);
   slant_plan(document.maps.front(), world);
   world.source = source_of(document);
+  for (const auto& [key, line] : misfits) world.warnings.push_back(line);
   return made;
 }
 

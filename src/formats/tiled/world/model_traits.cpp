@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "core/strings.hpp"
+#include "formats/art/aseprite_file.hpp"
 #include "formats/art/model_files.hpp"
 #include "formats/tiled/world/traits.hpp"
 
@@ -12,10 +13,12 @@ namespace rhomb::tiled {
 
 ArtOptions art_options(const PropertyReader& reader, const std::filesystem::path& file) {
   ArtOptions options;
-  const std::optional<int> width = reader.whole("frame_width", 1, Sprite::max_side);
-  const std::optional<int> height = reader.whole("frame_height", 1, Sprite::max_side);
-  if (width || height)
-    options.frame = {width.value_or(height.value_or(0)), height.value_or(width.value_or(0))};
+  const int width = reader.whole("frame_width", 0, Sprite::max_side).value_or(0);
+  const int height = reader.whole("frame_height", 0, Sprite::max_side).value_or(0);
+  if (width > 0 || height > 0)
+    options.frame = {width > 0 ? width : height, height > 0 ? height : width};
+  if (art::may_have_layers(file) && reader.text("layers"))
+    options.layers = names_in(reader, "layers");
   options.rows = names_in(reader, "rows");
   options.milliseconds = reader.whole("frame_duration", 1, 1 << 24).value_or(options.milliseconds);
   options.voxels_per_cell =
@@ -27,9 +30,9 @@ ArtOptions art_options(const PropertyReader& reader, const std::filesystem::path
 
 std::string key_of(const std::filesystem::path& file, const ArtOptions& options) {
   const Size frame = options.frame.value_or(Size{});
-  return fmt::format("{} {} {} {} {} {} {} {}", file.string(), frame.width, frame.height,
+  return fmt::format("{} {} {} {} {} {} {} {} {}", file.string(), frame.width, frame.height,
                      fmt::join(options.rows, ","), options.milliseconds, options.voxels_per_cell,
-                     options.front, options.scale);
+                     options.front, options.scale, fmt::join(options.layers, ","));
 }
 
 std::optional<std::filesystem::path> model_in(const PropertyReader& reader) {

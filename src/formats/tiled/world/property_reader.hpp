@@ -2,18 +2,23 @@
 
 #include <filesystem>
 #include <initializer_list>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "rhomb/error.hpp"
-#include "rhomb/properties.hpp"
+#include "rhomb/tiled.hpp"
 
 namespace rhomb::tiled {
 
+/// Warnings of values that seem meant for another game: the first of each name in each file.
+using Misfits = std::map<std::pair<std::filesystem::path, std::string>, std::string>;
+
 /// Reads Rhomb's properties of one map, layer, tile or object. A value may have been typed as a
-/// string. One that is wrong throws an `Error` that names the file, the place and the property.
+/// string. One that is wrong throws an `Error` that names the file, the place and the property;
+/// or, if other games use its name too, it counts as absent and joins the misfits.
 class PropertyReader {
  public:
   /// Properties, and the file that they are written in. Both outlive the reader.
@@ -25,6 +30,12 @@ class PropertyReader {
   /// `file` is for messages, and has `own`.
   PropertyReader(const std::filesystem::path& file, std::string place, const Properties& own)
       : file_(&file), place_(std::move(place)), sources_{{&own, &file}} {}
+  /// It finds nothing if the map has Rhomb's properties off.
+  PropertyReader(const Map& map, std::string place, const Properties& own,
+                 Misfits* misfits = nullptr);
+  explicit PropertyReader(const Map& map) : PropertyReader(map, "map", map.properties) {}
+
+  [[nodiscard]] bool is_off() const { return is_off_; }
 
   /// Adds properties that serve for what the others lack.
   void inherit(Source source) { sources_.push_back(source); }
@@ -73,15 +84,19 @@ class PropertyReader {
   }
 
  private:
-  /// Null also for an empty string, which is how Tiled says that a value is not set.
+  /// Null also for an empty string or a clear colour, which is how Tiled says that none is set.
   [[nodiscard]] const Property* find(std::string_view name) const;
   [[nodiscard]] std::optional<int> index_among(std::string_view name,
                                                std::initializer_list<std::string_view> names) const;
-  [[noreturn]] void reject(const Property& property, std::string_view expected) const;
+  /// `is_slip` if it was evidently meant for Rhomb.
+  [[nodiscard]] std::nullopt_t reject(const Property& property, std::string_view expected,
+                                      bool is_slip = false) const;
 
   const std::filesystem::path* file_;
   std::string place_;
   std::vector<Source> sources_;
+  Misfits* misfits_ = nullptr;
+  bool is_off_ = false;
 };
 
 }  // namespace rhomb::tiled

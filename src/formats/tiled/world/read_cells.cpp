@@ -7,7 +7,7 @@
 #include "formats/tiled/framing.hpp"
 #include "formats/tiled/world/read_layers.hpp"
 #include "formats/tiled/world/read_machines.hpp"
-#include "rhomb/image_file.hpp"
+#include "pixel/image_files/decode.hpp"
 
 namespace rhomb::tiled {
 namespace {
@@ -18,12 +18,6 @@ const TileLayer& tiles_of(const LayerPlace& place) {
 
 Vec2 whole_pixels(Vec2 shift) {
   return {std::floor(shift.x), std::floor(shift.y)};
-}
-
-GridMapping mapping_of(const LayerPlace& place, const WorldState& world) {
-  const Vec2 lift = world.lattice.project(Offset{0, 0, *place.plane.z});
-  return {*place.map, world.lattice,
-          whole_pixels(place.shift) + rounding_shift(*place.map, tiles_of(place)) - lift};
 }
 
 /// In Flare's maps, the second and the fourth tile are water and pits.
@@ -40,22 +34,21 @@ void refuse_hexagons(const PropertyReader& reader, const char* name, const World
 
 }  // namespace
 
+TypeMaker::Use use_of(const LayerPlace& place) {
+  return {place.map, place.name(), place.flat.tint, place.shift - whole_pixels(place.shift)};
+}
+
 std::vector<TypeId> types_of(const LayerPlace& place, TypeMaker& types) {
-  const TypeMaker::Use use{place.map, place.name(), place.flat.tint,
-                           place.shift - whole_pixels(place.shift)};
+  const TypeMaker::Use use = use_of(place);
   std::vector<TypeId> by_index;
   for (const TileRef& tile : tiles_of(place).tiles()) by_index.push_back(types.of_cell(use, tile));
   return by_index;
 }
 
-world::TilePlane& add_plane(WorldState& world, const LayerPlace& place) {
-  const GridMapping mapping = mapping_of(place, world);
-  world::TilePlane& plane =
-      world.planes.emplace_back(place.plane, unite(world.cells, mapping(tiles_of(place).bounds())));
-  plane.order = place.order;
-  plane.has_guessed_height = !place.is_placed;
-  plane.shift = mapping.remainder();
-  return plane;
+GridMapping mapping_of(const LayerPlace& place, const WorldState& world) {
+  const Vec2 lift = world.lattice.project(Offset{0, 0, *place.plane.z});
+  return {*place.map, world.lattice,
+          whole_pixels(place.shift) + rounding_shift(*place.map, tiles_of(place)) - lift};
 }
 
 void read_tiles(const LayerPlace& place, world::TilePlane& plane,
@@ -70,11 +63,11 @@ void read_tiles(const LayerPlace& place, world::TilePlane& plane,
                            ? types.of_box("collision", {1, 1, world.options.storey_height},
                                           blocking_of(*place.map, tile))
                            : art[by_index.size()]);
-    if (place.is_solid && solid_by(tile_reader(*place.map, tile, place.name())).value_or(true))
+    if (place.is_solid && solid_by(types.reader_of(*place.map, tile, place.name())).value_or(true))
       by_index.back() = types.refined(by_index.back(), {}, true);
     Thing thing;
     if (equal_ignoring_case(trimmed(world.types[by_index.back()].type.name), "light"))
-      read_machine("light", tile_reader(*place.map, tile, place.name()), world, thing);
+      read_machine("light", types.reader_of(*place.map, tile, place.name()), world, thing);
     lights.push_back(thing.light);
   }
   const GridMapping mapping = mapping_of(place, world);
@@ -96,11 +89,11 @@ void read_tiles(const LayerPlace& place, world::TilePlane& plane,
   });
 }
 
-void read_painted_heights(const LayerPlace& place, WorldState& world) {
+void read_painted_heights(const LayerPlace& place, TypeMaker& types, WorldState& world) {
   refuse_hexagons({place.map->file, place.name(), place.flat.layer->properties}, "heights", world);
   std::vector<Fixed> by_index;
   for (const TileRef& tile : tiles_of(place).tiles()) {
-    const PropertyReader reader = tile_reader(*place.map, tile, place.name());
+    const PropertyReader reader = types.reader_of(*place.map, tile, place.name());
     const std::optional<double> z = reader.number("z", -World::max_height, World::max_height);
     if (!z) reader.fail("z", "it is missing, and a layer of heights needs it on every tile");
     by_index.emplace_back(*z);
@@ -113,30 +106,29 @@ void read_painted_heights(const LayerPlace& place, WorldState& world) {
 }
 
 void read_heightmap(const Map& map, Vec2 map_shift, WorldState& world) {
-  const PropertyReader reader(map.file, "map", map.properties);
+  const PropertyReader reader(map);
   const double scale =
       reader.number("height_scale", -World::max_height, World::max_height).value_or(1);
   const std::optional<std::filesystem::path> file = reader.path("heightmap");
   if (!file) return;
   refuse_hexagons(reader, "heightmap", world);
-  Surface image;
+  Greys image;
   try {
-    image = load_image(*file);
+    image = load_greys(*file);
   } catch (const Error& error) {
     reader.fail("heightmap", error.what());
   }
   const CellRange cells = cells_of(map);
   const Size size{cells.end.x - cells.first.x, cells.end.y - cells.first.y};
-  if (image.size() != size) {
+  if (image.size != size) {
     reader.fail("heightmap",
                 fmt::format("{} is {}x{} pixels; expected one for each cell, {}x{}", file->string(),
-                            image.size().width, image.size().height, size.width, size.height));
+                            image.size.width, image.size.height, size.width, size.height));
   }
   const GridMapping mapping(map, world.lattice, map_shift);
-  const ConstSurfaceView pixels = std::as_const(image).view();
   for_each_cell(cells, [&](Cell own) {
-    const Color grey = pixels.at({own.x - cells.first.x, own.y - cells.first.y});
-    world.heights.set(mapping(own), scale * (grey.r + grey.g + grey.b) / (3 * 255));
+    const int grey = image.at({own.x - cells.first.x, own.y - cells.first.y});
+    world.heights.set(mapping(own), scale * grey / image.white);
   });
 }
 

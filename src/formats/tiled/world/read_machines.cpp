@@ -66,6 +66,7 @@ void read_machine(const std::string& class_name, const PropertyReader& reader,
   const auto number = [&](const char* name, double low, double high, Fixed otherwise) {
     return reader.number(name, low, high).value_or(otherwise.to_double());
   };
+  if (reader.is_off()) return;
   const Fixed storey = world.options.storey_height;
   thing.gives_key = reader.reference("gives_key").value_or("");
   thing.needs_key = reader.reference("needs_key").value_or("");
@@ -99,10 +100,20 @@ void read_machine(const std::string& class_name, const PropertyReader& reader,
 void aim_warp(const PropertyReader& reader, ThingId warp, World& world) {
   const std::optional<std::string> target = reader.reference("target");
   if (!target || !world.find(warp)->warp->map.empty() || world.find(warp)->control) return;
-  ThingId found = world.find_thing(*target);
+  // Ids are a map's own, and a name is first looked for in the same map.
+  const WorldState& state = WorldAccess::state(world);
+  const int map = state.map_at(world.find(warp)->position);
+  ThingId found;
   for (const ThingId id : world.things()) {
-    if (!found && world.find(id)->map_id == parse_number(*target)) found = id;
+    const Thing& other = *world.find(id);
+    if (state.map_at(other.position) != map) continue;
+    if (equal_ignoring_case(other.name, *target)) {
+      found = id;
+      break;
+    }
+    if (!found && other.map_id == parse_number(*target)) found = id;
   }
+  if (!found) found = world.find_thing(*target);
   if (!found) reader.fail("target", fmt::format("there is no object {}", in_quotes(*target)));
   const Position place = world.find(found)->position;
   world.edit(warp, [&](Thing& thing) { thing.warp->to = place; });

@@ -68,8 +68,8 @@ Outline make_box(const Object& object, const LayerPlace& place, const PropertyRe
     return std::clamp(length, thing.door ? thinnest_door : 0, 4096.0);
   };
   thing.type = types.of_box(
-      object.class_name, {side(size.x), side(size.y), traits.size[2].value_or(height.to_double())},
-      blocks, textures);
+      object.tile ? class_of(*place.map, object) : object.class_name,
+      {side(size.x), side(size.y), traits.size[2].value_or(height.to_double())}, blocks, textures);
   // A door needs the thickness of its box.
   const bool is_too_thin = thing.door && std::min(size.x, size.y) < thinnest_door;
   return is_too_thin || std::max(size.x, size.y) > 4096 ? Outline()
@@ -140,7 +140,7 @@ void read_sectors(const LayerPlace& place, const LayerChoice& choice, TypeMaker&
                   const WorldState& world, std::vector<Sector>& sectors) {
   for (const Object& object : std::get<ObjectLayer>(place.flat.layer->content).objects) {
     if (!is_sector(object) || !place.plane.visible || !is_chosen(object, choice)) continue;
-    const PropertyReader reader = object_reader(*place.map, object, place.name());
+    const PropertyReader reader = types.reader_of(*place.map, object, place.name());
     if (object.tile || object.text || object.shape == Shape::point)
       reader.fail("a sector must be a polygon, a rectangle or an ellipse");
     const auto height = [&](const char* name) {
@@ -194,7 +194,7 @@ void read_objects(const LayerPlace& place, const LayerChoice& choice, TypeMaker&
   const bool has_tiles = !std::ranges::all_of(world.planes, &world::TilePlane::is_empty);
   int sequence = 0;
   for (const Object* object : objects) {
-    const PropertyReader reader = object_reader(map, *object, place.name());
+    const PropertyReader reader = types.reader_of(map, *object, place.name());
     const Fixed own_z = reader.number("z", -World::max_height, World::max_height).value_or(0);
     // Of sectors the editor shows a plan, in which an object's own height does not lift it.
     const Vec2 pixel = geometry.from_object_space()(object->position) + place.shift;
@@ -226,6 +226,9 @@ void read_objects(const LayerPlace& place, const LayerChoice& choice, TypeMaker&
     }
     const TypeId bare = thing.type;
     dress(class_of(map, *object), reader, types, world, thing);
+    // Only a type that is made of the tile has the tile's.
+    if (object->tile && world.types[thing.type].type.properties.empty())
+      thing.properties = properties_of(map, *object);
     // What works by being entered is not made solid by its layer.
     const bool is_entered = thing.lift || thing.ramp || thing.warp || thing.opening || thing.light;
     const bool is_solid = place.is_solid && !is_entered && solid_by(reader).value_or(true) &&

@@ -37,6 +37,11 @@ std::vector<std::array<double, 6>> boxes_in(const PropertyReader& reader) {
   return boxes;
 }
 
+std::optional<double> side_in(const PropertyReader& reader, const char* name) {
+  const std::optional<double> side = reader.number(name, 0, 4096);
+  return side == 0 ? side : reader.number(name, 0.001, 4096);
+}
+
 }  // namespace
 
 std::string text_of(const std::vector<Box>& boxes) {
@@ -60,13 +65,19 @@ std::optional<bool> solid_by(const PropertyReader& reader) {
 
 Traits::Traits(const PropertyReader& reader)
     : look(reader.choice<Look>("look", {"flat", "block", "upright"})),
-      size{reader.number("size_x", 0.001, 4096), reader.number("size_y", 0.001, 4096),
+      size{side_in(reader, "size_x"), side_in(reader, "size_y"),
            reader.number("size_z", 0, World::max_height)},
       anchor{reader.number("anchor_x", -65536, 65536), reader.number("anchor_y", -65536, 65536)},
       cost(reader.number("cost", 0, 1e6).value_or(1)),
       strength(reader.number("strength", 0, 1e9).value_or(0)),
       boxes(boxes_in(reader)),
       bears(!boxes.empty() && reader.flag("bears").value_or(false)) {
+  // No box has a side of 0. Tiled writes that where it resolves a class of Rhomb 0.1, and means
+  // none.
+  if (size[0] == 0 || size[1] == 0) {
+    std::ranges::replace(size, std::optional(0.0), std::optional<double>());
+    std::ranges::replace(anchor, std::optional(0.0), std::optional<double>());
+  }
   for (std::size_t i = 0; i < textures.size(); ++i)
     textures[i] = reader.path(texture_names[i]).value_or("").string();
   if (solid_by(reader).value_or(false)) blocks = Blocks::everything;

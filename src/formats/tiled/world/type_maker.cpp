@@ -25,14 +25,6 @@ const Tileset& tileset_of(const Map& map, const TileRef& tile) {
   return *map.tilesets[to_size(tile.tileset)];
 }
 
-bool has_art(const Tileset& tileset, int id) {
-  const Tile* tile = tileset.find(id);
-  const auto is_there = [&](const AnimationFrame& frame) {
-    return tileset.art(frame.tile).has_value();
-  };
-  return tileset.art(id) && (tile == nullptr || std::ranges::all_of(tile->animation, is_there));
-}
-
 PropertyReader::Source source_of(const Map& map, const TileRef& tile) {
   const Tile* own = tileset_of(map, tile).find(tile.tile);
   return {own != nullptr ? &own->properties : &no_properties, &tileset_of(map, tile).file};
@@ -54,11 +46,20 @@ double angle_in(const PropertyReader& reader) {
 
 }  // namespace
 
-PropertyReader object_reader(const Map& map, const Object& object, const std::string& place) {
-  PropertyReader reader(map.file, fmt::format("{}, object {}", place, object.id),
-                        object.properties);
+PropertyReader TypeMaker::reader_of(const Map& map, const Object& object,
+                                    const std::string& place) {
+  PropertyReader reader(map, fmt::format("{}, object {}", place, object.id), object.properties,
+                        misfits_);
   if (object.tile) reader.inherit(source_of(map, *object.tile));
   return reader;
+}
+
+bool has_art(const Tileset& tileset, int id) {
+  const Tile* tile = tileset.find(id);
+  const auto is_there = [&](const AnimationFrame& frame) {
+    return tileset.art(frame.tile).has_value();
+  };
+  return tileset.art(id) && (tile == nullptr || std::ranges::all_of(tile->animation, is_there));
 }
 
 std::string class_of(const Map& map, const Object& object) {
@@ -67,11 +68,17 @@ std::string class_of(const Map& map, const Object& object) {
       trimmed(object.class_name.empty() && tile != nullptr ? tile->class_name : object.class_name));
 }
 
-PropertyReader tile_reader(const Map& map, const TileRef& tile, const std::string& place) {
-  PropertyReader reader(map.file,
+Properties properties_of(const Map& map, const Object& object) {
+  Properties all = object.tile ? *source_of(map, *object.tile).properties : Properties();
+  for (const Property& own : object.properties) all.set(own);
+  return all;
+}
+
+PropertyReader TypeMaker::reader_of(const Map& map, const TileRef& tile, const std::string& place) {
+  PropertyReader reader(map,
                         fmt::format("{}{}tile {} of tileset {}", place, place.empty() ? "" : ", ",
                                     tile.tile, in_quotes(tileset_of(map, tile).name)),
-                        no_properties);
+                        no_properties, misfits_);
   reader.inherit(source_of(map, tile));
   return reader;
 }
@@ -195,7 +202,8 @@ TypeMaker::Made TypeMaker::make(const Use& use, const TileRef& tile, const Objec
     return object != nullptr ? pictures_.of_object(*use.map, *object, use.tint)
                              : pictures_.of_cell(*use.map, tile, use.tint);
   });
-  const TileViews views = views_.find(tileset, tile.tile, use.tint, picture);
+  const TileViews views = reader.is_off() ? TileViews{1, 0, picture, {}}
+                                          : views_.find(tileset, tile.tile, use.tint, picture);
   if (model) {
     type.mesh = mesh_for(*model, reader, picture.frames.front().placement(), views.directions > 1);
     read_collision(reader, type);
@@ -239,13 +247,13 @@ void TypeMaker::add_transitions(const Use& use, TileRef tile, TypeId base) {
   for (auto own = tileset.tiles.begin(); is_new && own != tileset.tiles.end(); ++own) {
     if (own->second.properties.find("step_of") == nullptr) continue;
     const auto of =
-        tile_reader(*use.map, {tile.tileset, own->first}, "").whole("step_of", 0, INT_MAX);
+        reader_of(*use.map, TileRef{tile.tileset, own->first}, "").whole("step_of", 0, INT_MAX);
     if (of && has_art(tileset, own->first)) entry->second.emplace(*of, own->first);
   }
   const auto [first, end] = entry->second.equal_range(tile.tile);
   for (auto stand_in = first; stand_in != end; ++stand_in) {
     const TileRef other{tile.tileset, stand_in->second};
-    const PropertyReader reader = tile_reader(*use.map, other, use.place);
+    const PropertyReader reader = reader_of(*use.map, other, use.place);
     const auto step = [&](const char* name) {
       return reader.choice<Step>(name, {"level", "higher", "lower"}).value_or(Step::level);
     };
@@ -254,7 +262,7 @@ void TypeMaker::add_transitions(const Use& use, TileRef tile, TypeId base) {
 }
 
 TypeId TypeMaker::of_cell(const Use& use, const TileRef& tile) {
-  return make(use, tile, nullptr, tile_reader(*use.map, tile, use.place)).type;
+  return make(use, tile, nullptr, reader_of(*use.map, tile, use.place)).type;
 }
 
 TypeMaker::Made TypeMaker::of_object(const Use& use, const Object& object,
@@ -375,17 +383,9 @@ void TypeMaker::add_spares(const Map& map) {
       if (!tile.class_name.empty() && has_art(tileset, id)) of_cell(use, {index, id});
     }
     for (const WangSet& wang : tileset.wang_sets) {
-      TerrainSet set{wang.name, wang.terrains};
       for (const auto& [id, colors] : wang.tiles) {
-        const Tile* own = tileset.find(id);
-        const bool named = std::ranges::max(colors) <= wang.terrains.size();
-        if (named && has_art(tileset, id))
-          set.tiles.push_back(
-              {of_cell(use, {index, id}), colors, own != nullptr ? own->probability : 1});
+        if (has_art(tileset, id)) of_cell(use, {index, id});
       }
-      const PropertyReader reader(map.file, "tileset " + in_quotes(tileset.name),
-                                  tileset.properties);
-      reader.here([&] { world_->add_terrain_set(std::move(set)); });
     }
   }
 }

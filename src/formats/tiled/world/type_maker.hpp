@@ -32,7 +32,12 @@ class TypeMaker {
 
   using Textures = std::array<Sprite, 3>;
 
-  explicit TypeMaker(World& world) : world_(&world) {}
+  TypeMaker(World& world, Misfits& misfits) : world_(&world), misfits_(&misfits) {}
+
+  /// Reads an object's properties, and then its tile's.
+  PropertyReader reader_of(const Map& map, const Object& object, const std::string& place);
+  /// Reads a tile's properties, naming `place` and the tile.
+  PropertyReader reader_of(const Map& map, const TileRef& tile, const std::string& place);
 
   TypeId of_cell(const Use& use, const TileRef& tile);
   /// The same tile as a wall, if it is judged by its art and could be one.
@@ -74,6 +79,7 @@ class TypeMaker {
   void add_transitions(const Use& use, TileRef tile, TypeId base);
 
   World* world_;
+  Misfits* misfits_;
   TilePictures pictures_;
   TileViewFinder views_{pictures_};
   TileBaker baker_;
@@ -93,11 +99,11 @@ class TypeMaker {
   Sprite planks_;
 };
 
-/// Reads an object's properties, and then its tile's.
-PropertyReader object_reader(const Map& map, const Object& object, const std::string& place);
+/// Whether a tile has its picture, in every frame.
+bool has_art(const Tileset& tileset, int id);
 /// The object's class, or else its tile's.
 std::string class_of(const Map& map, const Object& object);
-/// Reads a tile's properties, naming `place` and the tile.
-PropertyReader tile_reader(const Map& map, const TileRef& tile, const std::string& place);
+/// Its tile's, and its own over those.
+Properties properties_of(const Map& map, const Object& object);
 
 }  // namespace rhomb::tiled

@@ -2,7 +2,7 @@
 #include <cmath>
 
 #include "core/cell_geometry.hpp"
-#include "editor_view/layer_painter.hpp"
+#include "formats/tiled/editor/layer_painter.hpp"
 #include "formats/tiled/framing.hpp"
 
 namespace rhomb::editor {

@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "core/cell_geometry.hpp"
-#include "editor_view/layer_painter.hpp"
-#include "editor_view/marks.hpp"
+#include "formats/tiled/editor/layer_painter.hpp"
+#include "formats/tiled/editor/marks.hpp"
 #include "formats/tiled/layer_choice.hpp"
 #include "pixel/rows.hpp"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "editor_view/layer_painter.hpp"
+#include "formats/tiled/editor/layer_painter.hpp"
 #include "formats/tiled/framing.hpp"
 #include "formats/tiled/layer_choice.hpp"
 #include "rhomb/error.hpp"

@@ -1,4 +1,4 @@
-#include "editor_view/marks.hpp"
+#include "formats/tiled/editor/marks.hpp"
 
 #include <algorithm>
 #include <cmath>

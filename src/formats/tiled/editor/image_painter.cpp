@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "editor_view/layer_painter.hpp"
+#include "formats/tiled/editor/layer_painter.hpp"
 #include "pixel/rows.hpp"
 
 namespace rhomb::editor {

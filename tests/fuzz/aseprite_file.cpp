@@ -1,0 +1,5 @@
+#include "harness.hpp"
+
+void rhomb::test::fuzz(std::string_view bytes) {
+  show(file_of(".aseprite", bytes), {});
+}
