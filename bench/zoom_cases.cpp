@@ -56,7 +56,8 @@ class CrowdedIsland {
  private:
   static World generated() {
     const IslandOptions options{{zoomed_side, zoomed_side}, 3};
-    return game::WorldOpener().open(game::source_of(options), game::Assets("")).world;
+    game::Assets assets("");
+    return game::WorldOpener().open(game::source_of(options), assets).world;
   }
 
   Vec2 middle_;

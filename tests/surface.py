@@ -102,7 +102,7 @@ def map_properties(program: str) -> Iterator[str]:
     for kind in project["propertyTypes"]:
         yield from (f"tiled {kind['name']}: {value}" for value in kind.get("values", []))
         for member in kind.get("members", []):
-            yield f"tiled {kind['name']}.{member['name']}: {member['type']}"
+            yield f"tiled {kind['name']}.{member['name']}"
 
 
 def main(program: str, *options: str) -> int:

@@ -66,7 +66,9 @@ function features.walkers(count)
 end
 
 function features.silhouettes(count)
-  times(count, function() world:spawn { class = ball, at = near(20), mover = true, silhouette = "blue" } end)
+  times(count, function()
+    world:spawn { class = ball, at = near(20), mover = true, silhouette = "blue" }
+  end)
 end
 
 function features.decals(count)

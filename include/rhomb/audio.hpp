@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <memory>
 #include <span>
+#include <string>
 
 namespace rhomb {
 
@@ -11,14 +12,16 @@ namespace rhomb {
 /// seconds stays packed, and is unpacked as it plays.
 class Sound {
  public:
-  /// Reads WAV, Ogg (Vorbis or Opus) or FLAC. Throws `Error`.
+  /// Reads WAV, Ogg (Vorbis or Opus), FLAC or MP3. Throws `Error`.
   explicit Sound(const std::filesystem::path& file);
 
   [[nodiscard]] double seconds() const;
 
  private:
   friend class Mixer;
+  friend struct SoundAccess;
   struct Data;
+  Sound(const std::filesystem::path& file, std::string bytes);
   std::shared_ptr<const Data> data_;
 };
 

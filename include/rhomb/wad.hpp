@@ -12,6 +12,9 @@ namespace rhomb::wad {
 struct LoadOptions {
   std::string level{};  ///< Such as "E1M1" or "MAP01", in any letter case. Default: the first.
   std::filesystem::path iwad{};  ///< Where a PWAD finds what it lacks.
+  /// More WADs, such as packs of textures. Each lies over the IWAD and those before it, and under a
+  /// PWAD that has the level.
+  std::vector<std::filesystem::path> pwads{};
 };
 
 struct Level {
@@ -21,8 +24,9 @@ struct Level {
   std::vector<std::string> warnings;  ///< One line each, in the form of an `Error`'s.
 };
 
-/// Reads a level with its textures, sky, colour maps and things. What is damaged is left out with a
-/// warning where that can be done; otherwise it throws `Error`.
+/// Reads a level in the format of Doom, of Hexen or UDMF, with its textures, sky, colour maps and
+/// things. What is damaged is left out with a warning where that can be done; otherwise it throws
+/// `Error`.
 Level load(const std::filesystem::path& file, const LoadOptions& options = {});
 
 /// The names of a WAD's levels.

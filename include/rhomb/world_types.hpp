@@ -206,16 +206,20 @@ struct Operation {
     stairs,  ///< Each next neighbour of the same name rises by `by` more than the last.
     light,   ///< It becomes `by`, from 0 to 1.
   };
-  /// A height that is found when the sector starts. The last five are among its neighbours.
+  /// A height that is found when the sector starts. All but the first three are among its
+  /// neighbours.
   enum class Height : std::uint8_t {
     zero,
     own_floor,
     own_ceiling,
     lowest_floor,
     highest_floor,
-    next_floor,
+    next_floor,  ///< The nearest above its own.
     lowest_ceiling,
     highest_ceiling,
+    next_lower_floor,
+    next_ceiling,
+    next_lower_ceiling,
   };
 
   Effect effect = Effect::toggle;

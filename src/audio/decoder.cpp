@@ -104,9 +104,10 @@ std::int64_t count_frames(std::string_view bytes, const std::filesystem::path& f
 }  // namespace
 }  // namespace audio
 
-Sound::Sound(const std::filesystem::path& file) {
+Sound::Sound(const std::filesystem::path& file) : Sound(file, read_file(file)) {}
+
+Sound::Sound(const std::filesystem::path& file, std::string bytes) {
   constexpr int longest_unpacked = 10;
-  std::string bytes = read_file(file);
   Data data{file, 0, 0, {}, {}};
   {
     audio::Decoder decoder(bytes, file);

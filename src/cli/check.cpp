@@ -28,7 +28,7 @@ void check(Arguments& arguments) {
   } else {
     for (const std::string& name :
          level.level.empty() ? wad::levels(path) : std::vector{level.level}) {
-      for (const std::string& line : wad::load(path, {name, level.iwad}).warnings)
+      for (const std::string& line : wad::load(path, {name, level.iwad, level.pwads}).warnings)
         lines.push_back(line);
     }
   }

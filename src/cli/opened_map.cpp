@@ -81,8 +81,8 @@ OpenedMap::OpenedMap(const ViewFlags& flags, Usual usual) : is_wad_(is_wad(flags
     kind_ = flags.view.value_or(usual.for_wad);
     if (kind_ == ViewKind::editor) throw UsageError("a WAD has no editor's view; try --view iso");
     world_ = std::make_unique<World>(open_level(flags.map, flags.wad).world);
-  } else if (!flags.wad.level.empty() || !flags.wad.iwad.empty()) {
-    throw UsageError("--level and --iwad are for a WAD");
+  } else if (!flags.wad.level.empty() || !flags.wad.iwad.empty() || !flags.wad.pwads.empty()) {
+    throw UsageError("--level, --iwad and --pwad are for a WAD");
   } else if (const bool shows_art = is_art(flags.map); shows_art || has_suffix(flags.map, ".map")) {
     kind_ = flags.view == ViewKind::first_person ? ViewKind::first_person : ViewKind::iso;
     world_ = std::make_unique<World>(shows_art ? showcase(flags.map, flags.art, flags.action)

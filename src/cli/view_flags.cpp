@@ -50,6 +50,8 @@ void declare_level(Arguments& arguments, wad::LoadOptions& level) {
   arguments.option("--level", "NAME", "Of a WAD. Default: its first",
                    [&](const std::string& text) { level.level = text; });
   arguments.option("--iwad", "FILE", "What a PWAD is laid over", into_path(level.iwad));
+  arguments.option("--pwad", "FILE", "Another WAD, between those two; may be repeated",
+                   [&](const std::string& text) { level.pwads.push_back(to_path(text)); });
 }
 
 void ViewFlags::declare(Arguments& arguments) {

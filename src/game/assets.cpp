@@ -1,6 +1,10 @@
 #include "game/assets.hpp"
 
+#include <cstdlib>
+
+#include "audio/sound_access.hpp"
 #include "core/files.hpp"
+#include "core/strings.hpp"
 #include "rhomb/error.hpp"
 
 namespace rhomb::game {
@@ -19,7 +23,35 @@ const std::string& Assets::bytes(std::string_view name) {
 
 const Sound& Assets::sound(std::string_view name) {
   const std::filesystem::path file = path(name);
+  if (std::error_code ignored;
+      supplies_ && !file.has_extension() && !std::filesystem::exists(file, ignored)) {
+    if (const std::optional<std::string> bytes = supplies_->sound(name)) {
+      if (!lump_sounds_.contains(*bytes))
+        lump_sounds_.emplace(*bytes, SoundAccess::from_bytes(name, *bytes));
+      return lump_sounds_.at(*bytes);
+    }
+  }
   return sounds_.try_emplace(file, file).first->second;
+}
+
+void Assets::take_sounds_from(const std::shared_ptr<const world::Supplies>& supplies) {
+  supplies_ = supplies;
+}
+
+std::filesystem::path Assets::wad(std::string_view name) const {
+  std::filesystem::path own = path(name);
+  std::error_code ignored;
+  if (name.find_first_of("/\\") != std::string_view::npos || !has_suffix(own, ".wad") ||
+      std::filesystem::exists(own, ignored))
+    return own;
+  const char* chosen = std::getenv("DOOMWADDIR");  // NOLINT(concurrency-mt-unsafe)
+  for (const char* folder : {chosen, "/usr/local/share/games/doom", "/usr/share/games/doom"}) {
+    if (folder == nullptr) continue;
+    for (const std::string& other : names_in_folder(folder)) {
+      if (equal_ignoring_case(other, name)) return std::filesystem::path(folder) / other;
+    }
+  }
+  return own;
 }
 
 const Sprite& Assets::sprite(const Picture& picture) {

@@ -8,6 +8,7 @@
 
 #include "rhomb/art.hpp"
 #include "rhomb/audio.hpp"
+#include "world/supplies.hpp"
 
 namespace rhomb::game {
 
@@ -38,6 +39,10 @@ class Assets {
   const std::string& bytes(std::string_view name);
   const Sound& sound(std::string_view name);
   const Sprite& sprite(const Picture& picture);
+  /// The same as `path`; or for a plain name that the game lacks, an installed WAD.
+  [[nodiscard]] std::filesystem::path wad(std::string_view name) const;
+  /// Sounds with no suffix are looked for among the lumps of this level, and no longer of the last.
+  void take_sounds_from(const std::shared_ptr<const world::Supplies>& supplies);
 
   Warn warn;  ///< Of what a file asks for, and does not get.
 
@@ -46,6 +51,8 @@ class Assets {
   std::map<std::filesystem::path, std::string> bytes_;
   std::map<std::filesystem::path, Sound> sounds_;
   std::map<std::string, Sprite> sprites_;
+  std::shared_ptr<const world::Supplies> supplies_;
+  std::map<std::string, Sound> lump_sounds_;  // By their bytes.
 };
 
 }  // namespace rhomb::game

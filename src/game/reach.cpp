@@ -94,7 +94,8 @@ void Places::gather(const tiled::Map& map, const std::vector<tiled::Layer>& laye
       const Place place{map.file,
                         fmt::format("layer {}, object {}", in_quotes(layer.name), object.id),
                         object.name.empty() ? tiled::class_of(map, object) : object.name,
-                        tiled::properties_of(map, object).flag("reachable", true)};
+                        tiled::properties_of(map, object).flag("reachable", true),
+                        object.name.empty() && object.class_name.empty()};
       if (tiled::is_sector(object)) {
         rooms_.push_back({map.file, place.where, object.name, place.is_wanted});
       } else if (!place.name.empty() && place.is_wanted && !object.text) {
@@ -127,8 +128,13 @@ std::vector<std::string> Places::unreachable(StageImpl& stage) const {
     const Thing& thing = *world.find(id);
     const auto place =
         objects_.find({WorldAccess::state(stage.world()).map_at(thing.position), thing.map_id});
-    if (place != objects_.end() && !thing.light && !thing.ramp && !thing.lift && !thing.opening &&
-        !reach.has(id))
+    // A tileset gives classes to its scenery too, which is solid or has been given a box.
+    const Type& type = world.type(thing.type);
+    const bool is_scenery =
+        place != objects_.end() && place->second.is_named_by_tile &&
+        (type.blocks != Blocks::nothing || (type.size && !type.properties.empty()));
+    if (place != objects_.end() && !is_scenery && !thing.light && !thing.ramp && !thing.lift &&
+        !thing.opening && !reach.has(id))
       report(place->second, thing.position);
   }
   // Sectors count in the order of the file, unless a hidden layer has some.

@@ -9,7 +9,8 @@
 namespace rhomb::game {
 
 /// The places of a Tiled map that a player should be able to get to: its rooms, and its objects
-/// that have a name or a class; unless their property `reachable` is false.
+/// that have a name or a class, which for what is no scenery may be its tile's; unless their
+/// property `reachable` is false.
 class Places {
  public:
   explicit Places(const tiled::Document& document);
@@ -24,6 +25,7 @@ class Places {
     std::string where;
     std::string name;
     bool is_wanted;
+    bool is_named_by_tile = false;
   };
 
   void gather(const tiled::Map& map, const std::vector<tiled::Layer>& layers);

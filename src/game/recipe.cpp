@@ -258,7 +258,9 @@ TypeId Workshop::named(const std::string& name) const {
     return equal_ignoring_case(world_->type(own.first).name, name);
   });
   if (last != defined_.rend()) return last->first;
-  return world_->find_type(name);
+  const TypeId id = world_->find_type(name);
+  const auto& supplies = WorldAccess::state(*world_).supplies;
+  return id == TypeId::none && supplies ? supplies->add_type(*world_, name) : id;
 }
 
 TypeId Workshop::find(const std::string& name) const {

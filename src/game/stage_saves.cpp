@@ -225,7 +225,7 @@ void StageImpl::require_saveable(const saves::Delta& delta, bool with_setup) {
     refuse("the sectors that were added to it");
   for (const auto& [type, name] : delta.classes) {
     if (index_of(type) >= (with_setup ? live_->source_types : live_->types) &&
-        !workshop().has_made(type))
+        !workshop().has_made(type) && !(own.supplies && own.supplies->has_added(type)))
       refuse(fmt::format("the type {}, which is not of `Game::add_type`,", in_quotes(name)));
   }
 }

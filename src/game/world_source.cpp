@@ -8,6 +8,7 @@
 #include "rhomb/error.hpp"
 #include "rhomb/moving_ai.hpp"
 #include "rhomb/tiled_world.hpp"
+#include "world/world_state.hpp"
 
 namespace rhomb::game {
 
@@ -33,9 +34,11 @@ World island_of(const IslandOptions& options, int threads) {
 }  // namespace
 
 json source_of(const std::string& file, const wad::LoadOptions& options) {
-  return {{"file", file.empty() ? "" : resolve_reference("", file).generic_string()},
-          {"level", options.level},
-          {"iwad", options.iwad.generic_string()}};
+  json source{{"file", file.empty() ? "" : resolve_reference("", file).generic_string()},
+              {"level", options.level},
+              {"iwad", options.iwad.generic_string()}};
+  for (const fs::path& pwad : options.pwads) source["pwads"].push_back(pwad.generic_string());
+  return source;
 }
 
 json source_of(const WorldOptions& options) {
@@ -46,7 +49,7 @@ json source_of(const IslandOptions& options) {
   return {{"island", options.size}, {"seed", options.seed}};
 }
 
-OpenedWorld WorldOpener::open(const json& source, const Assets& assets) const {
+OpenedWorld WorldOpener::open(const json& source, Assets& assets) const {
   if (source.contains("new")) {
     const WorldOptions options = source["new"];
     if (options.grid.shape > GridShape::oblique || options.smoothing > Smoothing::spline)
@@ -60,11 +63,25 @@ OpenedWorld WorldOpener::open(const json& source, const Assets& assets) const {
   const std::string iwad = source.at("iwad");
   const fs::path file = assets.path(name);
   if (has_suffix(file, ".wad")) {
-    wad::Level own = wad::load(file, {level, iwad.empty() ? "" : assets.path(iwad)});
+    // An installed WAD is the one thing outside its folder that a game may read.
+    const auto admitted = [&](const std::string& wad) {
+      fs::path found = assets.wad(wad);
+      FileSandbox* fence = FileSandbox::current();
+      if (fence != nullptr && found == assets.path(wad)) fence->admit(found);
+      return found;
+    };
+    const fs::path first = admitted(name);
+    wad::LoadOptions options{level, iwad.empty() ? "" : admitted(iwad)};
+    for (const std::string& pwad : source.value("pwads", std::vector<std::string>()))
+      options.pwads.push_back(admitted(pwad));
+    const FileSandbox::Scope unfenced(nullptr);
+    wad::Level own = wad::load(first, options);
+    assets.take_sounds_from(WorldAccess::state(own.world).supplies);
     std::ranges::for_each(own.warnings, warn);
     return {name + " " + own.name, std::move(own.world), true};
   }
-  if (!level.empty() || !iwad.empty()) throw Error("level and iwad are for a WAD");
+  if (!level.empty() || !iwad.empty() || source.contains("pwads"))
+    throw Error("level, iwad and pwads are for a WAD");
   if (has_suffix(file, ".map")) return {name, moving_ai::load(file)};
   tiled::Document document = tiled::load(file, {threads});
   std::ranges::for_each(document.warnings, warn);

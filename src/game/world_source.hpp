@@ -1,7 +1,7 @@
 #pragma once
 
-// Where a stage's world comes from, as saves hold it: {"file", "level", "iwad"}, or {"new"} with
-// `WorldOptions`, or {"island"} with its size and its seed.
+// Where a stage's world comes from, as saves hold it: {"file", "level", "iwad", "pwads"}, or
+// {"new"} with `WorldOptions`, or {"island"} with its size and its seed.
 
 #include "formats/saves/json.hpp"
 #include "game/assets.hpp"
@@ -23,7 +23,7 @@ struct OpenedWorld {
 
 struct WorldOpener {
   /// Throws `Error` if it cannot.
-  [[nodiscard]] OpenedWorld open(const json& source, const Assets& assets) const;
+  [[nodiscard]] OpenedWorld open(const json& source, Assets& assets) const;
 
   int threads = 0;
   Assets::Warn warn = [](const std::string& /*line*/) {};

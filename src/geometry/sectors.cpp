@@ -191,7 +191,7 @@ class PieceFaces {
     const bool is_outside = kind == Kind::outside;
     const Side side = is_outside ? outside() : sectors_.side_of(*edge_);
     const Vec3 run = to_vec3(ends_[1] - ends_[0]);
-    const double start = side.along(edge_->from) +
+    const double start = side.along(edge_->from) + part.offset_along.to_double() +
                          static_cast<double>(skins_.milliseconds * side.scroll / 1000 % 4096) / 64;
     const double length = std::sqrt(dot(run, run));
     for (Vertex& corner : corners)

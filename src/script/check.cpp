@@ -30,10 +30,16 @@ std::optional<std::string> file_named(const std::vector<Token>& tokens, std::siz
     return std::nullopt;
   if (is(index - 1, "require") || (is(index - 1, "(") && is(index - 2, "require")))
     return file_of_module(text);
-  const bool is_asset = has_any_suffix(
-      text, {".tmx", ".tmj", ".world", ".wad", ".json", ".png", ".jpg", ".jpeg", ".bmp", ".gif",
-             ".vox", ".glb", ".gltf", ".wav", ".ogg", ".flac", ".opus", ".ttf", ".otf"});
+  const bool is_asset =
+      has_any_suffix(text, {".tmx",  ".tmj", ".world", ".wad", ".json",     ".png", ".jpg", ".jpeg",
+                            ".bmp",  ".gif", ".vox",   ".glb", ".gltf",     ".wav", ".ogg", ".flac",
+                            ".opus", ".mp3", ".webp",  ".ase", ".aseprite", ".ttf", ".otf"});
   return is_asset ? std::optional(text) : std::nullopt;
+}
+
+void require_file(const game::Assets& assets, const std::string& name) {
+  const bool is_installed = assets.wad(name) != assets.path(name);
+  if (!is_installed) read_file(assets.path(name));
 }
 
 void check_script(const fs::path& folder, const fs::path& file, game::Findings& findings) {
@@ -50,7 +56,7 @@ void check_script(const fs::path& folder, const fs::path& file, game::Findings& 
     if (tokens[index].kind != Token::Kind::string) continue;
     try {
       if (const std::optional<std::string> named = file_named(tokens, index))
-        read_file(game::Assets(folder).path(*named));
+        require_file(game::Assets(folder), *named);
     } catch (const Error& error) {
       findings.add(fmt::format("{}:{}: {}", printable(Vm::path_of(folder, name)),
                                tokens[index].line, error.what()));

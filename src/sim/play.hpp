@@ -63,6 +63,9 @@ struct Run {
   std::optional<Fixed> if_blocked{};  ///< Where it turns back to.
   bool is_moving = false;
   ThingId by{};  ///< Who worked it, until it starts.
+  bool is_endless = false;
+  bool takes_ceiling = false;  ///< It is a floor's, and the ceiling goes with that.
+  std::optional<int> model{};  ///< The room whose picture it takes when it arrives.
 };
 
 struct Emitter {
@@ -85,6 +88,9 @@ struct Play {
   std::map<ThingId, Emitter> emitters;
   std::deque<ThingId> waiting;  ///< For plans, in turn.
   Surveyed surveyed;
+  /// By room, and whether it is for the ceiling: the room that was made with the picture it has
+  /// now.
+  std::map<std::pair<int, bool>, int> repainted{};
 };
 
 /// These throw `Error` for one that cannot be.

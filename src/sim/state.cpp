@@ -57,6 +57,15 @@ void Simulation::State::catch_up() {
   if (crowd_revision != world.things.body_revision()) gather_crowd();
 }
 
+void Simulation::State::show_picture(std::pair<int, bool> surface, int model) {
+  const auto material =
+      surface.second ? &world::Room::ceiling_material : &world::Room::floor_material;
+  world.show_rooms_behind({});
+  world.sectors.rooms[to_size(surface.first)].*material =
+      world.sectors.as_made[to_size(model)].*material;
+  world.redraw_room(surface.first);
+}
+
 void Simulation::State::flip(int line) {
   const world::Wiring::Line& own = world.wiring.lines[to_size(line)];
   if (own.control.trigger != Switch::Trigger::use) return;

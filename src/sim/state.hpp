@@ -27,6 +27,8 @@ struct Simulation::State {
   void catch_up();
   /// Shows a line as pressed if it was not, and the other way round.
   void flip(int line);
+  /// Gives a room's floor, or its ceiling, the picture that another's was made with.
+  void show_picture(std::pair<int, bool> surface, int model);
   /// Tells the world the time of the next tick.
   void set_clock() { world.things.set_clock(play.ticks * 1000 / ticks_per_second); }
 

@@ -74,6 +74,7 @@ const AnimationSet::Side& AnimationSet::Deed::nearest(double facing) const {
 
 int AnimationSet::pose_of(const Thing& thing, bool is_walking, std::int64_t milliseconds,
                           double facing) const {
+  if (thing.frame > 0 && thing.frame < obeyed_) return thing.frame;
   if (const std::size_t own = thing.action.empty() ? deeds_.size() : find(thing.action);
       own < deeds_.size())
     return deeds_[own].nearest(facing).pose_at(std::max(milliseconds, thing.action_start) -

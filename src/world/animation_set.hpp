@@ -16,6 +16,7 @@ class AnimationSet {
   AnimationSet(const std::vector<Action>& actions, int poses);
 
   [[nodiscard]] bool empty() const { return deeds_.empty(); }
+  void obey_frames(int poses) { obeyed_ = poses; }
   /// `facing` is in degrees from the way to the viewer.
   [[nodiscard]] int pose_of(const Thing& thing, bool is_walking, std::int64_t milliseconds,
                             double facing) const;
@@ -49,6 +50,7 @@ class AnimationSet {
   std::size_t idle_ = 0;
   std::size_t walk_ = 0;
   bool idles_by_walking_ = false;
+  int obeyed_ = 0;
 };
 
 }  // namespace rhomb::world

@@ -116,6 +116,11 @@ class TypeTable {
     entries_[index_of(id)]->origin = std::move(origin);
   }
 
+  /// A thing that is set to any frame but the first then shows that, in place of its action.
+  void let_frames_show(TypeId id) {
+    TypeEntry& entry = *entries_[index_of(id)];
+    entry.animations.obey_frames(entry.frames / entry.directions);
+  }
   void set_refines(TypeId id, TypeId plain) { entries_[index_of(id)]->refines = plain; }
   /// These two are for a reader, before anything is drawn.
   void set_boxes(TypeId id, std::vector<Box> boxes, bool bears);

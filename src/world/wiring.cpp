@@ -19,14 +19,20 @@ std::optional<Fixed> height_of(Height height, bool for_floor, const Room& own,
                                const std::vector<int>& neighbours, const std::vector<Room>& now) {
   if (height == Height::zero) return 0;
   if (height <= Height::own_ceiling) return height == Height::own_floor ? own.floor : own.ceiling;
-  const bool wants_highest = height == Height::highest_floor || height == Height::highest_ceiling;
+  const bool is_above = height == Height::next_floor || height == Height::next_ceiling;
+  const bool is_below = height == Height::next_lower_floor || height == Height::next_lower_ceiling;
+  const bool wants_highest =
+      height == Height::highest_floor || height == Height::highest_ceiling || is_below;
+  const auto height_in = [&](const Room& room) {
+    return height <= Height::next_floor || height == Height::next_lower_floor ? room.floor
+                                                                              : room.ceiling;
+  };
   std::optional<Fixed> best;
   if (height == Height::lowest_floor) best = own.floor;
   if (height == Height::lowest_ceiling && for_floor) best = own.ceiling;
   for (const int neighbour : neighbours) {
-    const Room& other = now[to_size(neighbour)];
-    const Fixed its = height <= Height::next_floor ? other.floor : other.ceiling;
-    if (height == Height::next_floor && its <= own.floor) continue;
+    const Fixed its = height_in(now[to_size(neighbour)]);
+    if ((is_above && its <= height_in(own)) || (is_below && its >= height_in(own))) continue;
     if (!best || (its > *best) == wants_highest) best = its;
   }
   return best;
@@ -83,6 +89,13 @@ std::vector<Wiring::Move> Wiring::moves_for(const Operation& operation, int room
   return moves;
 }
 
+bool has_key(std::span<const std::string> keys, const std::string& needs) {
+  const auto has = [&](std::string_view key) { return std::ranges::count(keys, key) > 0; };
+  return needs.empty() || has(needs) ||
+         (needs == Wiring::any_key && std::ranges::any_of(Wiring::key_colors, has)) ||
+         (needs == Wiring::all_keys && std::ranges::all_of(Wiring::key_colors, has));
+}
+
 void Wiring::add_lamp(int room, Flicker flicker, const Sectors& sectors) {
   if (flicker == Flicker::none) return;
   const int bright = sectors.as_made[to_size(room)].light;
@@ -97,7 +110,7 @@ void check(const Operation& operation) {
   const Fixed speed = operation.speed.value_or(1);
   const Fixed wait = operation.wait.value_or(0);
   const bool is_light = operation.effect == Effect::light;
-  if (operation.effect > Effect::light || operation.to > Height::highest_ceiling)
+  if (operation.effect > Effect::light || operation.to > Height::next_lower_ceiling)
     throw Error("there is no such operation");
   if (speed < 0.01 || speed > 60 || wait < 0 || wait > 1e6)
     throw Error("an operation's speed is from 0.01 to 60, and its wait from 0 to a million");

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
 #include <map>
 #include <optional>
 #include <set>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -12,6 +14,31 @@ namespace rhomb::world {
 
 /// What sectors need to be machines, and the switches that are on their edges.
 struct Wiring {
+  static constexpr std::array<std::string_view, 3> key_colors{"red", "blue", "yellow"};
+  static constexpr std::string_view any_key = "any of the three";
+  static constexpr std::string_view all_keys = "all three";
+
+  /// What the lines of a WAD can ask for beside an operation.
+  struct Manner {
+    enum class Course : std::uint8_t {
+      plain,
+      endless,  ///< To and fro, until it is stopped.
+      stop,     ///< It only ends such a course.
+      whole,    ///< The ceiling goes with the floor.
+    };
+    /// Whose picture the floor or the ceiling takes.
+    enum class Model : std::uint8_t { none, front_at_once, front, neighbour_at_goal };
+
+    Course course = Course::plain;
+    Model model = Model::none;
+    int front = -1;  ///< The room that those mean.
+  };
+  /// A line's work on some sectors.
+  struct Step {
+    Switch control;
+    Manner manner{};
+  };
+
   /// A switch that is no thing. One uses it from its front, or touches it by crossing it.
   struct Line {
     Switch control;
@@ -20,12 +47,18 @@ struct Wiring {
     Box box{};
     int front_side = -1;
     bool is_on_door = false;  ///< Its target is the sector behind it.
+    bool is_for_players = true;
     bool is_for_monsters = false;
+    Manner manner{};
+    std::vector<Step> more{};  ///< For sectors that move otherwise than those of `control`.
   };
 
   struct Room {
     std::vector<int> neighbours{};
     std::vector<int> onward{};  ///< Those to which stairs may go on.
+    /// As a WAD has them.
+    std::vector<int> tags{};
+    int special = 0;
   };
 
   struct Lamp {
@@ -58,6 +91,9 @@ struct Wiring {
   std::set<TypeId> monsters;
   std::map<TypeId, std::string> keys;  ///< For the things of a type that name no key themselves.
 };
+
+/// Whether these keys work what `needs` one.
+bool has_key(std::span<const std::string> keys, const std::string& needs);
 
 /// Throws `Error` for one that cannot be.
 void check(const Operation& operation);

@@ -11,6 +11,7 @@
 #include "world/journal.hpp"
 #include "world/particle.hpp"
 #include "world/sectors/outline_cut.hpp"
+#include "world/supplies.hpp"
 #include "world/terrain_brush.hpp"
 #include "world/thing_store.hpp"
 #include "world/tile_plane.hpp"
@@ -145,8 +146,9 @@ struct World::State {
   /// Its map is a plan of rooms on squares, which views show as if those were diamonds.
   bool is_plan = false;
   world::Source source;
-  std::vector<CellRange> maps;        ///< Those that it was joined from.
-  std::vector<std::string> warnings;  ///< Of what its files ask for, and do not get.
+  std::shared_ptr<world::Supplies> supplies;  ///< Null but for a WAD.
+  std::vector<CellRange> maps;                ///< Those that it was joined from.
+  std::vector<std::string> warnings;          ///< Of what its files ask for, and do not get.
   world::Journal journal;
   world::CollisionJournal collisions;
   std::optional<world::Originals> originals;  ///< While it is simulated.

@@ -83,6 +83,23 @@ class Voxels : public testing::Test {
   });
 };
 
+TEST_F(Voxels, APartThatLoopsGoesOnWhileAnotherMoves) {
+  const auto keyed = [](int id, const Entries& own, int last) {
+    return chunk("nSHP", words({id}) + dictionary(own) + words({2, 0}) + dictionary({{"_f", "0"}}) +
+                             words({last == 1 ? 1 : 0}) +
+                             dictionary({{"_f", std::to_string(last)}}));
+  };
+  const Type type = load_type(
+      written(block(4, 4, 4, vox_red) + block(4, 4, 4, vox_blue) + transform(0, 1, {}) +
+              chunk("nGRP", words({1, 0, 2, 2, 4})) + transform(2, 3, {}) +
+              keyed(3, {{"_loop", "1"}}, 1) + transform(4, 5, {{"_t", "8 0 0"}}) + keyed(5, {}, 3)),
+      world);
+  const auto pose = [&](int number) { return type.sprite.pixels(number * type.directions); };
+  EXPECT_FALSE(alike(pose(1), pose(0)));
+  EXPECT_TRUE(alike(pose(2), pose(0)));
+  EXPECT_TRUE(alike(pose(3), pose(1)));
+}
+
 TEST_F(Voxels, HaveTheDepthsOfARayCasterAtEveryHeading) {
   stand(arch);
   const RealBox pipe{{3.75, 2, 0}, {0.5, 4, 0.75}};

@@ -84,6 +84,18 @@ TEST_F(Lua, EachGameAndTemplateSaysThatASaveOrALoadFailedAndGoesOn) {
   }
 }
 
+TEST_F(Lua, PurgesFirstLevelIsWonByItsReplayAndLeadsOn) {
+  fs::copy(root / "games/purge", folder / "game", fs::copy_options::recursive);
+  EXPECT_THAT(run_rhomb({"check", folder / "game"}).out, HasSubstr("no problems"));
+  start(read_file(folder / "game/main.lua") + "print(state.level)",
+        {.replay = root / "tests/pilot/purge.replay", .window = Size{320, 180}});
+  for (std::int64_t i = 0; i < loop->length(); ++i) {
+    tick();
+    if (i % 300 == 0) loop->draw();
+  }
+  EXPECT_EQ(printed(), "E1M1|E1M2") << "After a change to the game, run scripts/record-games.";
+}
+
 TEST_P(Game, PassesItsCheck) {
   EXPECT_THAT(run_rhomb({"check", root / "games" / GetParam()}).out, HasSubstr("no problems"));
 }

@@ -74,6 +74,17 @@ TEST(Mixer, AVoiceEndsByItselfOrWhenStoppedAndManyNeverPassFullScale) {
   EXPECT_EQ(samples.back(), 0);
 }
 
+TEST(Sound, TagsAroundItMakeNoDifference) {
+  const Folder folder;
+  const std::string tag = std::string("ID3\4\0\0\0\0\1\2", 10) + std::string(130, 'x');
+  EXPECT_EQ(Sound(folder.write("a.wav", tag + wav_of(48000, 4800))).seconds(), 0.1);
+  // Forty silent frames of MP3, at 128 kbit a second and 44,100 Hz.
+  std::string frames;
+  for (int i = 0; i < 40; ++i) frames += std::string("\xFF\xFB\x90") + std::string(414, '\0');
+  EXPECT_NEAR(Sound(folder.write("a.mp3", tag + frames + "TAG" + std::string(125, 'x'))).seconds(),
+              1.04, 0.05);
+}
+
 TEST(Sound, ABadFileIsNamed) {
   const Folder folder;
   EXPECT_THAT([&] { Sound(folder.write("a.wav", "no sound")); },

@@ -160,11 +160,94 @@ TEST_F(Levels, ALevelWithNoStartOrTextureStillShows) {
   EXPECT_TRUE(level.world.sector_at(FirstPersonView(level.world).start().feet));
 }
 
-TEST_F(Levels, OtherFormatsAreNamed) {
+TEST_F(Levels, InHexensFormatLookTheSame) {
+  bytes_of(lumps, "THINGS") += words({90, 20, 0, 2035, 7});
+  const Surface usual = first_sight(load());
+  bytes_of(lumps, "THINGS") =
+      words({0, 0, 0, 0, 0, 1, 0x107, 0, 0, 0, 0, 90, 20, 0, 0, 2035, 0x107, 0, 0, 0});
+  bytes_of(lumps, "LINEDEFS").clear();
+  for (int i = 0; i < 4; ++i)
+    bytes_of(lumps, "LINEDEFS") += words({i, (i + 1) % 4, 1, 0, 0, 0, 0, -1});
   lumps.push_back({"BEHAVIOR"});
-  EXPECT_THAT(error_of([&] { return load(); }), HasSubstr("MAP01: it is in Hexen's format"));
-  lumps = {{"MAP01"}, {"TEXTMAP", "namespace = \"zdoom\";"}, {"ENDMAP"}};
-  EXPECT_THAT(error_of([&] { return load(); }), HasSubstr("MAP01: it is in the UDMF format"));
+  EXPECT_THAT(load().warnings, IsEmpty());
+  EXPECT_TRUE(alike(first_sight(load()), usual));
+}
+
+TEST_F(Levels, ALaterWadsSpriteWinsAndAFlatHidesNoPatch) {
+  bytes_of(lumps, "THINGS") += words({64, 0, 180, 3001, 7});
+  const Surface usual = first_sight(load());
+  const fs::path pack = folder.write("pack.wad", peer::pwad({{"SS_START"},
+                                                             {"TROOA0", patch(0)},
+                                                             {"SS_END"},
+                                                             {"FF_START"},
+                                                             {"SW17_4", std::string(4096, '\0')},
+                                                             {"FF_END"}}));
+  const wad::Level level =
+      wad::load(folder / "my level.wad", {.iwad = peer::free_wad("freedm"), .pwads = {pack}});
+  EXPECT_THAT(level.warnings, IsEmpty());
+  EXPECT_EQ(level.world.type(level.world.find_type("TROO")).sprite.visible_bounds().size(),
+            (Size{16, 16}));
+  EXPECT_TRUE(
+      alike(first_sight(level).view().part({0, 0, 40, 100}), usual.view().part({0, 0, 40, 100})));
+}
+
+TEST_F(Levels, AnimateAsTheirLumpSaysAndTakeTheirSkyFromUmapinfo) {
+  const auto nine = [](const char* name) { return name_field(name) + '\0'; };
+  lumps.insert(lumps.end(),
+               {{"ANIMATED", '\0' + nine("OTHER") + nine("OWN") + words({35, 0}) + '\xFF'},
+                {"FF_START"},
+                {"OWN", std::string(4096, '\0')},
+                {"OTHER", std::string(4096, 4)},
+                {"FF_END"}});
+  lumps.insert(lumps.end(), {{"TX_START"}, {"SKY3", patch(0)}, {"TX_END"}});
+  bytes_of(lumps, "SECTORS").replace(4, 16, name_field("OWN") + name_field("F_SKY1"));
+  const auto sight = [&](std::int64_t milliseconds) {
+    return frame_of(FirstPersonView(load().world), size,
+                    {.feet = {-1.5, 0}, .milliseconds = milliseconds});
+  };
+  EXPECT_TRUE(alike(sight(990), sight(0)));
+  EXPECT_FALSE(alike(sight(1010), sight(0)));
+  lumps[0].name = "MAP25";
+  const Surface late = sight(0);
+  lumps[0].name = "MAP01";
+  EXPECT_FALSE(alike(sight(0), late));
+  lumps.push_back(
+      {"UMAPINFO", "map map01 // first\r\n{ SkyTexture = \"sky3\" levelname = \"A, b\" }"});
+  EXPECT_TRUE(alike(sight(0), late));
+  EXPECT_EQ(load().world.options().properties.text("levelname"), "A, b");
+}
+
+TEST_F(Levels, ASectorThatRefersToItselfIsFeltAndNotSeen) {
+  const Surface usual = first_sight(load());
+  bytes_of(lumps, "VERTEXES") += words({40, 30, 100, 30, 100, -30, 40, -30});
+  for (int i = 0; i < 4; ++i)
+    bytes_of(lumps, "LINEDEFS") += words({4 + i, 4 + (i + 1) % 4, 4, 0, 0, 1, 1});
+  bytes_of(lumps, "SIDEDEFS") +=
+      words({0, 0}) + name_field("-") + name_field("-") + name_field("-") + words({1});
+  bytes_of(lumps, "SECTORS") +=
+      words({-24, 128}) + name_field("FLAT10") + name_field("FLAT10") + words({90, 0, 0});
+  const wad::Level level = load();
+  EXPECT_TRUE(alike(first_sight(level), usual, 0, 0.995));
+  EXPECT_EQ(level.world.ground(wad::position_of(70, 0)).z * 64, -24);
+  EXPECT_EQ(level.world.ground(wad::position_of(70, 40)).z, 0);
+}
+
+TEST_F(Levels, AMonsterHasAllItsFramesAndComesBeforeItsCorpse) {
+  bytes_of(lumps, "THINGS") += words({-60, 0, 0, 18, 7});
+  wad::Level level = load();
+  const TypeId type = level.world.find_type("POSS");
+  EXPECT_EQ(level.world.type(type).properties.number("number"), 3004);
+  const Surface empty = first_sight(level);
+  const ThingId living =
+      level.world.add({.type = type, .position = wad::position_of(100, 0), .frame = 'L' - 'A'});
+  const Surface fallen = first_sight(level);
+  EXPECT_FALSE(alike(fallen, empty));
+  level.world.remove(living);
+  level.world.move(level.world.things().front(), wad::position_of(100, 0));
+  EXPECT_TRUE(alike(first_sight(level), fallen));
+}
+
+TEST_F(Levels, OtherFormatsAreNamed) {
   EXPECT_THAT(error_of([&] { return wad::load(folder.write("a.wad", "PK\3\4")); }),
               HasSubstr("not a WAD"));
 }

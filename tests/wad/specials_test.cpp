@@ -30,8 +30,8 @@ class Hallway {
       sides += words({0, 0}) + name_field("SW1COMM") + name_field("SW1COMM") + name_field("-") +
                words({room});
     const auto sector = [](int floor, int ceiling, int tag) {
-      return words({floor, ceiling}) + name_field("FLAT1") + name_field("FLAT1") +
-             words({200, 0, tag});
+      return words({floor, ceiling}) + name_field(floor == -32 ? "FLAT10" : "FLAT1") +
+             name_field("FLAT1") + words({200, 0, tag});
     };
     world =
         wad::load(
@@ -95,26 +95,35 @@ TEST(Specials, MoveDoorsLiftsAndFloorsAsInDoom) {
   const std::pair open(0, 124);
   const std::pair step(16, 128);
   for (const auto& [special, by_use, at_first, soon, in_the_end, key] :
-       std::initializer_list<Expected>{{1, true, shut, open, shut},
-                                       {117, true, shut, open, shut},
-                                       {63, true, shut, open, shut},
-                                       {31, true, shut, open, open},
-                                       {103, true, shut, open, open},
-                                       {2, false, ajar, open, open},
-                                       {109, false, ajar, open, open},
-                                       {26, true, shut, open, shut, 5},
-                                       {27, true, shut, open, shut, 39},
-                                       {28, true, shut, open, shut, 13},
-                                       {32, true, shut, open, open, 40},
-                                       {34, true, shut, open, open, 6},
-                                       {62, true, step, {-32, 128}, step},
-                                       {123, true, step, {-32, 128}, step},
-                                       {88, false, step, {-32, 128}, step},
-                                       {38, false, step, {-32, 128}, {-32, 128}},
-                                       {37, false, step, {-32, 128}, {-32, 128}},
-                                       {23, true, step, {-32, 128}, {-32, 128}},
-                                       {19, false, step, {0, 128}, {0, 128}},
-                                       {36, false, step, {8, 128}, {8, 128}}}) {
+       std::initializer_list<Expected>{
+           {1, true, shut, open, shut},
+           {117, true, shut, open, shut},
+           {63, true, shut, open, shut},
+           {31, true, shut, open, open},
+           {103, true, shut, open, open},
+           {2, false, ajar, open, open},
+           {109, false, ajar, open, open},
+           {26, true, shut, open, shut, 5},
+           {27, true, shut, open, shut, 39},
+           {28, true, shut, open, shut, 13},
+           {32, true, shut, open, open, 40},
+           {34, true, shut, open, open, 6},
+           {62, true, step, {-32, 128}, step},
+           {123, true, step, {-32, 128}, step},
+           {88, false, step, {-32, 128}, step},
+           {38, false, step, {-32, 128}, {-32, 128}},
+           {37, false, step, {-32, 128}, {-32, 128}},
+           {23, true, step, {-32, 128}, {-32, 128}},
+           {19, false, step, {0, 128}, {0, 128}},
+           {36, false, step, {8, 128}, {8, 128}},
+           {221, true, step, {0, 128}, {0, 128}},
+           {233, true, step, {0, 112}, {0, 112}},
+           {0x3C00 | 7 | 8 | 0x100, true, shut, open, shut},
+           {0x3800 | 6 | 32 | 2 << 6, true, shut, open, open, 40},
+           {0x3800 | 6 | 32, true, shut, open, open, 13},
+           {0x3400 | 3 | 8 | 1 << 6, true, step, {-32, 128}, step},
+           {0x6000 | 2 | 8 | 64 | 6 << 7, true, step, {40, 128}, {40, 128}},
+           {0x4000 | 64 | 2 << 7, false, step, {16, 160}, {16, 160}}}) {
     SCOPED_TRACE(special);
     if (key != 0) {
       Hallway without(special, at_first);
@@ -139,6 +148,52 @@ TEST(Specials, ADoorDoesNotCloseOnAnyoneAndAWalkerOpensIt) {
   level.run(2000);
   EXPECT_EQ(level.world.sector_at(level.world.find(level.player)->position), SectorId{1});
   EXPECT_GE(level.heights().second, 56);
+}
+
+TEST(Specials, CrushersAndEndlessLiftsGoToAndFro) {
+  for (const auto& [special, low, high] : {std::tuple(49, 24, 128), {162, -32, 16}}) {
+    Hallway level(special, {16, 128});
+    level.work(true);
+    std::vector<int> turns;
+    for (int tick = 0; tick < 1500; ++tick) {
+      level.run(1);
+      const int height = special == 49 ? level.heights().second : level.heights().first;
+      ASSERT_TRUE(height >= low && height <= high);
+      if (height == (turns.size() % 2 == 0 ? low : high)) turns.push_back(height);
+    }
+    EXPECT_GE(turns.size(), 4U) << special;
+  }
+}
+
+TEST(Specials, AFloorTakesAnothersPictureAndASaveKeepsIt) {
+  const auto sight = [](const Hallway& level) {
+    return frame_of(FirstPersonView(level.world), {80, 50},
+                    {.feet = wad::position_of(150, 0, -32), .pitch = -40});
+  };
+  Hallway plain(23, {16, 128});
+  Hallway changing(159, {16, 128});
+  Hallway loaded(159, {16, 128});
+  for (Hallway* level : {&plain, &changing}) {
+    level->work(true);
+    level->run(120);
+  }
+  EXPECT_FALSE(alike(sight(changing), sight(plain)));
+  save_game(changing.folder / "a.save", *changing.simulation);
+  load_game(changing.folder / "a.save", *loaded.simulation);
+  EXPECT_TRUE(alike(sight(loaded), sight(changing)));
+}
+
+TEST(Specials, AMonsterTakesNoKeyAndTripsOnlyItsOwnLines) {
+  for (const auto& [special, works] : {std::pair(52, false), {38, false}, {88, true}}) {
+    Hallway level(special, {16, 128}, words({300, 0, 0, 3001, 7, 80, 10, 0, 5, 7}));
+    level.world.edit(level.player,
+                     [&](Thing& thing) { thing.type = level.world.find_type("TROO"); });
+    level.work(false);
+    level.run(30);
+    EXPECT_THAT(level.simulation->keys(level.player), testing::IsEmpty());
+    EXPECT_EQ(level.heights().first != 16, works);
+    EXPECT_EQ(std::ranges::count(level.events, Event::Kind::exited, &Event::kind), 0);
+  }
 }
 
 TEST(Specials, TeleportsAndExitsLeadOn) {

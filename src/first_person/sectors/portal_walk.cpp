@@ -108,13 +108,15 @@ void PortalWalk::add_plane(const Face& face, int top, int bottom, int material, 
 
 WallPiece PortalWalk::wall(const Face& face, int top, int bottom, Side::Part part,
                            const Room& beyond) const {
+  const double offset = part.offset_along.to_double();
   return {{face.strip.left, face.strip.right, top, bottom},
           part.material,
           face.room->light + face.side->light,
           face.convex,
           face.edge,
           face.inverse_depth,
-          face.along,
+          {face.along.start + offset * face.inverse_depth.start,
+           face.along.step + offset * face.inverse_depth.step},
           projection_->rise_to(face.side->top_of(part, *face.room, beyond)),
           part.scale};
 }

@@ -153,6 +153,7 @@ class Baseline::Overlay {
       snapshot.sectors.insert(snapshot.sectors.begin(), authored.begin(), authored.end());
       snapshot.sector_runs.clear();
       snapshot.pressed.clear();
+      snapshot.repainted.clear();
       return;
     }
     for (std::size_t i = 0; i < authored.size(); ++i) {

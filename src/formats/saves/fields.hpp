@@ -94,7 +94,8 @@ RHOMB_ARCHIVED(Mover, id, body, order, velocity, goal, within, rising, is_ground
                side, facing, walked, nearest, stalled, way, touching, keys, left, beyond, has_more,
                is_waiting, takes_warps, jammed, heading, rank, ranked, route)
 RHOMB_JSON(Run, of_ceiling, goal, step, back, wait, rest, if_blocked)
-RHOMB_ARCHIVED(Run, of_ceiling, goal, step, back, wait, rest, if_blocked, is_moving, by)
+RHOMB_ARCHIVED(Run, of_ceiling, goal, step, back, wait, rest, if_blocked, is_moving, by, is_endless,
+               takes_ceiling, model)
 RHOMB_SAVED(Emitter, spray, rate)
 
 }  // namespace sim
@@ -110,7 +111,7 @@ RHOMB_JSON(Snapshot, types, tiles, heights, things, free_slots, sectors, particl
            movers, runs, sector_runs, pressed, emitters)
 RHOMB_ARCHIVED(Snapshot, types, tiles, heights, things, free_slots, sectors, particles, ticks,
                random, movers, runs, sector_runs, pressed, emitters, thing_runs, waiting, surveyed,
-               built, rules, fades)
+               built, rules, fades, repainted)
 
 }  // namespace saves
 }  // namespace rhomb

@@ -147,8 +147,12 @@ void check_play(const Snapshot& snapshot, const WorldState& world) {
     return run.step > 0 && run.step <= 1 &&
            is_within({run.goal, run.back.value_or(0), run.if_blocked.value_or(0)}, world::max_roof);
   };
+  const auto is_room = [&](int room) { return to_size(room) < snapshot.sectors.size(); };
   for (const auto& [room, run] : snapshot.sector_runs)
-    require(to_size(room) < snapshot.sectors.size() && can_be(run), "a sector cannot move so");
+    require(is_room(room) && is_room(run.model.value_or(room)) && can_be(run),
+            "a sector cannot move so");
+  for (const auto& [surface, model] : snapshot.repainted)
+    require(is_room(surface.first) && is_room(model), "a sector is missing");
   for (const auto& [id, run] : snapshot.thing_runs) require(can_be(run), "a thing cannot move so");
   for (const auto& [number, ticks] : snapshot.pressed)
     require(to_size(number) < world.wiring.lines.size(), "a switch is missing");
@@ -259,6 +263,7 @@ Snapshot take_snapshot(const sim::State& state) {
   snapshot.surveyed.assign(play.surveyed.begin(), play.surveyed.end());
   snapshot.built = BuiltSectors::of(world);
   snapshot.fades = world.things.fades();
+  snapshot.repainted = play.repainted;
   snapshot.rules = sim::rules_version;
   const auto keys = type_keys(world);
   for_each_type(snapshot,
@@ -328,6 +333,10 @@ void restore(Snapshot snapshot, sim::State& state) {
   for (const auto* pressed : {&state.play.pressed, &play.pressed}) {
     for (const auto& [number, ticks] : *pressed) state.flip(number);
   }
+  for (const auto& [surface, model] : state.play.repainted)
+    state.show_picture(surface, surface.first);
+  for (const auto& [surface, model] : snapshot.repainted) state.show_picture(surface, model);
+  play.repainted = snapshot.repainted;
   state.play = std::move(play);
   state.set_clock();
   state.events.clear();

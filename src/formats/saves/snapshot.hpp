@@ -73,6 +73,7 @@ struct Snapshot {
   int rules = 1;
   BuiltSectors built;                          ///< The last of `sectors`.
   std::map<std::uint32_t, world::Fade> fades;  ///< By slot.
+  std::map<std::pair<int, bool>, int> repainted;
 };
 
 Snapshot take_snapshot(const sim::State& state);

@@ -10,9 +10,9 @@ namespace rhomb::wad {
 namespace {
 
 bool belongs_to_a_level(std::string_view name) {
-  constexpr std::array names = {"THINGS", "LINEDEFS", "SIDEDEFS", "VERTEXES",
-                                "SEGS",   "SSECTORS", "NODES",    "SECTORS",
-                                "REJECT", "BLOCKMAP", "BEHAVIOR", "TEXTMAP"};
+  constexpr std::array names = {"THINGS",   "LINEDEFS", "SIDEDEFS", "VERTEXES", "SEGS",
+                                "SSECTORS", "NODES",    "SECTORS",  "REJECT",   "BLOCKMAP",
+                                "BEHAVIOR", "TEXTMAP",  "ZNODES",   "DIALOGUE", "SCRIPTS"};
   return std::ranges::find(names, name) != names.end();
 }
 
@@ -44,27 +44,39 @@ void Archive::add(const std::filesystem::path& file) {
   const std::size_t count = whole.unsigned_32(4);
   const std::size_t directory = whole.unsigned_32(8);
   static_cast<void>(whole.part(directory, 16 * count));
-  level_names_.clear();
+  std::vector<std::string> levels;
   Index* section = nullptr;
   for (std::size_t entry = directory; entry < directory + 16 * count; entry += 16) {
     const std::string name = whole.name_at(entry + 8);
     const std::size_t start = std::min(whole.unsigned_32(entry), whole.size());
     // One that runs past the end fails only if its end is needed.
-    const Lump& lump = lumps_.emplace_back(
-        Lump{name, whole.bytes.substr(start, whole.unsigned_32(entry + 4)), whole.file});
+    const Lump& lump = lumps_.emplace_back(Lump{
+        name, whole.bytes.substr(start, whole.unsigned_32(entry + 4)), whole.file, lumps_.size()});
     all_[name] = &lump;
     if (entry > directory && (name == "THINGS" || name == "TEXTMAP")) {
-      level_names_.push_back(lumps_[lumps_.size() - 2].name);
-      levels_[level_names_.back()] = lumps_.size() - 1;
+      levels.push_back(lumps_[lumps_.size() - 2].name);
+      levels_[levels.back()] = lumps_.size() - 1;
     }
     if (name == "F_START" || name == "FF_START") section = &flats_;
     if (name == "S_START" || name == "SS_START") section = &sprites_;
-    if (name == "F_END" || name == "FF_END" || name == "S_END" || name == "SS_END")
+    if (name == "TX_START") section = &textures_;
+    if (name == "F_END" || name == "FF_END" || name == "S_END" || name == "SS_END" ||
+        name == "TX_END")
       section = nullptr;
+    if (section != &flats_) patches_[name] = &lump;
     if (section == nullptr || lump.size() == 0) continue;
     if (section->insert_or_assign(name, &lump).second && section == &flats_)
       flat_names_.push_back(name);
   }
+  if (!levels.empty()) level_names_ = std::move(levels);
+}
+
+std::vector<const Lump*> Archive::all(std::string_view name) const {
+  std::vector<const Lump*> found;
+  for (const Lump& lump : lumps_) {
+    if (lump.name == name) found.push_back(&lump);
+  }
+  return found;
 }
 
 const Lump* Archive::find_in(const Index& index, const std::string& name) {

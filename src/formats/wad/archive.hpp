@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <deque>
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <string>
 #include <string_view>
@@ -35,6 +36,7 @@ struct Lump {
   std::string name;
   std::string_view bytes;
   const std::filesystem::path* file;
+  std::size_t order = 0;  ///< A later one takes the place of an earlier.
 };
 
 /// The lumps of one WAD, or of several that are laid over each other.
@@ -46,11 +48,22 @@ class Archive {
   /// These find the last of that name, or null.
   [[nodiscard]] const Lump* find(const std::string& name) const { return find_in(all_, name); }
   [[nodiscard]] const Lump* flat(const std::string& name) const { return find_in(flats_, name); }
+  /// A picture that is a wall's texture by itself.
+  [[nodiscard]] const Lump* texture(const std::string& name) const {
+    return find_in(textures_, name);
+  }
+  /// The same as `find`, but never a flat.
+  [[nodiscard]] const Lump* patch(const std::string& name) const { return find_in(patches_, name); }
+  [[nodiscard]] bool is_of_iwad(const Lump& lump) const {
+    return lump.file == &paths_.front() && contents_.front().starts_with("IWAD");
+  }
+  /// From the first to the last.
+  [[nodiscard]] std::vector<const Lump*> all(std::string_view name) const;
   /// In the order in which the files have them.
   [[nodiscard]] const std::vector<std::string>& flat_names() const { return flat_names_; }
   [[nodiscard]] const std::map<std::string, const Lump*>& sprites() const { return sprites_; }
 
-  /// Those of the file that was added last.
+  /// Those of the last file that has any.
   [[nodiscard]] const std::vector<std::string>& level_names() const { return level_names_; }
   /// The lumps of a level by their names. Empty if there is no such level.
   [[nodiscard]] std::map<std::string, const Lump*> level(const std::string& name) const;
@@ -65,10 +78,15 @@ class Archive {
   Index all_;
   Index flats_;
   Index sprites_;
+  Index textures_;
+  Index patches_;
   std::vector<std::string> flat_names_;
   std::vector<std::string> level_names_;
   std::map<std::string, std::size_t> levels_;
 };
+
+/// Told a place in the level and what is wrong there.
+using Warn = std::function<void(const std::string& place, const std::string& cause)>;
 
 std::string upper_case(std::string_view name);
 

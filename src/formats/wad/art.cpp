@@ -13,13 +13,11 @@
 namespace rhomb::wad {
 namespace {
 
-constexpr int longest_side = 4096;
-constexpr std::int64_t most_texels = 1 << 27;
 /// Eight tics of 35 a second.
 constexpr int frame_milliseconds = 229;
 
 /// The first and the last of each run of pictures that animates, in the order of the WAD.
-constexpr std::array<std::array<const char*, 2>, 22> animations = {
+constexpr std::array<std::array<const char*, 2>, 22> usual_animations = {
     {{"NUKAGE1", "NUKAGE3"},   {"FWATER1", "FWATER4"},   {"SWATER1", "SWATER4"},
      {"LAVA1", "LAVA4"},       {"BLOOD1", "BLOOD3"},     {"RROCK05", "RROCK08"},
      {"SLIME01", "SLIME04"},   {"SLIME05", "SLIME08"},   {"SLIME09", "SLIME12"},
@@ -28,73 +26,6 @@ constexpr std::array<std::array<const char*, 2>, 22> animations = {
      {"FIREMAG1", "FIREMAG3"}, {"FIREBLU1", "FIREBLU2"}, {"ROCKRED1", "ROCKRED3"},
      {"BFALL1", "BFALL4"},     {"SFALL1", "SFALL4"},     {"WFALL1", "WFALL4"},
      {"DBRAIN1", "DBRAIN4"}}};
-
-/// Starting with `name` itself, so that at time 0 everything is as the file has it.
-std::vector<std::string> frames_of(const std::string& name, const std::vector<std::string>& all) {
-  const auto own = std::ranges::find(all, name);
-  for (const auto& [first_name, last_name] : animations) {
-    const auto first = std::ranges::find(all, first_name);
-    const auto last = std::ranges::find(all, last_name);
-    if (last == all.end() || own < first || own > last) continue;
-    std::vector<std::string> frames(own, last + 1);
-    frames.insert(frames.end(), first, own);
-    return frames;
-  }
-  return {name};
-}
-
-Size checked_size(const Lump& lump, std::size_t at) {
-  if (lump.bytes.starts_with("\x89PNG"))
-    lump.fail("it is a PNG, and Rhomb reads only Doom's own pictures from a WAD");
-  const Size size{lump.signed_16(at), lump.signed_16(at + 2)};
-  if (size.empty() || std::max(size.width, size.height) > longest_side) {
-    lump.fail(fmt::format("a picture cannot be {}x{}", size.width, size.height));
-  }
-  return size;
-}
-
-/// Each column of a patch is a list of runs. A run that starts no lower than the one before counts
-/// from that one, which is how tall patches are written. `visit` gets its top and its indices.
-template <typename Visit>
-void for_each_run(const Lump& patch, int x, const Visit& visit) {
-  int top = -1;
-  for (std::size_t at = patch.unsigned_32(8 + 4 * to_size(x));
-       patch.byte(at) != 255 && top < longest_side; at += to_size(patch.byte(at + 1)) + 4) {
-    top = patch.byte(at) + (patch.byte(at) <= top ? top : 0);
-    visit(top, patch.part(at + 3, to_size(patch.byte(at + 1))));
-  }
-}
-
-void draw_run(std::string_view indices, Point at, Texture& texture) {
-  for (const char index : indices) {
-    if (at.y >= 0 && at.y < texture.size().height)
-      texture.set(at, alpha_bits | static_cast<unsigned char>(index));
-    ++at.y;
-  }
-}
-
-struct Patch {
-  const Lump* lump;
-  Rect place;
-};
-
-// Levels are aligned to two slips of Doom's: a patch that is alone in its column ignores its offset
-// down, and a run that starts above the top loses its end instead of its start.
-void draw_column(std::span<const Patch> patches, int x, Texture& texture) {
-  const auto covers = [&](const Patch& patch) { return patch.place.contains({x, patch.place.y}); };
-  const bool alone = std::ranges::count_if(patches, covers) == 1;
-  for (const Patch& patch : patches) {
-    if (!covers(patch)) continue;
-    for_each_run(*patch.lump, x - patch.place.x, [&](int top, std::string_view indices) {
-      const int down = patch.place.y;
-      if (alone) return draw_run(indices, {x, top}, texture);
-      if (&patch == patches.data() || top + down >= 0) draw_run(indices, {x, top + down}, texture);
-      if (top + down < 0)
-        draw_run(indices.substr(0, to_size(std::max(count_of(indices) + down, 0))), {x, top},
-                 texture);
-    });
-  }
-}
 
 /// Two of the greys of Doom's palette.
 Texture chequers() {
@@ -127,48 +58,118 @@ WadArt::WadArt(const Archive& archive, const std::filesystem::path& file, world:
       walls_.try_emplace(wall_names_.emplace_back(list->name_at(at)), Definition{list, at});
     }
   }
+  for (int i = 0; i < count_of(wall_names_); ++i)
+    places_[0].try_emplace(wall_names_[to_size(i)], i);
+  for (const std::string& name : archive.flat_names())
+    places_[1].try_emplace(name, count_of(places_[1]));
+  pictures_ = Pictures(colors->part(0, std::size_t{3} * 256));
+  try {
+    read_animations();
+    read_switches();
+  } catch (const Error& error) {
+    warn_("its animations and switches", error.what());
+  }
 }
 
-void WadArt::spend(Size size) {
-  texels_ += area_of(size);
-  if (texels_ > most_texels) throw Error("the level's pictures are past the limit of 2^27 texels");
+void WadArt::read_animations() {
+  constexpr std::size_t record = 23;
+  constexpr std::size_t most = 4096;
+  const Lump* lump = archive_->find("ANIMATED");
+  if (lump == nullptr) {
+    for (const auto& [first, last] : usual_animations)
+      animations_.push_back({first, last, frame_milliseconds});
+    return;
+  }
+  for (std::size_t at = 0; at < lump->size() && lump->byte(at) != 255; at += record) {
+    if (at == most * record) lump->fail(fmt::format("it is past the limit of {}", most));
+    const int tics = std::max(lump->unsigned_16(at + 19), 1);
+    animations_.push_back({lump->name_at(at + 10), lump->name_at(at + 1), (tics * 1000 + 17) / 35,
+                           (lump->byte(at) & 1) == 0});
+  }
+}
+
+void WadArt::read_switches() {
+  constexpr std::size_t record = 20;
+  const Lump* lump = archive_->find("SWITCHES");
+  for (std::size_t at = 0;
+       lump != nullptr && at + record <= lump->size() && lump->unsigned_16(at + 18) != 0;
+       at += record) {
+    switches_[lump->name_at(at)] = lump->name_at(at + 9);
+    switches_[lump->name_at(at + 9)] = lump->name_at(at);
+  }
+}
+
+std::optional<std::string> WadArt::pressed(const std::string& wall) const {
+  std::string other;
+  if (wall.starts_with("SW1") || wall.starts_with("SW2"))
+    other = std::string(wall).replace(2, 1, 1, wall[2] == '1' ? '2' : '1');
+  if (const auto listed = switches_.find(wall); listed != switches_.end()) other = listed->second;
+  return !other.empty() && has_wall(other) ? std::optional(other) : std::nullopt;
+}
+
+// Starting with `name` itself, so that at time 0 everything is as the file has it.
+std::pair<std::vector<std::string>, int> WadArt::frames_of(const std::string& name,
+                                                           bool is_flat) const {
+  const std::vector<std::string>& all = is_flat ? archive_->flat_names() : wall_names_;
+  const std::map<std::string, int>& places = places_[is_flat ? 1 : 0];
+  const auto find = [&](const std::string& own) {
+    const auto found = places.find(own);
+    return found != places.end() ? all.begin() + found->second : all.end();
+  };
+  const auto own = find(name);
+  for (const Animation& animation : animations_) {
+    const auto first = find(animation.first);
+    const auto last = find(animation.last);
+    if (animation.is_flat == !is_flat || last == all.end() || own < first || own > last) continue;
+    std::vector<std::string> frames(own, last + 1);
+    frames.insert(frames.end(), first, own);
+    return {frames, animation.milliseconds};
+  }
+  return {{name}, frame_milliseconds};
 }
 
 Texture WadArt::compose(const std::string& name) {
-  const auto found = walls_.find(name);
   const Lump* patch_names = archive_->find("PNAMES");
-  if (found == walls_.end() || patch_names == nullptr) throw Error("there is no such texture");
-  const auto& [list, at] = found->second;
-  const Size size = checked_size(*list, at + 12);
-  spend(size);
-  std::vector<Patch> patches;
+  if (patch_names == nullptr) throw Error("there is no such texture");
+  const auto& [list, at] = walls_.at(name);
+  const Size size = Pictures::checked_size(*list, at + 12);
+  std::vector<Pictures::Placed> patches;
   for (std::size_t i = 0; i < to_size(list->unsigned_16(at + 20)); ++i) {
     const std::size_t entry = at + 22 + 10 * i;
     const std::string patch_name =
         patch_names->name_at(4 + 8 * to_size(list->unsigned_16(entry + 4)));
-    const Lump* patch = archive_->find(patch_name);
+    const Lump* patch = archive_->patch(patch_name);
     if (patch == nullptr)
       throw Error(fmt::format("its patch {} is missing", in_quotes(patch_name)));
-    patches.push_back({patch, Rect::at({list->signed_16(entry), list->signed_16(entry + 2)},
-                                       checked_size(*patch, 0))});
-    spend({size.width, 1});
-    spend(patches.back().place.size());
+    patches.push_back({patch, {list->signed_16(entry), list->signed_16(entry + 2)}});
   }
   // Doom repeats a texture at the greatest power of two within its width.
-  Texture texture({static_cast<int>(std::bit_floor(to_size(size.width))), size.height}, true);
-  for (int x = 0; x < texture.size().width; ++x) draw_column(patches, x, texture);
-  return texture;
+  return pictures_.compose(patches,
+                           {static_cast<int>(std::bit_floor(to_size(size.width))), size.height});
 }
 
-Texture WadArt::read_flat(const std::string& name) const {
-  const Lump* lump = archive_->flat(name);
-  if (lump == nullptr) throw Error("there is no such flat");
-  const std::string_view indices = lump->part(0, 4096);
-  Texture texture({64, 64}, true);
-  texture.fill([&](Point at) {
-    return alpha_bits | static_cast<unsigned char>(indices[to_size(64 * at.y + at.x)]);
+// As in later engines, a wall may have a flat and a floor a wall's texture.
+Texture WadArt::read_texture(const std::string& name, bool is_flat) {
+  const Lump* whole = archive_->texture(name);
+  const Lump* flat = archive_->flat(name);
+  const bool is_listed = walls_.contains(name);
+  if (flat == nullptr && whole == nullptr && !is_listed)
+    throw Error(is_flat ? "there is no such flat" : "there is no such texture");
+  Texture texture = flat != nullptr && (is_flat || !has_wall(name)) ? pictures_.flat(*flat)
+                    : whole != nullptr                              ? pictures_.patch(*whole)
+                                                                    : compose(name);
+  const Size size = texture.size();
+  const Size square{static_cast<int>(std::bit_ceil(to_size(size.width))),
+                    static_cast<int>(std::bit_ceil(to_size(size.height)))};
+  if (!is_flat || size == square) return texture;
+  pictures_.spend(square);
+  Texture stretched(square, true);
+  stretched.fill([&](Point at) {
+    return texture.at({at.x * size.width / square.width, at.y * size.height / square.height});
   });
-  return texture;
+  stretches_[count_of(optics_->textures)] = {1.0 * square.width / size.width,
+                                             1.0 * square.height / size.height};
+  return stretched;
 }
 
 int WadArt::material(const std::string& name, bool is_flat, const std::string& place) {
@@ -176,20 +177,49 @@ int WadArt::material(const std::string& name, bool is_flat, const std::string& p
       materials_.try_emplace({is_flat, name}, count_of(optics_->materials));
   if (!is_new) return entry->second;
   world::Material& made = optics_->materials.emplace_back();
-  for (const std::string& frame : frames_of(name, is_flat ? archive_->flat_names() : wall_names_)) {
+  const auto [frames, milliseconds] = frames_of(name, is_flat);
+  for (const std::string& frame : frames) {
     const auto [texture, is_unread] =
         textures_.try_emplace({is_flat, frame}, count_of(optics_->textures));
     made.frames.push_back(texture->second);
-    made.timeline.add(frame_milliseconds);
+    made.timeline.add(milliseconds);
     try {
-      if (is_unread) optics_->textures.push_back(is_flat ? read_flat(frame) : compose(frame));
+      if (is_unread) optics_->textures.push_back(read_texture(frame, is_flat));
     } catch (const Error& error) {
-      if (texels_ > most_texels) throw;
+      if (pictures_.is_past_limit()) throw;
       warn_(place, fmt::format("{}: {}", in_quotes(frame), error.what()));
       optics_->textures.push_back(chequers());
     }
   }
+  if (const auto stretch = stretches_.find(made.frames.front()); stretch != stretches_.end())
+    made.texels_per_cell = stretch->second * 64;
   return entry->second;
+}
+
+int WadArt::scaled(int material, Vec2 scale) {
+  if (material < 0 || scale == Vec2{1, 1}) return material;
+  const auto [entry, is_new] =
+      scaled_.try_emplace({material, scale.x, scale.y}, count_of(optics_->materials));
+  if (is_new) {
+    world::Material own = optics_->materials[to_size(material)];
+    own.texels_per_cell = {own.texels_per_cell.x * scale.x, own.texels_per_cell.y * scale.y};
+    optics_->materials.push_back(std::move(own));
+  }
+  return entry->second;
+}
+
+std::optional<Surface> WadArt::picture(const std::string& name) {
+  const Lump* patch = walls_.contains(name) ? nullptr : archive_->patch(name);
+  if (patch == nullptr && !has_wall(name) && archive_->flat(name) == nullptr) return std::nullopt;
+  const Texture texture = patch != nullptr ? pictures_.patch(*patch) : read_texture(name, false);
+  Surface picture(texture.size());
+  for (int y = 0; y < texture.size().height; ++y) {
+    for (int x = 0; x < texture.size().width; ++x) {
+      const std::uint32_t texel = texture.at({x, y});
+      words_of(picture.view(), y)[x] = texel != 0 ? optics_->palette[texel & 255] : 0;
+    }
+  }
+  return picture;
 }
 
 int WadArt::wall(const std::string& name, const std::string& place) {
@@ -204,26 +234,30 @@ int WadArt::flat(const std::string& name, const std::string& place) {
 }
 
 // A lump such as TROOA2A8 is frame A from direction 2 and, mirrored, from direction 8. Direction 0
-// stands for all.
+// stands for all. What a later lump shows takes the place of what an earlier one does.
 std::vector<world::IndexedFrame> WadArt::views(const std::string& sprite, char frame) {
-  std::array<std::optional<world::IndexedFrame>, 9> found;
+  std::map<std::pair<std::size_t, std::size_t>, const Lump*> in_order;
   for (auto entry = archive_->sprites().lower_bound(sprite);
        entry != archive_->sprites().end() && entry->first.starts_with(sprite); ++entry) {
     const auto& [name, lump] = *entry;
     for (std::size_t at = 4; at + 1 < name.size(); at += 2) {
-      if (name[at] != frame || name[at + 1] < '0' || name[at + 1] > '8') continue;
-      try {
-        Texture texture(checked_size(*lump, 0), true);
-        spend(texture.size());
-        const Patch whole{lump, Rect::at({}, texture.size())};
-        for (int x = 0; x < texture.size().width; ++x) draw_column({&whole, 1}, x, texture);
-        found[to_size(name[at + 1] - '0')] = {
-            count_of(optics_->textures), {lump->signed_16(4), lump->signed_16(6)}, at > 4};
-        optics_->textures.push_back(std::move(texture));
-      } catch (const Error& error) {
-        if (texels_ > most_texels) throw;
-        warn_(fmt::format("sprite {}", in_quotes(name)), error.what());
+      if (name[at] == frame && name[at + 1] >= '0' && name[at + 1] <= '8')
+        in_order[{lump->order, at}] = lump;
+    }
+  }
+  std::array<std::optional<world::IndexedFrame>, 9> found;
+  for (const auto& [key, lump] : in_order) {
+    const std::size_t direction = to_size(lump->name[key.second + 1] - '0');
+    try {
+      if (!sprite_textures_.contains(lump)) {
+        optics_->textures.push_back(pictures_.patch(*lump));
+        sprite_textures_[lump] = count_of(optics_->textures) - 1;
       }
+      if (direction == 0) found = {};
+      found[direction] = {sprite_textures_[lump], Pictures::offset_of(*lump), key.second > 4};
+    } catch (const Error& error) {
+      if (pictures_.is_past_limit()) throw;
+      warn_(fmt::format("sprite {}", in_quotes(lump->name)), error.what());
     }
   }
   std::vector<world::IndexedFrame> views;

@@ -2,244 +2,320 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include <fmt/core.h>
 
-#include "core/strings.hpp"
+#include "formats/wad/line_action.hpp"
+#include "formats/wad/slopes.hpp"
 #include "rhomb/wad.hpp"
 
 namespace rhomb::wad {
 namespace {
 
 using world::Wiring;
-using Effect = Operation::Effect;
-using enum Operation::Height;
 
-/// Heights are in Doom's units, and speeds in those for each of its 35 tics a second. With `tics`
-/// it goes back after so many.
-constexpr Operation moving(Effect effect, Operation::Height goal, int extra, double speed,
-                           int tics = 0) {
-  const int ticks = tics * 60 / 35;
-  return {effect, goal, extra / 64.0, speed * 35 / 64, ticks / 60.0};
-}
-
-constexpr int stays = 0;
-constexpr int closes = 150;
-
-constexpr Operation door(double speed, int tics) {
-  return moving(Effect::open, zero, 0, speed, tics);
-}
-
-constexpr Operation floor_to(Operation::Height goal, int extra = 0, double speed = 1) {
-  return moving(Effect::floor, goal, extra, speed);
-}
-
-struct Special {
-  /// Crossed once and often, used once and often, and on the door itself once and often.
-  std::array<int, 6> numbers;
-  Operation operation;
-  const char* key = "";
-};
-
-enum class Leads : std::uint8_t { across, monsters_across, onward, to_secret };
-
-struct WayOut {
-  std::array<int, 6> numbers;
-  Leads leads;
-};
-
-// What Doom has one shoot is used here.
-// clang-format off
-constexpr std::array<Special, 40> specials{{
-    {{4, 90, 29, 63, 0, 1}, door(2, closes)},
-    {{0, 0, 0, 0, 0, 26}, door(2, closes), "blue"},
-    {{0, 0, 0, 0, 0, 27}, door(2, closes), "yellow"},
-    {{0, 0, 0, 0, 0, 28}, door(2, closes), "red"},
-    {{2, 86, 103, 61, 31}, door(2, stays)},
-    {{0, 0, 0, 46}, door(2, stays)},
-    {{0, 0, 0, 0, 32}, door(2, stays), "blue"},
-    {{0, 0, 0, 0, 33}, door(2, stays), "red"},
-    {{0, 0, 0, 0, 34}, door(2, stays), "yellow"},
-    {{108, 105, 111, 114, 0, 117}, door(8, closes)},
-    {{109, 106, 112, 115, 118}, door(8, stays)},
-    {{0, 0, 133, 99}, door(8, stays), "blue"},
-    {{0, 0, 135, 134}, door(8, stays), "red"},
-    {{0, 0, 137, 136}, door(8, stays), "yellow"},
-    {{3, 75, 50, 42}, moving(Effect::ceiling, own_floor, 0, 2)},
-    {{110, 107, 113, 116}, moving(Effect::ceiling, own_floor, 0, 8)},
-    {{16, 76}, moving(Effect::ceiling, own_floor, 0, 2, 30 * 35)},
-    {{0, 0, 41, 43}, moving(Effect::ceiling, own_floor, 0, 1)},
-    {{40}, moving(Effect::ceiling, highest_ceiling, 0, 1)},
-    {{10, 88, 21, 62}, moving(Effect::floor, lowest_floor, 0, 4, 105)},
-    {{121, 120, 122, 123}, moving(Effect::floor, lowest_floor, 0, 8, 105)},
-    {{38, 82, 23, 60}, floor_to(lowest_floor)},
-    {{37, 84}, floor_to(lowest_floor)},
-    {{19, 83, 102, 45}, floor_to(highest_floor)},
-    {{36, 98, 71, 70}, floor_to(highest_floor, 8, 4)},
-    {{5, 91, 101, 64}, floor_to(lowest_ceiling)},
-    {{56, 94, 55, 65}, floor_to(lowest_ceiling, -8)},
-    {{119, 128, 18, 69}, floor_to(next_floor)},
-    {{130, 129, 131, 132}, floor_to(next_floor, 0, 4)},
-    {{22, 95, 20, 68}, floor_to(next_floor, 0, 0.5)},
-    {{58, 92, 15, 66}, floor_to(own_floor, 24)},
-    {{59, 93}, floor_to(own_floor, 24)},
-    {{0, 0, 14, 67}, floor_to(own_floor, 32, 0.5)},
-    {{0, 0, 140}, floor_to(own_floor, 512)},
-    {{0, 0, 24}, floor_to(lowest_ceiling)},
-    {{0, 0, 47}, floor_to(next_floor, 0, 0.5)},
-    {{8, 0, 7}, moving(Effect::stairs, own_floor, 8, 0.25)},
-    {{100, 0, 127}, moving(Effect::stairs, own_floor, 16, 4)},
-    {{35, 79, 0, 139}, {.effect = Effect::light, .by = 35.0 / 255}},
-    {{13, 81, 0, 138}, {.effect = Effect::light, .by = 1}},
-}};
-constexpr std::array<WayOut, 4> ways_out{{
-    {{39, 97}, Leads::across},
-    {{125, 126}, Leads::monsters_across},
-    {{0, 52, 11}, Leads::onward},
-    {{0, 124, 51}, Leads::to_secret},
-}};
-// clang-format on
-
-std::string level_after(const std::string& name, bool is_secret) {
-  if (name.size() == 4 && name[0] == 'E' && name[1] >= '1' && name[1] <= '4') {
-    const char after_secret = std::array{'4', '6', '7', '3'}[to_size(name[1] - '1')];
-    if (name[3] == '8') return fmt::format("E{}M1", name[1] - '0' + 1);
-    return name.substr(0, 3) + (is_secret        ? '9'
-                                : name[3] == '9' ? after_secret
-                                                 : static_cast<char>(name[3] + 1));
-  }
-  const int number =
-      name.starts_with("MAP") ? floor_to_int(parse_number(name.substr(3)).value_or(0)) : 0;
-  return fmt::format("MAP{:02}", is_secret                      ? (number == 31 ? 32 : 31)
-                                 : number == 31 || number == 32 ? 16
-                                                                : number + 1);
-}
+/// Saves know a switch by its number. So those that Rhomb 0.1 knew come before all others.
+constexpr std::array first_specials{
+    1,   2,   3,   4,   5,   7,   8,   10,  11,  13,  14,  15,  16,  18,  19,  20,  21,
+    22,  23,  24,  26,  27,  28,  29,  31,  32,  33,  34,  35,  36,  37,  38,  39,  40,
+    41,  42,  43,  45,  46,  47,  50,  51,  52,  55,  56,  58,  59,  60,  61,  62,  63,
+    64,  65,  66,  67,  68,  69,  70,  71,  75,  76,  79,  81,  82,  83,  84,  86,  88,
+    90,  91,  92,  93,  94,  95,  97,  98,  99,  100, 101, 102, 103, 105, 106, 107, 108,
+    109, 110, 111, 112, 113, 114, 115, 116, 117, 118, 119, 120, 121, 122, 123, 124, 125,
+    126, 127, 128, 129, 130, 131, 132, 133, 134, 135, 136, 137, 138, 139, 140};
 
 class Wirer {
  public:
-  Wirer(const std::string& name, const std::map<std::string, const Lump*>& level, WadArt& art,
+  using Kind = LineAction::Kind;
+  using Lines = std::map<std::size_t, world::RoomLine>;
+
+  Wirer(const Plan& plan, const LevelInfo& info, const Lines& lines, WadArt& art, const Warn& warn,
         WorldState& world)
-      : name_(name), level_(level), art_(art), sectors_(world.sectors), wiring_(world.wiring) {
-    wiring_.rooms.resize(sectors_.rooms.size());
-    for (int room = 0; room < count_of(sectors_.rooms); ++room)
-      tagged_[level.at("SECTORS")->unsigned_16(26 * to_size(room) + 24)].push_back(room);
-    tagged_.erase(0);
-    const Lump& things = *level.at("THINGS");
-    for (std::size_t at = 0; at + 10 <= things.size(); at += 10) {
-      Position place = position_of(things.signed_16(at), things.signed_16(at + 2));
-      const std::optional<int> convex =
-          things.unsigned_16(at + 6) == 14 ? sectors_.find(place) : std::nullopt;
-      place.z = -World::max_height;
-      if (convex)
-        arrivals_.try_emplace(static_cast<int>(sectors_.sector_of(*convex)),
-                              Warp{.to = place, .angle = -things.signed_16(at + 4)});
+      : plan_(plan),
+        info_(info),
+        lines_(lines),
+        art_(art),
+        warn_(warn),
+        sectors_(world.sectors),
+        wiring_(world.wiring),
+        optics_(world.optics) {
+    for (const Plan::Sector& sector : plan.sectors) {
+      for (const int tag : sector.tags) tagged_[tag].push_back(count_of(wiring_.rooms));
+      wiring_.rooms.push_back({.tags = sector.tags, .special = sector.special});
+    }
+    for (const auto& [number, line] : lines) join(plan.lines[number], line);
+    for (Wiring::Room& room : wiring_.rooms) {
+      std::ranges::sort(room.neighbours);
+      room.neighbours.erase(std::unique(room.neighbours.begin(), room.neighbours.end()),
+                            room.neighbours.end());
+    }
+    for (const Plan::Thing& thing : plan.things) add_arrival(thing);
+  }
+
+  void add_special(std::size_t number) {
+    const Plan::Line& own = plan_.lines[number];
+    const world::RoomLine& line = lines_.at(number);
+    if (own.special == 0 || line.right < 0 || (plan_.has_arguments && own.special == plane_align))
+      return;
+    const std::string place = fmt::format("line {}", number);
+    const std::optional<LineAction> action =
+        plan_.has_arguments ? hexen_action(own) : doom_action(own);
+    if (!action) return lack(place, "line", own.special);
+    if (action->kind == Kind::scroll) {
+      sectors_.sides[to_size(line.right)].scroll = action->number;
+    } else if (action->kind == Kind::sky) {
+      skies_[plan_.sides[to_size(own.front)].upper.name] += count_of(tagged(action->tag));
+    } else if (std::optional<Wiring::Line> made = switch_for(*action, line, number)) {
+      add_switch(std::move(*made), line);
+      pair_textures(plan_.sides[to_size(own.front)], place);
     }
   }
 
-  void add_line(std::size_t number, const world::RoomLine& line) {
-    const Lump& lines = *level_.at("LINEDEFS");
-    const int special = lines.unsigned_16(14 * number + 6);
-    if (line.right < 0) return;
-    world::Side& front = sectors_.sides[to_size(line.right)];
-    world::Side* back = line.left >= 0 ? &sectors_.sides[to_size(line.left)] : nullptr;
-    if (special == 48) front.scroll = 35;
-    if (back != nullptr) {
-      front.bars = back->bars = (lines.unsigned_16(14 * number + 4) & 1) != 0;
-      wiring_.rooms[to_size(front.room)].neighbours.push_back(back->room);
-      wiring_.rooms[to_size(front.room)].onward.push_back(back->room);
-      wiring_.rooms[to_size(back->room)].neighbours.push_back(front.room);
-    }
-    std::optional<Wiring::Line> made =
-        switch_for(special, lines.unsigned_16(14 * number + 8), back);
-    if (!made) return;
-    made->front_side = line.right;
-    const auto [left, right] = std::minmax(line.from.x, line.to.x);
-    const auto [top, bottom] = std::minmax(line.from.y, line.to.y);
-    made->box = {world::position_of({left, top}, 0), world::position_of({right, bottom}, 0)};
-    front.switch_number = count_of(wiring_.lines);
-    if (back != nullptr) back->switch_number = front.switch_number;
-    wiring_.lines.push_back(std::move(*made));
-    pair_textures(30 * to_size(lines.unsigned_16(14 * number + 10)),
-                  fmt::format("line {}", number));
+  /// There is one sky, so it is the one that the most sectors ask for.
+  void choose_sky() {
+    if (skies_.empty()) return;
+    const auto& [name, count] =
+        *std::ranges::max_element(skies_, {}, &std::pair<const std::string, int>::second);
+    const auto open = std::ranges::count_if(sectors_.rooms, &world::Room::has_sky);
+    if (2 * count >= open && art_.has_wall(name)) optics_.sky = art_.wall(name, "the sky");
+    if (count < open) warn_("the sky", "its sectors ask for several, and all show the commonest");
   }
 
   void add_lights() {
     using enum Flicker;
     const std::map<int, Flicker> kinds{{1, random}, {2, fast},  {3, slow},  {4, fast},
                                        {8, glow},   {12, slow}, {13, fast}, {17, random}};
+    // Harm and secrets are for a game to read.
+    const std::set<int> for_games{0, 5, 7, 9, 11, 16};
     for (int room = 0; room < count_of(sectors_.rooms); ++room) {
-      const auto kind = kinds.find(level_.at("SECTORS")->unsigned_16(26 * to_size(room) + 22));
-      if (kind != kinds.end()) wiring_.add_lamp(room, kind->second, sectors_);
+      // Boom has flags over the kind, and ZDoom counts Doom's kinds from 64.
+      const int special = plan_.sectors[to_size(room)].special;
+      const int kind = !plan_.has_arguments ? special & 31
+                       : special % 256 == 0 ? 0
+                                            : special % 256 - 64;
+      const bool slides = (special & (plan_.has_arguments ? 0x1800 : 0x300)) != 0;
+      if (kinds.contains(kind)) wiring_.add_lamp(room, kinds.at(kind), sectors_);
+      if (slides || (!kinds.contains(kind) && !for_games.contains(kind)))
+        lack(fmt::format("sector {}", room), "sector", special);
     }
   }
 
  private:
-  /// With how it is worked, if one of these numbers is its own.
-  static std::optional<Wiring::Line> line_among(const std::array<int, 6>& numbers, int special) {
-    const auto way = std::ranges::find(numbers, special) - numbers.begin();
-    if (special == 0 || way == count_of(numbers)) return std::nullopt;
-    return Wiring::Line{
-        .control = {.trigger = way < 2 ? Switch::Trigger::touch : Switch::Trigger::use,
-                    .repeats = way % 2 == 1},
-        .is_on_door = way >= 4};
+  struct Arrival {
+    int room;
+    int id;
+    Warp warp;
+  };
+
+  void lack(const std::string& place, const char* owner, int special) {
+    if (!told_.emplace(owner, special).second) return;
+    const bool is_script = plan_.has_arguments && owner[0] == 'l' &&
+                           ((special >= 80 && special <= 85) || special == 226);
+    warn_(place, fmt::format("its special {}{} has no effect, here or on any other {}", special,
+                             is_script ? ", which runs a script of ACS," : "", owner));
   }
 
-  std::optional<Wiring::Line> switch_for(int special, int tag, const world::Side* back) {
-    for (const Special& own : specials) {
-      std::optional<Wiring::Line> made = line_among(own.numbers, special);
-      if (!made || (made->is_on_door && back == nullptr)) continue;
-      made->control.operation = own.operation;
-      made->needs = own.key;
-      for (const int room : made->is_on_door ? std::vector{back->room} : tagged_[tag])
-        made->control.sectors.push_back(static_cast<SectorId>(room));
-      return made;
+  [[nodiscard]] const std::vector<int>& tagged(int tag) { return tagged_[tag]; }
+
+  void join(const Plan::Line& own, const world::RoomLine& line) {
+    if (line.right >= 0 && own.id != 0) named_[own.id].push_back(&line);
+    if (line.right < 0 || line.left < 0) return;
+    world::Side& front = sectors_.sides[to_size(line.right)];
+    world::Side& back = sectors_.sides[to_size(line.left)];
+    front.bars = back.bars = own.blocks;
+    wiring_.rooms[to_size(front.room)].neighbours.push_back(back.room);
+    wiring_.rooms[to_size(front.room)].onward.push_back(back.room);
+    wiring_.rooms[to_size(back.room)].neighbours.push_back(front.room);
+    for (const int room : {front.room, back.room}) openings_[room].push_back(&line);
+  }
+
+  void add_arrival(const Plan::Thing& thing) {
+    const Position place = position_of(thing.place.x, thing.place.y, -64.0 * World::max_height);
+    const bool is_one = thing.number == 14 ||
+                        (plan_.has_arguments &&
+                         (thing.number == 9001 || thing.number == 9043 || thing.number == 9044));
+    const std::optional<int> convex = is_one ? sectors_.find(place) : std::nullopt;
+    if (convex)
+      arrivals_.push_back({static_cast<int>(sectors_.sector_of(*convex)),
+                           thing.id,
+                           {.to = place, .angle = -thing.angle}});
+  }
+
+  [[nodiscard]] std::optional<Warp> teleport_for(const LineAction& action) {
+    const Arrival* best = nullptr;
+    for (const Arrival& arrival : arrivals_) {
+      const bool fits =
+          (action.number == 0 || arrival.id == action.number) &&
+          (action.tag == 0
+               ? action.number != 0
+               : std::ranges::count(plan_.sectors[to_size(arrival.room)].tags, action.tag) > 0);
+      if (fits && (best == nullptr || arrival.room < best->room)) best = &arrival;
     }
-    for (const auto& [numbers, leads] : ways_out) {
-      std::optional<Wiring::Line> made = line_among(numbers, special);
-      if (!made) continue;
-      made->is_for_monsters = leads == Leads::monsters_across;
-      if (leads >= Leads::onward)
-        made->warp = {.map = level_after(name_, leads == Leads::to_secret)};
-      for (const int room : tagged_[tag]) {
-        if (!made->warp && arrivals_.contains(room)) made->warp = arrivals_[room];
-      }
-      if (made->warp) return made;
+    if (best == nullptr) return std::nullopt;
+    return Warp{.to = best->warp.to, .angle = action.turns ? best->warp.angle : std::nullopt};
+  }
+
+  /// One comes out of the middle of the other line's front, or if it does not turn, of its back.
+  [[nodiscard]] std::optional<Warp> teleport_to_line(const LineAction& action,
+                                                     const world::RoomLine& from) {
+    for (const world::RoomLine* line : named_[action.tag]) {
+      if (line == &from || line->left < 0) continue;
+      const Position start = world::position_of(line->from, -World::max_height);
+      const Offset run = world::position_of(line->to, -World::max_height) - start;
+      const double angle =
+          degrees_of({run.x.to_double(), run.y.to_double()}) + (action.turns ? 90 : -90);
+      const Vec2 out = direction_of(angle) * (1.0 / 16);
+      return Warp{.to = start + run * 0.5 + Offset{out.x, out.y}, .angle = angle};
     }
     return std::nullopt;
   }
 
-  void pair_textures(std::size_t side, const std::string& place) {
-    for (const std::size_t field : {4U, 12U, 20U}) {
-      const std::string name = level_.at("SIDEDEFS")->name_at(side + field);
-      if (!name.starts_with("SW1") && !name.starts_with("SW2")) continue;
-      const std::string other = std::string(name).replace(2, 1, 1, name[2] == '1' ? '2' : '1');
-      if (!art_.has_wall(other)) continue;
-      const std::array pair{art_.wall(name, place), art_.wall(other, place)};
+  [[nodiscard]] Fixed least_texture(int room, bool of_ceiling) {
+    std::optional<double> least;
+    for (const world::RoomLine* line : openings_[room]) {
+      for (const int number : {line->right, line->left}) {
+        const world::Side& side = sectors_.sides[to_size(number)];
+        const int material = (of_ceiling ? side.upper : side.lower).material;
+        if (material < 0) continue;
+        const double height = optics_.texture_of(material, 0).size().height / 64.0;
+        least = std::min(height, least.value_or(height));
+      }
+    }
+    return least.value_or(0);
+  }
+
+  /// The pillar sinks and the moat around it rises, both to the floor beyond the moat.
+  void add_donut(int pillar, Operation operation, std::vector<Wiring::Step>& steps) {
+    const auto beyond = [&](int room, int except) {
+      for (const world::RoomLine* line : openings_[room]) {
+        for (const int side : {line->left, line->right}) {
+          const int other = sectors_.sides[to_size(side)].room;
+          if (other != room && other != except) return other;
+        }
+      }
+      return -1;
+    };
+    const int moat = beyond(pillar, -1);
+    const int land = moat >= 0 ? beyond(moat, pillar) : -1;
+    if (land < 0) return;
+    operation.by = sectors_.rooms[to_size(land)].floor;
+    steps.push_back({{.operation = operation, .sectors = {static_cast<SectorId>(pillar)}}});
+    steps.push_back({{.operation = operation, .sectors = {static_cast<SectorId>(moat)}},
+                     {.model = Wiring::Manner::Model::front, .front = land}});
+  }
+
+  /// For the kinds that differ from one sector to the next.
+  void add_steps(const LineAction& action, int room, Wiring::Line& made) {
+    Operation operation = action.operation;
+    if (action.kind == Kind::donut) return add_donut(room, operation, made.more);
+    if (action.kind == Kind::up_by_texture || action.kind == Kind::down_by_texture) {
+      operation.by = least_texture(room, operation.effect == Operation::Effect::ceiling) *
+                     (action.kind == Kind::up_by_texture ? 1 : -1);
+    } else {
+      const bool is_bright = action.kind == Kind::brightest_light;
+      int light = is_bright ? 0 : sectors_.rooms[to_size(room)].light;
+      for (const int other : wiring_.rooms[to_size(room)].neighbours) {
+        const int its = sectors_.rooms[to_size(other)].light;
+        light = is_bright ? std::max(light, its) : std::min(light, its);
+      }
+      operation = {.effect = Operation::Effect::light, .by = light / 255.0};
+    }
+    made.more.push_back(
+        {{.operation = operation, .sectors = {static_cast<SectorId>(room)}}, made.manner});
+  }
+
+  std::optional<Wiring::Line> switch_for(const LineAction& action, const world::RoomLine& line,
+                                         std::size_t number) {
+    const Plan::Trigger& trigger = action.trigger;
+    if ((action.is_on_door && line.left < 0) || (!trigger.is_crossed && !trigger.is_used))
+      return std::nullopt;
+    Wiring::Line made{
+        .control = {.operation = action.operation,
+                    .trigger = trigger.is_used ? Switch::Trigger::use : Switch::Trigger::touch,
+                    .repeats = trigger.repeats},
+        .needs = std::string(action.key),
+        .is_on_door = action.is_on_door && action.kind == Kind::move,
+        .is_for_players = trigger.by_players,
+        .is_for_monsters = trigger.by_monsters,
+        .manner = action.manner};
+    made.manner.front = sectors_.sides[to_size(line.right)].room;
+    if (action.kind >= Kind::teleport) {
+      made.warp = action.kind == Kind::teleport           ? teleport_for(action)
+                  : action.kind == Kind::teleport_to_line ? teleport_to_line(action, line)
+                  : action.kind == Kind::exit             ? Warp{.map = info_.next}
+                  : action.kind == Kind::secret_exit
+                      ? Warp{.map = info_.next_secret}
+                      : Warp{.map = fmt::format("MAP{:02}", action.number)};
+      return made.warp ? std::optional(made) : std::nullopt;
+    }
+    constexpr std::size_t most_targets = 1 << 20;
+    const std::vector<int> rooms = action.is_on_door
+                                       ? std::vector{sectors_.sides[to_size(line.left)].room}
+                                       : tagged(action.tag);
+    if (targets_ += rooms.size(); targets_ > most_targets) {
+      lack(fmt::format("line {}", number), "line past the limit of 2^20 targets",
+           plan_.lines[number].special);
+      return std::nullopt;
+    }
+    for (const int room : rooms) {
+      if (action.kind != Kind::move) add_steps(action, room, made);
+      if (action.kind == Kind::move) made.control.sectors.push_back(static_cast<SectorId>(room));
+    }
+    return made;
+  }
+
+  void add_switch(Wiring::Line made, const world::RoomLine& line) {
+    made.front_side = line.right;
+    const auto [left, right] = std::minmax(line.from.x, line.to.x);
+    const auto [top, bottom] = std::minmax(line.from.y, line.to.y);
+    made.box = {world::position_of({left, top}, 0), world::position_of({right, bottom}, 0)};
+    for (const int side : {line.right, line.left}) {
+      if (side >= 0) sectors_.sides[to_size(side)].switch_number = count_of(wiring_.lines);
+    }
+    wiring_.lines.push_back(std::move(made));
+  }
+
+  void pair_textures(const Plan::Side& side, const std::string& place) {
+    for (const Plan::Picture* picture : {&side.upper, &side.lower, &side.middle}) {
+      const std::optional<std::string> other = art_.pressed(picture->name);
+      if (!other) continue;
+      const std::array pair{art_.scaled(art_.wall(picture->name, place), picture->scale),
+                            art_.scaled(art_.wall(*other, place), picture->scale)};
       wiring_.pressed_materials.insert({{pair[0], pair[1]}, {pair[1], pair[0]}});
     }
   }
 
-  const std::string& name_;
-  const std::map<std::string, const Lump*>& level_;
+  const Plan& plan_;
+  const LevelInfo& info_;
+  const Lines& lines_;
   WadArt& art_;
+  const Warn& warn_;
   world::Sectors& sectors_;
   Wiring& wiring_;
+  world::Optics& optics_;
   std::map<int, std::vector<int>> tagged_;
-  std::map<int, Warp> arrivals_;
+  std::map<int, std::vector<const world::RoomLine*>> named_;     // By id.
+  std::map<int, std::vector<const world::RoomLine*>> openings_;  // By room.
+  std::vector<Arrival> arrivals_;
+  std::map<std::string, int> skies_;
+  std::set<std::pair<std::string, int>> told_;
+  std::size_t targets_ = 0;
 };
 
 }  // namespace
 
-void read_specials(const std::string& name, const std::map<std::string, const Lump*>& level,
+void read_specials(const Plan& plan, const LevelInfo& info,
                    const std::map<std::size_t, world::RoomLine>& lines, WadArt& art,
-                   WorldState& world) {
-  Wirer wirer(name, level, art, world);
-  for (const auto& [number, line] : lines) wirer.add_line(number, line);
-  for (int room = 0; room < count_of(world.wiring.rooms); ++room) {
-    std::vector<int>& neighbours = world.wiring.rooms[to_size(room)].neighbours;
-    std::ranges::sort(neighbours);
-    neighbours.erase(std::unique(neighbours.begin(), neighbours.end()), neighbours.end());
+                   const Warn& warn, WorldState& world) {
+  Wirer wirer(plan, info, lines, art, warn, world);
+  for (const bool is_first : {true, false}) {
+    for (const auto& [number, line] : lines) {
+      if (std::ranges::binary_search(first_specials, plan.lines[number].special) == is_first)
+        wirer.add_special(number);
+    }
   }
+  wirer.choose_sky();
   wirer.add_lights();
 }
 

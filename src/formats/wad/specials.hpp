@@ -1,13 +1,15 @@
 #pragma once
 
 #include "formats/wad/geometry.hpp"
+#include "formats/wad/level_info.hpp"
 #include "world/world_state.hpp"
 
 namespace rhomb::wad {
 
 /// Wires up a level's doors, lifts, floors, teleports, exits and lights. `lines` are by number.
-void read_specials(const std::string& name, const std::map<std::string, const Lump*>& level,
+/// It warns once of each special that it lacks.
+void read_specials(const Plan& plan, const LevelInfo& info,
                    const std::map<std::size_t, world::RoomLine>& lines, WadArt& art,
-                   WorldState& world);
+                   const Warn& warn, WorldState& world);
 
 }  // namespace rhomb::wad

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
+
+#include <fmt/core.h>
 
 #include "pixel/rows.hpp"
 #include "rhomb/wad.hpp"
@@ -10,9 +13,12 @@
 namespace rhomb::wad {
 namespace {
 
-enum : unsigned { solid = 1, hangs = 2, glows = 4, still = 8 };
+enum : unsigned { solid = 1, hangs = 2, glows = 4, still = 8, floats = 16 };
 /// The first kinds. Nothing here can shoot them, or barrels, so neither is in the way.
 constexpr std::ptrdiff_t monster_kinds = 20;
+
+/// A weapon's offsets count from the top left of a screen of 320x200, on which it is held 32 lower.
+constexpr Point to_hand{159, 168};
 
 struct ThingKind {
   int number;
@@ -27,9 +33,9 @@ constexpr std::array<ThingKind, 114> kinds = {{
     {3004, "POSSA", 20, 56, 0}, {9, "SPOSA", 20, 56, 0},
     {65, "CPOSA", 20, 56, 0}, {3001, "TROOA", 20, 56, 0},
     {3002, "SARGA", 30, 56, 0}, {58, "SARGA", 30, 56, 0},
-    {3006, "SKULA", 16, 56, glows}, {3005, "HEADA", 31, 56, 0},
+    {3006, "SKULA", 16, 56, glows | floats}, {3005, "HEADA", 31, 56, floats},
     {69, "BOS2A", 24, 64, 0}, {3003, "BOSSA", 24, 64, 0},
-    {68, "BSPIA", 64, 64, 0}, {71, "PAINA", 31, 56, 0},
+    {68, "BSPIA", 64, 64, 0}, {71, "PAINA", 31, 56, floats},
     {66, "SKELA", 20, 56, 0}, {67, "FATTA", 48, 64, 0},
     {64, "VILEA", 20, 56, 0}, {7, "SPIDA", 128, 100, 0},
     {16, "CYBRA", 40, 110, 0}, {84, "SSWVA", 20, 56, 0},
@@ -126,26 +132,65 @@ TypeId add_with(std::vector<world::IndexedFrame> frames, Type type, World& world
   return id;
 }
 
-// Monsters tread on the spot with two poses, and other things run through all that they have.
-TypeId add_kind(const ThingKind& kind, WadArt& art, World& world) {
-  const double across = 2 * kind.radius / 64.0;
-  Type type{.name = std::string(kind.picture, 4),
-            .look = Look::upright,
-            .size = Offset{across, across, kind.height / 64.0},
-            .blocks = (kind.traits & solid) != 0 ? Blocks::walking : Blocks::nothing};
+/// Each frame, by its letter, is a pose that a game may set. Returns how many it has from A on.
+int add_all_poses(WadArt& art, Type& type, std::vector<world::IndexedFrame>& frames) {
+  std::vector<std::vector<world::IndexedFrame>> poses;
+  for (char letter = 'A'; letter <= ']'; ++letter) poses.push_back(art.views(type.name, letter));
+  while (!poses.empty() && poses.back().empty()) poses.pop_back();
+  for (const auto& views : poses) type.directions = std::max(type.directions, count_of(views));
+  // One that is missing shows the last, so that the others keep their numbers.
+  const auto* shown = poses.empty() ? nullptr : &poses.back();
+  for (const std::vector<world::IndexedFrame>& views : poses) {
+    if (!views.empty()) shown = &views;
+    for (std::size_t i = 0; i < to_size(type.directions); ++i)
+      frames.push_back((*shown)[i % shown->size()]);
+  }
+  return static_cast<int>(
+      std::ranges::find_if(poses,
+                           [&](const auto& views) { return count_of(views) != type.directions; }) -
+      poses.begin());
+}
+
+/// It treads on the spot with two poses, and walks with four.
+std::vector<world::IndexedFrame> monster_frames(const ThingKind& kind, WadArt& art, Type& type) {
+  std::vector<world::IndexedFrame> frames;
+  const int whole = add_all_poses(art, type, frames);
+  if (whole < 2 || (kind.traits & still) != 0) return frames;
+  type.actions = {{"idle", 0, {0, 1}, {286, 286}}};
+  if (whole >= 4 && (kind.traits & floats) == 0)
+    type.actions.push_back({"walk", 0, {0, 1, 2, 3}, {171, 171, 171, 171}});
+  return frames;
+}
+
+/// It runs through all the poses that it has.
+std::vector<world::IndexedFrame> item_frames(const ThingKind& kind, WadArt& art, Type& type) {
   std::vector<world::IndexedFrame> frames = art.views(type.name, kind.picture[4]);
   type.directions = std::max(count_of(frames), 1);
-  const bool moves = !frames.empty() && kind.picture[4] == 'A' && (kind.traits & still) == 0;
+  const bool moves = !frames.empty() && kind.picture[4] == 'A';
   for (char pose = 'B'; moves && pose <= (type.directions > 1 ? 'B' : 'F'); ++pose) {
     const std::vector<world::IndexedFrame> more = art.views(type.name, pose);
     if (count_of(more) != type.directions) break;
     frames.insert(frames.end(), more.begin(), more.end());
     type.milliseconds.assign(frames.size() / more.size(), type.directions > 1 ? 286 : 171);
   }
+  return frames;
+}
+
+TypeId add_kind(const ThingKind& kind, WadArt& art, World& world) {
+  const double across = 2 * kind.radius / 64.0;
+  Type type{.name = std::string(kind.picture, 4),
+            .look = Look::upright,
+            .size = Offset{across, across, kind.height / 64.0},
+            .blocks = (kind.traits & solid) != 0 ? Blocks::walking : Blocks::nothing};
+  type.properties.set({"number", std::int64_t{kind.number}});
+  const bool is_monster = &kind - kinds.data() < monster_kinds;
+  std::vector<world::IndexedFrame> frames =
+      is_monster ? monster_frames(kind, art, type) : item_frames(kind, art, type);
   for (world::IndexedFrame& frame : frames) frame.glows = (kind.traits & glows) != 0;
   const TypeId id = add_with(std::move(frames), std::move(type), world);
   world::Wiring& wiring = WorldAccess::state(world).wiring;
-  if (&kind - kinds.data() < monster_kinds) wiring.monsters.insert(id);
+  if (is_monster) wiring.monsters.insert(id);
+  if (is_monster) WorldAccess::state(world).types.let_frames_show(id);
   for (const auto& [card, skull, color] :
        {std::tuple(5, 40, "blue"), {13, 38, "red"}, {6, 39, "yellow"}}) {
     if (kind.number == card || kind.number == skull) wiring.keys[id] = color;
@@ -172,41 +217,76 @@ void add_player(WadArt& art, World& world) {
   std::vector<world::IndexedFrame> frames = art.views("PISG", 'A');
   if (frames.empty()) return;
   frames.resize(1);
-  // Its offsets count from the top left of a screen of 320x200, on which it is held 32 lower.
-  frames[0].foot = frames[0].foot + Point{159, 168};
+  frames[0].foot = frames[0].foot + to_hand;
   add_with(std::move(frames), {.name = "weapon", .look = Look::upright, .size = Offset{}}, world);
 }
 
-void read_things(const Lump& things, WadArt& art, World& world) {
+TypeId add_sprite(const std::string& name, WadArt& art, World& world) {
+  const auto* kind =
+      std::ranges::find_if(kinds, [&](const ThingKind& own) { return own.picture == name + 'A'; });
+  if (art.views(name, 'A').empty()) return TypeId::none;
+  if (kind != kinds.end()) return add_kind(*kind, art, world);
+  Type type{.name = name, .look = Look::upright, .size = Offset{0.25, 0.25, 0.25}};
+  std::vector<world::IndexedFrame> frames;
+  add_all_poses(art, type, frames);
+  constexpr std::array weapons{"PUNG", "PISG", "PISF", "SHTG", "SHTF", "SHT2", "CHGG", "CHGF",
+                               "MISG", "MISF", "SAWG", "PLSG", "PLSF", "BFGG", "BFGF"};
+  for (world::IndexedFrame& frame : frames) {
+    if (std::ranges::count(weapons, name) > 0) frame.foot = frame.foot + to_hand;
+  }
+  const TypeId id = add_with(std::move(frames), std::move(type), world);
+  WorldAccess::state(world).types.set_origin(id, "sprite " + name);
+  return id;
+}
+
+void read_things(const Plan& plan, WadArt& art, const Warn& warn, World& world) {
   constexpr int on_hardest_skill = 4;
   constexpr int only_with_others = 16;
   const world::Sectors& sectors = WorldAccess::state(world).sectors;
   std::map<int, TypeId> types;
+  const auto type_of = [&](const ThingKind& kind) {
+    // A sprite's name means the living monster, so that comes before its corpse.
+    const ThingKind& first = *std::ranges::find_if(kinds, [&](const ThingKind& own) {
+      return std::string_view(own.picture).starts_with(std::string_view(kind.picture, 4));
+    });
+    for (const ThingKind* own : {kind.picture[4] != 'A' ? &first : &kind, &kind}) {
+      if (!types.contains(own->number)) types[own->number] = add_kind(*own, art, world);
+    }
+    return types[kind.number];
+  };
   std::map<int, Thing> starts;
-  for (std::size_t at = 0; at + 10 <= things.size(); at += 10) {
-    Thing thing{.position = position_of(things.signed_16(at), things.signed_16(at + 2)),
+  // Other players' starts, a corpse that never shows, and places that specials and bosses use.
+  std::set<int> told{2, 3, 4, 14, 23, 87, 89, 9001, 9043, 9044, 32000};
+  for (const Plan::Thing& own : plan.things) {
+    const int index = static_cast<int>(&own - plan.things.data());
+    Thing thing{.position = position_of(own.place.x, own.place.y),
                 .storey = 0,
-                .angle = -things.signed_16(at + 4),
-                .map_id = static_cast<int>(at / 10 + 1)};
-    const int number = things.unsigned_16(at + 6);
-    const int flags = things.unsigned_16(at + 8);
+                .angle = -own.angle,
+                .map_id = index + 1};
+    const int number = own.number;
     const auto* kind = std::ranges::find(kinds, number, &ThingKind::number);
     const bool is_start = number == 1 || number == 11;
+    if (!is_start && kind == kinds.end() && told.insert(number).second)
+      warn(fmt::format("thing {}", index),
+           fmt::format("Doom has no thing of number {}, so it and any like it are left out",
+                       number));
     if (!is_start && (kind == kinds.end() ||
-                      (flags & (on_hardest_skill | only_with_others)) != on_hardest_skill))
+                      (own.flags & (on_hardest_skill | only_with_others)) != on_hardest_skill))
       continue;
     const std::optional<int> convex = sectors.find(thing.position);
     if (!convex) continue;
     const world::Room& room = sectors.room_of(*convex);
-    thing.position.z =
-        !is_start && (kind->traits & hangs) != 0 ? room.ceiling - kind->height / 64.0 : room.floor;
+    thing.position.z = !is_start && (kind->traits & hangs) != 0
+                           ? room.ceiling_at(thing.position) - (kind->height + own.height) / 64
+                           : room.floor_at(thing.position) + own.height / 64;
     if (std::max(thing.position.z, -thing.position.z) > World::max_height) continue;
     if (is_start) {
       starts[number] = thing;
       continue;
     }
-    if (!types.contains(number)) types[number] = add_kind(*kind, art, world);
-    thing.type = types[number];
+    thing.type = type_of(*kind);
+    thing.properties.set({"flags", std::int64_t{own.flags}});
+    if (own.id != 0) thing.properties.set({"tag", std::int64_t{own.id}});
     world.add(std::move(thing));
   }
   // The first player's, or else one for a deathmatch.

@@ -4,8 +4,10 @@
 
 #include <fmt/format.h>
 
+#include "core/files.hpp"
 #include "core/strings.hpp"
 #include "formats/fingerprint.hpp"
+#include "formats/wad/open_wads.hpp"
 #include "formats/wad/specials.hpp"
 #include "formats/wad/things.hpp"
 #include "rhomb/error.hpp"
@@ -14,37 +16,27 @@
 namespace rhomb::wad {
 namespace {
 
-std::string sky_of(const std::string& level) {
-  if (level.size() == 4 && level[0] == 'E' && level[1] >= '1' && level[1] <= '4')
-    return fmt::format("SKY{}", level[1]);
-  const double number = level.starts_with("MAP") ? parse_number(level.substr(3)).value_or(1) : 1;
-  return number < 12 ? "SKY1" : number < 21 ? "SKY2" : "SKY3";
-}
-
-void check_format(const std::filesystem::path& file, const std::string& name,
-                  const std::map<std::string, const Lump*>& level) {
-  constexpr std::size_t most_records = 65536;
-  if (level.contains("TEXTMAP"))
-    throw Error(file, name, "it is in the UDMF format, and Rhomb reads only Doom's");
-  if (level.contains("BEHAVIOR"))
-    throw Error(file, name, "it is in Hexen's format, and Rhomb reads only Doom's");
-  for (const auto& [part, record] : {std::pair("THINGS", 10U),
-                                     {"LINEDEFS", 14U},
-                                     {"SIDEDEFS", 30U},
-                                     {"VERTEXES", 4U},
-                                     {"SECTORS", 26U}}) {
-    if (!level.contains(part)) throw Error(file, name, fmt::format("it has no {}", part));
-    if (level.at(part)->size() / record > most_records) {
-      throw Error(file, name, fmt::format("its {} are past the limit of {}", part, most_records));
-    }
+/// What a level's own WADs have for other engines.
+void warn_of_lumps(const Archive& archive, const LevelLumps& level, const Warn& warn) {
+  for (const char* name : {"ANIMDEFS", "DECORATE", "DEHACKED", "EMAPINFO", "LOADACS", "MAPINFO",
+                           "TEXTURES", "ZMAPINFO", "ZSCRIPT"}) {
+    // UMAPINFO says the same as the other three of its kind.
+    const Lump* lump = archive.find(name);
+    const bool is_said =
+        std::string_view(name).ends_with("MAPINFO") && archive.find("UMAPINFO") != nullptr;
+    if (lump != nullptr && !is_said && !archive.is_of_iwad(*lump))
+      warn(name, "Rhomb does not read this lump");
   }
+  constexpr std::size_t with_no_script = 32;
+  if (level.contains("BEHAVIOR") && level.at("BEHAVIOR")->size() > with_no_script)
+    warn("BEHAVIOR", "Rhomb does not run ACS");
 }
 
 /// In the isometric view, walls and things then have about a pixel for each texel.
-World empty_world(const Lump& corners) {
+World empty_world(const Plan& plan, const LevelInfo& info) {
   CellRange cells;
-  for (std::size_t at = 0; at + 4 <= corners.size(); at += 4) {
-    const Position corner = position_of(corners.signed_16(at), corners.signed_16(at + 2));
+  for (const Plan::Vertex& vertex : plan.vertices) {
+    const Position corner = position_of(vertex.place.x, vertex.place.y);
     cells = unite(cells, {{corner.x.floor(), corner.y.floor()},
                           {corner.x.floor() + 1, corner.y.floor() + 1}});
   }
@@ -53,7 +45,8 @@ World empty_world(const Lump& corners) {
       WorldAccess::make({.size = {cells.end.x - cells.first.x, cells.end.y - cells.first.y},
                          .grid = {.shape = GridShape::isometric, .tile_size = {96, 48}},
                          .z_unit = 64,
-                         .eye_height = 41.0 / 64},
+                         .eye_height = 41.0 / 64,
+                         .properties = info.properties},
                         cells);
   world::Optics& optics = WorldAccess::state(world).optics;
   optics.focal_length = 2.0 / 3;
@@ -71,40 +64,54 @@ std::vector<std::string> levels(const std::filesystem::path& file) {
 }
 
 Level load(const std::filesystem::path& file, const LoadOptions& options) {
-  Archive archive;
+  const auto wads = std::make_shared<OpenWads>();
+  Archive& archive = wads->archive;
   if (!options.iwad.empty()) archive.add(options.iwad);
-  archive.add(file);
+  const bool is_base =
+      options.iwad.empty() && !options.pwads.empty() && read_file(file).starts_with("IWAD");
+  if (is_base) archive.add(file);
+  for (const std::filesystem::path& pwad : options.pwads) archive.add(pwad);
+  if (!is_base) archive.add(file);
   const std::vector<std::string>& names = archive.level_names();
   if (options.level.empty() && names.empty()) throw Error(file, "it has no levels");
   const std::string name =
       options.level.empty() ? names.front() : upper_case(trimmed(options.level));
-  const std::map<std::string, const Lump*> lumps = archive.level(name);
+  const LevelLumps lumps = archive.level(name);
   if (lumps.empty()) {
     throw Error(file, fmt::format("it has no level {}; it has {}", in_quotes(name),
                                   names.empty() ? "none" : fmt::to_string(fmt::join(names, " "))));
   }
-  check_format(file, name, lumps);
-
-  Level level{name, empty_world(*lumps.at("VERTEXES")), {}};
-  const Warn warn = [&](const std::string& place, const std::string& cause) {
+  const auto warnings = std::make_shared<std::vector<std::string>>();
+  const Warn warn = [warnings, file, name](const std::string& place, const std::string& cause) {
     constexpr std::size_t most_warnings = 100;
-    if (level.warnings.size() < most_warnings)
-      level.warnings.emplace_back(Error(file, fmt::format("{}, {}", name, place), cause).what());
+    if (warnings->size() < most_warnings)
+      warnings->emplace_back(Error(file, fmt::format("{}, {}", name, place), cause).what());
   };
-  WorldState& state = WorldAccess::state(level.world);
-  WadArt art(archive, file, state.optics, warn);
-  state.optics.sky = art.wall(sky_of(name), "the sky");
-  const auto lines = read_geometry(lumps, art, warn, state.sectors);
+  warn_of_lumps(archive, lumps, warn);
+  const Plan& plan = wads->plan = lumps.contains("TEXTMAP") ? read_udmf(*lumps.at("TEXTMAP"), warn)
+                                                            : read_binary_plan(name, lumps);
+  const LevelInfo info(name, archive, warn);
+
+  World world = empty_world(plan, info);
+  WorldState& state = WorldAccess::state(world);
+  WadArt& art = wads->art.emplace(archive, file, state.optics, warn);
+  // An episode that Doom lacks may bring no sky.
+  const bool has_sky = art.has_wall(info.sky) || info.properties.find("skytexture") != nullptr;
+  state.optics.sky = art.wall(has_sky || info.sky < "SKY5" ? info.sky : "SKY1", "the sky");
+  const auto lines = read_geometry(plan, art, warn, state.sectors);
   if (state.sectors.empty()) throw Error(file, name, "its lines enclose no sector");
   state.picture = state.picture_of_sectors();
-  read_specials(name, lumps, lines, art, state);
+  read_specials(plan, info, lines, art, warn, state);
   state.source = {fmt::format("{} of {}", name, file.filename().string()), file.parent_path()};
-  for (const char* part : {"THINGS", "LINEDEFS", "SIDEDEFS", "VERTEXES", "SECTORS"})
-    state.source.fingerprint = fingerprint_of(lumps.at(part)->bytes, state.source.fingerprint);
-  read_things(*lumps.at("THINGS"), art, level.world);
-  add_player(art, level.world);
-  if (!level.world.find_thing("start")) warn("things", "there is no start inside the level");
-  return level;
+  for (const char* part : {"THINGS", "LINEDEFS", "SIDEDEFS", "VERTEXES", "SECTORS", "TEXTMAP"}) {
+    if (lumps.contains(part))
+      state.source.fingerprint = fingerprint_of(lumps.at(part)->bytes, state.source.fingerprint);
+  }
+  read_things(plan, art, warn, world);
+  add_player(art, world);
+  if (!world.find_thing("start")) warn("things", "there is no start inside the level");
+  state.supplies = wads;
+  return {name, std::move(world), *warnings};
 }
 
 }  // namespace rhomb::wad

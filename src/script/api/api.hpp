@@ -19,6 +19,7 @@ void bind_things(Catalogue& all);
 void bind_machines(Catalogue& all);
 void bind_grid(Catalogue& all);
 void bind_sectors(Catalogue& all);
+void bind_wads(Catalogue& all);
 void bind_sight(Catalogue& all);
 void bind_cameras(Catalogue& all);
 void bind_screen(Catalogue& all);

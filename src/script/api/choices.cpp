@@ -81,7 +81,8 @@ RHOMB_CHOICE(Operation::Effect) {
 RHOMB_CHOICE(Operation::Height) {
   static const Choice own{"Height",
                           {"zero", "own_floor", "own_ceiling", "lowest_floor", "highest_floor",
-                           "next_floor", "lowest_ceiling", "highest_ceiling"}};
+                           "next_floor", "lowest_ceiling", "highest_ceiling", "next_lower_floor",
+                           "next_ceiling", "next_lower_ceiling"}};
   return own;
 }
 

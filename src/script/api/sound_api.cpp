@@ -57,7 +57,8 @@ void setting(Binder<Voice>& voice, const char* name, double VoiceOptions::*membe
 
 void bind_sound(Catalogue& all) {
   Binder<void> rhomb(all);
-  rhomb.function("play(file, options)", "Plays a WAV, Ogg or FLAC file.",
+  rhomb.function("play(file, options)",
+                 "Plays a WAV, Ogg, FLAC or MP3 file; or a lump of the last WAD that was opened.",
                  [](Runtime& game, const std::string& file, const Options<Playback>& source) {
                    return play(game, file, source);
                  });

@@ -75,7 +75,9 @@ void bind_identity(Binder<ThingHandle>& thing) {
   });
   thing.field("exists", "False once it is removed.",
               [](const ThingHandle& self) { return self.find() != nullptr; });
-  thing.field("properties", "From Tiled: its tile's, and its own over those.",
+  thing.field("properties",
+              "From Tiled: its tile's, and its own over those. From a WAD: its `number`, its "
+              "`flags` and any `tag`.",
               [](const ThingHandle& self) {
                 Properties all = self.stage().world().type(self.thing().type).properties;
                 for (const Property& own : self.thing().properties) all.set(own);

@@ -7,12 +7,15 @@ namespace rhomb::script {
 struct MapOptions {
   std::string level;
   std::string iwad;
+  std::vector<std::string> pwads;
 };
 
 void describe(Record<MapOptions>& record) {
   record.title("LoadOptions", "For a WAD.");
   record.field("level", &MapOptions::level, "Such as `\"MAP01\"`. Default: the first.");
   record.field("iwad", &MapOptions::iwad, "The file that a PWAD is laid over.");
+  record.field("pwads", &MapOptions::pwads,
+               "More WADs, such as packs of textures, between those two.");
 }
 
 void describe(Record<WorldOptions>& record) {
@@ -108,13 +111,15 @@ void require_setup(game::StageImpl& stage) {
 void bind_worlds(Catalogue& all) {
   Binder<void> rhomb(all);
   using NewWorld = Pushed<"World">;
-  rhomb.function("load(file, options)",
-                 "Opens a Tiled map or world, a WAD's level, or a Moving AI map.",
-                 [](LuaGame& game, lua_State* lua, const std::string& file,
-                    const Options<MapOptions>& options) {
-                   game.open_world(lua, game::source_of(file, {options.level, options.iwad}));
-                   return NewWorld();
-                 });
+  rhomb.function(
+      "load(file, options)", "Opens a Tiled map or world, a WAD's level, or a Moving AI map.",
+      [](LuaGame& game, lua_State* lua, const std::string& file,
+         const Options<MapOptions>& options) {
+        game.open_world(lua, game::source_of(file, {options.level,
+                                                    options.iwad,
+                                                    {options.pwads.begin(), options.pwads.end()}}));
+        return NewWorld();
+      });
   rhomb.function("new_world(options)", "Makes an empty world.",
                  [](LuaGame& game, lua_State* lua, const Options<WorldOptions>& options) {
                    game.open_world(lua, game::source_of(options));
@@ -145,7 +150,8 @@ void bind_worlds(Catalogue& all) {
     const auto [first, end] = self.cells();
     return Vector{static_cast<double>(end.x - first.x), static_cast<double>(end.y - first.y), 0};
   });
-  world.field("properties", "The map's own, from Tiled.",
+  world.field("properties",
+              "The map's own, from Tiled; or what a WAD's UMAPINFO says of the level.",
               [](const World& self) { return self.options().properties; });
   world.field(
       "ambient", "The light that is everywhere. White is full day.",

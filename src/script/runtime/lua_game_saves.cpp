@@ -149,6 +149,8 @@ void LuaGame::push_state(lua_State* lua, int defaults) {
 }
 
 void LuaGame::push_settings(lua_State* lua, int defaults) {
+  // One that cannot be stored is refused before it is among them.
+  if (lua_istable(lua, defaults)) pack_alone(lua, defaults, "settings", Packer::Rule::plain);
   if (!settings_) {
     const json& stored = runtime.host.settings();
     lua_newtable(lua);

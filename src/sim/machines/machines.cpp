@@ -101,9 +101,11 @@ struct SectorMachine {
     SectorState next = own();
     const Fixed step = to - position(run);
     (run.of_ceiling ? next.ceiling : next.floor) = to;
+    if (run.takes_ceiling) next.ceiling += step;
     if (!leaves_room(next)) return false;
     if (!run.of_ceiling) carry(step);
     state->steps.rooms[room][run.of_ceiling ? 1 : 0] = step;
+    if (run.takes_ceiling) state->steps.rooms[room][1] = step;
     state->world.change_room(room, next);
     state->space.catch_up();
     return true;
@@ -128,15 +130,22 @@ bool advance(const Machine& machine, Run& run) {
   const Fixed was = machine.position(run);
   const Fixed now = std::clamp(run.goal, was - run.step, was + run.step);
   if (now != was && !machine.move(run, now)) {
-    if (run.if_blocked)
+    if (run.is_endless && run.back) {
+      std::swap(run.goal, *run.back);
+    } else if (run.if_blocked) {
       run.back = std::exchange(run.goal, *std::exchange(run.if_blocked, std::nullopt));
+    }
     return true;
   }
   if (now != was && !run.is_moving) report(MachineEvent::Kind::started);
   if (now != run.goal) return true;
   if (run.is_moving) report(MachineEvent::Kind::stopped);
   if (!run.back) return false;
-  run.if_blocked = std::exchange(run.goal, *std::exchange(run.back, std::nullopt));
+  if (run.is_endless) {
+    std::swap(run.goal, *run.back);
+  } else {
+    run.if_blocked = std::exchange(run.goal, *std::exchange(run.back, std::nullopt));
+  }
   run.rest = run.wait;
   return true;
 }
@@ -152,6 +161,39 @@ bool suits(const Thing* thing, Run& run) {
 
 void note_plans(State& state, int room) {
   state.world.collisions.record({{}, world::CollisionChange::Cause::sector, room});
+}
+
+void repaint(State& state, int room, bool of_ceiling, int model) {
+  std::map<std::pair<int, bool>, int>& repainted = state.play.repainted;
+  if (const auto own = repainted.find({model, of_ceiling}); own != repainted.end())
+    model = own->second;
+  state.show_picture({room, of_ceiling}, repainted[{room, of_ceiling}] = model);
+}
+
+/// Makes a run go as a line of a WAD asks.
+void adapt(State& state, int room, const world::Wiring::Manner& manner, Run& run) {
+  using Manner = world::Wiring::Manner;
+  const world::Sectors& sectors = state.world.sectors;
+  const auto height_of = [&](int other) {
+    const world::Room& own = sectors.rooms[to_size(other)];
+    return run.of_ceiling ? own.ceiling : own.floor;
+  };
+  const std::vector<int>& neighbours = state.world.wiring.rooms[to_size(room)].neighbours;
+  run.takes_ceiling = manner.course == Manner::Course::whole;
+  run.is_endless = manner.course == Manner::Course::endless;
+  if (run.is_endless) {
+    // A crusher that was stopped on its way goes back to where it was made.
+    run.back = std::max(height_of(room),
+                        run.of_ceiling ? sectors.as_made[to_size(room)].ceiling : run.goal);
+    for (const int other : run.of_ceiling ? std::vector<int>() : neighbours)
+      run.back = std::max(*run.back, height_of(other));
+  }
+  const auto level = std::ranges::find(neighbours, run.goal, height_of);
+  if (manner.model == Manner::Model::neighbour_at_goal && level != neighbours.end())
+    run.model = *level;
+  if (manner.model == Manner::Model::front) run.model = manner.front;
+  if (manner.model == Manner::Model::front_at_once)
+    repaint(state, room, run.of_ceiling, manner.front);
 }
 
 int light_at(const world::Wiring::Lamp& lamp, std::int64_t tick) {
@@ -194,6 +236,8 @@ void run_machines(State& state) {
   for (auto entry = play.sector_runs.begin(); entry != play.sector_runs.end();) {
     const bool goes_on = advance(SectorMachine{&state, entry->first}, entry->second);
     if (!goes_on) note_plans(state, entry->first);
+    if (!goes_on && entry->second.model)
+      repaint(state, entry->first, entry->second.of_ceiling, *entry->second.model);
     entry = goes_on ? std::next(entry) : play.sector_runs.erase(entry);
   }
   for (const world::Wiring::Lamp& lamp : state.world.wiring.lamps) {
@@ -244,7 +288,8 @@ bool operate(State& state, ThingId machine, const Operation& operation, ThingId 
   return true;
 }
 
-bool operate(State& state, int room, const Operation& operation, ThingId by) {
+bool operate(State& state, int room, const Operation& operation, ThingId by,
+             const world::Wiring::Manner& manner) {
   WorldState& world = state.world;
   if (operation.effect == Effect::light) {
     SectorState now = world.sectors.rooms[to_size(room)];
@@ -252,16 +297,30 @@ bool operate(State& state, int room, const Operation& operation, ThingId by) {
     world.change_room(room, now);
     return true;
   }
-  if (state.play.sector_runs.contains(room)) return false;
+  const auto running = state.play.sector_runs.find(room);
+  const bool is_running = running != state.play.sector_runs.end();
+  if (manner.course == world::Wiring::Manner::Course::stop) {
+    if (!is_running || !running->second.is_endless ||
+        running->second.of_ceiling != (operation.effect == Effect::ceiling))
+      return false;
+    if (running->second.is_moving)
+      state.machine_events.push_back(
+          SectorMachine{&state, room}.event(MachineEvent::Kind::stopped));
+    state.play.sector_runs.erase(running);
+    note_plans(state, room);
+    return true;
+  }
+  if (is_running) return false;
   for (const world::Wiring::Move& move :
        world.wiring.moves_for(operation, room, world.sectors, world.sectors.rooms)) {
-    state.play.sector_runs.try_emplace(move.room,
-                                       Run{.of_ceiling = move.of_ceiling,
-                                           .goal = move.goal,
-                                           .step = step_for(operation.speed.value_or(usual_speed)),
-                                           .back = move.back,
-                                           .wait = ticks_in(move.wait),
-                                           .by = by});
+    Run run{.of_ceiling = move.of_ceiling,
+            .goal = move.goal,
+            .step = step_for(operation.speed.value_or(usual_speed)),
+            .back = move.back,
+            .wait = ticks_in(move.wait),
+            .by = by};
+    adapt(state, move.room, manner, run);
+    state.play.sector_runs.try_emplace(move.room, run);
     note_plans(state, move.room);
   }
   return true;

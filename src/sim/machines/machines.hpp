@@ -10,7 +10,8 @@ void run_machines(State& state);
 
 /// These are false if they change nothing. `by` is the mover that does it, if one does.
 bool operate(State& state, ThingId machine, const Operation& operation, ThingId by = {});
-bool operate(State& state, int room, const Operation& operation, ThingId by = {});
+bool operate(State& state, int room, const Operation& operation, ThingId by = {},
+             const world::Wiring::Manner& manner = {});
 
 /// How a door runs when it is sent to open or to close.
 Run run_of_door(const Door& door, Offset size, bool opens);

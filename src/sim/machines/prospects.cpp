@@ -57,6 +57,8 @@ void Prospects::catch_up() {
     add(line.control, line.box.low, line.needs, [&](const world::Wiring::Move& move) {
       return line.is_on_door || (!move.of_ceiling && move.back);
     });
+    for (const world::Wiring::Step& step : line.more)
+      add(step.control, line.box.low, line.needs, [](const world::Wiring::Move&) { return false; });
   }
   for (const std::uint32_t number : world_->things.switches()) {
     const world::ThingStore::Slot& slot = world_->things[number];

@@ -20,7 +20,11 @@ const Line& line_of(const WorldState& world, int side) {
 }
 
 bool has_key(const Mover& mover, const std::string& needs) {
-  return needs.empty() || std::ranges::count(mover.keys, needs) > 0;
+  return world::has_key(mover.keys, needs);
+}
+
+bool is_monster(const WorldState& world, const Mover& mover) {
+  return world.wiring.monsters.contains(world.things[mover.id.slot].thing.type);
 }
 
 /// Sends a mover off, unless there is no room at the other end.
@@ -49,7 +53,7 @@ void warp(State& state, Mover& mover, const Warp& destination, ThingId by) {
 
 /// What any switch does, be it a thing or a line. False if nothing came of it.
 bool work(State& state, Mover& mover, const Switch& control, const std::string& needs,
-          const std::optional<Warp>& destination, ThingId thing) {
+          const std::optional<Warp>& destination, ThingId thing, const Line* line = nullptr) {
   const WorldState& world = state.world;
   const std::string& kind = world.types[world.things[mover.id.slot].thing.type].type.name;
   if (!control.only.empty() && !equal_ignoring_case(control.only, kind)) return false;
@@ -61,7 +65,14 @@ bool work(State& state, Mover& mover, const Switch& control, const std::string& 
   bool has_worked = destination || (thing && control.target.empty() && control.sectors.empty());
   const Position from = world.things[(thing ? thing : mover.id).slot].thing.position;
   for (const int room : rooms_of(world, control, from))
-    has_worked = operate(state, room, control.operation, mover.id) || has_worked;
+    has_worked = operate(state, room, control.operation, mover.id,
+                         line != nullptr ? line->manner : world::Wiring::Manner()) ||
+                 has_worked;
+  for (std::size_t i = 0; line != nullptr && i < line->more.size(); ++i) {
+    const auto& [more, manner] = line->more[i];
+    for (const int room : rooms_of(world, more, from))
+      has_worked = operate(state, room, more.operation, mover.id, manner) || has_worked;
+  }
   for (const ThingId id : control.target.empty() ? std::vector<ThingId>() : world.things.all()) {
     if (is_target(world, control, from, world.things[id.slot].thing))
       has_worked = operate(state, id, control.operation, mover.id) || has_worked;
@@ -85,9 +96,8 @@ void work_thing(State& state, Mover& mover, ThingId id) {
 void work_line(State& state, Mover& mover, int side) {
   const int number = number_of(state.world, side);
   const Line& line = line_of(state.world, side);
-  const TypeId type = state.world.things[mover.id.slot].thing.type;
   if (state.play.pressed.contains(number) ||
-      (line.is_for_monsters && !state.world.wiring.monsters.contains(type)))
+      !(is_monster(state.world, mover) ? line.is_for_monsters : line.is_for_players))
     return;
   // A door that is closing opens again.
   if (line.is_on_door && has_key(mover, line.needs)) {
@@ -96,7 +106,7 @@ void work_line(State& state, Mover& mover, int side) {
       state.play.sector_runs.erase(run);
   }
   const bool shows = line.control.trigger == Trigger::use && !line.is_on_door;
-  if (!work(state, mover, line.control, line.needs, line.warp, {}) ||
+  if (!work(state, mover, line.control, line.needs, line.warp, {}, &line) ||
       (line.control.repeats && !shows))
     return;
   state.play.pressed[number] = line.control.repeats ? Simulation::ticks_per_second : -1;
@@ -201,7 +211,8 @@ void touch(State& state, Mover& mover, ThingId id, bool is_new) {
     return warp(state, mover, *thing->warp, id);
   }
   const auto of_type = state.world.wiring.keys.find(thing->type);
-  const std::string& key = thing->gives_key.empty() && of_type != state.world.wiring.keys.end()
+  const std::string& key = thing->gives_key.empty() && of_type != state.world.wiring.keys.end() &&
+                                   !is_monster(state.world, mover)
                                ? of_type->second
                                : thing->gives_key;
   if (key.empty()) return;

@@ -31,7 +31,7 @@ std::optional<Position> warp_between(const WorldState& world, const Probe& probe
   if (solid.kind == Kind::line) {
     const int number = world.sectors.sides[to_size(solid.side)].switch_number;
     const world::Wiring::Line& line = world.wiring.lines[to_size(number)];
-    const bool is_sure = line.warp && line.control.repeats && !line.is_for_monsters &&
+    const bool is_sure = line.warp && line.control.repeats && line.is_for_players &&
                          line.control.trigger == Switch::Trigger::touch &&
                          line.front_side == solid.side;
     return is_sure && crosses(solid, flat(from), flat(to)) ? line.warp->to : std::nullopt;

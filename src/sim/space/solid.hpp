@@ -101,7 +101,7 @@ struct Outlook {
   };
 
   [[nodiscard]] bool can_work(const std::string& needs) const {
-    return all_doors_open || needs.empty() || std::ranges::count(keys, needs) > 0;
+    return all_doors_open || world::has_key(keys, needs);
   }
 
   bool all_doors_open = false;

@@ -1,49 +1,90 @@
 #include "world/sectors/line_cut.hpp"
 
 #include <queue>
+#include <utility>
 
 #include "world/sectors/convex_faces.hpp"
 
 namespace rhomb::world {
 namespace {
 
-// A triangle takes the room of its longest side. The others take a neighbour's, across the longest
-// edges first, so that a room with a gap in its wall leaks as little as can be.
-std::vector<int> rooms_of_triangles(const Triangulation& mesh, const std::vector<Side>& sides) {
-  constexpr int nowhere = -1;
-  constexpr int unknown = -2;
-  const std::vector<Triangulation::Half>& halves = mesh.halves();
-  std::vector<int> rooms(halves.size() / 3, unknown);
-  std::priority_queue<std::pair<std::int64_t, int>> borders;
-  const auto label = [&](int half) { return halves[to_size(half)].label; };
-  const auto settle = [&](int triangle, int room) {
-    rooms[to_size(triangle)] = room;
-    for (int half = 3 * triangle; half < 3 * triangle + 3; ++half) {
-      if (label(half) < 0 && halves[to_size(half)].twin >= 0)
-        borders.emplace(mesh.squared_length(half), half);
+constexpr int nowhere = -1;
+constexpr int unknown = -2;
+
+/// Finds the room of each triangle.
+class RoomFinder {
+ public:
+  RoomFinder(const Triangulation& mesh, const std::vector<Side>& sides)
+      : mesh_(mesh), sides_(sides), rooms_(mesh.halves().size() / 3, unknown) {
+    // A line with one room on both sides may lie within another room, which is how Doom's levels
+    // hide one. So it tells only of what no other line touches.
+    settle_by_lines(false);
+    spread(false);
+    const std::vector<int> plain = rooms_;
+    settle_by_lines(true);
+    spread(false);
+    rooms = std::exchange(rooms_, plain);
+    for (int triangle = 0; triangle < count_of(plain); ++triangle) {
+      if (plain[to_size(triangle)] != unknown) settle(triangle, plain[to_size(triangle)]);
     }
-  };
-  for (int triangle = 0; triangle < count_of(rooms); ++triangle) {
-    int longest = -1;
-    bool outside = false;
+    spread(true);
+    seen = rooms_;
+  }
+
+  std::vector<int> rooms;
+  std::vector<int> seen;  ///< In its place, or under 0.
+
+ private:
+  [[nodiscard]] int label(int half) const { return mesh_.halves()[to_size(half)].label; }
+  [[nodiscard]] int twin(int half) const { return mesh_.halves()[to_size(half)].twin; }
+  [[nodiscard]] int room_of(int half) const {
+    return label(half) <= 0 ? nowhere : sides_[to_size(label(half) - 1)].room;
+  }
+  [[nodiscard]] bool is_within_room(int half) const {
+    return label(half) > 0 && twin(half) >= 0 && room_of(half) == room_of(twin(half));
+  }
+
+  void settle(int triangle, int room) {
+    rooms_[to_size(triangle)] = room;
     for (int half = 3 * triangle; half < 3 * triangle + 3; ++half) {
-      outside = outside || mesh.starts_outside(half);
-      if (label(half) >= 0 &&
-          (longest < 0 || mesh.squared_length(half) > mesh.squared_length(longest)))
-        longest = half;
+      if (twin(half) >= 0 && (label(half) < 0 || is_within_room(half)))
+        borders_.emplace(mesh_.squared_length(half), half);
     }
-    if (outside || longest >= 0)
-      settle(triangle,
-             outside || label(longest) == 0 ? nowhere : sides[to_size(label(longest) - 1)].room);
   }
-  while (!borders.empty()) {
-    const int half = borders.top().second;
-    borders.pop();
-    const int neighbour = halves[to_size(half)].twin / 3;
-    if (rooms[to_size(neighbour)] == unknown) settle(neighbour, rooms[to_size(half / 3)]);
+
+  /// A triangle takes the room of its longest side.
+  void settle_by_lines(bool are_within_rooms) {
+    for (int triangle = 0; triangle < count_of(rooms_); ++triangle) {
+      if (rooms_[to_size(triangle)] != unknown) continue;
+      int longest = -1;
+      bool outside = false;
+      for (int half = 3 * triangle; half < 3 * triangle + 3; ++half) {
+        outside = outside || mesh_.starts_outside(half);
+        if (label(half) >= 0 && is_within_room(half) == are_within_rooms &&
+            (longest < 0 || mesh_.squared_length(half) > mesh_.squared_length(longest)))
+          longest = half;
+      }
+      if (outside || longest >= 0) settle(triangle, outside ? nowhere : room_of(longest));
+    }
   }
-  return rooms;
-}
+
+  /// The others take a neighbour's, across the longest edges first, so that a room with a gap in
+  /// its wall leaks as little as can be.
+  void spread(bool crosses_lines) {
+    while (!borders_.empty()) {
+      const int half = borders_.top().second;
+      borders_.pop();
+      const int neighbour = twin(half) / 3;
+      if (rooms_[to_size(neighbour)] == unknown && (crosses_lines || label(half) < 0))
+        settle(neighbour, rooms_[to_size(half / 3)]);
+    }
+  }
+
+  const Triangulation& mesh_;
+  const std::vector<Side>& sides_;
+  std::vector<int> rooms_;
+  std::priority_queue<std::pair<std::int64_t, int>> borders_;
+};
 
 }  // namespace
 
@@ -57,12 +98,16 @@ std::vector<int> cut_by_lines(std::span<const RoomLine> lines, Sectors& sectors)
     const RoomLine& line = lines[to_size(i)];
     if (!mesh.add_line(2 * i, 2 * i + 1, {line.right + 1, line.left + 1})) broken.push_back(i);
   }
-  const std::vector<int> rooms = rooms_of_triangles(mesh, sectors.sides);
+  const RoomFinder found(mesh, sectors.sides);
+  const std::vector<int>& rooms = found.rooms;
   const ConvexFaces faces(mesh, rooms);
   for (const std::vector<int>& rim : faces.rims) {
     sectors.convexes.push_back({rooms[to_size(rim.front() / 3)],
                                 static_cast<std::uint32_t>(sectors.edges.size()),
                                 static_cast<std::uint32_t>(rim.size())});
+    if (const int seen = found.seen[to_size(rim.front() / 3)];
+        seen >= 0 && seen != sectors.convexes.back().room)
+      sectors.convexes.back().seen_as = seen;
     for (const int half : rim) {
       sectors.edges.push_back({mesh.start_of(half),
                                std::max(mesh.halves()[to_size(half)].label - 1, -1),

@@ -20,7 +20,7 @@ Fixed Side::top_of(Part part, const Room& own, const Room& beyond) const {
       own.ceiling_material == sky_material && beyond.ceiling_material == sky_material;
   const std::array pegs{skies ? beyond.ceiling : own.ceiling, own.floor, beyond.ceiling,
                         beyond.floor};
-  return pegs[index_of(part.peg)] + offset_down;
+  return pegs[index_of(part.peg)] + offset_down + part.offset_down;
 }
 
 double Side::along(Spot spot) const {
@@ -73,9 +73,10 @@ std::pair<Fixed, Fixed> Sectors::see_through_heights(const Optics& optics, const
   const Fixed height = optics.texture_of(side.middle.material, 0).size().height *
                        side.middle.scale /
                        optics.materials[to_size(side.middle.material)].texels_per_cell.y;
-  const Fixed top = side.offset_down + (side.middle.peg == Side::Peg::floor
-                                            ? std::max(own.floor, beyond.floor) + height
-                                            : std::min(own.ceiling, beyond.ceiling));
+  const Fixed top =
+      side.offset_down + side.middle.offset_down +
+      (side.middle.peg == Side::Peg::floor ? std::max(own.floor, beyond.floor) + height
+                                           : std::min(own.ceiling, beyond.ceiling));
   return {top, top - height};
 }
 

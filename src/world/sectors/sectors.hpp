@@ -44,6 +44,9 @@ struct Side {
     int material = no_material;
     Peg peg = Peg::ceiling;
     double scale = 1;  ///< Of the texture.
+    /// Added to the side's own.
+    Fixed offset_along{};
+    Fixed offset_down{};
   };
 
   /// The height of the top of a part's texture. For a wall with no opening, both rooms are its own.
@@ -85,6 +88,8 @@ struct Convex {
   bool has_one_above = false;
   /// The least height of its roof: a pillar or a door is as high as the rooms around it.
   Fixed roof = -max_roof;
+  /// Views show this room in place of its own, as they do deep water or an unseen bridge.
+  std::optional<int> seen_as{};
 };
 
 struct Sectors {
@@ -105,7 +110,8 @@ struct Sectors {
   }
   /// As views show it.
   [[nodiscard]] const Room& shown_room_of(int convex) const {
-    return (between.empty() ? rooms : between)[to_size(convexes[to_size(convex)].room)];
+    const Convex& own = convexes[to_size(convex)];
+    return (between.empty() ? rooms : between)[to_size(own.seen_as.value_or(own.room))];
   }
 
   [[nodiscard]] SectorId sector_of(int convex) const {

@@ -34,7 +34,8 @@ void read_switch(const PropertyReader& reader, const WorldState& world, Thing& t
           .value_or(Operation::Effect::toggle),
       reader.choice<Operation::Height>(
           "to", {"zero", "own_floor", "own_ceiling", "lowest_floor", "highest_floor", "next_floor",
-                 "lowest_ceiling", "highest_ceiling"}),
+                 "lowest_ceiling", "highest_ceiling", "next_lower_floor", "next_ceiling",
+                 "next_lower_ceiling"}),
       number("by", -255, 255).value_or(0), number("speed", 0.01, 60), number("wait", 0, 1e6)};
   thing.control = {.target = reader.reference("target").value_or(""),
                    .operation = operation,
