@@ -25,7 +25,9 @@ World island_of(const IslandOptions& options, int threads) {
     std::error_code ignored;
     fs::remove_all(*own, ignored);
   });
-  const FileSandbox::Scope unfenced(nullptr);
+  // No project in a folder over it may have a say.
+  FileSandbox fence(name);
+  const FileSandbox::Scope fenced(&fence);
   const fs::path file = fs::path(name) / "island.tmx";
   generate_island(file, options);
   return tiled::make_world(tiled::load(file, {threads}));

@@ -180,6 +180,9 @@ TEST_F(Atlases, OfSplitLayersAreMergedInAnyPatternOfNames) {
     EXPECT_THAT(row_of(sheet(), 1), ElementsAre(green, blue));
     EXPECT_THAT(row_of(sheet({.layers = {"Shadow"}}), 1), ElementsAre(Color::clear(), blue));
   }
+  atlas = {{"meta", {{"layers", nlohmann::json::array({{{"name", "imp"}}})}}}};
+  for (const int x : {0, 1}) add("imp", x);
+  EXPECT_EQ(sheet().sprite.frame_count(), 2);
   atlas = {};
   add("Run (1).png", 0);
   add("Run (2).png", 1);

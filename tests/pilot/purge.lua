@@ -91,6 +91,7 @@ end
 
 return coroutine.wrap(function()
   tick {}
+  if state.level ~= "E1M1" then return end
   go(world:find("BKEY").position, function() return #hero.keys > 0 end)
   for _, line in ipairs(world:lines()) do
     if line.special == 11 then
@@ -108,5 +109,4 @@ return coroutine.wrap(function()
   local text = "won after %.0f s, %.0f of them from above, with health %d and %d kills"
   print(text:format(rhomb.time, seconds_above, state.health, state.kills))
   coroutine.yield { pressed = { "return" } }
-  coroutine.yield {}
 end)

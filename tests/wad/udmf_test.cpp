@@ -194,7 +194,7 @@ TEST_F(Rooms, TellWhatTheyDoNotGetAndWhereTheyAreWrong) {
     EXPECT_THAT(warnings, Contains(HasSubstr(words)));
   EXPECT_EQ(load("\xEF\xBB\xBF" + replaced(text(), "\n", "\r\n")).warnings, warnings);
   EXPECT_THAT(error_of([&] { return load(replaced(text(), "x = 32", "x = far")); }),
-              HasSubstr(R"(a.wad: TEXTMAP: line 2: x is "far")"));
+              HasSubstr(R"(a.wad: TEXTMAP: line 1: x is "far")"));
   EXPECT_THAT(error_of([&] { return load(text().substr(0, 100)); }), HasSubstr("it is cut short"));
 }
 

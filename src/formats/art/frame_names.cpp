@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <tuple>
 
 #include "core/files.hpp"
 #include "core/numbers.hpp"
@@ -52,6 +53,7 @@ std::vector<FrameName> parse_frame_names(const std::vector<std::string>& names,
   if (layers.empty()) add_bracketed(names, layers);
   std::vector<FrameName> parsed;
   std::set<std::pair<std::string, std::optional<int>>> frames;
+  std::set<std::tuple<int, std::string, std::optional<int>>> pictures;
   std::set<int> used;
   for (std::string name : names) {
     // Of those that it names, the one in brackets, or else the longest.
@@ -70,9 +72,12 @@ std::vector<FrameName> parse_frame_names(const std::vector<std::string>& names,
     used.insert(layer);
     parsed.push_back(split_number(name, layer));
     frames.emplace(parsed.back().stem, parsed.back().number);
+    pictures.emplace(layer, parsed.back().stem, parsed.back().number);
   }
   // One layer alone may have been split off, but a word in some names may also be a tag's.
-  if (!used.contains(-1) && (used.size() == 1 || frames.size() < names.size())) return parsed;
+  if (!used.contains(-1) && pictures.size() == names.size() &&
+      (used.size() == 1 || frames.size() < names.size()))
+    return parsed;
   layers.clear();
   std::ranges::transform(names, parsed.begin(),
                          [](const std::string& name) { return split_number(name, -1); });

@@ -145,13 +145,17 @@ std::vector<std::string> Project::values_of(std::string_view enum_name) const {
 
 void Project::complete(Properties& own, std::string_view class_name, std::string_view use,
                        const Properties& inherited) {
+  if (use == "map") has_usual_storeys_ = own.find("storey_height") == nullptr;
   const auto found = classes_.find(class_name);
   if (found == classes_.end()) return;
   Class& type = found->second;
   if (!type.uses.empty() && !type.uses.contains(use)) return;
   fill_in(own, defaults_of(type), inherited);
   const auto unmet = std::ranges::find_if(type.unmet, [&](const std::string& name) {
-    return own.find(name) == nullptr && inherited.find(name) == nullptr;
+    const bool comes_to_same =
+        has_usual_storeys_ && (name == "rise" || name == "height" || name == "eye_height" ||
+                               (name == "ceiling" && own.number("floor") == 0));
+    return !comes_to_same && own.find(name) == nullptr && inherited.find(name) == nullptr;
   });
   if (unmet != type.unmet.end())
     warn(type.element.error(fmt::format(

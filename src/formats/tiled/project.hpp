@@ -59,6 +59,7 @@ class Project {
   std::map<std::string, std::vector<std::string>, std::less<>> enums_;
   /// It is from Rhomb 0.1, which gave numbers to members whose defaults are worked out.
   bool has_placeholders_ = false;
+  bool has_usual_storeys_ = true;  // In the map that is being read.
   int depth_ = 0;
   std::vector<std::string> warnings_;
 };

@@ -354,7 +354,8 @@ Standing standing_of(std::string_view class_name, const Property& member) {
   if (word == own->words.end() || value.is_null()) return Standing::own;
   if (value == word->placeholder) return Standing::placeholder;
   if (value != word->usual) return Standing::own;
-  return value == std::string() || value == automatic ? Standing::unset : Standing::usual;
+  const bool is_empty = value.is_string() && value.get<std::string>().empty();
+  return is_empty || value == automatic ? Standing::unset : Standing::usual;
 }
 
 std::string project_text() {

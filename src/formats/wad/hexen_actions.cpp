@@ -9,21 +9,22 @@ class Arguments {
   using Effect = Operation::Effect;
   using Course = LineAction::Manner::Course;
   using Kind = LineAction::Kind;
-  using enum Operation::Height;
+  using Height = Operation::Height;
 
   explicit Arguments(const Plan::Line& line) : special_(line.special), args_(line.args) {}
 
   [[nodiscard]] std::optional<LineAction> door() const {
     switch (special_) {
       case 10:
-        return move(Effect::ceiling, own_floor);
+        return move(Effect::ceiling, Height::own_floor);
       case 11:
-        return move(Effect::open, zero);
+        return move(Effect::open, Height::zero);
       case 12:
       case 13:
-        return move(Effect::open, zero, 0, args_[2]);
+        return move(Effect::open, Height::zero, 0, args_[2]);
       case 249:
-        return move(Effect::ceiling, own_floor, 0, std::clamp(args_[2], 0, 1 << 16) * 35 / 8);
+        return move(Effect::ceiling, Height::own_floor, 0,
+                    std::clamp(args_[2], 0, 1 << 16) * 35 / 8);
       default:
         return std::nullopt;
     }
@@ -33,29 +34,29 @@ class Arguments {
     const double by = args_[2];
     switch (special_) {
       case 20:
-        return move(Effect::floor, own_floor, -by);
+        return move(Effect::floor, Height::own_floor, -by);
       case 21:
-        return move(Effect::floor, lowest_floor);
+        return move(Effect::floor, Height::lowest_floor);
       case 22:
-        return move(Effect::floor, next_lower_floor);
+        return move(Effect::floor, Height::next_lower_floor);
       case 23:
-        return move(Effect::floor, own_floor, by);
+        return move(Effect::floor, Height::own_floor, by);
       case 24:
-        return move(Effect::floor, highest_floor);
+        return move(Effect::floor, Height::highest_floor);
       case 25:
-        return move(Effect::floor, next_floor);
+        return move(Effect::floor, Height::next_floor);
       case 35:
-        return move(Effect::floor, own_floor, 8 * by);
+        return move(Effect::floor, Height::own_floor, 8 * by);
       case 36:
-        return move(Effect::floor, own_floor, -8 * by);
+        return move(Effect::floor, Height::own_floor, -8 * by);
       case 37:
-        return move(Effect::floor, zero, args_[3] != 0 ? -by : by);
+        return move(Effect::floor, Height::zero, args_[3] != 0 ? -by : by);
       case 217:
-        return move(Effect::stairs, own_floor, by);
+        return move(Effect::stairs, Height::own_floor, by);
       case 238:
-        return move(Effect::floor, lowest_ceiling);
+        return move(Effect::floor, Height::lowest_ceiling);
       case 242:
-        return move(Effect::floor, highest_floor, by - 128);
+        return move(Effect::floor, Height::highest_floor, by - 128);
       default:
         return std::nullopt;
     }
@@ -65,25 +66,25 @@ class Arguments {
     const double by = args_[2];
     switch (special_) {
       case 40:
-        return move(Effect::ceiling, own_ceiling, -by);
+        return move(Effect::ceiling, Height::own_ceiling, -by);
       case 41:
-        return move(Effect::ceiling, own_ceiling, by);
+        return move(Effect::ceiling, Height::own_ceiling, by);
       case 42:
-        return move(Effect::ceiling, own_floor, 8, 0, Course::endless);
+        return move(Effect::ceiling, Height::own_floor, 8, 0, Course::endless);
       case 43:
-        return move(Effect::ceiling, own_floor, 8);
+        return move(Effect::ceiling, Height::own_floor, 8);
       case 44:
-        return move(Effect::ceiling, zero, 0, 0, Course::stop);
+        return move(Effect::ceiling, Height::zero, 0, 0, Course::stop);
       case 47:
-        return move(Effect::ceiling, zero, args_[3] != 0 ? -by : by);
+        return move(Effect::ceiling, Height::zero, args_[3] != 0 ? -by : by);
       case 192:
-        return move(Effect::ceiling, highest_floor);
+        return move(Effect::ceiling, Height::highest_floor);
       case 252:
-        return move(Effect::ceiling, next_ceiling);
+        return move(Effect::ceiling, Height::next_ceiling);
       case 253:
-        return move(Effect::ceiling, lowest_ceiling);
+        return move(Effect::ceiling, Height::lowest_ceiling);
       case 254:
-        return move(Effect::ceiling, own_floor);
+        return move(Effect::ceiling, Height::own_floor);
       default:
         return std::nullopt;
     }
@@ -94,27 +95,27 @@ class Arguments {
     const double by = args_[3];
     switch (special_) {
       case 60:
-        return move(Effect::floor, lowest_floor, 8, tics, Course::endless);
+        return move(Effect::floor, Height::lowest_floor, 8, tics, Course::endless);
       case 61:
-        return move(Effect::floor, zero, 0, 0, Course::stop);
+        return move(Effect::floor, Height::zero, 0, 0, Course::stop);
       case 62:
-        return move(Effect::floor, lowest_floor, 8, tics);
+        return move(Effect::floor, Height::lowest_floor, 8, tics);
       case 63:
-        return move(Effect::floor, own_floor, -8 * by, tics);
+        return move(Effect::floor, Height::own_floor, -8 * by, tics);
       case 64:
-        return move(Effect::floor, highest_floor, 0, tics);
+        return move(Effect::floor, Height::highest_floor, 0, tics);
       case 65:
-        return move(Effect::floor, own_floor, 8 * by, tics);
+        return move(Effect::floor, Height::own_floor, 8 * by, tics);
       case 172:
-        return move(Effect::floor, next_floor, 0, tics);
+        return move(Effect::floor, Height::next_floor, 0, tics);
       case 206:
-        return move(Effect::floor, lowest_floor, by, tics);
+        return move(Effect::floor, Height::lowest_floor, by, tics);
       case 207:
-        return move(Effect::floor, lowest_floor, by, tics, Course::endless);
+        return move(Effect::floor, Height::lowest_floor, by, tics, Course::endless);
       case 245:
-        return move(Effect::floor, next_floor, 0, 0, Course::whole);
+        return move(Effect::floor, Height::next_floor, 0, 0, Course::whole);
       case 247:
-        return move(Effect::floor, next_lower_floor, 0, 0, Course::whole);
+        return move(Effect::floor, Height::next_lower_floor, 0, 0, Course::whole);
       default:
         return std::nullopt;
     }

@@ -66,8 +66,12 @@ std::string Tokens::name() {
 }
 
 void Tokens::fail(std::string_view cause) const {
-  const auto line = 1 + std::count(lump_->bytes.data(), rest_.data(), '\n');
-  lump_->fail(fmt::format("line {}: {}", line, at_end() ? "it is cut short" : cause));
+  fail_at(rest_, at_end() ? "it is cut short" : cause);
+}
+
+void Tokens::fail_at(std::string_view value, std::string_view cause) const {
+  const auto line = 1 + std::count(lump_->bytes.data(), value.data(), '\n');
+  lump_->fail(fmt::format("line {}: {}", line, cause));
 }
 
 }  // namespace rhomb::wad

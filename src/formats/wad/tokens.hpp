@@ -23,6 +23,8 @@ class Tokens {
   std::string name();
 
   [[noreturn]] void fail(std::string_view cause) const;
+  /// The same for a value that it gave earlier.
+  [[noreturn]] void fail_at(std::string_view value, std::string_view cause) const;
 
  private:
   void skip(std::size_t count);

@@ -44,8 +44,8 @@ class Block {
         std::from_chars(own->data() + 2, own->data() + own->size(), bits, 16).ec == std::errc())
       value = bits;
     if (!value || !(std::abs(*value) <= most))
-      tokens_->fail(
-          fmt::format("{} is {}; expected a number within {}", name, in_quotes(*own), most));
+      tokens_->fail_at(
+          *own, fmt::format("{} is {}; expected a number within {}", name, in_quotes(*own), most));
     return value;
   }
   int whole(const std::string& name, int otherwise = 0) {
