@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "iso/draw_items.hpp"
+#include "pixel/kernels/kernels.hpp"
 
 namespace rhomb::iso {
 
