@@ -13,6 +13,7 @@
 #include "formats/saves/envelope.hpp"
 #include "game/json_fields.hpp"
 #include "rhomb/error.hpp"
+#include "rhomb/renderer.hpp"
 
 namespace rhomb::game {
 
