@@ -9,9 +9,9 @@ rhomb_module(
   pixel
   HEADERS draw_list image_file lens renderer sprite surface virtual_screen
   USES core
-  LINKS PkgConfig::cgif PkgConfig::fontconfig PkgConfig::freetype2 PkgConfig::libhwy
-        PkgConfig::libisal PkgConfig::libjpeg PkgConfig::libwebp PkgConfig::spng PkgConfig::stb
-        PkgConfig::zlib)
+  LINKS PkgConfig::cgif PkgConfig::fontconfig PkgConfig::freetype2 PkgConfig::fribidi
+        PkgConfig::harfbuzz PkgConfig::libhwy PkgConfig::libisal PkgConfig::libjpeg
+        PkgConfig::libunibreak PkgConfig::libwebp PkgConfig::spng PkgConfig::stb PkgConfig::zlib)
 
 # `--simd scalar` is Highway's emulated target. Highway shuns it under g++ 12.2 because of a fault
 # in the vectoriser, which has no work to do in these files anyway.
@@ -27,7 +27,7 @@ set_source_files_properties(
              COMPILE_DEFINITIONS
              "HWY_BROKEN_EMU128=0;HWY_COMPILE_ALL_ATTAINABLE;HWY_DISABLED_TARGETS=(${unused})")
 
-set_source_files_properties(pixel/default_font.cpp
+set_source_files_properties(pixel/text/default_font.cpp
                             PROPERTIES COMPILE_DEFINITIONS RHOMB_DEFAULT_FONT="${RHOMB_FONT}")
 
 rhomb_module(mesh USES core pixel)

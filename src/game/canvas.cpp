@@ -1,66 +1,54 @@
+// A canvas's list and pixels, and its transform and clip.
+
 #include "rhomb/canvas.hpp"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "core/numbers.hpp"
-#include "core/trigonometry.hpp"
 #include "game/canvas_access.hpp"
+#include "game/canvas_state.hpp"
 #include "pixel/commands.hpp"
 #include "rhomb/error.hpp"
 
 namespace rhomb::game {
 namespace {
 
-/// Of the rectangle from `low` to `high`.
-Contour rounded(Vec2 low, Vec2 high, double radius) {
-  radius = std::clamp(radius, 0.0, std::max(std::min(high.x - low.x, high.y - low.y) / 2, 0.0));
-  const int steps = std::clamp(ceil_to_int(radius / 2) + 2, 3, 64);
-  Contour contour;
-  for (int corner = 0; corner < 4; ++corner) {
-    const Vec2 centre{corner == 0 || corner == 3 ? high.x - radius : low.x + radius,
-                      corner < 2 ? high.y - radius : low.y + radius};
-    for (int step = 0; step <= steps; ++step)
-      contour.push_back(centre + direction_of(90.0 * corner + 90.0 * step / steps) * radius);
-  }
-  return contour;
-}
+constexpr std::size_t most_pushes = 256;
+constexpr std::size_t most_slanted_clips = 32;
 
 }  // namespace
 
-struct Canvas::State {
-  const TextCache::Label& label(const std::string& words, const TextOptions& options) {
-    if (!text) text = std::make_shared<TextCache>("");
-    return text->label(words, options);
+void Canvas::State::apply(const Transform& step) {
+  const Transform next = pose.transform * step;
+  for (const Vec2 part : {next.x_axis, next.y_axis, next.offset}) {
+    if (!(std::abs(part.x) <= max_coordinate && std::abs(part.y) <= max_coordinate))
+      throw Error("a canvas's transform is past the limit of 2^29; is a pop missing?");
   }
+  pose.transform = next;
+}
 
-  /// Brings `covered` up to the end of the list. Of a line, only its length counts.
-  void count_cover() {
-    const std::vector<Command>& commands = DrawListAccess::commands(list).commands;
-    for (; counted < commands.size(); ++counted) {
-      const Size part = intersect(commands[counted].bounds, Rect::at({}, size)).size();
-      covered += commands[counted].kind == Command::Kind::stroke ? part.width + part.height
-                                                                 : area_of(part);
-    }
-  }
-  void empty_list() {
-    list.reset();
-    waiting = 0;
-    counted = 0;
-    covered = 0;
-  }
+ClipRegion Canvas::State::region(Vec2 corner, Vec2 extent) const {
+  ClipRegion own = pose.clip;
+  own.narrow({corner, corner + extent}, pose.transform);
+  return own;
+}
 
-  Size size;
-  DrawList list;
-  int waiting = 0;  // Pieces in the list.
-  std::size_t counted = 0;
-  std::int64_t covered = 0;  // Pixels.
-  std::optional<Surface> surface;
-  std::optional<Sprite> sprite;
-  std::vector<Rect> panels;
-  std::shared_ptr<TextCache> text;
-};
+void Canvas::State::count_cover() {
+  const std::vector<Command>& commands = DrawListAccess::commands(list).commands;
+  for (; counted < commands.size(); ++counted) {
+    const Size part = intersect(commands[counted].bounds, Rect::at({}, size)).size();
+    covered +=
+        commands[counted].kind == Command::Kind::stroke ? part.width + part.height : area_of(part);
+  }
+}
+
+void Canvas::State::empty_list() {
+  list.reset();
+  waiting = 0;
+  counted = 0;
+  covered = 0;
+}
 
 Canvas::Canvas() : state_(std::make_unique<State>()) {}
 
@@ -88,13 +76,55 @@ Canvas CanvasAccess::make(Size size, PixelFormat format, std::shared_ptr<TextCac
 }
 
 void CanvasAccess::restart(Canvas& hud, Size screen) {
-  hud.state_->size = screen;
-  hud.state_->empty_list();
-  hud.state_->panels.clear();
+  Canvas::State& state = *hud.state_;
+  state.size = screen;
+  state.empty_list();
+  state.pose = {};
+  state.pushed.clear();
+  state.panels.clear();
+  state.stretches.sweep();
 }
 
 const DrawList& CanvasAccess::list(const Canvas& hud) {
   return hud.state_->list;
+}
+
+// A pose is stored as points: three of its transform, two of its bounds, and four of each border.
+CanvasAccess::Poses CanvasAccess::poses(const Canvas& canvas) {
+  const auto numbers_of = [](const Canvas::State::Pose& pose) {
+    const Extent bounds = Extent::of(pose.clip.bounds);
+    const auto& [across, down, offset] = pose.transform;
+    std::vector<Vec2> points{across, down, offset, bounds.low, bounds.high};
+    for (const Border& border : pose.clip.slanted) {
+      for (const Edge& edge : border) points.push_back(edge.from);
+    }
+    std::vector<double> numbers;
+    for (const Vec2 point : points) numbers.insert(numbers.end(), {point.x, point.y});
+    return numbers;
+  };
+  Poses all;
+  for (const Canvas::State::Pose& pose : canvas.state_->pushed) all.push_back(numbers_of(pose));
+  all.push_back(numbers_of(canvas.state_->pose));
+  return all == Poses{numbers_of({})} ? Poses{} : all;
+}
+
+void CanvasAccess::set_poses(Canvas& canvas, const Poses& poses) {
+  Canvas::State& state = *canvas.state_;
+  for (const std::vector<double>& numbers : poses) {
+    if (numbers.size() < 10 || numbers.size() % 8 != 2 ||
+        numbers.size() > 10 + 8 * most_slanted_clips)
+      throw Error("a canvas's transform is damaged");
+    const auto point = [&](std::size_t i) { return Vec2{numbers[2 * i], numbers[2 * i + 1]}; };
+    if (&numbers != poses.data()) canvas.push();
+    state.pose = {};
+    state.pose.clip.narrow({point(3), point(4)}, {});
+    state.apply({point(0), point(1), point(2)});
+    for (std::size_t first = 5; 2 * first < numbers.size(); first += 4) {
+      Border& border = state.pose.clip.slanted.emplace_back();
+      for (std::size_t i = 0; i < 4; ++i)
+        border[i] = {point(first + i), point(first + (i + 1) % 4)};
+    }
+  }
 }
 
 Size Canvas::size() const {
@@ -108,71 +138,52 @@ DrawList& Canvas::pen() {
     throw Error("a HUD is past the limit of 2^32 pixels painted in a frame");
   if (++state_->waiting > 1 << 21) throw Error("a HUD is past the limit of 2^21 pieces");
   state_->sprite.reset();
+  DrawListAccess::commands(state_->list).set_clip(state_->pose.clip);
   return state_->list;
 }
 
-void Canvas::clear(Color color) {
-  pen().fill(Rect::at({}, size()), color, state_->surface ? BlendMode::replace : BlendMode::normal);
+void Canvas::push() {
+  if (state_->pushed.size() >= most_pushes)
+    throw Error("a canvas is past the limit of 256 pushes; is a pop missing?");
+  state_->pushed.push_back(state_->pose);
 }
 
-Size Canvas::measure(const std::string& text, const TextOptions& options) {
-  return state_->label(text, options).size;
+void Canvas::pop() {
+  if (state_->pushed.empty()) throw Error("a pop has no push before it");
+  state_->pose = std::move(state_->pushed.back());
+  state_->pushed.pop_back();
 }
 
-Size Canvas::text(Vec2 place, const std::string& text, const TextOptions& options) {
-  DrawList& list = pen();
-  const TextCache::Label& label = state_->label(text, options);
-  const int back = options.width ? 0 : label.size.width * static_cast<int>(options.align) / 2;
-  const auto write = [&](int drop, Color color) {
-    const Point corner{round_to_int(place.x) - back + drop, round_to_int(place.y) + drop};
-    for (const TextCache::Letter& letter : label.letters)
-      list.draw(letter.sprite, corner + letter.corner, {.tint = color});
-    state_->waiting += count_of(label.letters);
-  };
-  if (options.shadow) write(options.size / 24 + 1, *options.shadow);
-  write(0, options.color);
-  return label.size;
+void Canvas::translate(Vec2 by) {
+  state_->apply(Transform::translation(by));
 }
 
-void Canvas::image(const Sprite& sprite, Vec2 place, const ImageOptions& options) {
-  Vec2 size = to_vec2(sprite.size(options.draw.frame));
-  if (options.draw.orientation >= Orientation::transposed) std::swap(size.x, size.y);
-  const Vec2 origin{size.x * options.origin.x, size.y * options.origin.y};
-  if (options.scale == Vec2{1, 1} && options.angle == 0)
-    return pen().draw(sprite,
-                      Point{round_to_int(place.x - origin.x), round_to_int(place.y - origin.y)},
-                      options.draw);
-  pen().draw(sprite,
-             Transform::translation(place) * Transform::rotation(options.angle) *
-                 Transform::scaling(options.scale.x, options.scale.y) *
-                 Transform::translation(-origin),
-             options.draw);
+void Canvas::scale(Vec2 by) {
+  state_->apply(Transform::scaling(by.x, by.y));
 }
 
-void Canvas::circle(Vec2 centre, double radius, Color color, std::optional<double> width) {
-  const auto ring = [&](double reach) {
-    return rounded(centre - Vec2{reach, reach}, centre + Vec2{reach, reach}, reach);
-  };
-  if (radius <= 0) return;
-  std::vector<Contour> contours{ring(radius)};
-  if (width && *width < radius) contours.push_back(ring(radius - *width));
-  pen().fill(contours, color);
+void Canvas::rotate(double degrees) {
+  state_->apply(Transform::rotation(degrees));
 }
 
-void Canvas::panel(const Rect& area, const PanelOptions& options) {
-  if (area.empty()) return;
-  const Vec2 low = to_vec2(area.corner());
-  const Vec2 high = low + to_vec2(area.size());
-  const std::array contours{rounded(low, high, options.radius),
-                            rounded(low + Vec2{1, 1}, high - Vec2{1, 1}, options.radius - 1)};
-  pen().fill(std::span(contours).first(1), options.color);
-  pen().fill(contours, options.border);
-  if (!state_->surface) state_->panels.push_back(area);
+const Transform& Canvas::transform() const {
+  return state_->pose.transform;
+}
+
+void Canvas::clip(Vec2 corner, Vec2 size) {
+  ClipRegion narrower = state_->region(corner, size);
+  if (narrower.slanted.size() > most_slanted_clips)
+    throw Error("a canvas is past the limit of 32 slanted clips at once; is a pop missing?");
+  state_->pose.clip = std::move(narrower);
+}
+
+bool Canvas::reaches(Vec2 corner, Vec2 size, Point pixel) const {
+  return state_->region(corner, size).contains(pixel);
 }
 
 bool Canvas::covers(Point pixel) const {
   return std::ranges::any_of(state_->panels,
-                             [&](const Rect& area) { return area.contains(pixel); });
+                             [&](const ClipRegion& area) { return area.contains(pixel); });
 }
 
 ConstSurfaceView Canvas::pixels() {
@@ -181,6 +192,7 @@ ConstSurfaceView Canvas::pixels() {
   if (state.waiting > 0) {
     Renderer({.threads = 1}).draw(state.list, *state.surface);
     if (state.text.use_count() == 1) state.text->sweep();
+    state.stretches.sweep();
   }
   state.empty_list();
   return *state.surface;

@@ -1,8 +1,13 @@
 #pragma once
 
-#include "game/text_cache.hpp"
+#include <memory>
+#include <vector>
+
+#include "rhomb/canvas.hpp"
 
 namespace rhomb::game {
+
+class TextCache;
 
 /// The side of a canvas that only the engine sees.
 struct CanvasAccess {
@@ -13,6 +18,11 @@ struct CanvasAccess {
   /// Empties a HUD, for a screen of that size.
   static void restart(Canvas& hud, Size screen);
   static const DrawList& list(const Canvas& hud);
+
+  /// For a save: the transform and the clip, after those that were pushed. None if it is as new.
+  using Poses = std::vector<std::vector<double>>;
+  static Poses poses(const Canvas& canvas);
+  static void set_poses(Canvas& canvas, const Poses& poses);
 };
 
 }  // namespace rhomb::game

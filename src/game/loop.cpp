@@ -141,6 +141,7 @@ void Loop::take(const Input& input, Size window) {
     own.mouse = {floor_div((input.mouse.x - area.x) * size->width, area.width),
                  floor_div((input.mouse.y - area.y) * size->height, area.height)};
   }
+  if (input.pressed.contains("f3")) state.host.screen.toggle_profile();
   state.signals.add(own);
   state.signals.screen = window;
   state.has_quit |= input.closed || (state.failure && input.pressed.contains("escape"));
@@ -150,6 +151,7 @@ void Loop::take(const Input& input, Size window) {
 void Loop::tick() {
   State& state = *state_;
   if (state.failure || state.has_quit) return;
+  const FrameProfile::Scope timed(state.host.screen.profile(), FrameProfile::Part::tick);
   const bool is_replayed = state.is_replayed();
   if (!is_replayed) state.host.answers.replay(nullptr);
   // The game is given just what a replay of it will be.

@@ -46,6 +46,7 @@ class GameWindow {
     if (loop_->failure() && !std::exchange(is_failure_told_, true))
       fmt::print(stderr, "rhomb: {}\n", loop_->failure()->report());
     grant(loop_->screen(), frame.size());
+    const FrameProfile::Scope timed(state_->host.screen.profile(), FrameProfile::Part::presenting);
     window_.present(frame, loop_->screen().scaling);
     return true;
   }

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "game/canvas_access.hpp"
+#include "game/text_cache.hpp"
 
 namespace rhomb::game {
 
@@ -124,6 +125,7 @@ Point Runtime::mouse() const {
 }
 
 void Runtime::run_stages() {
+  const FrameProfile::Scope timed(host.screen.profile(), FrameProfile::Part::simulation);
   for (const std::shared_ptr<StageImpl>& stage : std::vector(stages)) {
     if (stage->paused() || std::ranges::count(stages, stage) == 0) continue;
     stage->begin();

@@ -4,7 +4,6 @@
 #include "game/game_host.hpp"
 #include "game/signals.hpp"
 #include "game/stage.hpp"
-#include "game/text_cache.hpp"
 #include "game/timers.hpp"
 
 namespace rhomb::game {

@@ -3,6 +3,7 @@
 #include "core/numbers.hpp"
 #include "game/canvas_access.hpp"
 #include "game/runtime.hpp"
+#include "game/text_cache.hpp"
 #include "pixel/rows.hpp"
 
 namespace rhomb::game {
@@ -61,7 +62,8 @@ bool Screen::draw_cameras(Runtime& game, Size size, Moment moment) {
     renderer_.draw(list_, frame());
   }
   if (!game.takes_mouse()) moment.mouse_step = {};
-  for (CameraControllerImpl* camera : shown) {
+  for (int number = 1; CameraControllerImpl * camera : shown) {
+    const FrameProfile::Scope timed(profile(), FrameProfile::Part::camera, number++);
     StageImpl& stage = camera->stage();
     stage.simulation().interpolate(game.is_paused || stage.paused() ? 1 : moment.fraction);
     if (auto spare = camera->draw(frame(), moment, renderer_)) spare_ = std::move(spare);
@@ -72,6 +74,7 @@ bool Screen::draw_cameras(Runtime& game, Size size, Moment moment) {
 }
 
 void Screen::draw_overlay(const Runtime& game) {
+  const FrameProfile::Scope timed(profile(), FrameProfile::Part::hud);
   // A replay may be shown in another size than it was played in.
   const Size size = game.hud->size();
   const bool is_stretched = size != frame().size();
@@ -109,7 +112,14 @@ ConstSurfaceView Screen::draw(Runtime& game, Size window, Moment moment) {
   const Size size = game.screen_options.size.value_or(window);
   draw_cameras(game, size, moment);
   draw_overlay(game);
+  const FrameProfile::Scope presenting(profile(), FrameProfile::Part::presenting);
+  if (profile_) {
+    list_.reset();
+    profile_->draw(list_, size);
+    renderer_.draw(list_, frame());
+  }
   const ConstSurfaceView shown = displayed(game.screen_options.display);
+  const FrameProfile::Scope preparing(profile(), FrameProfile::Part::preparing);
   // A frame that was quick has time to spare, and a slow one hardly feels a tenth more.
   const Deadline::Clock::time_point now = Deadline::Clock::now();
   prepare(game, {std::max(start + std::chrono::milliseconds(5), now + (now - start) / 10)});

@@ -2,10 +2,13 @@
 
 #include "game/camera_controller.hpp"
 #include "game/display.hpp"
-#include "game/text_cache.hpp"
+#include "game/frame_profile.hpp"
+#include "rhomb/canvas.hpp"
 #include "rhomb/loop.hpp"
 
 namespace rhomb::game {
+
+class TextCache;
 
 /// Makes a game's frames: its cameras, its particles and its HUD, in its format.
 class Screen {
@@ -17,6 +20,9 @@ class Screen {
       : renderer_(renderer), forced_(std::move(forced)) {}
 
   Renderer& renderer() { return renderer_; }
+  /// Null while it is not shown.
+  FrameProfile* profile() { return profile_.get(); }
+  void toggle_profile() { profile_ = profile_ ? nullptr : std::make_unique<FrameProfile>(); }
   /// These two are valid until the next call.
   ConstSurfaceView draw(Runtime& game, Size window, Moment moment);
   /// Over the last frame.
@@ -42,6 +48,7 @@ class Screen {
   std::optional<Display> display_;
   DisplayOptions display_options_;
   std::shared_ptr<TextCache> failure_text_;
+  std::unique_ptr<FrameProfile> profile_;
 };
 
 }  // namespace rhomb::game

@@ -1,7 +1,6 @@
 #include "pixel/band_drawer.hpp"
 
 #include <algorithm>
-#include <limits>
 #include <utility>
 
 #include "core/numbers.hpp"
@@ -11,20 +10,6 @@ namespace rhomb {
 namespace {
 
 static_assert(BandBuffer::max_width <= Kernels::max_walk);
-
-/// The columns of row `y` whose centres lie inside a convex border.
-std::pair<int, int> columns_inside(const std::array<Edge, 4>& border, int y) {
-  const double centre = y + 0.5;
-  double left = std::numeric_limits<double>::infinity();
-  double right = -left;
-  for (const auto& [from, to] : border) {
-    if ((from.y < centre) == (to.y < centre)) continue;
-    const double x = from.x + (centre - from.y) * (to.x - from.x) / (to.y - from.y);
-    left = std::min(left, x);
-    right = std::max(right, x);
-  }
-  return {round_to_int(left), round_to_int(right)};
-}
 
 /// Unsigned, so that an absurd scale wraps around instead of overflowing.
 std::int64_t coordinate_at(const std::array<std::int64_t, 3>& plane, Point offset) {
@@ -52,34 +37,47 @@ void BandDrawer::draw(const Commands& list, std::span<const std::uint32_t> chose
     const Command& command = list.commands[index];
     const Rect area = intersect(command.bounds, canvas.area);
     if (area.empty()) continue;
-    if (command.kind == Command::Kind::sprite && command.blend == BlendMode::normal) {
+    if (command.kind == Command::Kind::sprite && command.blend == BlendMode::normal &&
+        command.clip == 0) {
       // Looking up all the runs before drawing any lets their cache misses overlap.
       runs_.emplace_back().place(*command.bitmap, command.corner, area, canvas.area, command.color);
       continue;
     }
     flush_chunks();
-    switch (command.kind) {
-      case Command::Kind::sprite:
-        draw_rows(command, area);
-        break;
-      case Command::Kind::warped_sprite:
-        draw_warp(command, list.warps[command.detail], area);
-        break;
-      case Command::Kind::rectangle:
-        draw_rectangle(command, area);
-        break;
-      case Command::Kind::fill:
-      case Command::Kind::stroke:
-        draw_shape(command, list, area);
-        break;
-      case Command::Kind::picture:
-        list.pictures[command.detail]->draw(
-            {canvas.at(area.corner()), canvas.stride, area, canvas.opaque}, std::nullopt,
-            *kernels_);
-        break;
+    if (command.clip == 0) {
+      draw_command(command, list, area);
+      continue;
+    }
+    for (int y = area.y; y < area.bottom(); ++y) {
+      const auto [left, right] = list.slanted_clips[command.clip - 1].columns(y);
+      const Rect row = intersect(area, Rect::from_edges(left, y, right, y + 1));
+      if (!row.empty()) draw_command(command, list, row);
     }
   }
   flush_chunks();
+}
+
+void BandDrawer::draw_command(const Command& command, const Commands& list, const Rect& area) {
+  switch (command.kind) {
+    case Command::Kind::sprite:
+      draw_rows(command, area);
+      break;
+    case Command::Kind::warped_sprite:
+      draw_warp(command, list.warps[command.detail], area);
+      break;
+    case Command::Kind::rectangle:
+      draw_rectangle(command, area);
+      break;
+    case Command::Kind::fill:
+    case Command::Kind::stroke:
+      draw_shape(command, list, area);
+      break;
+    case Command::Kind::picture:
+      list.pictures[command.detail]->draw(
+          {canvas_.at(area.corner()), canvas_.stride, area, canvas_.opaque}, std::nullopt,
+          *kernels_);
+      break;
+  }
 }
 
 void BandDrawer::flush_chunks() {
@@ -148,10 +146,10 @@ void BandDrawer::draw_shape(const Command& command, const Commands& list, const 
 
 void BandDrawer::sample(const Command& command, const Warping& warp, Point start, int count) {
   const ConstSurfaceView& texture = command.bitmap->pixels;
-  const Point offset = start - command.bounds.corner();
-  const TextureWalk walk{.texels = words_of(texture, 0),
+  const Point offset = start - command.corner;
+  const TextureWalk walk{.texels = words_of(texture, warp.texels.y) + warp.texels.x,
                          .stride = static_cast<int>(texture.pitch() / 4),
-                         .size = texture.size(),
+                         .size = warp.texels.size(),
                          .u = coordinate_at(warp.u, offset),
                          .v = coordinate_at(warp.v, offset),
                          .du = warp.u[1],

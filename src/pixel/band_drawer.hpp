@@ -21,6 +21,7 @@ class BandDrawer {
 
  private:
   void flush_chunks();
+  void draw_command(const Command& command, const Commands& list, const Rect& area);
   void draw_rows(const Command& command, const Rect& area);
   void draw_rectangle(const Command& command, const Rect& area);
   void draw_warp(const Command& command, const Warping& warp, const Rect& area);

@@ -14,6 +14,8 @@ namespace rhomb {
 struct Edge {
   Vec2 from;
   Vec2 to;
+
+  friend constexpr bool operator==(const Edge&, const Edge&) = default;
 };
 
 /// Finds how much of each pixel a shape covers. A pixel's share never depends on the area that is

@@ -89,11 +89,15 @@ Sprite cut_letters() {
 
 }  // namespace
 
+const Sprite& letters() {
+  static const Sprite own = cut_letters();
+  return own;
+}
+
 void draw(DrawList& list, std::string_view text, Point corner, Color color, int zoom) {
-  static const Sprite letters = cut_letters();
   for (const char32_t code : decode_utf8(text)) {
     const int frame = static_cast<int>((code >= ' ' && code <= '~' ? code : '?') - ' ');
-    list.draw(letters, Transform::translation(to_vec2(corner)) * Transform::scaling(zoom, zoom),
+    list.draw(letters(), Transform::translation(to_vec2(corner)) * Transform::scaling(zoom, zoom),
               {.frame = frame, .tint = color});
     corner.x += letter_size.width * zoom;
   }

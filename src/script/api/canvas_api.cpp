@@ -1,93 +1,13 @@
 // Drawing, and the parts of a HUD.
 
-#include <fmt/core.h>
+#include <cmath>
 
 #include "core/numbers.hpp"
-#include "script/api/api.hpp"
+#include "script/api/canvas_options.hpp"
 
 namespace rhomb::script {
 
 using game::Canvas;
-using game::PanelOptions;
-using game::TextOptions;
-
-struct ImageWishes : game::ImageOptions {
-  int frame = 1;
-  std::optional<std::variant<double, Vec2>> size;
-  bool smooth = false;
-};
-
-struct ButtonOptions : PanelOptions {
-  ButtonOptions() : PanelOptions{{52, 66, 98, 240}, {255, 255, 255, 110}} {}
-  int size = 16;
-  Color text_color = Color::white();
-  std::string font;
-  std::optional<std::string> key;
-};
-
-void describe(Record<TextOptions>& record) {
-  using O = TextOptions;
-  record.title("TextOptions", "Text is UTF-8, and may have several lines.");
-  record.field("size", &O::size, "In pixels. Default: 16.");
-  record.field("color", &O::color, "Default: white.");
-  record.field(
-      "font", &O::font,
-      "A TrueType or OpenType file, or `\"pixel\"`. Default: DejaVu Sans, which Rhomb has in it.");
-  record.field("bold", &O::bold, "Thickens it.");
-  record.field("italic", &O::italic, "Slants it.");
-  record.field("align", &O::align, "Within its width; or without one, which side of it is at x.");
-  record.field("width", &O::width, "At which it wraps.");
-  record.field("shadow", &O::shadow, "Drawn under it.");
-}
-
-void describe(Record<ImageWishes>& record) {
-  using W = ImageWishes;
-  record.title("ImageOptions", "How a picture is drawn.");
-  record.field("frame", &W::frame, "From 1.");
-  record.field("scale", &W::size, "Both ways, or across and down.");
-  record.field("angle", &W::angle, "Clockwise.");
-  record.field("origin", &W::origin,
-               "The point of it that is at x and y: `{0.5, 0.5}` is its middle.");
-  record.field(
-      "orientation", [](W& own) -> Orientation& { return own.draw.orientation; },
-      "Turns or mirrors it exactly.");
-  record.field(
-      "crop_bottom", [](W& own) -> int& { return own.draw.crop.bottom; },
-      "Rows that are left out, as for wading.");
-  record.field<Share>(
-      "opacity", [](W& own) -> std::uint8_t& { return own.draw.opacity; }, "From 0 to 1.");
-  record.field(
-      "tint", [](W& own) -> Color& { return own.draw.tint; }, "Multiplies its colours.");
-  record.field(
-      "blend", [](W& own) -> BlendMode& { return own.draw.blend; },
-      "`replace` puts a snapshot back.");
-  record.field("smooth", &W::smooth, "Scales and turns it with a filter.");
-}
-
-namespace {
-
-template <typename T>
-void describe_panel(Record<T>& record) {
-  record.field("color", &PanelOptions::color, "Of its inside.");
-  record.field("border", &PanelOptions::border, "Of its rim.");
-  record.field("radius", &PanelOptions::radius, "Of its corners. Default: 6.");
-}
-
-}  // namespace
-
-void describe(Record<PanelOptions>& record) {
-  record.title("PanelOptions", "How a panel is drawn.");
-  describe_panel(record);
-}
-
-void describe(Record<ButtonOptions>& record) {
-  record.title("ButtonOptions", "How a button is drawn and pressed.");
-  describe_panel(record);
-  record.field("size", &ButtonOptions::size, "Of its label.");
-  record.field("text_color", &ButtonOptions::text_color, "The same.");
-  record.field("font", &ButtonOptions::font, "The same.");
-  record.field("key", &ButtonOptions::key, "A key or an action that presses it too.");
-}
 
 template <>
 struct Self<Canvas> {
@@ -106,52 +26,112 @@ using Ink = std::optional<Color>;
 using Width = std::optional<double>;
 using Extent = std::tuple<std::int64_t, std::int64_t>;
 
-bool button(Canvas& canvas, Runtime& game, const Rect& area, const std::string& label,
+struct CanvasBox {
+  Vec2 corner;
+  Vec2 size;
+};
+
+/// Without a transform the numbers are pixels, and each is rounded down.
+CanvasBox box_on(const Canvas& canvas, double x, double y, double width, double height) {
+  const auto& [across, down, offset] = canvas.transform();
+  if (across != Vec2{1, 0} || down != Vec2{0, 1} || offset != Vec2{})
+    return {{x, y}, {width, height}};
+  return {{std::floor(x), std::floor(y)}, {std::floor(width), std::floor(height)}};
+}
+
+bool button(Canvas& canvas, Runtime& game, const CanvasBox& box, const RichText& label,
             ButtonOptions options) {
-  const bool is_pointed =
-      &canvas == game.hud.get() && !game.takes_mouse() && area.contains(game.mouse());
+  const bool is_pointed = &canvas == game.hud.get() && !game.takes_mouse() &&
+                          canvas.reaches(box.corner, box.size, game.mouse());
   if (is_pointed) options.border = Color::white();
   // A dithered ground would hide its label.
   if (is_pointed && game.screen_options.display.format != PixelFormat::mono) {
     for (std::uint8_t* channel : {&options.color.r, &options.color.g, &options.color.b})
       *channel = static_cast<std::uint8_t>(*channel + (255 - *channel) / 5);
   }
-  canvas.panel(area, options);
-  const TextOptions text{.size = options.size,
-                         .color = options.text_color,
-                         .font = options.font,
-                         .align = game::Align::center};
-  const int height = game.text->label(label, text).size.height;
-  canvas.text({area.x + area.width / 2.0, area.y + (area.height - height) / 2.0}, label, text);
+  canvas.panel(box.corner, box.size, options);
+  const game::TextOptions& text = options.label.settled();
+  const double height = canvas.measure(label.joined(), text).height;
+  canvas.text(box.corner + (box.size - Vec2{0, height}) * 0.5, label.spans, text);
   const bool is_keyed = options.key && game.controls.pressed(*options.key);
   return game.is_set_up && (is_keyed || (is_pointed && game.controls.pressed("mouse left")));
 }
 
-void draw_image(Canvas& canvas, const Sprite& sprite, Vec2 place, ImageWishes wishes) {
-  if (wishes.frame < 1 || wishes.frame > sprite.frame_count())
-    throw Error(fmt::format("frame: the picture has frames 1 to {}, and no {}",
-                            sprite.frame_count(), wishes.frame));
-  wishes.draw.frame = wishes.frame - 1;
-  if (wishes.size) {
-    const double* both = std::get_if<double>(&*wishes.size);
-    wishes.scale = both != nullptr ? Vec2{*both, *both} : std::get<Vec2>(*wishes.size);
-  }
-  wishes.draw.filter = wishes.smooth ? Filter::bilinear : Filter::nearest;
-  wishes.draw.soft_edges = wishes.smooth;
-  canvas.image(sprite, place, wishes);
+void bind_poses(Binder<LuaCanvas>& canvas) {
+  canvas.function("push()", "Keeps the present transform and clip, until `pop` brings them back.",
+                  [](Canvas& self) { self.push(); });
+  canvas.function("pop()", "Brings back the transform and the clip that the last `push` kept.",
+                  [](Canvas& self) { self.pop(); });
+  canvas.function("translate(x, y)",
+                  "Moves all that is drawn from now on, so that (0, 0) is there.",
+                  [](Canvas& self, double x, double y) {
+                    self.translate({x, y});
+                  });
+  canvas.function("scale(factor, down)",
+                  "Scales all that is drawn from now on, about (0, 0). With two factors, the first "
+                  "is across and the second down.",
+                  [](Canvas& self, double factor, std::optional<double> down) {
+                    self.scale({factor, down.value_or(factor)});
+                  });
+  canvas.function("rotate(degrees)", "Turns all that is drawn from now on clockwise, about (0, 0).",
+                  [](Canvas& self, double degrees) { self.rotate(degrees); });
+  canvas.function("clip(x, y, width, height)",
+                  "From now on, draws only what lies in this rectangle and in the earlier clip. "
+                  "Panels and buttons take the mouse only there.",
+                  [](Canvas& self, double x, double y, double width, double height) {
+                    const CanvasBox box = box_on(self, x, y, width, height);
+                    self.clip(box.corner, box.size);
+                  });
+}
+
+// Those that draw nothing serve on the HUD at any time.
+void bind_text(Binder<LuaCanvas>& canvas) {
+  using Wishes = Options<TextWishes>;
+  canvas.function("text(x, y, text, options)",
+                  "Writes with its top at y. Returns the width and the height.",
+                  [](Canvas& self, double x, double y, const RichText& text, Wishes&& wishes) {
+                    const Size size = self.text({x, y}, text.spans, wishes.settled());
+                    return Extent(size.width, size.height);
+                  });
+  canvas.function("measure(text, options)",
+                  "Returns the width and the height that a text would have, before any transform.",
+                  [](const LuaCanvas& self, const RichText& text, Wishes&& wishes) {
+                    const Size size = self.canvas->measure(text.joined(), wishes.settled());
+                    return Extent(size.width, size.height);
+                  });
+  canvas.function("letters(text)",
+                  "Counts the letters of a text, as `reveal` does. An accent is a part of its "
+                  "letter; a space and a line's end count as one each.",
+                  [](const LuaCanvas& self, const RichText& text) {
+                    return std::int64_t{self.canvas->letters(text.joined())};
+                  });
+  canvas.function("caret(text, byte_index, options)",
+                  "Returns the x and y of the top of a caret that has so many bytes of the text "
+                  "before it. They count from the x and y at which the text is written.",
+                  [](const LuaCanvas& self, const RichText& text, int index, Wishes&& wishes) {
+                    const Vec2 top = self.canvas->caret(text.joined(), index, wishes.settled());
+                    return std::tuple(top.x, top.y);
+                  });
+  canvas.function(
+      "index_at(text, x, y, options)",
+      "Returns the count of bytes before the caret that is nearest to a point. That counts from "
+      "the x and y at which the text is written.",
+      [](const LuaCanvas& self, const RichText& text, double x, double y, Wishes&& wishes) {
+        return std::int64_t{self.canvas->index_at(text.joined(), {x, y}, wishes.settled())};
+      });
 }
 
 void bind_shapes(Binder<LuaCanvas>& canvas) {
   canvas.function("rect(x, y, width, height, color)",
                   "Fills a rectangle. Without a colour, all of these are white.",
-                  [](Canvas& self, int x, int y, int width, int height, Ink color) {
-                    self.pen().fill(Rect{x, y, width, height}, color.value_or(Color::white()));
+                  [](Canvas& self, double x, double y, double width, double height, Ink color) {
+                    const CanvasBox box = box_on(self, x, y, width, height);
+                    self.rect(box.corner, box.size, color.value_or(Color::white()));
                   });
   canvas.function(
       "line(x1, y1, x2, y2, color, width)", "Draws a line with round ends.",
       [](Canvas& self, double x1, double y1, double x2, double y2, Ink color, Width width) {
-        self.pen().stroke(std::array{Vec2{x1, y1}, Vec2{x2, y2}}, color.value_or(Color::white()),
-                          width.value_or(1));
+        self.line({x1, y1}, {x2, y2}, color.value_or(Color::white()), width.value_or(1));
       });
   canvas.function("circle(x, y, radius, color, width)",
                   "Fills a circle, or with a width draws its rim.",
@@ -160,12 +140,14 @@ void bind_shapes(Binder<LuaCanvas>& canvas) {
                   });
   canvas.function("polygon(corners, color)", "Fills a polygon.",
                   [](Canvas& self, const std::vector<Vec2>& corners, Ink color) {
-                    self.pen().fill(std::span(&corners, 1), color.value_or(Color::white()));
+                    self.polygon(corners, color.value_or(Color::white()));
                   });
-  canvas.function("pixel(x, y, color)", "Draws one.", [](Canvas& self, int x, int y, Ink color) {
-    self.pen().fill(Rect{x, y, 1, 1}, color.value_or(Color::white()));
-  });
-  canvas.function("clear(color)", "Fills all of it. By default it becomes clear.",
+  canvas.function(
+      "pixel(x, y, color)", "Fills a rectangle of 1 by 1.",
+      [](Canvas& self, double x, double y, Ink color) {
+        self.rect(box_on(self, x, y, 1, 1).corner, {1, 1}, color.value_or(Color::white()));
+      });
+  canvas.function("clear(color)", "Fills all that is in the clip. By default it becomes clear.",
                   [](Canvas& self, Ink color) { self.clear(color.value_or(Color::clear())); });
   canvas.function("get_pixel(x, y)",
                   "Its red, green, blue and alpha, from 0 to 255. The HUD has no pixels to read.",
@@ -187,41 +169,33 @@ void bind_shapes(Binder<LuaCanvas>& canvas) {
 
 void bind_canvas(Catalogue& all) {
   Binder<LuaCanvas> canvas(all);
-  canvas.field("width", "In pixels.",
+  canvas.field("width", "The width in pixels, whatever the transform.",
                [](const LuaCanvas& self) { return std::int64_t{self.canvas->size().width}; });
-  canvas.field("height", "The same.",
+  canvas.field("height", "The height in pixels, whatever the transform.",
                [](const LuaCanvas& self) { return std::int64_t{self.canvas->size().height}; });
-  canvas.function("text(x, y, text, options)",
-                  "Writes with its top at y. Returns the width and the height.",
-                  [](Canvas& self, double x, double y, const LuaText& text,
-                     const Options<TextOptions>& options) {
-                    const Size size = self.text({x, y}, text, options);
-                    return Extent(size.width, size.height);
-                  });
-  canvas.function("measure(text, options)", "Only returns them.",
-                  [](const LuaCanvas&, Runtime& game, const LuaText& text,
-                     const Options<TextOptions>& options) {
-                    const Size size = game.text->label(text, options).size;
-                    return Extent(size.width, size.height);
-                  });
+  bind_text(canvas);
   canvas.function("image(x, y, picture, options)",
                   "Draws a picture with its top left corner there.",
                   [](Canvas& self, Runtime& game, double x, double y, const game::Picture& picture,
-                     const Options<ImageWishes>& wishes) {
-                    draw_image(self, game.assets.sprite(picture), {x, y}, wishes);
+                     Options<ImageWishes>&& wishes) {
+                    const Sprite& sprite = game.assets.sprite(picture);
+                    self.image(sprite, {x, y}, wishes.settled(sprite));
                   });
-  canvas.function(
-      "panel(x, y, width, height, options)", "Draws a box that clicks do not pass through.",
-      [](Canvas& self, int x, int y, int width, int height, const Options<PanelOptions>& options) {
-        self.panel({x, y, width, height}, options);
-      });
+  canvas.function("panel(x, y, width, height, options)",
+                  "Draws a box that clicks do not pass through.",
+                  [](Canvas& self, double x, double y, double width, double height,
+                     const Options<game::PanelOptions>& options) {
+                    const CanvasBox box = box_on(self, x, y, width, height);
+                    self.panel(box.corner, box.size, options);
+                  });
   canvas.function("button(x, y, width, height, label, options)",
                   "Draws a button. True in the tick in which it is pressed.",
-                  [](Canvas& self, Runtime& game, int x, int y, int width, int height,
-                     const LuaText& label, const Options<ButtonOptions>& options) {
-                    return button(self, game, {x, y, width, height}, label, options);
+                  [](Canvas& self, Runtime& game, double x, double y, double width, double height,
+                     const RichText& label, const Options<ButtonOptions>& options) {
+                    return button(self, game, box_on(self, x, y, width, height), label, options);
                   });
   bind_shapes(canvas);
+  bind_poses(canvas);
 }
 
 }  // namespace rhomb::script

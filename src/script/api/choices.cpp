@@ -124,7 +124,7 @@ RHOMB_CHOICE(Switch::Trigger) {
 }
 
 RHOMB_CHOICE(game::Align) {
-  static const Choice own{"Align", {"left", "center", "right"}};
+  static const Choice own{"Align", {"left", "center", "right", "start"}};
   return own;
 }
 

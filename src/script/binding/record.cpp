@@ -1,5 +1,7 @@
 #include "script/binding/record.hpp"
 
+#include <bitset>
+
 #include <fmt/core.h>
 
 #include "core/spelling.hpp"
@@ -52,10 +54,22 @@ std::string RecordShape::type(Catalogue& all) const {
 void RecordShape::take(lua_State* lua, int index, void* record) const {
   if (!lua_istable(lua, index)) mismatch(lua, index, "table");
   luaL_checkstack(lua, LUA_MINSTACK, nullptr);
-  for (lua_pushnil(lua); lua_next(lua, index) != 0; lua_pop(lua, 1)) {
-    if (!has_field(*this, string_at(lua, -2))) refuse_strangers(*this, lua, index);
+  // Most tables have few of the fields, and only those are looked up.
+  std::bitset<64> is_given;
+  if (lua_getmetatable(lua, index) != 0) {
+    lua_pop(lua, 1);
+    is_given.set();
   }
-  for (const Field& field : fields) {
+  for (lua_pushnil(lua); lua_next(lua, index) != 0; lua_pop(lua, 1)) {
+    const std::string_view key = string_at(lua, -2);
+    if (const auto own = std::ranges::find(fields, key, &Field::name); own != fields.end())
+      is_given.set(static_cast<std::size_t>(own - fields.begin()) % is_given.size());
+    else if (!has_field(*this, key))
+      refuse_strangers(*this, lua, index);
+  }
+  for (std::size_t i = 0; i < fields.size(); ++i) {
+    if (!is_given[i % is_given.size()]) continue;
+    const Field& field = fields[i];
     if (get_quietly(lua, index, field.name) != LUA_TNIL)
       at_place(field.name, [&] { field.take(lua, record); });
     lua_pop(lua, 1);

@@ -4,6 +4,7 @@
 
 #include "core/files.hpp"
 #include "core/numbers.hpp"
+#include "script/runtime/function_timer.hpp"
 
 namespace rhomb::script {
 
@@ -46,6 +47,7 @@ void LuaGame::tell(Occasion occasion, const Arguments&... arguments) {
 }
 
 void LuaGame::guard(const std::function<void()>& work) {
+  vm.observer = function_timer(runtime.host.screen.profile());
   vm.within(work);
 }
 

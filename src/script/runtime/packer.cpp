@@ -214,9 +214,13 @@ json Packer::pack_table(int number) {
 
 json Packer::pack_whole_object(int number) {
   ObjectHeader& object = *header_at(lua_, -1);
-  if (const auto* own = object.as<LuaCanvas>())
-    return {{"canvas", saves::sprite_to_text(own->canvas->sprite())},
-            {"format", own->canvas->pixels().format()}};
+  if (const auto* own = object.as<LuaCanvas>()) {
+    json packed{{"canvas", saves::sprite_to_text(own->canvas->sprite())},
+                {"format", own->canvas->pixels().format()}};
+    if (const auto poses = game::CanvasAccess::poses(*own->canvas); !poses.empty())
+      packed["poses"] = poses;
+    return packed;
+  }
   if (const auto* own = object.as<LuaImage>())
     return {{"image", own->picture.file.empty() ? saves::sprite_to_text(own->picture.sprite) : ""},
             {"file", own->picture.file}};
@@ -292,6 +296,8 @@ void push_unpacked_object(lua_State* lua, const json& entry) {
     const auto canvas = std::make_shared<game::Canvas>(
         game::CanvasAccess::make(pixels.size(), format, runtime.text));
     canvas->pen().draw(pixels, Point{}, {.blend = BlendMode::replace});
+    if (entry.contains("poses"))
+      game::CanvasAccess::set_poses(*canvas, entry["poses"].get<game::CanvasAccess::Poses>());
     return push(lua, LuaCanvas{canvas});
   }
   const std::string file = entry.at("file");

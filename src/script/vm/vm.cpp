@@ -160,6 +160,11 @@ void Vm::halt(lua_State* lua, lua_Debug* /*unused*/) {
   lua_error(lua);
 }
 
+void Vm::observe(lua_State* lua, lua_Debug* event) {
+  if (!of(lua).observer) return lua_sethook(lua, nullptr, 0, 0);
+  of(lua).observer(lua, event->event == LUA_HOOKRET ? 1 : 0);
+}
+
 void Vm::fail(lua_State* thread, lua_State* from) {
   resumers_.push_back(from);
   note_failure(thread, message_on(thread));
@@ -172,9 +177,15 @@ int Vm::resume(lua_State* thread, lua_State* from, int arguments, int& results) 
   const Watchdog::Scope scope(watchdog_, Watchdog::Work::script);
   watchdog_.switch_to(thread);
   const auto start = std::chrono::steady_clock::now();
+  if (observer) {
+    // The watchdog's hook goes first.
+    if (lua_gethook(thread) == nullptr) lua_sethook(thread, observe, LUA_MASKCALL | LUA_MASKRET, 0);
+    observer(thread, 0);
+  }
   const int status = lua_resume(thread, from, arguments, &results);
   watchdog_.switch_to(from);
   resumers_.pop_back();
+  if (observer) observer(resumers_.empty() ? nullptr : from, 0);
   if (resumers_.empty()) spent_ += std::chrono::steady_clock::now() - start;
   if (failure_ || status == LUA_ERRMEM) fail(thread, from);
   return status;

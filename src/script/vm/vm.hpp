@@ -57,10 +57,14 @@ class Vm {
   [[nodiscard]] bool has_failed() const { return failure_.has_value(); }
 
   Random random{0};
+  /// If there is one, it is told whenever another function may have begun to run: the first of that
+  /// coroutine's calls from that level outward. With no coroutine, scripts have stopped.
+  std::function<void(lua_State*, int level)> observer;
 
  private:
   static void* allocate(void* vm, void* block, std::size_t old_size, std::size_t size);
   static void halt(lua_State* lua, lua_Debug* unused);
+  static void observe(lua_State* lua, lua_Debug* event);
   void note_failure(lua_State* thread, std::string message);
 
   std::filesystem::path folder_;

@@ -7,7 +7,7 @@
 #include "core/extent.hpp"
 #include "formats/tiled/layer_walk.hpp"
 #include "formats/tiled/tile_pictures.hpp"
-#include "pixel/text.hpp"
+#include "pixel/text/typesetter.hpp"
 #include "rhomb/editor_view.hpp"
 
 namespace rhomb::editor {

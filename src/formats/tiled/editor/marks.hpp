@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "core/cell_geometry.hpp"
-#include "pixel/text.hpp"
+#include "pixel/text/typesetter.hpp"
 #include "rhomb/draw_list.hpp"
 #include "rhomb/tiled_object.hpp"
 

@@ -1,4 +1,4 @@
-#include "pixel/text.hpp"
+#include "pixel/text/typeface.hpp"
 
 // C++20 has no other way to take a file into a program.
 asm(".pushsection .rodata\n"
