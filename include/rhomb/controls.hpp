@@ -15,6 +15,8 @@ namespace rhomb::game {
 class Controls {
  public:
   void define(const std::string& action, const std::vector<std::string>& keys);
+  /// Those that a name stands for, as `Input` calls them.
+  [[nodiscard]] std::vector<std::string> keys_of(const std::string& name) const;
 
   /// A tap counts for a tick even if it was shorter.
   [[nodiscard]] bool held(const std::string& name) const;
@@ -33,8 +35,6 @@ class Controls {
   [[nodiscard]] bool uses_escape() const { return uses_escape_; }
 
  private:
-  [[nodiscard]] std::vector<std::string> keys_of(const std::string& name) const;
-
   std::map<std::string, std::vector<std::string>> actions_;
   Input now_;
   Input before_;

@@ -119,6 +119,10 @@ class Game {
   Controls& controls();
   ScreenOptions& screen();
   [[nodiscard]] Size screen_size() const;
+  /// Changes the colour that lies over the cameras and the HUD, which is clear at first. It goes on
+  /// during a pause, and through a load or a restart.
+  void fade(Color goal, double seconds = 0.5);
+  [[nodiscard]] bool is_fading() const;
   std::string clipboard();
   void set_clipboard(const std::string& text);
 
@@ -131,16 +135,21 @@ class Game {
   void every(double seconds, const std::string& name);
   void cancel(const std::string& name);
 
-  // Sound, from WAV, Ogg or FLAC files.
+  // Sound, from WAV, Ogg or FLAC files. A bus is a group of sounds with one volume.
 
-  VoiceId play(const std::string& file, const VoiceOptions& options = {});
-  VoiceId play(const std::string& file, const SoundSource& source,
-               const VoiceOptions& options = {});
+  VoiceId play(const std::string& file, const VoiceOptions& options = {},
+               const std::string& bus = "effects");
+  VoiceId play(const std::string& file, const SoundSource& source, const VoiceOptions& options = {},
+               const std::string& bus = "effects");
   void stop(VoiceId voice, double fade_seconds = 0);
   /// Loops in place of the last, or with no name ends it. The same file goes on, through a load
   /// too.
-  void play_music(const std::string& file, double volume = 1, double fade_seconds = 1);
+  void play_music(const std::string& file, double volume = 1, double fade_seconds = 1,
+                  const std::string& bus = "music");
+  /// Of all sound, from 0 to 4.
   void set_volume(double volume);
+  /// Of one bus. Any but "effects" and "music" is made by this, before it is played on.
+  void set_volume(const std::string& bus, double volume);
 
   // Saves. Loading, restarting and quitting wait until the tick is over.
 

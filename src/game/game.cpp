@@ -156,6 +156,14 @@ Size Game::screen_size() const {
   return runtime_->screen();
 }
 
+void Game::fade(Color goal, double seconds) {
+  runtime_->host.fade.start(goal, seconds);
+}
+
+bool Game::is_fading() const {
+  return runtime_->host.fade.is_running();
+}
+
 std::string Game::clipboard() {
   return runtime_->host.clipboard();
 }
@@ -189,27 +197,33 @@ void Game::cancel(const std::string& name) {
     timer->is_active &= timer->task != name;
 }
 
-VoiceId Game::play(const std::string& file, const VoiceOptions& options) {
-  return runtime_->host.sounds.play(runtime_->assets.sound(file), {options});
+VoiceId Game::play(const std::string& file, const VoiceOptions& options, const std::string& bus) {
+  return runtime_->host.sounds.play(runtime_->assets.sound(file), {.options = options, .bus = bus});
 }
 
-VoiceId Game::play(const std::string& file, const SoundSource& source,
-                   const VoiceOptions& options) {
+VoiceId Game::play(const std::string& file, const SoundSource& source, const VoiceOptions& options,
+                   const std::string& bus) {
   return runtime_->host.sounds.play(
       runtime_->assets.sound(file),
-      {options, own_stage(*runtime_, source.stage), source.thing, source.place, source.range});
+      {options, own_stage(*runtime_, source.stage), source.thing, source.place, source.range, bus});
 }
 
 void Game::stop(VoiceId voice, double fade_seconds) {
   runtime_->host.sounds.mixer().stop(voice, fade_seconds);
 }
 
-void Game::play_music(const std::string& file, double volume, double fade_seconds) {
-  runtime_->play_music(file.empty() ? std::nullopt : std::optional(file), volume, fade_seconds);
+void Game::play_music(const std::string& file, double volume, double fade_seconds,
+                      const std::string& bus) {
+  runtime_->play_music(file.empty() ? std::nullopt : std::optional(file), volume, fade_seconds,
+                       bus);
 }
 
 void Game::set_volume(double volume) {
   runtime_->host.sounds.set_volume(volume);
+}
+
+void Game::set_volume(const std::string& bus, double volume) {
+  runtime_->host.sounds.set_volume(bus, volume);
 }
 
 Properties& Game::state() {

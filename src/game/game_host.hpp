@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/file_sandbox.hpp"
+#include "game/fade.hpp"
 #include "game/manifest.hpp"
 #include "game/save_slots.hpp"
 #include "game/screen.hpp"
@@ -28,6 +29,7 @@ struct GameHost {
   SaveSlots slots;
   Screen screen;
   Soundscape sounds;
+  Fade fade;
   /// If the run has one, it reads files only there, and the loop can watch them.
   std::unique_ptr<FileSandbox> sandbox;
   Window* window = nullptr;
@@ -35,6 +37,7 @@ struct GameHost {
   /// event says "return", and keys are where a US keyboard has them.
   bool is_as_version_1 = false;
   std::vector<Loss> losses;
+  bool has_restarted = false;
   double script_seconds = 0;  ///< Spent in scripts and in all that they called.
 
  private:

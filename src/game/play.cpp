@@ -72,8 +72,10 @@ class GameWindow {
     const bool is_hasty = has_vertical_sync_ && Clock::now() - last_ < std::chrono::milliseconds(4);
     Input input = window_.poll(loop_->failure() ? 20 : is_hasty ? 3 : 0);
     const bool has_alt = input.held.contains("left alt") || input.held.contains("right alt");
-    if (input.pressed.erase("f11") > 0 || (has_alt && input.pressed.erase("return") > 0))
+    if (input.pressed.erase("f11") > 0 || (has_alt && input.pressed.erase("return") > 0)) {
       window_.set_full_screen(fills_screen_ = !fills_screen_);
+      input.aliases.pressed.insert("f11");  // So a menu can keep its check box right.
+    }
     Size size = window_.size();
     if (const double density = window_.density(); !loop_->screen().high_dpi && density != 1) {
       const auto in_points = [&](int pixels) { return floor_to_int(pixels / density); };

@@ -21,6 +21,8 @@ Runtime::Runtime(GameHost& own_host, Opening own_opening, Size first_window)
       extension(nullptr),
       own_extension(make_own_extension(*this)) {
   extension = own_extension.get();
+  // The code that was to end it is gone.
+  if (opening.cause == Start::reload) host.fade = {};
 }
 
 Runtime::~Runtime() {
@@ -108,13 +110,14 @@ ScreenParticles& Runtime::screen_particles() {
   return *particles;
 }
 
-void Runtime::play_music(const std::optional<std::string>& file, double volume, double fade) {
+void Runtime::play_music(const std::optional<std::string>& file, double volume, double fade,
+                         const std::string& bus) {
   host.sounds.play_music(file ? &assets.sound(*file) : nullptr, file ? assets.path(*file) : "",
-                         volume, fade);
+                         volume, fade, bus);
 }
 
 bool Runtime::takes_mouse() const {
-  return !is_paused && std::ranges::any_of(stages, [](const auto& stage) {
+  return !is_paused && !frees_pointer && std::ranges::any_of(stages, [](const auto& stage) {
     return !stage->paused() &&
            std::ranges::any_of(stage->controllers(), &CameraControllerImpl::takes_mouse);
   });
@@ -174,6 +177,7 @@ void Runtime::end_tick() {
 
 void Runtime::tick(const Signals& signals) {
   ++ticks;
+  host.fade.tick();
   window = signals.screen;
   orders = signals.orders;
   controls.take(signals.input);
@@ -181,7 +185,7 @@ void Runtime::tick(const Signals& signals) {
   extension->guard([&] {
     for (const std::shared_ptr<StageImpl>& stage : stages) {
       for (const auto& camera : stage->controllers()) {
-        if (is_paused || stage->paused() || !camera->takes_mouse()) continue;
+        if (is_paused || frees_pointer || stage->paused() || !camera->takes_mouse()) continue;
         const double degrees = camera->settings().mouse_look;
         camera->look(input.mouse_step.x * degrees, -input.mouse_step.y * degrees);
       }

@@ -78,7 +78,8 @@ class Runtime : public StageContext {
   [[nodiscard]] Point mouse() const;
   /// They begin anew when the screen changes its size.
   ScreenParticles& screen_particles();
-  void play_music(const std::optional<std::string>& file, double volume, double fade);
+  void play_music(const std::optional<std::string>& file, double volume, double fade,
+                  const std::string& bus);
 
   /// If a load has opened that source and the game has not, it is that stage; see `claim`.
   std::shared_ptr<StageImpl> open(const json& source);
@@ -108,6 +109,7 @@ class Runtime : public StageContext {
   bool is_set_up = false;
   bool is_in_hud = false;
   bool is_paused = false;
+  bool frees_pointer = false;  ///< The HUD needs it, so no camera looks about.
   /// What the game asks to have done once the tick is over.
   bool quits = false;
   std::optional<Opening> successor;

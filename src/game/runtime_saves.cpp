@@ -79,6 +79,7 @@ void Runtime::load_from(const std::string& slot) {
 
 void Runtime::restart(json state) {
   require_start();
+  host.has_restarted = true;
   successor = {Start::fresh, std::move(state), scramble(opening.seed + 1)};
 }
 

@@ -112,6 +112,11 @@ ConstSurfaceView Screen::draw(Runtime& game, Size window, Moment moment) {
   const Size size = game.screen_options.size.value_or(window);
   draw_cameras(game, size, moment);
   draw_overlay(game);
+  if (const Color fade = game.host.fade.color(moment.fraction); fade.a > 0) {
+    list_.reset();
+    list_.fill(Rect::at({}, size), fade);
+    renderer_.draw(list_, frame());
+  }
   const FrameProfile::Scope presenting(profile(), FrameProfile::Part::presenting);
   if (profile_) {
     list_.reset();

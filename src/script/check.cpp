@@ -10,6 +10,7 @@
 #include "script/reference.hpp"
 #include "script/runtime/lua_game.hpp"
 #include "script/tokens.hpp"
+#include "script/vm/modules.hpp"
 
 namespace rhomb::script {
 namespace {
@@ -20,26 +21,24 @@ bool has_any_suffix(const fs::path& file, std::initializer_list<const char*> suf
   return std::ranges::any_of(suffixes, [&](const char* own) { return has_suffix(file, own); });
 }
 
-/// Of a string that is a file's whole name, that file.
-std::optional<std::string> file_named(const std::vector<Token>& tokens, std::size_t index) {
+/// If a string is the whole name of a module or of a file, it throws unless that can be read.
+void check_name(const game::Assets& assets, const std::vector<Token>& tokens, std::size_t index) {
   const auto is = [&](std::size_t at, std::string_view text) {
     return at < tokens.size() && tokens[at].kind != Token::Kind::string && tokens[at].text == text;
   };
+  const auto read = [&](const std::string& file) { return read_file(assets.path(file)); };
   const std::string& text = tokens[index].text;
   if (is(index - 1, "..") || is(index + 1, "..") || text.find_first_of("%*") != std::string::npos)
-    return std::nullopt;
-  if (is(index - 1, "require") || (is(index - 1, "(") && is(index - 2, "require")))
-    return file_of_module(text);
+    return;
   const bool is_asset =
       has_any_suffix(text, {".tmx",  ".tmj", ".world", ".wad", ".json",     ".png", ".jpg", ".jpeg",
                             ".bmp",  ".gif", ".vox",   ".glb", ".gltf",     ".wav", ".ogg", ".flac",
                             ".opus", ".mp3", ".webp",  ".ase", ".aseprite", ".ttf", ".otf"});
-  return is_asset ? std::optional(text) : std::nullopt;
-}
-
-void require_file(const game::Assets& assets, const std::string& name) {
-  const bool is_installed = assets.wad(name) != assets.path(name);
-  if (!is_installed) read_file(assets.path(name));
+  if (is(index - 1, "require") || (is(index - 1, "(") && is(index - 2, "require"))) {
+    find_module(text, read);
+  } else if (is_asset && assets.wad(text) == assets.path(text)) {  // Or else it is installed.
+    read(text);
+  }
 }
 
 void check_script(const fs::path& folder, const fs::path& file, game::Findings& findings) {
@@ -55,8 +54,7 @@ void check_script(const fs::path& folder, const fs::path& file, game::Findings& 
     findings.known_words.insert(tokens[index].text);
     if (tokens[index].kind != Token::Kind::string) continue;
     try {
-      if (const std::optional<std::string> named = file_named(tokens, index))
-        require_file(game::Assets(folder), *named);
+      check_name(game::Assets(folder), tokens, index);
     } catch (const Error& error) {
       findings.add(fmt::format("{}:{}: {}", printable(Vm::path_of(folder, name)),
                                tokens[index].line, error.what()));

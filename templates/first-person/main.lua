@@ -1,5 +1,8 @@
 -- Run `rhomb play --watch .`, change this file or rooms.tmx, and save: the game goes on.
 
+local menu = require "rhomb.menu"
+local ui = require "rhomb.ui"
+
 local world = rhomb.load("rooms.tmx")
 local state = rhomb.state { coins = 0 } -- It survives a reload, and goes into saves.
 local hero = world:spawn { id = "hero", at = "start", speed = 4 }
@@ -34,40 +37,22 @@ hero:on("touch", "Coin", function(coin)
   coin:remove()
 end)
 
-local message, message_ends = "", 0
+-- Esc opens it. It has saves, volumes and keys; F5 and F9 save and load at once.
+menu.setup {
+  actions = { "forward", "back", "left", "right", "turn_left", "turn_right", "use", "jump" },
+  summary = function() return "Coins: " .. state.coins end,
+}
 
----@param text string
-local function say(text)
-  message, message_ends = text, rhomb.time + 4
-end
-
----An error without its place in the script.
----@param why any
----@return string
-local function cause_of(why) return (why:gsub("^.-_game: ", "")) end
-
--- A full disk or a damaged save is an error, which pcall turns into a message.
-rhomb.key("f5", function()
-  local is_saved, why = pcall(rhomb.save_game)
-  say(is_saved and "Saved." or "Not saved: " .. cause_of(why))
-end)
-rhomb.key("f9", function()
-  local is_found, why = pcall(rhomb.load_game)
-  if not is_found then say("Not loaded: " .. cause_of(why)) end
-end)
-rhomb.on("lost", function(what, cause)
-  if cause ~= "code" then say("Not kept: " .. what) end
-end)
-
-rhomb.on("hud", function(ui)
-  ui:panel(12, 12, 150, 44)
-  ui:text(24, 20, "Coins: " .. state.coins, { size = 22 })
-  local keys = "WASD: walk    Mouse: look    F5: save    F9: load    Esc: quit"
-  local hint = world:find("Coin") and keys or "You found all!"
-  ui:text(ui.width / 2, ui.height - 36, hint, { align = "center", shadow = "black" })
-  if rhomb.time < message_ends then
-    local options = { width = math.max(ui.width - 48, 1) }
-    ui:panel(12, 64, ui.width - 24, select(2, ui:measure(message, options)) + 16)
-    ui:text(24, 72, message, options)
-  end
+ui.on_hud(function()
+  ui.window(
+    "coins",
+    { at = "top_left", padding = 12 },
+    function() ui.label("Coins: " .. state.coins) end
+  )
+  local keys = "WASD: walk    Mouse: look    Esc: menu"
+  ui.window(
+    "hint",
+    { at = "bottom", style = "tip", solid = false },
+    function() ui.label(world:find("Coin") and keys or "You found all!", { size = 16 }) end
+  )
 end)

@@ -12,6 +12,7 @@
 #include "formats/saves/envelope.hpp"
 #include "formats/tiled/vocabulary.hpp"
 #include "script/reference.hpp"
+#include "script/vm/modules.hpp"
 
 namespace rhomb::cli {
 namespace {
@@ -20,6 +21,7 @@ namespace fs = std::filesystem;
 
 constexpr const char* editor_settings = R"({
   "runtime.version": "Lua 5.4",
+  "workspace.library": [".luals"],
   "diagnostics.disable": ["missing-fields"],
   "runtime.builtin": { "debug": "disable", "io": "disable", "os": "disable" }
 }
@@ -42,6 +44,9 @@ std::map<fs::path, std::string> files_of(const std::string& kind) {
   std::map<fs::path, std::string> files{{script::annotations_name, script::annotations_text()},
                                         {".luarc.json", editor_settings},
                                         {"game.tiled-project", tiled::project_text()}};
+  // These copies are only for editors. The game runs those that are built in.
+  for (const script::BuiltInModule& own : script::built_in_modules())
+    files[fs::path(".luals") / own.file] = own.source;
   const fs::path source = bundled("templates") / kind;
   files["main.lua"] = read_file(source / "main.lua");  // It says if Rhomb's own files are missing.
   for (const fs::directory_entry& entry :
@@ -54,12 +59,12 @@ std::map<fs::path, std::string> files_of(const std::string& kind) {
 }  // namespace
 
 void new_game(Arguments& arguments) {
-  const std::vector<std::string_view> kinds{"isometric", "first-person"};
+  const std::vector<std::string_view> kinds{"isometric", "first-person", "rpg"};
   fs::path folder;
   std::size_t kind = 0;
   arguments.positional("FOLDER", "It is made if it is missing. No file in it is replaced",
                        into_path(folder));
-  arguments.option("-t,--template", "NAME", "isometric or first-person. Default: isometric",
+  arguments.option("-t,--template", "NAME", "isometric, first-person or rpg. Default: isometric",
                    [&](const std::string& text) { kind = to_choice(text, kinds); });
   if (!arguments.parse()) return;
   std::map<fs::path, std::string> files = files_of(std::string(kinds[kind]));

@@ -132,6 +132,11 @@ void bind_game(Catalogue& all) {
                  });
   bind_tables(rhomb);
   bind_saves(rhomb);
+  rhomb.field(
+      "restarted",
+      "Whether `rhomb.restart` has been called since the program started. Until then, a new "
+      "game is the place for a title screen.",
+      [](Runtime& game) { return game.host.has_restarted; });
   rhomb.function("quit()", "Ends the game, once this tick is over.",
                  [](LuaGame& game) { game.quit(); });
   rhomb.function(

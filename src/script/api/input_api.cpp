@@ -5,9 +5,105 @@
 #include "script/vm/order.hpp"
 
 namespace rhomb::script {
+
+struct TypedEntry {
+  static constexpr bool is_result = true;
+
+  std::string text;
+  std::optional<std::string> key;
+};
+
+struct TickInput {
+  static constexpr bool is_result = true;
+
+  std::vector<std::string> pressed;
+  std::vector<TypedEntry> typed;
+  std::int64_t wheel = 0;
+  bool has_pointer = false;
+};
+
+struct ClaimOptions {
+  std::optional<std::variant<bool, std::vector<int>>> mouse;
+  std::optional<std::variant<bool, std::string>> keys;
+  std::optional<Vec2> text_at;
+};
+
+void describe(Record<TypedEntry>& record) {
+  record.title("Typed", "A piece of text, or a key that edits text.");
+  record.field("text", &TypedEntry::text, "What was typed, or `\"\"` for a key.");
+  record.field("key", &TypedEntry::key, "The name of that key, such as `\"backspace\"`.");
+}
+
+void describe(Record<TickInput>& record) {
+  record.title("Input", "What the player did in one tick.");
+  record.field("pressed", &TickInput::pressed, "The names of the keys and buttons that went down.");
+  record.field("typed", &TickInput::typed, "What was typed, in order, while text input is on.");
+  record.field("wheel", &TickInput::wheel,
+               "The notches that the wheel turned, away from the player.");
+  record.field("has_pointer", &TickInput::has_pointer,
+               "False while a first-person camera looks about with the mouse.");
+}
+
+void describe(Record<ClaimOptions>& record) {
+  record.title("Claim", "The input that the HUD wants for itself in the next tick.");
+  record.field("mouse", &ClaimOptions::mouse,
+               "The buttons and the wheel within `{x, y, width, height}`, in pixels. With true it "
+               "is everywhere, and a first-person camera lets the pointer go.");
+  record.field("keys", &ClaimOptions::keys,
+               "One key or action; or with true, the whole keyboard and all gamepads.");
+  record.field("text_at", &ClaimOptions::text_at,
+               "Turns text input on. An input method shows its choices beside this pixel.");
+}
+
 namespace {
 
 using Key = const std::string&;
+
+std::string name_in_lua(Key key) {
+  return key == "return" ? "enter" : key;
+}
+
+TickInput input_of(const Runtime& game) {
+  const Input& input = game.controls.input();
+  TickInput own{{}, {}, input.wheel, !game.takes_mouse()};
+  for (Key key : input.pressed) own.pressed.push_back(name_in_lua(key));
+  for (const Typed& typed : input.typed)
+    own.typed.push_back(
+        {typed.text, typed.key.empty() ? std::nullopt : std::optional(name_in_lua(typed.key))});
+  return own;
+}
+
+void claim(LuaGame& game, const ClaimOptions& options) {
+  if (!game.runtime.is_in_hud)
+    throw Error("a claim lasts for one tick, so make it in a \"hud\" handler");
+  InputClaims& claims = game.claims;
+  if (const auto* area = options.mouse ? std::get_if<1>(&*options.mouse) : nullptr) {
+    if (area->size() != 4) throw Error("mouse: an area is {x, y, width, height}");
+    if (claims.areas.size() >= 1 << 16) throw Error("it is past the limit of 65,536 areas");
+    claims.areas.push_back({(*area)[0], (*area)[1], (*area)[2], (*area)[3]});
+  } else if (options.mouse) {
+    claims.has_all_mouse |= std::get<bool>(*options.mouse);
+  }
+  if (const auto* name = options.keys ? std::get_if<1>(&*options.keys) : nullptr) {
+    for (Key key : game.controls().keys_of(*name)) claims.keys.insert(key);
+  } else if (options.keys) {
+    claims.has_all_keys |= std::get<bool>(*options.keys);
+  }
+  if (options.text_at)
+    claims.text = Point{round_to_int(options.text_at->x), round_to_int(options.text_at->y)};
+}
+
+void bind_interface(Binder<void>& rhomb) {
+  rhomb.function("keys_of(action)", "The names of the keys and buttons that an action stands for.",
+                 [](Runtime& game, Key action) { return game.controls.keys_of(action); });
+  rhomb.function("input()", "All that was pressed, typed and turned in this tick.",
+                 [](Runtime& game) { return input_of(game); });
+  rhomb.function("claim(claim)",
+                 "Called in a `\"hud\"` handler, it [keeps input from the rest of the "
+                 "game](interface.md#who-gets-the-input) in the next tick: only such handlers see "
+                 "it. What goes down meanwhile stays hidden until it comes up.",
+                 [](LuaGame& game, const ClaimOptions& options) { claim(game, options); });
+}
 
 void bind_text(Binder<void>& rhomb) {
   rhomb.field(
@@ -72,6 +168,7 @@ void bind_input(Catalogue& all) {
                    return std::vector(numbers.begin(), numbers.end());
                  });
   bind_text(rhomb);
+  bind_interface(rhomb);
 }
 
 }  // namespace rhomb::script

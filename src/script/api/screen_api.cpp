@@ -139,6 +139,18 @@ void bind_screen(Catalogue& all) {
                    set_screen(game.runtime, wishes);
                    if (wishes.text_at) game.text_place = pixel_at(*wishes.text_at);
                  });
+  rhomb.function(
+      "fade(color, seconds)",
+      "Changes the colour that lies over the cameras and the HUD, by default in 0.5 "
+      "seconds: to `\"black\"`, say, and back to `\"clear\"`. It goes on during a pause, "
+      "and through a load or a restart.",
+      [](Runtime& game, Color color, std::optional<double> seconds) {
+        game.host.fade.start(color, seconds.value_or(0.5));
+      });
+  rhomb.field("full_screen", "Whether the game last asked `rhomb.screen` for the full screen.",
+              [](Runtime& game) { return game.screen_options.full_screen; });
+  rhomb.field("fading", "Whether the colour of `rhomb.fade` is still changing.",
+              [](Runtime& game) { return game.host.fade.is_running(); });
   rhomb.function("image(picture, frame_width, frame_height)",
                  "A picture, perhaps cut into frames row by row. Aseprite's JSON brings its own.",
                  [](Runtime& game, lua_State* lua, const game::Picture& picture,

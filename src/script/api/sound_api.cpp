@@ -1,6 +1,7 @@
 // Sounds and music.
 
 #include "script/api/api.hpp"
+#include "script/vm/order.hpp"
 
 namespace rhomb::script {
 
@@ -9,6 +10,7 @@ using game::Playback;
 struct MusicOptions {
   double volume = 1;
   double fade = 1;
+  std::string bus = "music";
 };
 
 void describe(Record<Playback>& record) {
@@ -26,6 +28,8 @@ void describe(Record<Playback>& record) {
       "loop", [](Playback& own) -> bool& { return own.options.loops; },
       "It goes on until it is stopped.");
   record.field("range", &Playback::range, "How far it carries in a world. Default: 16.");
+  record.field("bus", &Playback::bus,
+               "The bus whose volume applies to it. Default: `\"effects\"`.");
 }
 
 void describe(Record<MusicOptions>& record) {
@@ -33,6 +37,8 @@ void describe(Record<MusicOptions>& record) {
   record.field("volume", &MusicOptions::volume, "From 0 to 4. Default: 1.");
   record.field("fade", &MusicOptions::fade,
                "How long the music before it takes to die away. Default: 1.");
+  record.field("bus", &MusicOptions::bus,
+               "The bus whose volume applies to it. Default: `\"music\"`.");
 }
 
 namespace {
@@ -53,6 +59,22 @@ void setting(Binder<Voice>& voice, const char* name, double VoiceOptions::*membe
       });
 }
 
+/// Sets those of a table that is the first argument, and pushes a table of all.
+void exchange_volumes(game::Soundscape& sounds, lua_State* lua) {
+  if (lua_istable(lua, 1)) {
+    for_each_pair(lua, 1, [&] {
+      const std::string bus = take<std::string>(lua, -2);
+      at_place(bus, [&] { sounds.set_volume(bus, take<double>(lua, -1)); });
+    });
+  }
+  lua_newtable(lua);
+  for (const auto& [bus, volume] : sounds.buses()) {
+    push(lua, bus);
+    push(lua, volume);
+    lua_rawset(lua, -3);
+  }
+}
+
 }  // namespace
 
 void bind_sound(Catalogue& all) {
@@ -68,12 +90,21 @@ void bind_sound(Catalogue& all) {
       "through a reload too.",
       [](Runtime& game, const std::optional<std::string>& file,
          const Options<MusicOptions>& options) {
-        game.play_music(file, options.volume, options.fade);
+        game.play_music(file, options.volume, options.fade, options.bus);
       });
   rhomb.field(
       "volume", "Of all sound, from 0 to 4.",
       [](Runtime& game) { return game.host.sounds.volume(); },
       [](Runtime& game, double volume) { game.host.sounds.set_volume(volume); });
+  rhomb.function(
+      "buses(volumes)",
+      "Sets the volumes of buses, from 0 to 4, as `{ music = 0.5, voices = 1 }`, and "
+      "returns those of all. A bus is a group of sounds. `effects` and `music` are there "
+      "at first, at 1, and a new name makes another.",
+      [](Runtime& game, lua_State* lua, const std::optional<Held<"table<string, number>">>&) {
+        exchange_volumes(game.host.sounds, lua);
+        return Pushed<"table<string, number>">();
+      });
   Binder<WorldHandle>(all).function("play(file, place, options)",
                                     "Plays a sound at a place, as the world's first camera hears "
                                     "it. At a thing, it goes with that.",

@@ -103,6 +103,7 @@ void LuaGame::tell_of_devices() {
 }
 
 void LuaGame::on_input() {
+  filter_.hide(runtime.controls, claims, !runtime.takes_mouse());
   const Input& input = runtime.controls.input();
   const auto name_of = [&](const std::string& key) {
     return key == "return" && !runtime.host.is_as_version_1 ? "enter" : key;
@@ -141,9 +142,12 @@ void LuaGame::on_loss(const game::Loss& loss) {
 }
 
 void LuaGame::on_hud(game::Canvas& /*hud*/) {
+  filter_.reveal(runtime.controls);
+  claims = {};
   ui_.push(lua_);
   tell(Occasion::hud, Held<"Canvas">{Ref::pop(lua_)});
-  runtime.screen_options.text_input = takes_text() ? std::optional(text_place) : std::nullopt;
+  runtime.frees_pointer = claims.has_all_mouse;
+  runtime.screen_options.text_input = takes_text() ? claims.text.value_or(text_place) : claims.text;
 }
 
 void LuaGame::on_quit() {

@@ -3,6 +3,7 @@
 #include "game/runtime.hpp"
 #include "script/lua_options.hpp"
 #include "script/runtime/constants.hpp"
+#include "script/runtime/input_claims.hpp"
 #include "script/runtime/store.hpp"
 #include "script/vm/library.hpp"
 #include "script/vm/vm.hpp"
@@ -62,6 +63,7 @@ class LuaGame final : public game::Game, public game::GameExtension {
   Constants constants;
   bool allows_text = true;
   Point text_place;
+  InputClaims claims;
 
  private:
   void on_start(game::Start how) override;
@@ -94,6 +96,7 @@ class LuaGame final : public game::Game, public game::GameExtension {
   Outlets outlets_;
   std::map<const game::StageImpl*, std::shared_ptr<LuaWorld>> worlds_;
   Store store_;
+  InputFilter filter_;
   Ref state_;
   Ref settings_;
   json last_settings_;

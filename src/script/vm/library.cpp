@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "script/vm/coroutines.hpp"
+#include "script/vm/modules.hpp"
 #include "script/vm/object.hpp"
 #include "script/vm/order.hpp"
 #include "script/vm/vm.hpp"
@@ -116,9 +117,6 @@ int safe_setmetatable(lua_State* lua) {
     lua_pushliteral(lua, "__gc");
     if (lua_rawget(lua, 2) != LUA_TNIL)
       return raise(lua, "setmetatable: __gc would run at other moments in a replay");
-    lua_pushliteral(lua, "__mode");
-    lua_pushnil(lua);
-    lua_rawset(lua, 2);
     lua_pop(lua, 1);
   }
   return lua_tocfunction(lua, lua_upvalueindex(2))(lua);
@@ -148,7 +146,8 @@ int safe_load(lua_State* lua) {
 }
 
 int safe_require(lua_State* lua) {
-  const std::string file = file_of_module(luaL_checkstring(lua, 1));
+  const std::string name = luaL_checkstring(lua, 1);
+  const std::string file = file_of_module(name);
   lua_settop(lua, 1);
   lua_getfield(lua, LUA_REGISTRYINDEX, "modules");
   if (lua_getfield(lua, 2, file.c_str()) != LUA_TNIL) {
@@ -156,7 +155,8 @@ int safe_require(lua_State* lua) {
     return raise(lua, fmt::format("require: {} is still being run: it requires itself", file));
   }
   try {
-    Vm::compile(lua, file, outlets_of(lua).read(file));
+    const ModuleSource found = find_module(name, outlets_of(lua).read);
+    Vm::compile(lua, found.file, found.text, found.is_built_in);
   } catch (const Error& error) {
     return raise(lua, fmt::format("require: {}", error.what()));
   }
@@ -199,14 +199,15 @@ int safe_randomseed(lua_State* lua) {
   return 0;
 }
 
-}  // namespace
-
-std::string file_of_module(std::string name) {
-  if (name.ends_with(".lua")) name.resize(name.size() - 4);
-  if (name.find_first_of("/\\") == std::string::npos) std::ranges::replace(name, '.', '/');
-  std::ranges::replace(name, '\\', '/');
-  return name + ".lua";
+/// The collector looks in each metatable for the one string that "__mode" was when the machine was
+/// made. Once that is spelt otherwise, a script's "__mode" is another string, and means nothing
+/// whenever it is set. Tables that are weak already stay so.
+void forbid_weak_tables(lua_State* lua) {
+  *const_cast<char*>(lua_pushliteral(lua, "__mode")) = '\xff';
+  lua_pop(lua, 1);
 }
+
+}  // namespace
 
 void open_library(lua_State* lua, const Outlets& outlets) {
   // Null takes a function away.
@@ -265,6 +266,7 @@ void open_library(lua_State* lua, const Outlets& outlets) {
   lua_setfield(lua, -2, "__mode");
   lua_setmetatable(lua, -2);
   lua_setfield(lua, LUA_REGISTRYINDEX, "turns");
+  forbid_weak_tables(lua);
   lua_settop(lua, 0);
 }
 

@@ -19,7 +19,4 @@ struct Outlets {
 /// outlets outlive it.
 void open_library(lua_State* lua, const Outlets& outlets);
 
-/// The file that `require` reads for a name.
-std::string file_of_module(std::string name);
-
 }  // namespace rhomb::script

@@ -116,7 +116,7 @@ void Vm::within(const std::function<void()>& work) {
   if (thrown) std::rethrow_exception(thrown);
 }
 
-void Vm::compile(lua_State* lua, const std::string& name, std::string_view text) {
+void Vm::compile(lua_State* lua, const std::string& name, std::string_view text, bool is_built_in) {
   const auto refuse = [&](const char* cause) {
     push_string(lua, fmt::format("{}:1: {}", name, cause));
     lua_error(lua);
@@ -128,8 +128,8 @@ void Vm::compile(lua_State* lua, const std::string& name, std::string_view text)
   if (text.starts_with(LUA_SIGNATURE[0]))
     refuse("it is bytecode, and a game runs only source text");
   if (text.starts_with('#')) text.remove_prefix(std::min(text.find('\n'), text.size()));
-  if (luaL_loadbufferx(lua, text.data(), text.size(), ("@" + name).c_str(), "t") != LUA_OK)
-    lua_error(lua);
+  const std::string chunk = is_built_in ? "=[" + name + "]" : "@" + name;
+  if (luaL_loadbufferx(lua, text.data(), text.size(), chunk.c_str(), "t") != LUA_OK) lua_error(lua);
 }
 
 void Vm::note_failure(lua_State* thread, std::string message) {
@@ -141,7 +141,7 @@ void Vm::note_failure(lua_State* thread, std::string message) {
     for (std::string& call : traceback_of(*outer)) calls.push_back(std::move(call));
     if (place.empty()) place = place_in(*outer);
   }
-  if (!is_placed(message)) message.insert(0, place);
+  if (!is_placed(message) || message.starts_with("[rhomb/")) message.insert(0, place);
   const auto completed = [&](const std::string& text) {
     return is_placed(text) && !text.starts_with('[') ? path_of(folder_, text) : text;
   };

@@ -44,8 +44,10 @@ class Vm {
   /// fails, and passes on whatever else `work` throws.
   void within(const std::function<void()>& work);
 
-  /// Pushes the function of a file's text, or raises the syntax error.
-  static void compile(lua_State* lua, const std::string& name, std::string_view text);
+  /// Pushes the function of a file's text, or raises the syntax error. A failure within a built-in
+  /// module is placed at the game's line that called it.
+  static void compile(lua_State* lua, const std::string& name, std::string_view text,
+                      bool is_built_in = false);
 
   /// As `lua_resume`, but raises if the script has to stop.
   int resume(lua_State* thread, lua_State* from, int arguments, int& results);

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+
+// What `require` finds.
+
+namespace rhomb::script {
+
+struct BuiltInModule {
+  std::string_view file;  ///< As "rhomb/ui.lua".
+  std::string_view source;
+};
+
+/// The files of src/script/lua. cmake/embed_lua.cmake writes this function.
+std::span<const BuiltInModule> built_in_modules();
+
+struct ModuleSource {
+  std::string file;
+  std::string text;
+  bool is_built_in = false;
+};
+
+/// The first file that `require` tries for a name.
+std::string file_of_module(std::string name);
+
+/// For "a.b", the game's `a/b.lua`, or else its `a/b/init.lua`, or else one that is built in. With
+/// none, it throws what `read` threw for the first.
+ModuleSource find_module(const std::string& name,
+                         const std::function<std::string(const std::string& file)>& read);
+
+}  // namespace rhomb::script
