@@ -96,7 +96,7 @@ rhomb_module(
 
 rhomb_module(
   game
-  HEADERS canvas controls game loop stage
+  HEADERS canvas controls game loop stage tween
   USES core pixel mesh world sim light iso first_person formats generator audio platform
   LINKS nlohmann_json::nlohmann_json PkgConfig::libxxhash)
 

@@ -35,6 +35,8 @@ class Controls {
   [[nodiscard]] bool uses_escape() const { return uses_escape_; }
 
  private:
+  friend class Pace;
+
   std::map<std::string, std::vector<std::string>> actions_;
   Input now_;
   Input before_;

@@ -36,7 +36,8 @@ struct Eye {
   /// What is unseen is black, what is remembered is dim, and small movers show only where it is
   /// visible.
   std::optional<Fog> fog{};
-  bool levels_of_detail = true;  ///< Whether distant meshes are drawn with fewer triangles.
+  bool levels_of_detail = true;   ///< Whether distant meshes are drawn with fewer triangles.
+  std::optional<Fixed> height{};  ///< Over the feet. Default: the world's `eye_height`.
 };
 
 /// How floors and ceilings are filled in the one-bit look.
@@ -58,6 +59,8 @@ class FirstPersonView {
   void draw_one_bit(const SurfaceView& target, const Eye& eye, Fill fill, Renderer& renderer) const;
   /// What a pixel of a frame shows, unless it is the sky. The weapon and particles do not count.
   [[nodiscard]] std::optional<Hit> pick(Size frame, const Eye& eye, Point pixel) const;
+  [[nodiscard]] std::optional<Hit> pick(Size frame, const Eye& eye, Point pixel,
+                                        const PickFilter& filter) const;
   /// To the pixels of a frame, unless it is behind the eye. It may be hidden, or outside the frame.
   [[nodiscard]] std::optional<Vec2> project(Size frame, const Eye& eye, Position position) const;
 

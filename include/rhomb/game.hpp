@@ -11,6 +11,7 @@
 #include "rhomb/controls.hpp"
 #include "rhomb/scaling.hpp"
 #include "rhomb/stage.hpp"
+#include "rhomb/tween.hpp"
 #include "rhomb/wad.hpp"
 
 namespace rhomb::game {
@@ -90,9 +91,12 @@ class Game {
 
   /// Once the setup is done, and a save is laid over it.
   virtual void on_start(Start /*how*/) {}
-  // In each of the 60 ticks of a second, in this order. A pause leaves out the middle three.
+  // In each of the 60 ticks of a second, in this order. A pause leaves out all from
+  // `on_timer` to `on_events`, and the time scale says how often those are called.
   virtual void on_input() {}
   virtual void on_timer(const std::string& /*name*/) {}
+  /// `progress` goes from 0 to 1, and with some eases a little past them on its way.
+  virtual void on_tween(const std::string& /*name*/, double /*progress*/) {}
   virtual void on_tick() {}
   /// The stage has run, and its simulation has the tick's events.
   virtual void on_events(Stage& /*stage*/) {}
@@ -115,6 +119,9 @@ class Game {
   /// Makes a type of an image, Aseprite's JSON or a voxel model. A save can hold things of it,
   /// even if it was made in play.
   TypeId add_type(Stage& stage, const std::string& file);
+  /// Takes a thing to another stage, with its body, its keys and what is attached to it, and
+  /// returns its id there. Its type is of `add_type`, or that stage has one of the same name.
+  ThingId move_to(Stage& from, ThingId thing, Stage& to, Position place);
 
   Controls& controls();
   ScreenOptions& screen();
@@ -133,7 +140,13 @@ class Game {
   void set_paused(bool paused);
   void after(double seconds, const std::string& name);
   void every(double seconds, const std::string& name);
+  /// Has `on_tween` called in each tick until it is over, in place of any other of that name.
+  void tween(const std::string& name, const TweenOptions& options = {});
+  /// Ends the timers and the tween of that name.
   void cancel(const std::string& name);
+  /// The ticks of play for each tick of the clock, from 0 to 16.
+  [[nodiscard]] double time_scale() const;
+  void set_time_scale(double scale);
 
   // Sound, from WAV, Ogg or FLAC files. A bus is a group of sounds with one volume.
 

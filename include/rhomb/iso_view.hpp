@@ -63,6 +63,8 @@ class IsoView {
 
   /// What is drawn at a pixel, if anything. Shadows and faint edges do not count.
   [[nodiscard]] std::optional<Hit> pick(Point pixel, const Lens& lens = {}) const;
+  [[nodiscard]] std::optional<Hit> pick(Point pixel, const Lens& lens,
+                                        const PickFilter& filter) const;
   /// The boxes of all that stands in `area`, whether declared or judged from its art.
   [[nodiscard]] std::vector<Box> boxes(const Rect& area, const Lens& lens = {}) const;
 

@@ -38,6 +38,7 @@
 #include "rhomb/tiled_object.hpp"
 #include "rhomb/tiled_tileset.hpp"
 #include "rhomb/tiled_world.hpp"
+#include "rhomb/tween.hpp"
 #include "rhomb/virtual_screen.hpp"
 #include "rhomb/wad.hpp"
 #include "rhomb/window.hpp"

@@ -80,6 +80,19 @@ struct MachineEvent {
   std::string key{};
 };
 
+/// Something that happened to the action that a thing names.
+struct AnimationEvent {
+  enum class Kind : std::uint8_t {
+    frame,     ///< It has come to that frame.
+    finished,  ///< It is at its end, and does not loop.
+  };
+
+  Kind kind;
+  ThingId thing;
+  std::string action;
+  int frame = 0;  ///< From 0, within the action. A mesh has 30 a second.
+};
+
 /// Makes a world run, in fixed point and on fixed ticks: the same calls give the same world on any
 /// machine. It keeps its world alive, and follows each edit of it at once.
 ///
@@ -100,8 +113,9 @@ class Simulation {
   /// Of the last tick.
   [[nodiscard]] std::span<const Event> events() const;
   [[nodiscard]] std::span<const MachineEvent> machine_events() const;
-  /// Makes views show small movers and machines this far, from 0 to 1, along their last step, until
-  /// the next tick.
+  [[nodiscard]] std::span<const AnimationEvent> animation_events() const;
+  /// Makes views show movers and machines this far, from 0 to 1, along their last step, until the
+  /// next tick.
   void interpolate(double fraction);
   /// Where views show a thing: for a camera to follow.
   [[nodiscard]] std::optional<Position> shown(ThingId thing) const;
@@ -109,6 +123,13 @@ class Simulation {
   [[nodiscard]] std::uint64_t hash() const;
   /// From `low` to `high`, both included.
   int random(int low, int high);
+
+  /// Begins an action from its start. Throws `Error` if the thing's art lacks it.
+  void play(ThingId thing, const std::string& action, Ending ending = Ending::stop,
+            Fixed speed = 1);
+  /// From 0, within whatever a thing is playing: its action, its walk or its idling.
+  [[nodiscard]] int action_frame(ThingId thing) const;
+  void flash(ThingId thing, Color color = Color::white(), double seconds = 0.2);
 
   // Movers. One with several poses steps through them as it goes.
 
@@ -127,6 +148,11 @@ class Simulation {
   void flock_to(ThingId mover, Position goal);
   /// In cells a second, if it is on a floor.
   void jump(ThingId mover, Fixed speed);
+  /// Halves its body's height. It stands up again as soon as there is room.
+  void crouch(ThingId mover, bool crouches = true);
+  [[nodiscard]] bool is_crouching(ThingId mover) const;
+  /// How fast a thing went in the last tick, in cells a second.
+  [[nodiscard]] Offset velocity(ThingId thing) const;
   /// In the next tick it works the door, the switch or the thing that is in front of it.
   void use(ThingId mover);
   /// Starts a door moving, locked or not.
@@ -148,6 +174,9 @@ class Simulation {
   std::optional<Hit> cast(Position from, Position to, ThingId ignored = {});
   /// Whether nothing but movers is between the two.
   bool sees(Position from, Position to);
+  /// Whether a box of that size, up to 256 cells a side, can stand at a place: it is on the map,
+  /// and meets no wall, water, solid thing or mover.
+  bool is_free(Position place, Offset size, ThingId ignored = {});
   /// The floors and the walls that an eye sees within a radius of up to 128, by rows. Trees and
   /// posts of up to half a cell hide none.
   std::vector<StoreyCell> field_of_view(Position eye, Fixed radius);

@@ -41,6 +41,9 @@ struct CameraSettings {
   int weapon_frame = 0;
   Vec2 weapon_shift{};
   std::optional<bool> shears{};  ///< As an `Eye`'s.
+  /// Over the feet. Default: the world's. It sinks while what it follows crouches.
+  std::optional<Fixed> eye_height{};
+  double bob = 0;  ///< How far the eye dips with each step, in cells. The weapon sways with it.
 };
 
 /// One view or the other of a stage, in a part of the screen. It moves on ticks, so what it picks
@@ -65,6 +68,11 @@ class CameraController {
   virtual void settle() = 0;
 
   [[nodiscard]] virtual std::optional<Hit> pick(Point pixel) const = 0;
+  [[nodiscard]] virtual std::optional<Hit> pick(Point pixel, const PickFilter& filter) const = 0;
+  /// The things whose boxes show in a part of the screen, or would but for what is in front of
+  /// them. Those that are attached are left out. With a name, only those of that name or class.
+  [[nodiscard]] virtual std::vector<ThingId> things_in(const Rect& pixels,
+                                                       std::string_view name = {}) const = 0;
   /// Nothing for a place behind the eye.
   [[nodiscard]] virtual std::optional<Vec2> project(Position position) const = 0;
 

@@ -156,6 +156,12 @@ class World {
   /// Those whose boxes come within `radius` of `centre`.
   [[nodiscard]] std::vector<ThingId> things_near(Position centre, Fixed radius) const;
 
+  // Marks on the ground, up to 65,536. They are only seen, and saves do not hold them.
+
+  /// In a game it lasts for one tick.
+  void add_mark(const GroundMark& mark);
+  void clear_marks();
+
  private:
   friend struct WorldAccess;
   struct State;

@@ -119,6 +119,9 @@ struct Type {
   /// box is the mesh's, and turns with it.
   std::shared_ptr<const Mesh> mesh{};
   Collision collision = Collision::box;
+  /// If the sprite was trimmed: a whole frame as it was drawn, in pixels from the feet. Layers are
+  /// lined up by the middles of these.
+  std::optional<Rect> untrimmed{};
 };
 
 /// One tile for each cell. A world has as many as it likes: floors, walls, plants.
@@ -253,6 +256,21 @@ struct Light {
   bool nightly = false;          ///< It shines only so far as the ambient light is dark.
 };
 
+/// What a thing's action does at its end.
+enum class Ending : std::uint8_t {
+  as_drawn,  ///< It loops or holds, as its art says.
+  loop,
+  hold,  ///< It stays at its last pose.
+  stop,  ///< A simulation then clears it, so that the thing walks and stands by itself again.
+};
+
+/// A colour that covers a thing, as much as its alpha says, and fades away.
+struct Flash {
+  Color color = Color::white();
+  std::int64_t start = 0;  ///< In the milliseconds that views are given.
+  int milliseconds = 200;
+};
+
 /// An item or a mover: something with a place and properties of its own.
 struct Thing {
   TypeId type = TypeId::none;
@@ -284,11 +302,46 @@ struct Thing {
   std::string needs_key{};  ///< The key without which no mover works this door or switch.
   std::optional<Decal> decal{};
   std::optional<Wall> wall{};
-  /// It shares this thing's place and angle, is not solid, and is removed with it.
+  /// It shares this thing's place and angle, is not solid, and is hidden and removed with it.
+  ///
+  /// With no `offset`, an upright sprite on another is a *layer* if their frames are of one size or
+  /// both have actions. It then shares its parent's action, frame, scale, colours and outline too.
   ThingId parent{};
   /// If both have meshes: the node of the parent's that carries its own.
   std::string bone{};
   std::vector<std::string> hidden_nodes{};  ///< Of its mesh, with all that is under them.
+  Offset offset{};  ///< From its parent: ahead of that, to its right, and upward. Within 64 cells.
+  /// Among those that are attached at one place, a higher is drawn over a lower, and their parent
+  /// is 0. One that is attached with 0 gets the next number over the others. Within 100.
+  int order = 0;
+  Fixed action_speed = 1;  ///< From 1/64 to 64.
+  Ending action_ending = Ending::as_drawn;
+  /// Overrules its type. A body that is not solid passes through other bodies, but not walls.
+  std::optional<bool> solid{};
+  /// These three are for what has a sprite or a mesh, and is no decal and no wall. The scale is
+  /// from 0 to 16, and changes neither its box nor its body.
+  Fixed scale = 1;
+  std::optional<Flash> flash{};
+  std::optional<Color> outline{};
+  bool shadow = false;  ///< A soft one lies on the ground under it.
+};
+
+/// A shape that is drawn on the ground: over hills and floors, and under whatever stands there.
+struct GroundMark {
+  enum class Shape : std::uint8_t {
+    line,
+    circle,  ///< Around `from`.
+    box,     ///< `from` and `to` are opposite corners, and its sides run along x and y.
+  };
+
+  Shape shape = Shape::line;
+  Position from{};  ///< Its height chooses the floor.
+  Position to{};    ///< Within 4,096 cells of that.
+  Fixed radius = 0.5;
+  /// Of a line or a rim, in cells. Without it a line is 1/16 wide, and the others are filled.
+  std::optional<Fixed> width{};
+  Color color = Color::white();
+  ThingId thing{};  ///< With one, `from` is wherever views show that.
 };
 
 /// What can change of a sector. With no room between its floor and its ceiling it is solid.
@@ -348,6 +401,13 @@ struct Hit {
   Position position;
   std::optional<SectorId> sector{};  ///< Whose floor, ceiling or wall it is.
   Offset normal{0, 0, 1};            ///< Away from the surface. Its length is 1.
+};
+
+/// What a pick looks through.
+struct PickFilter {
+  bool ground = false;             ///< Through all things, and tiles that are no floor.
+  std::vector<ThingId> ignored{};  ///< Through these, and what is attached to them.
+  std::string only{};  ///< With one: through all things but those of this name or class.
 };
 
 /// Tiles that join into terrains, as in Tiled.

@@ -38,6 +38,8 @@ class BatchFaces {
     light_ = convex ? world_.sectors.room_of(*convex).light : light_;
     source_ = &prop.source;
     if (marker_.wants_color()) base_.factor = prop.factor;
+    foot_ = eye_ + prop.foot;
+    scale_ = prop.scale();
     if (!prop.model->is_billboard())
       return geometry::add_block(world_, *prop.model, eye_ + prop.foot, prop.slot, visitor(),
                                  prop.covered);
@@ -62,7 +64,7 @@ class BatchFaces {
 
  private:
   geometry::Visit visitor() {
-    return [this](const Polygon& polygon) { add(polygon); };
+    return [this](const Polygon& polygon) { scale_ == 1 ? add(polygon) : add_scaled(polygon); };
   }
 
   [[nodiscard]] Paint paint_of(const Skin* skin, int light, int darkness) const {
@@ -89,6 +91,13 @@ class BatchFaces {
                          .sector = polygon.sector,
                          .height = is_level ? std::optional<Fixed>(first.z) : std::nullopt,
                          .normal = normal * (dot(normal, eye_ - first) < 0 ? -1 : 1)});
+  }
+
+  void add_scaled(Polygon polygon) {
+    std::vector corners(polygon.corners.begin(), polygon.corners.end());
+    for (geometry::Vertex& corner : corners) corner.place = foot_ + (corner.place - foot_) * scale_;
+    polygon.corners = corners;
+    add(polygon);
   }
 
   void add(const Polygon& polygon) {
@@ -119,6 +128,8 @@ class BatchFaces {
   Paint base_;
   int light_ = 255;
   const Hit* source_ = nullptr;
+  Vec3 foot_;  // A prop is scaled about this.
+  double scale_ = 1;
 };
 
 }  // namespace
@@ -127,17 +138,19 @@ std::array<ClipVertex, 4> corners_of(const Projection& projection, const Prop& p
   const looks::Model& model = *prop.model;
   const Vec2 size = model.billboard.size;
   // What reaches under its foot would show through the floor that it is on, from below.
-  const double lowest =
-      prop.source.storey > 0 && prop.foot.z > 0 ? std::clamp(model.foot.y / size.y, 0.0, 1.0) : 1;
+  const double lowest = prop.source.storey > 0 && prop.foot.z > 0
+                            ? std::clamp((model.foot.y + prop.shift.y) / size.y, 0.0, 1.0)
+                            : 1;
   const Vec3 foot = projection.clip(prop.foot);
-  const Vec3 right = projection.clip(projection.right);
-  const Vec3 upward = projection.clip(prop.tilts ? projection.upward : up(1));
+  const Vec3 right = projection.clip(projection.right) * prop.scale();
+  const Vec3 upward = projection.clip(prop.tilts ? projection.upward : up(1)) * prop.scale();
   // So that the wall that it stands by does not cut it.
-  const double nearer = foot.z > 1.0 / 4 ? 1 - 1 / (8 * foot.z) : 0.5;
+  const double nearer = (foot.z > 1.0 / 4 ? 1 - 1 / (8 * foot.z) : 0.5) *
+                        (1 - (prop.slot != nullptr ? prop.slot->look.order : 0) * 0x1p-12);
+  const Vec2 origin = model.foot + Vec2{-prop.shift.x, prop.shift.y};
   const auto corner = [&](double u, double v) {
     const Vec3 place =
-        (foot + right * (u * size.x - model.foot.x) + upward * (model.foot.y - v * size.y)) *
-        nearer;
+        (foot + right * (u * size.x - origin.x) + upward * (origin.y - v * size.y)) * nearer;
     return ClipVertex{place.x, place.y, place.z, {model.mirrored ? 1 - u : u, v}, 128};
   };
   return {corner(0, 0), corner(1, 0), corner(1, lowest), corner(0, lowest)};

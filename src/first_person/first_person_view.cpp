@@ -81,7 +81,12 @@ void FirstPersonView::draw_one_bit(const SurfaceView& target, const Eye& eye, Fi
 }
 
 std::optional<Hit> FirstPersonView::pick(Size frame, const Eye& eye, Point pixel) const {
-  const first_person::Scene scene = state_->scenes.make(frame, eye, pixel);
+  return pick(frame, eye, pixel, {});
+}
+
+std::optional<Hit> FirstPersonView::pick(Size frame, const Eye& eye, Point pixel,
+                                         const PickFilter& filter) const {
+  const first_person::Scene scene = state_->scenes.make(frame, eye, pixel, &filter);
   std::optional<Hit> hit;
   if (Rect::at({}, frame).contains(pixel))
     state_->with_drawer(

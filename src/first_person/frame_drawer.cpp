@@ -69,8 +69,10 @@ void FrameDrawer::narrow(const Rect& slice) {
   }
 }
 
-Rect FrameDrawer::tested_part(const Rect& slice) const {
+Rect FrameDrawer::tested_part(const Scene& scene, const Rect& slice) const {
   Rect part;
+  for (const Scene::Highlighted& thing : scene.highlighted)
+    part = unite(part, intersect(thing.bounds, slice));
   for (const Entry* entry : in_slice_) part = unite(part, intersect(entry->batch.bounds, slice));
   for (const WallPiece& piece : seen_->see_through) {
     seen_->for_each_column(piece.strip, slice, [&](int x, int top, int bottom) {
@@ -169,16 +171,16 @@ void FrameDrawer::draw_layer(const Scene& scene, const Layer& layer, Marker& mar
                   static_cast<float>(1 / scene.projection.reach)};
     tile_.clear(marker.mark(Mark::sky, 0, {}));
   }
-  const bool has_decals = !scene.decals.empty() && marker.wants_color();
-  const auto is_late = [&](const Entry* entry) { return has_decals && entry->batch.is_billboard; };
+  const bool has_stains = scene.has_stains() && marker.wants_color();
+  const auto is_late = [&](const Entry* entry) { return has_stains && entry->batch.is_billboard; };
   bool has_blends = false;
   for (Entry* entry : in_slice_) {
     if (!reaches(entry)) continue;
     has_blends = has_blends || blends(entry);
     if (!blends(entry) && !is_late(entry)) draw_batch(scene, *entry, marker);
   }
-  if (has_decals) {
-    for (const Projector& decal : scene.decals) kernels.project(canvas, decal, false);
+  if (has_stains) {
+    draw_stains(scene, canvas, false, kernels);
     for (Entry* entry : in_slice_) {
       if (is_late(entry) && reaches(entry) && !blends(entry)) draw_batch(scene, *entry, marker);
     }
@@ -187,21 +189,24 @@ void FrameDrawer::draw_layer(const Scene& scene, const Layer& layer, Marker& mar
   for (auto entry = in_slice_.rbegin(); has_blends && entry != in_slice_.rend(); ++entry) {
     if (blends(*entry) && reaches(*entry)) draw_batch(scene, **entry, marker);
   }
-  kernels.blocks_to_layer(canvas, layer, !marker.wants_color() || scene.is_lit());
+  kernels.blocks_to_layer(canvas, layer,
+                          !marker.wants_color() || scene.is_lit() || !scene.highlighted.empty());
 }
 
-void FrameDrawer::draw_decals_on_sectors(const Scene& scene, const BandBuffer& canvas,
+void FrameDrawer::draw_stains_on_sectors(const Scene& scene, const BandBuffer& canvas,
                                          const Kernels& kernels) {
   Rect part;
   for (const Projector& decal : scene.decals)
     part = unite(part, intersect(decal.bounds, canvas.area));
+  for (const Scene::Stain& stain : scene.stains)
+    part = unite(part, intersect(stain.bounds, canvas.area));
   if (part.empty()) return;
   Marker marker(Marker::Purpose::color);
   const Layer layer = memory_.layer(part);
   fill_with_sectors(scene, layer, marker, 0, kernels);
   const BlockCanvas& blocks = tile_.start(part, kernels);
   kernels.blocks_from_layer(blocks, layer, true);
-  for (const Projector& decal : scene.decals) kernels.project(blocks, decal, true);
+  draw_stains(scene, blocks, true, kernels);
   kernels.blocks_to_layer(blocks, layer, false);
   kernels.columns_to_rows(layer, part_of(canvas, part), Landing::blends);
 }
@@ -211,7 +216,7 @@ void FrameDrawer::draw_by_portals(const Scene& scene, const BandBuffer& canvas,
   solids_.draw(scene, *seen_, canvas, kernels, memory_);
   Marker marker(Marker::Purpose::color);
   for_each_slice(canvas.area, [&](const Rect& slice) {
-    draw_decals_on_sectors(scene, part_of(canvas, slice), kernels);
+    draw_stains_on_sectors(scene, part_of(canvas, slice), kernels);
     const bool is_lit = scene.is_lit();
     if (is_lit) {
       const Layer whole = memory_.layer(slice);
@@ -219,11 +224,12 @@ void FrameDrawer::draw_by_portals(const Scene& scene, const BandBuffer& canvas,
       light_canvas(scene, whole, canvas, kernels);
     }
     narrow(slice);
-    const Rect part = tested_part(slice);
+    const Rect part = tested_part(scene, slice);
     if (part.empty()) return;
     const Layer layer = memory_.layer(part);
     draw_layer(scene, layer, marker, kernels);
     if (is_lit) light_layer(scene, layer, kernels);
+    highlighter_.draw(scene, layer, kernels);
     kernels.columns_to_rows(layer, part_of(canvas, part), Landing::blends);
   });
 }
@@ -239,6 +245,7 @@ void FrameDrawer::draw(const Scene& scene, const BandBuffer& canvas, const Kerne
       const Layer layer = memory_.layer(intersect(canvas.area, {x, y, Tile::side, Tile::side}));
       draw_layer(scene, layer, marker, kernels);
       if (scene.is_lit()) light_layer(scene, layer, kernels);
+      highlighter_.draw(scene, layer, kernels);
       kernels.columns_to_rows(layer, part_of(canvas, layer.area), Landing::covers);
     }
   }

@@ -5,6 +5,7 @@
 
 #include "first_person/marker.hpp"
 #include "first_person/meshes.hpp"
+#include "first_person/overlays.hpp"
 #include "first_person/sectors/solid_drawer.hpp"
 #include "first_person/sky.hpp"
 
@@ -34,7 +35,7 @@ class FrameDrawer {
   void narrow(const Rect& slice);
   [[nodiscard]] bool is_in_the_open(const Batch& batch) const;
   /// Around what has to be tested against the sectors in a slice.
-  [[nodiscard]] Rect tested_part(const Rect& slice) const;
+  [[nodiscard]] Rect tested_part(const Scene& scene, const Rect& slice) const;
   /// Floors count as `sunk` lower than they are, up to their edges.
   void fill_with_sectors(const Scene& scene, const Layer& layer, Marker& marker, double sunk,
                          const Kernels& kernels);
@@ -44,7 +45,7 @@ class FrameDrawer {
   void draw_mesh(const Scene& scene, Entry& entry, Marker& marker);
   /// Draws all, or after a portal walk all that has to be tested against the sectors.
   void draw_layer(const Scene& scene, const Layer& layer, Marker& marker, const Kernels& kernels);
-  void draw_decals_on_sectors(const Scene& scene, const BandBuffer& canvas, const Kernels& kernels);
+  void draw_stains_on_sectors(const Scene& scene, const BandBuffer& canvas, const Kernels& kernels);
   void draw_by_portals(const Scene& scene, const BandBuffer& canvas, const Kernels& kernels);
 
   PortalWalk walk_;
@@ -56,6 +57,7 @@ class FrameDrawer {
   std::vector<PosedBatch> meshes_;
   Tile tile_;
   SkyDrawer sky_;
+  Highlighter highlighter_;
   LayerMemory memory_;
   SolidDrawer solids_;
   std::vector<PlainColumn> plain_;

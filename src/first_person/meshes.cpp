@@ -61,7 +61,8 @@ void add_mesh(Scene& scene, std::uint32_t slot, std::uint8_t opacity) {
   const WorldState& world = *scene.projection.world;
   const Thing& thing = world.things.shown(slot).thing;
   const Mesh& mesh = *world.types[thing.type].type.mesh;
-  const double pixels = pixels_per_cell(scene, mesh, world.shown(slot));
+  const double pixels =
+      pixels_per_cell(scene, mesh, world.shown(slot)) * world.things[slot].look.scale;
   Affine placement = world::placement_of(world, slot);
   placement.offset = placement.offset + lift - to_vec3(scene.projection.eye);
   add_assembly(

@@ -52,7 +52,9 @@ Projection::Projection(const WorldState& seen, Size frame, const Eye& seer)
   centre = {frame.width / 2.0 + seen.optics.sample_shift(),
             frame.height / 2.0 + (is_upright ? focal.y * tangent(seer.pitch) : 0)};
   convex = seen.piece_at(eye);
-  eye.z += *seen.options.eye_height;
+  if (seer.height && (*seer.height < 0 || *seer.height > World::max_height))
+    throw Error(fmt::format("an eye's height is from 0 to {}", World::max_height));
+  eye.z += seer.height.value_or(*seen.options.eye_height);
   if (convex) {
     const world::Room& room = seen.sectors.shown_room_of(*convex);
     if (!has_country || !room.has_sky()) eye.z = std::min(eye.z, room.ceiling_at(eye) - 1.0 / 16);

@@ -8,12 +8,14 @@
 #include "first_person/batches.hpp"
 #include "first_person/culling.hpp"
 #include "first_person/meshes.hpp"
+#include "first_person/overlays.hpp"
 #include "first_person/sky.hpp"
 #include "geometry/blocks.hpp"
 #include "geometry/decals.hpp"
 #include "pixel/commands.hpp"
 #include "pixel/rows.hpp"
 #include "rhomb/error.hpp"
+#include "world/pick_filter.hpp"
 
 namespace rhomb::first_person {
 namespace {
@@ -60,9 +62,12 @@ void add_prop(Scene& scene, const Prop& prop, bool blends) {
                            });
     add_batch(scene, batch, corners);
   } else if (model.top.skin) {
+    const Vec3 foot = to_vec3(projection.eye) + prop.foot;
+    const Bounds3 bounds = geometry::bounds_of_block(*projection.world, model, foot, prop.slot);
     add_batch(scene, batch,
-              geometry::bounds_of_block(*projection.world, model,
-                                        to_vec3(projection.eye) + prop.foot, prop.slot));
+              prop.scale() == 1
+                  ? bounds
+                  : Affine::scaling(prop.scale()).around(bounds.moved(foot * -1)).moved(foot));
   }
   if (scene.batches.size() > before) scene.props.push_back(prop);
 }
@@ -107,8 +112,17 @@ void add_weapon(Scene& scene, const Weapon& weapon, ModelCache& models) {
            false);
 }
 
-int presence_at(const Scene& scene, Position place) {
-  return scene.fog ? FogData::presence_at(scene.fog->level_at(place)) : 255;
+/// Lines a layer up with the picture of its owner.
+Vec2 shift_of_layer(const Scene& scene, std::uint32_t slot, const Model& model, double toward_eye) {
+  const WorldState& world = *scene.projection.world;
+  const std::uint32_t owner = world.things[slot].look.owner;
+  const Model& under =
+      scene.models->model(world.things[owner].thing.type,
+                          world.frame_of(owner, scene.projection.milliseconds, toward_eye));
+  const Vec2 cells =
+      (world.things.foot_of(slot) - world.types[world.things[slot].thing.type].form.foot) *
+      (1 / world.lattice.z_unit());
+  return {-cells.x * world.optics.stretch, cells.y + under.raised - model.raised};
 }
 
 /// The fog of war thins out where the haze sets in, and so leaves the sky alone.
@@ -176,7 +190,9 @@ void SceneMaker::add_grid(Scene& scene) {
     for (const GridChunk::Standing& tile : chunk->standing) {
       const world::TypeEntry& type = world_->types[tile.type];
       const Vec3 away = away_from_eye(projection, tile.foot);
-      if (!projection.wedge.may_show(away, radius_of(*world_, type))) continue;
+      if (!projection.wedge.may_show(away, radius_of(*world_, type)) ||
+          !world::admits(scene.filter, type))
+        continue;
       const Plane& plane = tile.plane->plane;
       if (type.type.mesh) {
         add_mesh(scene, type, plane, {{}, tile.cell, plane.storey, tile.foot});
@@ -242,15 +258,17 @@ void SceneMaker::add_things(Scene& scene, bool sees_all, ThingId own) {
   const Projection& projection = scene.projection;
   world_->things.for_each_near(
       box_around(projection.wedge.ground.grown(
-          std::max(8 + world_->types.spill().to_double(), world_->things.mesh_sweep().high.x))),
+          std::max(8 * world_->things.largest_scale() + world_->types.spill().to_double(),
+                   world_->things.mesh_sweep().high.x))),
       [&](std::uint32_t slot) {
         const world::ThingStore::Slot& shown = world_->things.shown(slot);
         const Thing& thing = shown.thing;
         const world::TypeEntry& type = world_->types[thing.type];
         const bool is_large_tile =
             type.type.tile_offset && !thing.mover && type.form.look != Look::upright;
-        if (!world::is_shown(thing) || world_->things.id_of(slot) == own ||
-            (own && thing.parent == own) || !type.is_drawn() || world_->things.is_carried(thing) ||
+        if (!shown.look.is_shown || world_->things.id_of(shown.look.owner) == own ||
+            (own && thing.parent == own) || !world::admits(scene.filter, *world_, slot) ||
+            !type.is_drawn() || world_->things.is_carried(thing) ||
             !(sees_all || is_large_tile || thing.door))
           return;
         const Position foot = world_->shown(slot);
@@ -258,21 +276,24 @@ void SceneMaker::add_things(Scene& scene, bool sees_all, ThingId own) {
         if (!projection.wedge.may_show(
                 away, type.type.mesh
                           ? world_->things.mesh_sweep(slot).high.x + radius_of(*world_, type)
-                          : radius_of(*world_, type)) ||
+                          : radius_of(*world_, type) * shown.look.scale) ||
             geometry::lies_on_ground(*world_, thing))
           return;
-        const int presence = shown.figure ? presence_at(scene, foot) : 255;
+        const int presence = shown.figure ? scene.presence_at(foot) : 255;
         if (presence == 0) return;
-        const auto opacity = static_cast<std::uint8_t>(thing.opacity * presence / 255);
+        const auto opacity = static_cast<std::uint8_t>(shown.look.opacity * presence / 255);
         if (type.type.mesh) return add_mesh(scene, slot, opacity);
         const double toward_eye = type.has_views() ? degrees_of({-away.x, -away.y}) : 0;
+        const Model& model = scene.models->model(
+            thing.type, world_->frame_of(slot, projection.milliseconds, toward_eye));
         add_prop(scene,
-                 {.model = &scene.models->model(
-                      thing.type, world_->frame_of(slot, projection.milliseconds, toward_eye)),
+                 {.model = &model,
                   .foot = away,
                   .slot = &shown,
-                  .source = {world_->things.id_of(slot), {}, *thing.storey, foot}},
-                 opacity, thing.tint, thing.blend, world_->next_order);
+                  .source = {world_->things.id_of(shown.look.owner), {}, *thing.storey, foot},
+                  .shift = shown.look.is_layer ? shift_of_layer(scene, slot, model, toward_eye)
+                                               : Vec2{}},
+                 opacity, shown.look.tint, thing.blend, world_->next_order);
       });
 }
 
@@ -281,7 +302,7 @@ void SceneMaker::add_particles(Scene& scene) {
   for (const world::Particle& particle : world_->particles) {
     const Position place = particle.shown(world_->lag);
     const Vec3 away = away_from_eye(projection, place);
-    if (dot(away, projection.forward) < 4 * nearest_billboard || presence_at(scene, place) == 0)
+    if (dot(away, projection.forward) < 4 * nearest_billboard || scene.presence_at(place) == 0)
       continue;
     add_prop(scene,
              {.model = &scene.models->dot(particle.size),
@@ -293,7 +314,8 @@ void SceneMaker::add_particles(Scene& scene) {
   }
 }
 
-Scene SceneMaker::make(Size frame, const Eye& eye, std::optional<Point> picked) {
+Scene SceneMaker::make(Size frame, const Eye& eye, std::optional<Point> picked,
+                       const PickFilter* filter) {
   const bool is_for_picking = picked.has_value();
   Projection projection(*world_, frame, eye);
   if (picked) projection.wedge = Wedge::of(projection, *picked);
@@ -303,6 +325,7 @@ Scene SceneMaker::make(Size frame, const Eye& eye, std::optional<Point> picked) 
   const std::lock_guard lock(mutex_);
   cache_.catch_up(projection.eye);
   scene.models = cache_.models;
+  scene.filter = filter;
   if (projection.has_country) add_grid(scene);
   if (eye.fog && FogAccess::share(*eye.fog)->world.get() != world_)
     throw Error("that fog is of another world");
@@ -315,6 +338,7 @@ Scene SceneMaker::make(Size frame, const Eye& eye, std::optional<Point> picked) 
   if (eye.sees_things || world_->optics.indexed_sprites.empty())
     add_things(scene, eye.sees_things, eye.thing);
   if (eye.sees_things && !is_for_picking) add_particles(scene);
+  if (eye.sees_things && !is_for_picking) add_overlays(scene, eye.thing);
   if (!is_for_picking) add_weapon(scene, eye.weapon, *scene.models);
   scene.lamps.gather(*world_, &cache_.casters, [&](const light::Lamps::Lamp& lamp) {
     return !is_for_picking && projection.wedge.may_show(away_from_eye(projection, lamp.place),

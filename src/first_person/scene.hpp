@@ -7,10 +7,12 @@
 #include "first_person/projection.hpp"
 #include "first_person/scene_cache.hpp"
 #include "geometry/ground.hpp"
+#include "geometry/ground_marks.hpp"
 #include "geometry/sectors.hpp"
 #include "light/fog_data.hpp"
 #include "light/lamps.hpp"
 #include "mesh/assembly.hpp"
+#include "world/highlight.hpp"
 
 namespace rhomb::first_person {
 
@@ -23,6 +25,9 @@ struct Prop {
   const world::ThingStore::Slot* slot = nullptr;
   Hit source{};          ///< With the place of its foot.
   unsigned covered = 0;  ///< As `add_block` takes it.
+  Vec2 shift{};          ///< Of a billboard that is a layer: to the right and upward, in cells.
+
+  [[nodiscard]] double scale() const { return slot != nullptr ? slot->look.scale : 1; }
 };
 
 /// A mesh in its place. It is posed only if it may show.
@@ -53,8 +58,27 @@ struct Scene {
     Cell first;
   };
 
+  /// A piece of a mark or a shadow on the ground.
+  struct Stain {
+    Rect bounds;
+    geometry::GroundPatch patch;
+  };
+  /// A thing that has a flash or an outline, with its layers.
+  struct Highlighted {
+    world::Highlight colors;
+    Rect bounds;  ///< With the outline.
+    std::vector<Batch> batches;
+  };
+
+  /// Whether anything is thrown on the surfaces that are drawn.
+  [[nodiscard]] bool has_stains() const { return !decals.empty() || !stains.empty(); }
   /// Whether light or fog changes any colour.
   [[nodiscard]] bool is_lit() const { return !lamps.is_plain() || fog; }
+
+  /// How much of what is at a place shows through the fog of war, from 0 to 255.
+  [[nodiscard]] int presence_at(Position place) const {
+    return fog ? FogData::presence_at(fog->level_at(place)) : 255;
+  }
 
   Projection projection;
   /// Whether the portal walk draws the sectors, which are then in no batch. It is quicker, but
@@ -72,6 +96,9 @@ struct Scene {
   const Skin* sky_picture = nullptr;
   light::Lamps lamps{};
   std::vector<Projector> decals{};
+  std::vector<Stain> stains{};
+  std::vector<Highlighted> highlighted{};
+  const PickFilter* filter = nullptr;  ///< Null unless it is for a pick.
   std::shared_ptr<const FogData> fog{};
   FogPatches fog_patches{};
   std::vector<std::uint32_t> fog_corners{};
@@ -83,7 +110,8 @@ class SceneMaker {
   explicit SceneMaker(const WorldState& world) : world_(&world), cache_(world) {}
 
   /// For picking a pixel, it has only what may show there.
-  Scene make(Size frame, const Eye& eye, std::optional<Point> picked = {});
+  Scene make(Size frame, const Eye& eye, std::optional<Point> picked = {},
+             const PickFilter* filter = nullptr);
   /// See `SceneCache`.
   void prepare(Position eye, Deadline deadline);
 

@@ -1,9 +1,11 @@
 #include "game/camera_controller.hpp"
 
+#include <climits>
 #include <cmath>
 
 #include "core/trigonometry.hpp"
 #include "first_person/first_person_access.hpp"
+#include "first_person/projection.hpp"
 #include "game/json_fields.hpp"
 #include "game/stage.hpp"
 #include "game/walking.hpp"
@@ -14,7 +16,7 @@ namespace rhomb::game {
 
 RHOMB_JSON_WITH_DEFAULTS(CameraSettings, options, first_person, visible, viewport, follow, place,
                          zoom, heading, cutaway, storey, fog, angle, pitch, field_of_view,
-                         mouse_look, one_bit, weapon_frame, weapon_shift, shears)
+                         mouse_look, one_bit, weapon_frame, weapon_shift, shears, eye_height, bob)
 
 namespace {
 
@@ -36,6 +38,16 @@ void check_settings(const CameraSettings& settings) {
   require(settings.one_bit.value_or(Fill::none) <= Fill::none, "there is no such fill");
   require(std::abs(settings.weapon_shift.x) <= 1e4 && std::abs(settings.weapon_shift.y) <= 1e4,
           "a weapon is shifted by up to 10,000 pixels");
+  require(
+      settings.eye_height.value_or(0) >= 0 && settings.eye_height.value_or(0) <= World::max_height,
+      "an eye's height is from 0 to 120 cells");
+  require(settings.bob >= 0 && settings.bob <= 1, "an eye bobs by 0 to 1 cell");
+}
+
+Box drawn_box(const world::ThingStore::Slot& slot) {
+  const Position foot = slot.thing.position;
+  const Fixed scale = double{slot.look.scale};
+  return {foot + (slot.box.low - foot) * scale, foot + (slot.box.high - foot) * scale};
 }
 
 }  // namespace
@@ -150,6 +162,9 @@ void CameraControllerImpl::keep_up() {
   camera_.update(1.0 / Simulation::ticks_per_second);
   if (const Thing* thing = stage_->world().find(settings_.follow)) {
     sag_ = eased_sag(sag_, thing->position.z - last_feet_.z, stage_->body_of(settings_.follow));
+    const Offset step = thing->position - last_feet_;
+    head_.keep_up(length_of(to_vec3(Offset{step.x, step.y})),
+                  stage_->simulation().is_crouching(settings_.follow));
     last_feet_ = thing->position;
     last_angle_ = thing->angle.to_double();
   } else if (!settings_.follow) {
@@ -165,6 +180,7 @@ void CameraControllerImpl::settle() {
   keep_up();
   camera_.settle();
   sag_ = 0;
+  head_ = {.crouch = stage_->simulation().is_crouching(settings_.follow) ? 1.0 : 0.0};
 }
 
 void CameraControllerImpl::start() {
@@ -185,19 +201,65 @@ Eye CameraControllerImpl::eye(Point mouse_step) const {
           .pitch = std::clamp(settings_.pitch - look.y, -60.0, 60.0),
           .field_of_view = settings_.field_of_view,
           .milliseconds = stage_->milliseconds(),
-          .weapon = {settings_.weapon, settings_.weapon_frame, settings_.weapon_shift},
+          .weapon = {settings_.weapon, settings_.weapon_frame,
+                     settings_.weapon_shift + head_.sway() * std::min(120 * settings_.bob, 16.0)},
           .thing = settings_.follow,
           .shears = settings_.shears,
-          .fog = scout_ ? std::optional(scout_->fog()) : std::nullopt};
+          .fog = scout_ ? std::optional(scout_->fog()) : std::nullopt,
+          .height = head_.height(
+              settings_.eye_height.value_or(*stage_->world().options().eye_height), settings_.bob)};
   if (adjust_eye) adjust_eye(own);
   return own;
 }
 
-std::optional<Hit> CameraControllerImpl::pick(Point pixel) const {
+std::optional<Hit> CameraControllerImpl::pick(Point pixel, const PickFilter& filter) const {
   if (!area().contains(pixel)) return std::nullopt;
   pixel = pixel - area().corner();
-  if (settings_.first_person) return stage_->first_person().pick(area().size(), eye(), pixel);
-  return iso_.pick(camera_.area().corner() + pixel, camera_.lens(stage_->milliseconds()));
+  if (settings_.first_person)
+    return stage_->first_person().pick(area().size(), eye(), pixel, filter);
+  return iso_.pick(camera_.area().corner() + pixel, camera_.lens(stage_->milliseconds()), filter);
+}
+
+std::vector<ThingId> CameraControllerImpl::things_in(const Rect& pixels,
+                                                     std::string_view name) const {
+  const WorldState& world = WorldAccess::state(stage_->world());
+  const Rect wanted = intersect(pixels, area());
+  const std::optional<int> top = settings_.storey ? settings_.storey : shelter_;
+  const Eye own = eye();
+  const first_person::Projection projection(world, area().size(), own);
+  const world::Lattice lattice = world.turned(camera_.lens().heading);
+  const Vec2 origin = camera_.project(Position{}) + to_vec2(area().corner());
+  const auto extent_of = [&](const Box& box) {
+    if (!settings_.first_person) {
+      const Vec2 zoom = camera_.lens().scale;
+      return lattice.project(box)
+          .moved(-lattice.project(Position{}))
+          .through(Transform::scaling(zoom.x, zoom.y))
+          .moved(origin);
+    }
+    Extent extent;
+    for (const Vec3 corner : Bounds3{to_vec3(box.low), to_vec3(box.high)}.corners()) {
+      const Vec3 seen = projection.clip(corner - to_vec3(projection.eye));
+      if (seen.z > 1.0 / 64 && seen.z < projection.reach)
+        extent.add(Vec2{seen.x, seen.y} * (1 / seen.z) + to_vec2(area().corner()));
+    }
+    return extent;
+  };
+  std::vector<ThingId> found;
+  for (const ThingId id : wanted.empty() ? std::vector<ThingId>() : stage_->world().things()) {
+    const world::ThingStore::Slot& slot = world.things[id.slot];
+    const Thing& thing = slot.thing;
+    if (!slot.look.is_shown || thing.parent || !world.types[thing.type].is_drawn() ||
+        (settings_.first_person ? id == settings_.follow : *thing.storey > top.value_or(INT_MAX)) ||
+        (!name.empty() && !stage_->is(thing, name)) ||
+        !extent_of(drawn_box(slot)).meets(Extent::of(wanted)))
+      continue;
+    const Fog::State fog =
+        scout_ ? scout_->fog().state(world.lattice.cell_at(thing.position)) : Fog::State::visible;
+    if (fog == Fog::State::visible || (fog == Fog::State::remembered && !slot.figure))
+      found.push_back(id);
+  }
+  return found;
 }
 
 std::optional<Vec2> CameraControllerImpl::project(Position position) const {
@@ -264,6 +326,7 @@ json CameraControllerImpl::save_motion() const {
           {"feet", last_feet_},
           {"angle", last_angle_},
           {"sag", sag_},
+          {"head", {head_.degrees, head_.vigour, head_.crouch}},
           {"driving", is_driving_},
           {"look", scout_ ? json(scout_->last_look()) : json()}};
 }
@@ -283,6 +346,9 @@ void CameraControllerImpl::restore(const json& save, const json& motion) {
   WorldAccess::state(stage_->world()).check(last_feet_);
   last_angle_ = std::clamp<double>(motion.at("angle"), -0x1p30, 0x1p30);
   sag_ = std::clamp<Fixed>(motion.at("sag"), -World::max_height, World::max_height);
+  const json head = motion.value("head", json{0, 0, 0});
+  head_ = {std::clamp<double>(head.at(0), 0, 360), std::clamp<double>(head.at(1), 0, 1),
+           std::clamp<double>(head.at(2), 0, 1)};
   is_driving_ = motion.at("driving");
   if (const json& look = motion.at("look"); scout_ && !look.is_null())
     scout_->look(stage_->simulation(), look.at(0), look.at(1));

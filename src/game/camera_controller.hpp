@@ -4,6 +4,7 @@
 
 #include "formats/saves/json.hpp"
 #include "game/scout.hpp"
+#include "game/walking.hpp"
 #include "iso/iso_view_access.hpp"
 #include "rhomb/stage.hpp"
 
@@ -30,7 +31,10 @@ class CameraControllerImpl final : public CameraController {
   void look(double degrees, double pitch) override;
   void shake(double pixels, double seconds) override { camera_.shake(pixels, seconds); }
   void settle() override;
-  [[nodiscard]] std::optional<Hit> pick(Point pixel) const override;
+  [[nodiscard]] std::optional<Hit> pick(Point pixel) const override { return pick(pixel, {}); }
+  [[nodiscard]] std::optional<Hit> pick(Point pixel, const PickFilter& filter) const override;
+  [[nodiscard]] std::vector<ThingId> things_in(const Rect& pixels,
+                                               std::string_view name) const override;
   [[nodiscard]] std::optional<Vec2> project(Position position) const override;
 
   [[nodiscard]] StageImpl& stage() const { return *stage_; }
@@ -88,6 +92,7 @@ class CameraControllerImpl final : public CameraController {
   Position last_feet_;
   double last_angle_ = 0;
   Fixed sag_;
+  HeadMotion head_;
   bool is_driving_ = false;
   json resumed_;  // The settings that a save's motion goes with.
   DrawList list_;

@@ -4,6 +4,7 @@
 #include "formats/fingerprint.hpp"
 #include "formats/saves/properties_json.hpp"
 #include "game/runtime.hpp"
+#include "game/tween_clock.hpp"
 
 namespace rhomb::game {
 
@@ -13,11 +14,17 @@ struct NamedTimer final : Timer {
   NamedTimer(Runtime& own, const std::string& name) : runtime(&own) { task = name; }
 
   std::int64_t fire() override {
-    runtime->game->on_timer(task);
+    if (!tween) {
+      runtime->game->on_timer(task);
+      return 0;
+    }
+    if (tween->is_over(runtime->timers.now())) period = 0;
+    runtime->game->on_tween(task, tween->progress(runtime->timers.now()));
     return 0;
   }
 
   Runtime* runtime;
+  std::optional<TweenClock> tween;
 };
 
 class OwnExtension final : public GameExtension {
@@ -46,6 +53,8 @@ class OwnExtension final : public GameExtension {
     for (const std::shared_ptr<Timer>& timer : runtime_->timers.all()) {
       // One that is firing is not among them, and one that repeats is back by the tick's end.
       timers.push_back({{"task", timer->task}, {"due", timer->due}, {"period", timer->period}});
+      if (const std::optional<TweenClock>& tween = dynamic_cast<NamedTimer&>(*timer).tween)
+        timers.back()["tween"] = tween->save();
     }
     save["setup_timers"] = setup_timers_;
   }
@@ -61,8 +70,9 @@ class OwnExtension final : public GameExtension {
       timer->is_active = !known.contains(timer->task);
     setup_timers_.insert(known.begin(), known.end());
     for (const json& own : save.at("timers")) {
-      runtime_->timers.restore(std::make_shared<NamedTimer>(*runtime_, own.at("task")),
-                               own.at("due"), own.at("period"));
+      const auto timer = std::make_shared<NamedTimer>(*runtime_, own.at("task"));
+      if (own.contains("tween")) timer->tween = TweenClock::from_save(own["tween"]);
+      runtime_->timers.restore(timer, own.at("due"), own.at("period"));
     }
   }
 
@@ -144,6 +154,11 @@ TypeId Game::add_type(Stage& stage, const std::string& file) {
                  .look = art::is_model(file) ? std::nullopt : std::optional(Look::upright)});
 }
 
+ThingId Game::move_to(Stage& from, ThingId thing, Stage& to, Position place) {
+  const auto ids = own_stage(*runtime_, to)->bring(*own_stage(*runtime_, from), thing, place);
+  return ids.empty() ? ThingId{} : ids.front().second;
+}
+
 Controls& Game::controls() {
   return runtime_->controls;
 }
@@ -190,6 +205,26 @@ void Game::after(double seconds, const std::string& name) {
 
 void Game::every(double seconds, const std::string& name) {
   schedule(*runtime_, seconds, name, true);
+}
+
+void Game::tween(const std::string& name, const TweenOptions& options) {
+  const auto timer = std::make_shared<NamedTimer>(*runtime_, name);
+  timer->tween = TweenClock::of(options, runtime_->timers.now());
+  timer->due = timer->tween->start + 1;
+  timer->period = 1;
+  for (const std::shared_ptr<Timer>& other : runtime_->timers.all(true)) {
+    const auto* named = dynamic_cast<NamedTimer*>(other.get());
+    if (named != nullptr && named->tween && named->task == name) other->is_active = false;
+  }
+  runtime_->timers.add(timer);
+}
+
+double Game::time_scale() const {
+  return runtime_->pace.scale();
+}
+
+void Game::set_time_scale(double scale) {
+  runtime_->pace.set_scale(scale);
 }
 
 void Game::cancel(const std::string& name) {

@@ -76,6 +76,7 @@ class GameWindow {
       window_.set_full_screen(fills_screen_ = !fills_screen_);
       input.aliases.pressed.insert("f11");  // So a menu can keep its check box right.
     }
+    state_->host.screen.shows_solids ^= input.pressed.contains("f4") && !has_alt;
     Size size = window_.size();
     if (const double density = window_.density(); !loop_->screen().high_dpi && density != 1) {
       const auto in_points = [&](int pixels) { return floor_to_int(pixels / density); };

@@ -44,7 +44,7 @@ class Reach {
     const Thing& thing = *world.find(id);
     const Box box = *world.box(id);
     const Fixed half = std::max(box.high.x - box.low.x, box.high.y - box.low.y) / 2;
-    const bool is_solid = world.type(thing.type).blocks != Blocks::nothing;
+    const bool is_solid = world::blocks_of(thing, world.type(thing.type)) != Blocks::nothing;
     const bool is_raised =
         thing.position.z > world.ground(thing.position, thing.storey.value_or(0)).z + 0.25;
     return has(thing.position, std::min<Fixed>(half + (is_solid || is_raised ? 1.5 : 0.5), 16));

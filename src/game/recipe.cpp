@@ -218,6 +218,12 @@ TypeId Workshop::define(const Recipe& recipe) {
   return defined_.emplace_back(id, is_set_up_).first;
 }
 
+TypeId Workshop::adopt(const Workshop& other, TypeId id) {
+  if (id == TypeId::none) return id;
+  return other.has_made(id) ? type_for(other.made_.at(id).recipe)
+                            : find(other.world_->type(id).name);
+}
+
 SectorId Workshop::add_sectors(const std::vector<SectorRecipe>& rooms) {
   std::vector<Sector> sectors;
   for (const SectorRecipe& room : rooms) {

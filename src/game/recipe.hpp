@@ -71,10 +71,12 @@ class Workshop {
   /// Both outlive it.
   Workshop(World& world, Assets& assets) : world_(&world), assets_(&assets) {}
 
-  /// Each is made once. These three throw `Error` if it cannot be made.
+  /// Each is made once. These four throw `Error` if it cannot be made.
   TypeId type_for(const Recipe& recipe);
   /// The same, and from now on its name means it.
   TypeId define(const Recipe& recipe);
+  /// What stands here for a type of another world: one of the same recipe, or else of its class.
+  TypeId adopt(const Workshop& other, TypeId id);
   SectorId add_sectors(const std::vector<SectorRecipe>& rooms);
   /// The last that was defined with that name, or else the first that has it, or else none.
   [[nodiscard]] TypeId named(const std::string& name) const;

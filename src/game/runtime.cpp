@@ -45,6 +45,7 @@ void Runtime::start() {
         restore_stages(save);
         timers.skip_to(save.at("time"));
         is_paused = save.at("paused");
+        if (save.contains("pace")) pace.restore(save["pace"]);
       }
       for (const std::shared_ptr<StageImpl>& stage : stages) {
         if (stage->is_awake()) stage->begin();
@@ -137,6 +138,22 @@ void Runtime::run_stages() {
   }
 }
 
+void Runtime::play_steps() {
+  bool is_first = true;
+  pace.run(controls, [&] {
+    for (const std::shared_ptr<StageImpl>& stage : stages) {
+      if (!is_first) stage->begin_placements();
+      stage->begin_marks(true);
+    }
+    is_first = false;
+    timers.tick();
+    game->on_tick();
+    run_stages();
+    return !is_paused && !successor && !quits;
+  });
+  for (const std::shared_ptr<StageImpl>& stage : stages) stage->end_marks_of_step();
+}
+
 void Runtime::let_stages_sleep() {
   constexpr int most_awake = 16;
   auto awake = std::ranges::count_if(stages, &StageImpl::is_awake);
@@ -184,6 +201,8 @@ void Runtime::tick(const Signals& signals) {
   const Input& input = controls.input();
   extension->guard([&] {
     for (const std::shared_ptr<StageImpl>& stage : stages) {
+      stage->begin_marks(false);
+      if (!is_paused && pace.is_due()) stage->begin_placements();
       for (const auto& camera : stage->controllers()) {
         if (is_paused || frees_pointer || stage->paused() || !camera->takes_mouse()) continue;
         const double degrees = camera->settings().mouse_look;
@@ -191,11 +210,7 @@ void Runtime::tick(const Signals& signals) {
       }
     }
     game->on_input();
-    if (!is_paused) {
-      timers.tick();
-      game->on_tick();
-      run_stages();
-    }
+    if (!is_paused) play_steps();
     if (particles) particles->tick();
     for (const std::shared_ptr<StageImpl>& stage : stages) {
       if (stage->is_reopened()) stage->begin();

@@ -2,6 +2,7 @@
 
 #include "formats/saves/envelope.hpp"
 #include "game/game_host.hpp"
+#include "game/pace.hpp"
 #include "game/signals.hpp"
 #include "game/stage.hpp"
 #include "game/timers.hpp"
@@ -103,6 +104,7 @@ class Runtime : public StageContext {
   Controls controls;
   std::optional<Properties> orders;  ///< See `Signals`.
   Timers timers;
+  Pace pace;
   const std::shared_ptr<TextCache> text;
   const std::shared_ptr<Canvas> hud;
   std::optional<ScreenParticles> particles;
@@ -121,6 +123,7 @@ class Runtime : public StageContext {
   std::unique_ptr<Game> game;
 
  private:
+  void play_steps();
   void run_stages();
   void end_tick();
   void let_stages_sleep();

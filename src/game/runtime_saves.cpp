@@ -24,6 +24,7 @@ json Runtime::pack(bool is_strict) {
   const bool with_setups = std::ranges::any_of(stages, &StageImpl::is_late);
   json save{{"seed", opening.seed}, {"time", timers.now()},        {"paused", is_paused},
             {"closed", closed_},    {"worlds_made", stages_made_}, {"worlds", json::array()}};
+  save["pace"] = pace.save();
   for (const std::shared_ptr<StageImpl>& stage : stages) {
     if (!is_strict && stage->is_late && stage->source.is_null()) continue;
     save["worlds"].push_back(stage->save(with_setups));

@@ -3,6 +3,7 @@
 #include "core/numbers.hpp"
 #include "game/canvas_access.hpp"
 #include "game/runtime.hpp"
+#include "game/solids_overlay.hpp"
 #include "game/text_cache.hpp"
 #include "pixel/rows.hpp"
 
@@ -65,8 +66,10 @@ bool Screen::draw_cameras(Runtime& game, Size size, Moment moment) {
   for (int number = 1; CameraControllerImpl * camera : shown) {
     const FrameProfile::Scope timed(profile(), FrameProfile::Part::camera, number++);
     StageImpl& stage = camera->stage();
-    stage.simulation().interpolate(game.is_paused || stage.paused() ? 1 : moment.fraction);
+    stage.simulation().interpolate(
+        game.is_paused || stage.paused() ? 1 : game.pace.shown(moment.fraction));
     if (auto spare = camera->draw(frame(), moment, renderer_)) spare_ = std::move(spare);
+    if (shows_solids) draw_solids(*camera, frame(), renderer_);
     // What a game picks does not depend on when frames are drawn.
     stage.simulation().interpolate(1);
   }

@@ -32,6 +32,8 @@ class Screen {
   /// For a save. A menu may be open, so it has the HUD only if it has no camera.
   Sprite thumbnail(Runtime& game);
 
+  bool shows_solids = false;  ///< For an author: what is in the way, and where movers are going.
+
  private:
   SurfaceView frame() { return spare_ ? spare_->pixels : own_.view(); }
   /// False if there are none.

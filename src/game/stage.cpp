@@ -3,10 +3,10 @@
 #include <cmath>
 #include <set>
 
-#include "core/strings.hpp"
 #include "core/trigonometry.hpp"
 #include "game/walking.hpp"
 #include "rhomb/error.hpp"
+#include "world/pick_filter.hpp"
 
 namespace rhomb::game {
 
@@ -35,8 +35,7 @@ Fixed StageImpl::toward_viewer() {
 }
 
 bool StageImpl::is(const Thing& thing, std::string_view wanted) {
-  return equal_ignoring_case(thing.name, wanted) ||
-         equal_ignoring_case(trimmed(world().type(thing.type).name), wanted);
+  return world::answers_to(WorldAccess::state(world()), thing, wanted);
 }
 
 ThingId StageImpl::find(std::string_view wanted) {
@@ -54,6 +53,62 @@ std::vector<std::string> StageImpl::names() {
     all.insert({world().find(id)->name, world().type(world().find(id)->type).name});
   all.erase("");
   return {all.begin(), all.end()};
+}
+
+void StageImpl::begin_placements() {
+  if (live_ && live_->baseline && !is_paused_)
+    WorldAccess::state(live_->world).things.begin_placements();
+}
+
+void StageImpl::begin_marks(bool of_step) {
+  if (!live_) return;
+  WorldState& own = WorldAccess::state(live_->world);
+  own.open_marks = of_step ? 1 : 0;
+  own.marks.at(own.open_marks).clear();
+}
+
+void StageImpl::end_marks_of_step() {
+  if (live_) WorldAccess::state(live_->world).open_marks = 0;
+}
+
+std::vector<std::pair<ThingId, ThingId>> StageImpl::bring(StageImpl& from, ThingId id,
+                                                          Position place) {
+  if (from.world().find(id) == nullptr) return {};
+  if (from.world().find(id)->parent) throw Error("an attached thing stays with its parent");
+  if (&from == this) {
+    world().move(id, place);
+    return {{id, id}};
+  }
+  sim::State& source = SimulationAccess::state(from.simulation());
+  std::vector<std::pair<ThingId, ThingId>> ids;
+  const auto copy = [&](const auto& self, ThingId old, ThingId parent) -> void {
+    Thing thing = *from.world().find(old);
+    thing.type = workshop().adopt(from.workshop(), thing.type);
+    std::tie(thing.position, thing.storey, thing.parent, thing.map_id) =
+        std::tuple(place, std::nullopt, parent, 0);
+    const std::int64_t later = milliseconds() - from.milliseconds();
+    thing.action_start = std::max<std::int64_t>(thing.action_start + later, 0);
+    thing.flash.reset();
+    const ThingId own = ids.emplace_back(old, world().add(std::move(thing))).second;
+    if (const auto found = source.play.emitters.find(old); found != source.play.emitters.end())
+      simulation().set_emitter(own, found->second.spray, found->second.rate);
+    for (const std::uint32_t child : source.world.things.rigging(old.slot).children)
+      self(self, source.world.things.id_of(child), own);
+  };
+  try {
+    copy(copy, id, {});
+  } catch (const Error&) {
+    if (!ids.empty()) world().remove(ids.front().second);
+    throw;
+  }
+  if (const sim::Mover* mover = source.mover(id)) {
+    Body body = mover->body;
+    body.height = std::max(body.height, mover->full_height);
+    simulation().set_body(ids.front().second, body);
+    simulation().set_keys(ids.front().second, mover->keys);
+  }
+  from.world().remove(id);
+  return ids;
 }
 
 Body StageImpl::body_of(ThingId id) {
@@ -87,7 +142,8 @@ bool StageImpl::sees(ThingId seer, ThingId other, double range, double spread) {
         target->position + Offset{0, 0, std::max<Fixed>(height_of(other), 0.125) * share};
     if (simulation().sees(eye, spot)) return true;
     // What is solid is in the way of its own middle.
-    if (world().type(target->type).blocks == Blocks::nothing && !target->door) return false;
+    if (world::blocks_of(*target, world().type(target->type)) == Blocks::nothing && !target->door)
+      return false;
     return simulation().cast(eye, spot, seer).value_or(Hit{}).thing == other;
   };
   return shows_at(0.875) || shows_at(0.5);

@@ -72,6 +72,18 @@ class StageImpl final : public Stage {
   Fixed height_of(ThingId id);
   Fixed eye_height_of(ThingId id) { return height_of(id) * 0.875; }
 
+  /// Takes a thing from a stage, with all that is attached to it. Returns the old id and the new
+  /// of each, its own first.
+  std::vector<std::pair<ThingId, ThingId>> bring(StageImpl& from, ThingId id, Position place);
+
+  // For the runtime's ticks. None of these wakes it.
+
+  /// Forgets how the game has moved things by itself.
+  void begin_placements();
+  /// Clears the marks of the last step of play, or the others, and has new ones join that list.
+  void begin_marks(bool of_step);
+  void end_marks_of_step();
+
   // Saves; see stage_saves.cpp.
 
   /// Ends the setting up, unless that is done.

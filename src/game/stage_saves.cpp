@@ -177,6 +177,7 @@ void StageImpl::take_baseline() {
   own.origin.reset();
   own.baseline.emplace(SimulationAccess::state(own.simulation));
   own.workshop.end_setup();
+  WorldAccess::state(own.world).things.begin_placements();
   own.ambient = own.world.options().ambient;
   own.atmosphere = atmosphere();
   own.types = WorldAccess::state(own.world).types.size();

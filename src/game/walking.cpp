@@ -1,6 +1,7 @@
 #include "game/walking.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/trigonometry.hpp"
 #include "rhomb/wad.hpp"
@@ -29,6 +30,26 @@ Fixed eased_sag(Fixed sag, Fixed rise, const Body& body) {
 Position sagging(const World& world, Position feet, Fixed sag) {
   const Position eased = feet - Offset{0, 0, sag};
   return world.sector_at(eased) == world.sector_at(feet) ? eased : feet;
+}
+
+void HeadMotion::keep_up(double walked, bool crouches) {
+  constexpr double cells_a_step = 1.25;
+  const auto toward = [](double value, bool is_on, double rate) {
+    return std::clamp(value + (is_on ? rate : -rate), 0.0, 1.0);
+  };
+  degrees = std::fmod(degrees + 180 * std::min(walked, 0.25) / cells_a_step, 360);
+  vigour = toward(vigour, walked > 0, 0.1);
+  crouch = toward(crouch, crouches, 0.125);
+}
+
+Fixed HeadMotion::height(Fixed full, double bob) const {
+  const double low = crouch * crouch * (3 - 2 * crouch);
+  return std::max<Fixed>(full * (1 - low / 2) - bob * sway().y, 0);
+}
+
+Vec2 HeadMotion::sway() const {
+  const double across = direction_of(degrees).y;
+  return Vec2{across, 1 - across * across} * vigour;
 }
 
 Offset stride(double angle, Fixed forward, Fixed sideways) {

@@ -93,13 +93,13 @@ class TileSorter {
                                        const world::SpriteShape& own) const {
     constexpr std::array<Cell, 4> steps{{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};
     unsigned covered = 0;
-    for (std::size_t side = 0; side < steps.size() && world_.heights.is_level(); ++side) {
+    for (std::size_t way = 0; way < steps.size() && world_.heights.is_level(); ++way) {
       const world::SpriteShape& other =
-          world_.types[plane[world_.lattice.neighbour(cell, steps[side])]].form;
+          world_.types[plane[world_.lattice.neighbour(cell, steps[way])]].form;
       if (other.is_opaque && other.boxes[0].low.x == own.boxes[0].low.x &&
           other.from_centre.z <= own.from_centre.z &&
           other.from_centre.z + other.size.z >= own.from_centre.z + own.size.z)
-        covered |= 1U << side;
+        covered |= 1U << way;
     }
     return covered;
   }
@@ -181,7 +181,7 @@ class TileSorter {
         {{near.low.x, near.low.y}, {near.high.x, near.high.y}}, [&](std::uint32_t number) {
           const auto& slot = world_.things[number];
           const Thing& thing = slot.thing;
-          if (!world::is_shown(thing) || !lies_on_ground(world_, thing)) return;
+          if (!slot.look.is_shown || !lies_on_ground(world_, thing)) return;
           spread(slot.painting_order.value_or(Order(INT_MAX, static_cast<int>(number))),
                  {thing.type,
                   {},
@@ -257,7 +257,8 @@ GridChunk::Terrace terrace_of(const WorldState& world, Cell square, ModelCache& 
 
 bool lies_on_ground(const WorldState& world, const Thing& thing) {
   const world::TypeEntry& type = world.types[thing.type];
-  if (type.form.look != Look::flat || type.frames == 0 || thing.mover || type.type.mesh)
+  if (type.form.look != Look::flat || type.frames == 0 || thing.mover || type.type.mesh ||
+      thing.scale != 1 || thing.outline || thing.flash)
     return false;
   const Fixed clearance = thing.position.z - world.heights.at(thing.position);
   return std::max(clearance, -clearance) < 1.0 / 128 && !world.piece_at(thing.position);

@@ -136,7 +136,7 @@ int DepthSprite::depth_at(Point pixel) const {
 DepthSprite::DepthSprite(Surface picture, std::span<const float> heights)
     : own(new Picture{std::move(picture)}),
       bitmap(&own->bitmap),
-      depths(depths_by(*bitmap, [&](Point pixel) {
+      depths(heights.empty() ? std::vector<ChunkDepth>() : depths_by(*bitmap, [&](Point pixel) {
         return 1.0 * heights[to_size(pixel.y * own->pixels.size().width + pixel.x)] *
                depth_per_cell / depth_step;
       })) {}

@@ -45,6 +45,17 @@ std::unique_ptr<DepthSprite> ArtCache::make_art(TypeId type, int frame, bool on_
                               rim_for(world_->types[type].form));
 }
 
+const PlacedArt& ArtCache::scaled(TypeId type, int frame, Vec2 foot, int steps, int level) {
+  const std::lock_guard lock(mutex_);
+  std::unique_ptr<PlacedArt>& made =
+      scaled_[{number_of(type, frame), steps, level, foot.x, foot.y}];
+  if (made) return *made;
+  made = level > 0 ? halved_art(scaled(type, frame, foot, steps, 0), level)
+                   : scaled_art(art(type, frame, false, 0), foot, 1.0 * steps / scale_steps);
+  bytes_ += made->bytes();
+  return *made;
+}
+
 const TurnableFrame& ArtCache::solid(TypeId type, int frame, int level) {
   return levels_[to_size(level)]->solids.get(number_of(type, frame), [&] {
     return level == 0 ? counted<TurnableFrame>(*world_, type, frame)

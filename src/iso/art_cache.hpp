@@ -53,6 +53,8 @@ class ArtCache {
       return make_art(type, frame, on_slope, level);
     });
   }
+  /// The same, scaled about a pixel.
+  const PlacedArt& scaled(TypeId type, int frame, Vec2 foot, int steps, int level);
   const TurnableFrame& solid(TypeId type, int frame, int level);
   [[nodiscard]] const View& view(Heading& heading, TypeId type, int frame) {
     return heading.views.get(number_of(type, frame),
@@ -64,6 +66,9 @@ class ArtCache {
 
   geometry::TextureCache textures;
   BakedFigures figures;
+  /// Turned faces as sprites: by type, frame, level and scale, and by heading and foot.
+  RecentCache<std::pair<std::array<int, 4>, std::array<double, 3>>, PlacedArt> flattened{
+      std::size_t{16} << 20};
 
  private:
   struct Level {
@@ -89,6 +94,8 @@ class ArtCache {
   const WorldState* world_;
   std::vector<std::size_t> first_frames_{0};                   // By type, and one more.
   std::array<std::unique_ptr<Level>, last_level + 1> levels_;  // Null until it is asked for.
+  std::recursive_mutex mutex_;
+  std::map<std::tuple<std::size_t, int, int, double, double>, std::unique_ptr<PlacedArt>> scaled_;
   std::atomic<std::size_t> bytes_ = 0;
 };
 

@@ -5,19 +5,12 @@
 
 namespace rhomb::iso {
 
-/// A mesh and what it carries, as a sprite with depth.
-struct BakedFigure {
-  /// The first member stands at the origin. It is seen at heading 0.
-  BakedFigure(const mesh::Assembly& assembly, double angle, const WorldState& world,
-              mesh::PoseCache& poses);
-  /// Halved `level` times. Its corner still counts whole pixels.
-  BakedFigure(const BakedFigure& whole, int level);
+/// Art is scaled in steps, of which 1 has so many.
+constexpr int scale_steps = 32;
 
-  [[nodiscard]] std::size_t bytes() const { return sizeof(BakedFigure) + (art ? art->bytes() : 0); }
-
-  Point corner;                    ///< From the origin's pixel.
-  std::optional<DepthSprite> art;  ///< None if it would be too large, or nothing of it shows.
-};
+inline int steps_of(double scale) {
+  return std::max(round_to_int(scale * scale_steps), 1);
+}
 
 /// The figures that were lately drawn. Any number of threads may ask at once.
 class BakedFigures {
@@ -28,13 +21,14 @@ class BakedFigures {
 
   BakedFigures(const WorldState& world, mesh::PoseCache& poses) : world_(&world), poses_(&poses) {}
 
-  /// A thing that has a mesh, as it is seen from `toward_viewer`.
-  std::shared_ptr<const BakedFigure> of(std::uint32_t slot, std::int64_t milliseconds,
-                                        double toward_viewer, int level);
+  /// A thing's mesh and what that carries, as a sprite that is seen from `toward_viewer`. One of
+  /// the scenery is at its very angle.
+  std::shared_ptr<const PlacedArt> of(std::uint32_t slot, std::int64_t milliseconds,
+                                      double toward_viewer, int level);
 
-  /// By level and direction.
-  using Key = std::pair<int, mesh::Assembly>;
-  RecentCache<Key, BakedFigure> cache{0};
+  /// By level, angle and scale.
+  using Key = std::tuple<int, double, int, mesh::Assembly>;
+  RecentCache<Key, PlacedArt> cache{0};
 
  private:
   const WorldState* world_;

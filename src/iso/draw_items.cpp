@@ -19,6 +19,41 @@ bool is_on_slope(const WorldState& world, Position foot) {
       });
 }
 
+/// `foot` is the pixel of its picture that lies at `pixel`.
+bool place_scaled(DrawItem& stamp, const Sight& sight, int frame, Vec2 foot, Vec2 pixel,
+                  const Rect& area) {
+  const world::SpriteShape& form = sight.world->types[stamp.type].form;
+  const int steps = steps_of(sight.world->things[stamp.thing.slot].look.scale);
+  const double scale = 1.0 * steps / scale_steps;
+  if (!Extent::of(form.visible)
+           .moved(-foot)
+           .through(Transform::scaling(scale, scale))
+           .moved(pixel)
+           .grown(2)
+           .meets(Extent::of(area)))
+    return false;
+  const PlacedArt& scaled = sight.art->scaled(stamp.type, frame, foot, steps, sight.level());
+  if (!scaled.art) return false;
+  place_art(stamp, sight, *scaled.art, world::snapped(pixel) + scaled.corner);
+  stamp.is_flat = form.look == Look::flat;
+  return true;
+}
+
+/// How much nearer than its place an attached picture counts.
+Fixed lift_of(const WorldState& world, std::uint32_t slot, Vec2 foot) {
+  const world::ThingStore::Slot& own = world.things[slot];
+  const world::SpriteShape& form = world.types[own.thing.type].form;
+  if (!own.figure) return 0;
+  // So that a slope does not cut it.
+  if (form.look == Look::flat) return 0.25;
+  const world::ThingStore::Slot& parent = world.things[own.thing.parent.slot];
+  // Scenery has left its depth, which a layer must pass.
+  const Fixed past = own.look.is_layer && !parent.figure && own.thing.order > 0
+                         ? world.types[parent.thing.type].form.size.x
+                         : 0;
+  return past + std::max(foot.y - form.foot.y, 0.0) * own.look.scale / world.lattice.z_unit();
+}
+
 }  // namespace
 
 std::pair<std::uint32_t, int> DrawItem::at(Point pixel) const {
@@ -108,39 +143,69 @@ bool place_faces(DrawItem& stamp, const Sight& sight, const Faces& faces, Vec2 f
 
 Rect reach_of(const DrawItem& stamp, const Sight& sight) {
   const world::SpriteShape& form = sight.world->types[stamp.type].form;
+  if (const double scale = stamp.thing ? sight.world->things[stamp.thing.slot].look.scale : 1;
+      scale != 1) {
+    // Whichever frame this is, the others are within so much of it.
+    const Rect whole = sight.shrunk(form.sweep.on(sight.whole_lattice()).grown(1));
+    const Rect picture = sight.shrunk(Extent::of(form.visible));
+    return grown(stamp.bounds,
+                 ceil_to_int((scale + 0.1) *
+                             std::max({whole.width, whole.height, picture.width, picture.height})));
+  }
   if (stamp.art != nullptr) return sight.shrunk(Extent::of(form.visible)).moved(stamp.corner);
   return sight.shrunk(
       form.sweep.on(sight.whole_lattice()).moved(stamp.foot * (1 / sight.scale())).grown(1));
 }
 
 bool take_thing(DrawItem& stamp, const Sight& sight, std::uint32_t slot) {
-  const Thing& thing = sight.world->things.shown(slot).thing;
-  stamp.type = thing.type;
-  stamp.factor = factor_of(thing.tint, thing.opacity);
-  stamp.blend = thing.blend;
-  stamp.storey = *thing.storey;
+  const world::ThingStore::Slot& own = sight.world->things[slot];
+  stamp.type = own.thing.type;
+  stamp.factor = factor_of(own.look.tint, own.look.opacity);
+  stamp.blend = own.thing.blend;
+  stamp.storey = *own.thing.storey;
   stamp.thing = sight.world->things.id_of(slot);
-  return world::is_shown(thing) && stamp.storey <= sight.top_storey;
+  return sight.shows(slot);
 }
 
 bool place_thing(DrawItem& stamp, const Sight& sight, Fixed z, const Rect& area) {
   const WorldState& world = *sight.world;
-  const Thing& thing = world.things.shown(stamp.thing.slot).thing;
+  const std::uint32_t slot = stamp.thing.slot;
+  const world::ThingStore::Slot& own = world.things.shown(slot);
+  const Thing& thing = own.thing;
   const world::TypeEntry& type = world.types[thing.type];
-  const Position shown = world.shown(stamp.thing.slot);
+  const Position shown = world.shown(slot);
   z += shown.z - thing.position.z;
-  const Vec2 corner = sight.whole_lattice().project(Position{shown.x, shown.y, z}) - type.form.foot;
-  const int frame = world.frame_of(stamp.thing.slot, sight.milliseconds, sight.toward_viewer());
+  const Vec2 foot = own.look.is_layer ? world.things.foot_of(slot) : type.form.foot;
+  const Vec2 pixel = sight.whole_lattice().project(Position{shown.x, shown.y, z});
+  const int frame = world.frame_of(slot, sight.milliseconds, sight.toward_viewer());
   const Offset slide = world::slide_of(thing, type.form.size);
-  if (!place_sprite(stamp, sight, frame,
-                    thing.door ? corner + world.lattice.project(slide) : corner, area,
-                    &thing.position))
+  const Vec2 slid = thing.door ? pixel + world.lattice.project(slide) * own.look.scale : pixel;
+  if (own.look.scale == 1 ? !place_sprite(stamp, sight, frame, slid - foot, area, &thing.position)
+                          : !place_scaled(stamp, sight, frame, foot, slid, area))
     return false;
-  if (thing.door)
+  if (thing.door) {
+    const Extent whole = Extent::of(type.form.visible);
+    const Transform scaling = Transform::scaling(own.look.scale, own.look.scale);
     stamp.bounds = intersect(
-        stamp.bounds, sight.shrunk(Extent::of(type.form.visible.moved(world::snapped(corner)))));
-  stamp.depth = depth_of(z + slide.z);
+        stamp.bounds,
+        sight.shrunk(own.look.scale == 1 ? whole.moved(to_vec2(world::snapped(pixel - foot)))
+                                         : whole.moved(-foot).through(scaling).moved(pixel)));
+  }
+  stamp.depth = depth_of(z + slide.z + (thing.parent ? lift_of(world, slot, foot) : 0));
   return true;
+}
+
+const Faces& faces_of(const Sight& sight, std::uint32_t slot, bool of_floor,
+                      std::list<Faces>& made) {
+  const WorldState& world = *sight.world;
+  const world::ThingStore::Slot& own = world.things.shown(slot);
+  const ArtCache::View& view =
+      sight.view(own.thing.type, world.frame_of(slot, sight.milliseconds, sight.toward_viewer()));
+  const Offset slide = world::slide_of(own.thing, world.types[own.thing.type].form.size);
+  if (own.look.scale == 1 && slide == Offset{}) return of_floor ? view.floor : view.block;
+  return made.emplace_back(of_floor
+                               ? floor_faces(*view.solid, sight.lattice(), own.look.scale)
+                               : block_faces(*view.solid, sight.lattice(), slide, own.look.scale));
 }
 
 Box things_near(const Sight& sight, const Rect& area, world::HeightRange heights) {

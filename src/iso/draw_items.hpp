@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <list>
 
 #include "iso/sight.hpp"
 #include "pixel/lighting.hpp"
@@ -23,6 +24,7 @@ struct DrawItem {
   TypeId type = TypeId::none;
   BlendMode blend = BlendMode::normal;
   bool is_flat = false;
+  bool is_highlight = false;     ///< It is a thing's flash or its outline.
   std::uint8_t fog_level = 255;  ///< These two are for figures.
   std::uint32_t light = full_light;
   int storey = 0;
@@ -57,6 +59,10 @@ bool place_faces(DrawItem& stamp, const Sight& sight, const Faces& faces, Vec2 f
 bool take_thing(DrawItem& stamp, const Sight& sight, std::uint32_t slot);
 /// Then gives it the thing's sprite, at height `z`.
 bool place_thing(DrawItem& stamp, const Sight& sight, Fixed z, const Rect& area);
+
+/// The faces of a thing in a turned world. Those that are not as its type's are kept in `made`.
+const Faces& faces_of(const Sight& sight, std::uint32_t slot, bool of_floor,
+                      std::list<Faces>& made);
 
 /// Around the bases of things at these heights that may show in `area`.
 Box things_near(const Sight& sight, const Rect& area, world::HeightRange heights);

@@ -8,7 +8,10 @@
 namespace rhomb::iso {
 namespace {
 
-Face::Corner projected(const TurnableFrame::Side::Corner& corner, const world::Lattice& lattice) {
+Face::Corner projected(TurnableFrame::Side::Corner corner, const world::Lattice& lattice,
+                       double scale) {
+  corner.place = corner.place * scale;
+  corner.z *= scale;
   const Transform& to_pixels = lattice.to_pixels();
   return {to_pixels.x_axis * corner.place.x + to_pixels.y_axis * corner.place.y -
               Vec2{0, corner.z * lattice.z_unit()},
@@ -17,8 +20,8 @@ Face::Corner projected(const TurnableFrame::Side::Corner& corner, const world::L
 
 /// `moved` gives a corner's place, and `held` the nearest that is not cut off.
 template <typename Moved, typename Held>
-Faces faces_of(const std::vector<TurnableFrame::Side>& sides, const world::Lattice& lattice,
-               int level, const Moved& moved, const Held& held) {
+Faces faces_from(const std::vector<TurnableFrame::Side>& sides, const world::Lattice& lattice,
+                 int level, double scale, const Moved& moved, const Held& held) {
   const double least_area = 1.0 / (64 << 2 * level);
   Faces found;
   for (const TurnableFrame::Side& side : sides) {
@@ -26,8 +29,8 @@ Faces faces_of(const std::vector<TurnableFrame::Side>& sides, const world::Latti
     std::array<Face::Corner, Face::most_corners> left{};
     const std::size_t count = side.corners.size();
     for (std::size_t i = 0; i < count; ++i) {
-      whole[i] = projected(moved(side.corners[i]), lattice);
-      left[i] = projected(held(moved(side.corners[i])), lattice);
+      whole[i] = projected(moved(side.corners[i]), lattice, scale);
+      left[i] = projected(held(moved(side.corners[i])), lattice, scale);
     }
     if (Face::area_of(std::span(left).first(count)) < least_area) continue;
     // A side that was pushed back into the box keeps its picture.
@@ -43,16 +46,18 @@ Faces faces_of(const std::vector<TurnableFrame::Side>& sides, const world::Latti
 
 }  // namespace
 
-Faces floor_faces(const TurnableFrame& solid, const world::Lattice& turned) {
-  Faces found = faces_of(solid.floor, turned, solid.level, std::identity(), std::identity());
+Faces floor_faces(const TurnableFrame& solid, const world::Lattice& turned, double scale) {
+  Faces found =
+      faces_from(solid.floor, turned, solid.level, scale, std::identity(), std::identity());
   found.translucent = !solid.block.empty();
   return found;
 }
 
-Faces block_faces(const TurnableFrame& solid, const world::Lattice& turned, Offset slide) {
+Faces block_faces(const TurnableFrame& solid, const world::Lattice& turned, Offset slide,
+                  double scale) {
   const looks::BlockShape& shape = solid.model.shape;
-  Faces found = faces_of(
-      solid.block, turned, solid.level,
+  Faces found = faces_from(
+      solid.block, turned, solid.level, scale,
       [&](TurnableFrame::Side::Corner corner) {
         corner.place = corner.place + Vec2{slide.x.to_double(), slide.y.to_double()};
         corner.z += slide.z.to_double();
@@ -71,7 +76,7 @@ Faces block_faces(const TurnableFrame& solid, const world::Lattice& turned, Offs
     // And a side is below the top of the block beside it.
     const int inset = face.ramps[2].down == 0 ? 1 : 2;
     face.lowest = 1;
-    face.highest = std::max(round_to_int(shape.height * depth_per_cell / 2) - inset, 1);
+    face.highest = std::max(round_to_int(shape.height * scale * depth_per_cell / 2) - inset, 1);
   }
   return found;
 }

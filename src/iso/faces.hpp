@@ -15,8 +15,9 @@ struct Faces {
 };
 
 /// The lattice is halved as often as the solid is.
-Faces floor_faces(const TurnableFrame& solid, const world::Lattice& turned);
+Faces floor_faces(const TurnableFrame& solid, const world::Lattice& turned, double scale = 1);
 /// What has slid out of the block's own box is cut off.
-Faces block_faces(const TurnableFrame& solid, const world::Lattice& turned, Offset slide = {});
+Faces block_faces(const TurnableFrame& solid, const world::Lattice& turned, Offset slide = {},
+                  double scale = 1);
 
 }  // namespace rhomb::iso

@@ -24,9 +24,7 @@ std::vector<std::uint32_t> boxes_in(const Sight& sight, const Rect& area) {
   const Box near =
       ground_near(sight, area, {heights.low, heights.high + world.types.longest_box()});
   world.things.for_each_near(world::grown(near, world.types.spill()), [&](std::uint32_t slot) {
-    const Thing& thing = world.things.shown(slot).thing;
-    if (world.types[thing.type].is_textured_box && world::is_shown(thing) &&
-        *thing.storey <= sight.top_storey)
+    if (world.types[world.things[slot].thing.type].is_textured_box && sight.shows(slot))
       slots.push_back(slot);
   });
   std::ranges::sort(slots);

@@ -16,6 +16,26 @@ void draw_dot(const Figures::Dot& dot, const DepthCanvas& canvas) {
   });
 }
 
+void draw_patch(const Figures::Patch& patch, const std::array<Float3, 3>& steps,
+                const DepthCanvas& canvas) {
+  const Rect area = intersect(patch.bounds, canvas.area);
+  const geometry::GroundPatch own = patch.own;
+  const auto [across, down, nearer] = steps;
+  for (int y = area.y; y < area.bottom(); ++y) {
+    const auto row = static_cast<float>(y - patch.bounds.y);
+    const float start_x = patch.first[0] + down[0] * row;
+    const float start_y = patch.first[1] + down[1] * row;
+    std::ptrdiff_t at = canvas.offset({area.x, y});
+    for (int x = area.x; x < area.right(); ++x, ++at) {
+      const auto column = static_cast<float>(x - patch.bounds.x);
+      const auto depth = static_cast<float>(canvas.surface_at(at));
+      own.paint(start_x + across[0] * column + nearer[0] * depth,
+                start_y + across[1] * column + nearer[1] * depth,
+                patch.first[2] + nearer[2] * depth, canvas.color[at]);
+    }
+  }
+}
+
 bool is_crowded(const Figures& figures, const Rect& area) {
   constexpr int pixels_for_each = 8000;
   return std::int64_t{count_of(figures.sorted)} * pixels_for_each > area_of(area.size());
@@ -25,6 +45,8 @@ bool is_crowded(const Figures& figures, const Rect& area) {
 
 void FigureDrawer::draw_figures(const Figures& figures, int row, const DepthCanvas& band,
                                 Worker& worker) const {
+  for (const std::uint32_t index : patches_[row])
+    draw_patch(figures.patches[index], figures.steps, band);
   for (const std::uint32_t index : sorted_[row])
     worker.stamps.add(figures.sorted[index], band, DepthUse::test);
   worker.stamps.flush(band, DepthUse::test);
@@ -53,6 +75,7 @@ void FigureDrawer::draw(const Lighting& lighting, const Figures& figures, const 
   };
   sorted_.sort(bands, figures.sorted, rows_of);
   silhouettes_.sort(bands, figures.silhouettes, rows_of);
+  patches_.sort(bands, figures.patches, rows_of);
   dots_.sort(bands, figures.dots, rows_of);
   const bool crowded = is_crowded(figures, canvas.area);
   pool.run(bands.count(), [&](int row, int number) {

@@ -44,6 +44,7 @@ class FigureDrawer {
   BandBins sorted_;
   BandBins silhouettes_;
   BandBins dots_;
+  BandBins patches_;
 };
 
 }  // namespace rhomb::iso

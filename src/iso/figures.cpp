@@ -24,6 +24,16 @@ Box figures_near(const Sight& sight, const Rect& area) {
                       high.x);
 }
 
+/// Those that are attached to each other come together, in their order, after what lies flat.
+std::uint64_t rank_in_family(const WorldState& world, std::uint32_t slot) {
+  const world::ThingStore::Slot& own = world.things[slot];
+  const bool lies = world.types[own.thing.type].form.look == Look::flat;
+  while (world.things[slot].thing.parent) slot = world.things[slot].thing.parent.slot;
+  const auto own_slot = static_cast<std::uint64_t>(&own - world.things.slots().data());
+  return std::uint64_t{slot} << 32 | to_size(lies ? 0 : 128 + own.look.order) << 24 |
+         (own.thing.parent ? own_slot & 0xFFFFFF : 0);
+}
+
 }  // namespace
 
 bool Figures::place(DrawItem& stamp, const Sight& sight, const Rect& area) {
@@ -38,7 +48,7 @@ bool Figures::place(DrawItem& stamp, const Sight& sight, const Rect& area) {
            .project(to_box(world.things.mesh_sweep(slot).moved(to_vec3(foot))))
            .meets(Extent::of(area)))
     return false;
-  const BakedFigure& baked = *baked_.emplace_back(
+  const PlacedArt& baked = *baked_.emplace_back(
       sight.art->figures.of(slot, sight.milliseconds, sight.toward_viewer(), sight.level()));
   if (!baked.art) return false;
   place_art(stamp, sight, *baked.art,
@@ -49,7 +59,15 @@ bool Figures::place(DrawItem& stamp, const Sight& sight, const Rect& area) {
 
 void Figures::gather(const Sight& sight, const Rect& area) {
   baked_.clear();
-  gather_sorted(sight, sight.enlarged(area));
+  made_faces_.clear();
+  sorted.clear();
+  patches.clear();
+  const bool has_highlights = sight.filter == nullptr && !sight.world->things.highlights().empty();
+  const Rect around = sight.enlarged(has_highlights ? grown(area, world::outline_width) : area);
+  if (has_highlights) gather_scenery_highlights(sight, around);
+  gather_sorted(sight, around);
+  if (sight.filter != nullptr) return;
+  gather_patches(sight, area);
   gather_dots(sight, area);
   gather_silhouettes(sight, sight.enlarged(area));
 }
@@ -64,7 +82,11 @@ void Figures::gather_sorted(const Sight& sight, const Rect& area) {
   slots_.clear();
   world.things.figures().for_each_near(figures_near(sight, area),
                                        [&](std::uint32_t slot) { slots_.push_back(slot); });
-  radix_sort(slots_, [](std::uint32_t slot) { return slot; });
+  if (world.things.has_families()) {
+    radix_sort(slots_, [&](std::uint32_t slot) { return rank_in_family(world, slot); });
+  } else {
+    radix_sort(slots_, [](std::uint32_t slot) { return slot; });
+  }
   found_.clear();
   order_.clear();
   for (const std::uint32_t slot : slots_) {
@@ -78,8 +100,35 @@ void Figures::gather_sorted(const Sight& sight, const Rect& area) {
     }
   }
   radix_sort(order_, [](const auto& entry) { return entry.first; });
-  sorted.clear();
-  for (const auto& [row, index] : order_) sorted.push_back(found_[index]);
+  const bool has_highlights = sight.filter == nullptr && !world.things.highlights().empty();
+  std::size_t first_layer = 0;
+  std::uint32_t last_owner = UINT32_MAX;
+  for (const auto& [row, index] : order_) {
+    sorted.push_back(found_[index]);
+    if (!has_highlights) continue;
+    // The outlines of all layers lie behind the first, and so make one.
+    const std::uint32_t owner = world.things[found_[index].thing.slot].look.owner;
+    if (std::exchange(last_owner, owner) != owner) first_layer = sorted.size() - 1;
+    add_highlights(found_[index], sight, first_layer);
+  }
+}
+
+bool Figures::place_any(DrawItem& stamp, const Sight& sight, const Rect& area) {
+  const WorldState& world = *sight.world;
+  const std::uint32_t slot = stamp.thing.slot;
+  const world::TypeEntry& type = world.types[stamp.type];
+  const bool is_mesh = type.shows_mesh(sight.is_turned());
+  if (type.frames == 0 && !is_mesh) return false;
+  const Position place_now = world.things.shown(slot).thing.position;
+  stamp.depth = depth_of(place_now.z);
+  if (!sight.is_turned() || is_mesh || world.things[slot].figure) return place(stamp, sight, area);
+  const ArtCache::View& view =
+      sight.view(stamp.type, world.frame_of(slot, sight.milliseconds, sight.toward_viewer()));
+  return view.solid->is_upright
+             ? place(stamp, sight, area)
+             : place_faces(stamp, sight,
+                           faces_of(sight, slot, view.block.faces.empty(), made_faces_),
+                           sight.whole_lattice().project(place_now), area);
 }
 
 void Figures::gather_dots(const Sight& sight, const Rect& area) {
@@ -103,23 +152,17 @@ void Figures::gather_silhouettes(const Sight& sight, const Rect& area) {
   for (const std::uint32_t slot : world.things.silhouettes()) {
     const Thing& thing = world.things[slot].thing;
     DrawItem stamp;
-    const bool is_mesh = world.types[thing.type].shows_mesh(sight.is_turned());
-    if (!take_thing(stamp, sight, slot) || (world.types[thing.type].frames == 0 && !is_mesh) ||
-        !shows_through_fog(stamp, sight))
-      continue;
+    if (!take_thing(stamp, sight, slot) || !shows_through_fog(stamp, sight)) continue;
     stamp.factor = pack_argb(*thing.silhouette);
     stamp.blend = BlendMode::normal;
-    stamp.depth = depth_of(thing.position.z);
-    const ArtCache::View* view =
-        sight.is_turned() && !is_mesh
-            ? &sight.view(thing.type,
-                          world.frame_of(slot, sight.milliseconds, sight.toward_viewer()))
-            : nullptr;
-    if (view == nullptr || view->solid->is_upright
-            ? place(stamp, sight, area)
-            : place_faces(stamp, sight, view->block.faces.empty() ? view->floor : view->block,
-                          sight.whole_lattice().project(thing.position), area))
-      silhouettes.push_back(stamp);
+    if (place_any(stamp, sight, area)) silhouettes.push_back(stamp);
+    for (const std::uint32_t child : world.things.rigging(slot).children) {
+      DrawItem layer;
+      if (!world.things[child].look.is_layer || !take_thing(layer, sight, child)) continue;
+      layer.factor = stamp.factor;
+      layer.blend = stamp.blend;
+      if (place(layer, sight, area)) silhouettes.push_back(layer);
+    }
   }
 }
 

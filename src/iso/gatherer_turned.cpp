@@ -44,7 +44,8 @@ void Gatherer::find_turned_thing(std::uint32_t number, Order order) {
   const Thing& thing = world_.things.shown(number).thing;
   const world::SpriteShape& form = world_.types[thing.type].form;
   const Vec2 pixel = lattice_.project(Position{thing.position.x, thing.position.y});
-  const Extent reach = form.sweep.on(lattice_).grown(1);
+  const double scale = world_.things[number].look.scale;
+  const Extent reach = form.sweep.on(lattice_).through(Transform::scaling(scale, scale)).grown(1);
   DrawItem stamp;
   if (!(reach.moved(pixel).meets(Extent::of(ground_)) ||
         reach.moved(raised(pixel, thing.position.z)).meets(Extent::of(area_))) ||
@@ -53,19 +54,16 @@ void Gatherer::find_turned_thing(std::uint32_t number, Order order) {
   const ArtCache::View& view =
       sight_.view(thing.type, world_.frame_of(number, sight_.milliseconds, sight_.toward_viewer()));
   if (DrawItem floor = stamp; !view.floor.faces.empty() && !(thing.door && thing.door->open > 0)) {
-    if (auto* list =
-            place_floor(floor, view.floor, pixel, is_on_ground(thing.position), thing.position.z))
+    if (auto* list = place_floor(floor, faces_of(sight_, number, true, out_.made_faces), pixel,
+                                 is_on_ground(thing.position), thing.position.z))
       loose_.push_back({order, list, floor});
   }
   if (world_.types[thing.type].shows_mesh(true)) return;
-  const Faces& block = thing.door && thing.door->open > 0
-                           ? out_.doors.emplace_back(block_faces(*view.solid, sight_.lattice(),
-                                                                 world::slide_of(thing, form.size)))
-                           : view.block;
   stamp.depth = depth_of(thing.position.z);
   if (view.solid->is_upright
           ? place_thing(stamp, sight_, thing.position.z, area_)
-          : place_faces(stamp, sight_, block, raised(pixel, thing.position.z), area_))
+          : place_faces(stamp, sight_, faces_of(sight_, number, false, out_.made_faces),
+                        raised(pixel, thing.position.z), area_))
     loose_.push_back({order, &out_.tested, stamp});
 }
 

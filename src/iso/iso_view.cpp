@@ -168,7 +168,12 @@ void IsoView::paint(const Rect& area, const Lens& lens, DrawList& list) const {
 }
 
 std::optional<Hit> IsoView::pick(Point pixel, const Lens& lens) const {
-  const iso::Sight sight = state_->sight(lens);
+  return pick(pixel, lens, {});
+}
+
+std::optional<Hit> IsoView::pick(Point pixel, const Lens& lens, const PickFilter& filter) const {
+  iso::Sight sight = state_->sight(lens);
+  sight.filter = &filter;
   // The texel that the nearest filter takes.
   const Vec2 place =
       state_->to_plane(lens)(to_vec2(pixel) + Vec2{0.5, 0.5}) - Vec2{0x1p-16, 0x1p-16};
@@ -185,7 +190,7 @@ std::vector<Box> IsoView::boxes(const Rect& area, const Lens& lens) const {
   std::vector<Box> found;
   for (const auto* stamps : {&scenery.painted, &scenery.tested, &figures.sorted}) {
     for (const iso::DrawItem& stamp : *stamps) {
-      if (stamp.is_flat) continue;
+      if (stamp.is_flat || stamp.is_highlight) continue;
       const Box whole = iso::box_of(state_->world, stamp).value();
       const world::SpriteShape& form = state_->world.types[stamp.type].form;
       const Offset foot = whole.low + Offset{form.size.x * 0.5, form.size.y * 0.5} - Position{};

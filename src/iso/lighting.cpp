@@ -72,10 +72,10 @@ void Lighting::gather(const Sight& sight, const Rect& area, Figures& figures) {
   for (std::size_t i = 0; i < places_.size(); ++i) {
     DrawItem& stamp = figures.sorted[i];
     const int presence = FogData::presence_at(stamp.fog_level);
-    stamp.light =
-        (dimmed(lights_[i], static_cast<std::uint32_t>(stamp.fog_level * presence / 255)) &
-         ~alpha_bits) |
-        static_cast<std::uint32_t>(128 * presence / 255) << 24;
+    stamp.light = (dimmed(stamp.is_highlight ? full_light : lights_[i],
+                          static_cast<std::uint32_t>(stamp.fog_level * presence / 255)) &
+                   ~alpha_bits) |
+                  static_cast<std::uint32_t>(128 * presence / 255) << 24;
   }
 }
 

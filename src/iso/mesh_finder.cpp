@@ -49,8 +49,8 @@ void for_each_stand(const Sight& sight, const Rect& area, const Visit& visit) {
         [&](std::uint32_t slot) {
           const Thing& thing = world.things.shown(slot).thing;
           const world::TypeEntry& type = world.types[thing.type];
-          if (!type.shows_mesh(sight.is_turned()) || !world::is_shown(thing) ||
-              *thing.storey > sight.top_storey || world.things.is_carried(thing))
+          if (!type.shows_mesh(sight.is_turned()) || !sight.shows(slot) ||
+              world.things.is_carried(thing))
             return;
           offer({&type,
                  nullptr,
@@ -77,7 +77,7 @@ void for_each_stand(const Sight& sight, const Rect& area, const Visit& visit) {
       const Cell cell = world.lattice.cell_of(square);
       const TypeId id = world.shown_for(tiles[cell], cell);
       const world::TypeEntry& type = world.types[id];
-      if (!type.shows_mesh(sight.is_turned())) return;
+      if (!type.shows_mesh(sight.is_turned()) || !world::admits(sight.filter, type)) return;
       const Position foot = world.foot_of(tiles, cell, id);
       offer({&type,
              &plane,

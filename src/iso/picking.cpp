@@ -48,6 +48,15 @@ std::optional<Hit> ground_hit(const Sight& sight, const Scenery& scenery, Point 
   return hit;
 }
 
+/// Where nothing is drawn, as under a wall, a level map still has ground.
+std::optional<Hit> bare_ground_hit(const Sight& sight, Point pixel) {
+  const Position place = sight.lattice().unproject(to_vec2(pixel) + Vec2{0.5, 0.5}, 0);
+  const Cell cell = sight.world->lattice.cell_at(place);
+  if (!sight.has_country || !sight.world->heights.is_level() || !sight.world->cells.contains(cell))
+    return std::nullopt;
+  return Hit{{}, cell, 0, place};
+}
+
 /// Of the face of a picture's boxes that a place is nearest, among those that face the viewer.
 Offset normal_on(const Sight& sight, const DrawItem& stamp, Position place) {
   const world::SpriteShape& form = sight.world->types[stamp.type].form;
@@ -76,7 +85,7 @@ Offset normal_on(const Sight& sight, const DrawItem& stamp, Position place) {
 
 Hit item_hit(const Sight& sight, const DrawItem& stamp, Point pixel, int depth) {
   const WorldState& world = *sight.world;
-  Hit hit{stamp.thing,
+  Hit hit{world::picked_for(world, stamp.thing),
           {},
           stamp.storey,
           sight.lattice().unproject(to_vec2(pixel) + Vec2{0.5, 0.5}, height_of(depth))};
@@ -120,11 +129,15 @@ std::optional<Hit> pick(const Sight& sight, Point pixel) {
                    !hit && stamp.plane != nullptr && stamp.is_flat &&
                        !(stamp.art == nullptr && stamp.is_translucent()));
       if (!depth || (stamps != &scenery.painted && *depth < surface)) continue;
+      // A tile that stands may have a floor of its own.
+      if (stamp.plane != nullptr && *depth > stamp.depth + 2 &&
+          !world::admits(sight.filter, sight.world->types[stamp.type]))
+        continue;
       if (stamps != &figures.sorted) surface = *depth;
       hit = item_hit(sight, stamp, pixel, *depth);
     }
   }
-  return hit;
+  return hit || !sight.filter->ground ? hit : bare_ground_hit(sight, pixel);
 }
 
 }  // namespace rhomb::iso

@@ -7,7 +7,8 @@
 
 namespace rhomb::iso {
 
-/// Goes through what is drawn at one pixel, in the same order and with the same depths.
+/// Goes through what is drawn at one pixel, in the same order and with the same depths. The sight
+/// has a filter.
 std::optional<Hit> pick(const Sight& sight, Point pixel);
 
 /// Nothing for a backdrop.

@@ -18,7 +18,7 @@ void Scenery::gather_items(const Sight& sight, const Rect& area, Choice choice) 
   ground.clear();
   painted.clear();
   tested.clear();
-  doors.clear();
+  made_faces.clear();
   Gatherer(sight, area, choice, *this).gather();
   if (sight.top_storey != INT_MAX && sight.has_country && !sight.world->sectors.empty()) {
     std::erase_if(tested, [&](const DrawItem& stamp) {

@@ -34,7 +34,7 @@ class Scenery {
   /// In a level world: what declares no size. If the world is turned, what lies on the ground.
   std::vector<DrawItem> painted;
   std::vector<DrawItem> tested;
-  std::list<Faces> doors;  ///< Of stamps that have slid.
+  std::list<Faces> made_faces;  ///< For open doors and scaled things.
   Facets facets;
 
  private:

@@ -6,6 +6,7 @@
 #include "iso/art_cache.hpp"
 #include "light/casters.hpp"
 #include "light/fog_data.hpp"
+#include "world/pick_filter.hpp"
 
 namespace rhomb::iso {
 
@@ -44,6 +45,12 @@ struct Sight {
     const Vec2 ground = lattice().to_ground().y_axis * lattice().z_unit();
     return {ground.x, ground.y, 1};
   }
+  /// Whether a thing is drawn, if its type has anything to draw.
+  [[nodiscard]] bool shows(std::uint32_t slot) const {
+    const world::ThingStore::Slot& own = world->things[slot];
+    return own.look.is_shown && *own.thing.storey <= top_storey &&
+           world::admits(filter, *world, slot);
+  }
   /// It is turned.
   [[nodiscard]] const ArtCache::View& view(TypeId type, int frame) const {
     return art->view(*heading, type, frame);
@@ -59,6 +66,7 @@ struct Sight {
   std::optional<Position> focus{};  ///< Sectors are opened where they would hide those near it.
   bool has_country = false;
   int slab_rows = 1;  ///< Of the flat picture, across which the ground counts as straight.
+  const PickFilter* filter = nullptr;  ///< Null unless it is for a pick.
 };
 
 inline Color opaque_background(const WorldState& world) {

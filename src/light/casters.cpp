@@ -220,9 +220,8 @@ void Casters::add_things(const Box& near, std::uint32_t own_slot, std::vector<Bo
       return;
     const bool is_drawn = world.types[thing.type].is_drawn();
     const Shape& shape = shape_of(thing.type);
-    if (shape.kind == Kind::clear ||
-        (is_drawn &&
-         (!world::is_shown(thing) || thing.opacity < 128 || shape.kind == Kind::barrier)) ||
+    if (shape.kind == Kind::clear || (!is_drawn && thing.solid == false) ||
+        (is_drawn && (!slot.look.is_shown || thing.opacity < 128 || shape.kind == Kind::barrier)) ||
         (shape.kind == Kind::slab && thing.position.z - world.heights.at(thing.position) < 0.125) ||
         (thing.door && thing.door->open == 1))
       return;

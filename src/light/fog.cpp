@@ -88,7 +88,7 @@ void Fog::see(Position eye, std::span<const StoreyCell> cells) {
     const world::TypeEntry& type = world.types[slot.thing.type];
     const CellRange base = squares_under(slot.box);
     const bool is_building = type.is_drawn() && type.form.look != Look::flat &&
-                             world::is_shown(slot.thing) && count_in(base) > 1 &&
+                             slot.look.is_shown && count_in(base) > 1 &&
                              count_in(base) <= largest_building;
     if (!is_building || base.contains({eye.x.floor(), eye.y.floor()})) return;
     // Its walls may be things of their own, and stand just outside of it.

@@ -41,13 +41,16 @@ Model upright_model(const WorldState& world, const Unprojector& art, bool has_fl
   const Rect visible = Sprite(art.picture()).visible_bounds();
   if (visible.empty()) return {};
   Vec2 foot = art.pixel_of({}) - to_vec2(visible.corner());
+  const double drawn = foot.y;
   if (!has_floor) foot.y = std::max(foot.y, (foot.y + 3.0 * visible.height) / 4);
   const double shrink = std::min(1.0, 1.0 * most_texels / std::max(visible.width, visible.height));
   const Size size{ceil_to_int(visible.width * shrink - 1e-6),
                   ceil_to_int(visible.height * shrink - 1e-6)};
   const double upward = world.lattice.z_unit() * shrink;
-  return billboard_of(Texture(art.picture().part(visible), size), foot * shrink,
-                      {upward / world.optics.stretch, upward}, art.is_translucent());
+  Model model = billboard_of(Texture(art.picture().part(visible), size), foot * shrink,
+                             {upward / world.optics.stretch, upward}, art.is_translucent());
+  model.raised = (foot.y - drawn) / world.lattice.z_unit();
+  return model;
 }
 
 Model bare_box(const world::SpriteShape& form) {

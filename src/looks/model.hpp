@@ -19,7 +19,8 @@ struct Model {
   [[nodiscard]] bool is_billboard() const { return billboard.skin != nullptr; }
 
   Face billboard;
-  Vec2 foot;  ///< In cells from the billboard's top left corner.
+  Vec2 foot;          ///< In cells from the billboard's top left corner.
+  double raised = 0;  ///< So much higher than as drawn, so that the ground does not cut it.
   bool mirrored = false;
   bool glows = false;
 

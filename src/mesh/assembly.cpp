@@ -37,6 +37,8 @@ std::vector<Instance> placed(Assembly assembly, const Affine& to_world) {
         nodes = parent.mesh->nodes(parent.pose);
       own = own * grip_of((*nodes)[to_size(member.bone)]);
     }
+    if (member.scale != Fixed::one)
+      own = own * Affine::scaling(Fixed::from_raw(member.scale).to_double());
     all.push_back({std::move(member), own});
   }
   return all;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "mesh/mesh.hpp"
+#include "rhomb/space.hpp"
 
 namespace rhomb::mesh {
 
@@ -9,8 +10,9 @@ struct Member {
   const Mesh* mesh = nullptr;
   Pose pose{};
   std::uint32_t factor = white_pixel;
-  int parent = -1;  ///< An earlier member.
-  int bone = -1;    ///< One of its nodes. With none, the two have one origin.
+  int parent = -1;                  ///< An earlier member.
+  int bone = -1;                    ///< One of its nodes. With none, the two have one origin.
+  std::int64_t scale = Fixed::one;  ///< Against its parent, as a raw `Fixed`.
 
   friend auto operator<=>(const Member&, const Member&) = default;
 };

@@ -79,9 +79,9 @@ struct Track {
 
 struct Clip {
   /// Within the clip, so long after it began.
-  [[nodiscard]] int time_at(std::int64_t elapsed) const {
-    return static_cast<int>(loops ? elapsed % std::max(milliseconds, 1)
-                                  : std::min<std::int64_t>(elapsed, milliseconds));
+  [[nodiscard]] int time_at(std::int64_t elapsed, bool repeats) const {
+    return static_cast<int>(repeats ? elapsed % std::max(milliseconds, 1)
+                                    : std::min<std::int64_t>(elapsed, milliseconds));
   }
 
   std::string name;

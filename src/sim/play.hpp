@@ -49,6 +49,9 @@ struct Mover {
   std::vector<Position> route{};
   std::vector<std::string> keys{};
 
+  bool crouches = false;  ///< It has been told to.
+  Fixed full_height{};    ///< While its body is lower than that, and otherwise 0.
+
   [[nodiscard]] bool is_led() const { return order == Order::walk || order == Order::flock; }
 };
 

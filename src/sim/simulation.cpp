@@ -1,6 +1,8 @@
 #include "rhomb/simulation.hpp"
 
 #include "rhomb/error.hpp"
+#include "sim/animations.hpp"
+#include "sim/footprint.hpp"
 #include "sim/machines/machines.hpp"
 #include "sim/machines/switches.hpp"
 #include "sim/movers/motion.hpp"
@@ -9,6 +11,7 @@
 #include "sim/space/rays.hpp"
 #include "sim/state_hash.hpp"
 #include "sim/world_particles.hpp"
+#include "world/meshes.hpp"
 
 namespace rhomb {
 namespace {
@@ -38,6 +41,7 @@ void Simulation::tick() {
   State& state = *state_;
   state.events.clear();
   state.machine_events.clear();
+  state.animation_events.clear();
   interpolate(1);
   state.steps = {};
   state.catch_up();
@@ -49,8 +53,11 @@ void Simulation::tick() {
   state.crowd_revision = state.world.things.body_revision();
   state.space.catch_up();
   sim::run_particles(state);
+  state.world.things.follow_bodies();
+  const std::int64_t before = state.milliseconds();
   ++state.play.ticks;
   state.set_clock();
+  sim::run_animations(state, before);
 }
 
 std::int64_t Simulation::ticks() const {
@@ -63,6 +70,34 @@ std::span<const Event> Simulation::events() const {
 
 std::span<const MachineEvent> Simulation::machine_events() const {
   return state_->machine_events;
+}
+
+std::span<const AnimationEvent> Simulation::animation_events() const {
+  return state_->animation_events;
+}
+
+void Simulation::play(ThingId thing, const std::string& action, Ending ending, Fixed speed) {
+  state_->handle.edit(thing, [&](Thing& own) {
+    world::check_action(state_->world.types[own.type], action);
+    own.action = action;
+    own.action_start = state_->milliseconds();
+    own.action_speed = speed;
+    own.action_ending = ending;
+  });
+}
+
+int Simulation::action_frame(ThingId thing) const {
+  if (state_->handle.find(thing) == nullptr) return 0;
+  const world::Playhead head = sim::playhead_of(state_->world, thing.slot, state_->milliseconds());
+  return static_cast<int>(head.passed % head.frames);
+}
+
+void Simulation::flash(ThingId thing, Color color, double seconds) {
+  if (!(seconds > 0 && seconds <= 3600))
+    throw Error("a flash lasts for more than 0 seconds, and up to an hour");
+  state_->handle.edit(thing, [&](Thing& own) {
+    own.flash = {color, state_->milliseconds(), ceil_to_int(1000 * seconds)};
+  });
 }
 
 void Simulation::interpolate(double fraction) {
@@ -100,6 +135,10 @@ void Simulation::set_body(ThingId thing, std::optional<Body> body) {
   state.world.things.set_has_body(thing, body.has_value());
   if (!body) return;
   mover.id = thing;
+  if (body->height != mover.body.height) {
+    mover.full_height = 0;
+    mover.crouches = false;
+  }
   mover.body = *body;
   mover.coast = 0;
   state.space.catch_up();
@@ -145,6 +184,27 @@ void Simulation::jump(ThingId mover, Fixed speed) {
   if (own == nullptr || !own->is_grounded || speed <= 0) return;
   own->rising = std::min<Fixed>(speed, 1024) / ticks_per_second;
   own->is_grounded = false;
+}
+
+void Simulation::crouch(ThingId mover, bool crouches) {
+  Mover* own = state_->mover(mover);
+  if (own == nullptr) return;
+  own->crouches = crouches;
+  if (!crouches || own->full_height != 0) return;
+  state_->catch_up();
+  own->full_height = own->body.height;
+  own->body.height = std::max<Fixed>(own->full_height / 2, 1.0 / 64);
+  state_->crowd[mover.slot].height = own->body.height;
+}
+
+bool Simulation::is_crouching(ThingId mover) const {
+  const Mover* own = state_->mover(mover);
+  return own != nullptr && own->full_height != 0;
+}
+
+Offset Simulation::velocity(ThingId thing) const {
+  if (state_->handle.find(thing) == nullptr) return {};
+  return state_->world.things.last_step_of(thing.slot) * ticks_per_second;
 }
 
 void Simulation::use(ThingId mover) {
@@ -225,6 +285,15 @@ bool Simulation::sees(Position from, Position to) {
   check_line(state_->world, from, to);
   state_->space.catch_up();
   return sim::cast(state_->space, from, to).face == sim::Meeting::Face::none;
+}
+
+bool Simulation::is_free(Position place, Offset size, ThingId ignored) {
+  state_->world.check(place);
+  if (std::min({size.x, size.y, size.z}) < 0 || std::max({size.x, size.y, size.z}) > 256)
+    throw Error("a footprint is from 0 to 256 cells a side");
+  state_->catch_up();
+  return sim::is_free(*state_, place, size,
+                      state_->handle.find(ignored) != nullptr ? ignored.slot : sim::no_slot);
 }
 
 std::vector<StoreyCell> Simulation::field_of_view(Position eye, Fixed radius) {

@@ -34,8 +34,11 @@ Simulation::State::~State() {
 
 void Simulation::State::enlist(const Mover& own) {
   const world::ThingStore::Slot& slot = world.things[own.id.slot];
-  crowd[own.id.slot] = {
-      slot.thing.position, own.body.radius, own.body.height, {slot.last_step.x, slot.last_step.y}};
+  crowd[own.id.slot] = {slot.thing.position,
+                        own.body.radius,
+                        own.body.height,
+                        {slot.last_step.x, slot.last_step.y},
+                        slot.thing.solid.value_or(true)};
   crowd.add(own.id.slot);
 }
 

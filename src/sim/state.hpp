@@ -29,8 +29,10 @@ struct Simulation::State {
   void flip(int line);
   /// Gives a room's floor, or its ceiling, the picture that another's was made with.
   void show_picture(std::pair<int, bool> surface, int model);
-  /// Tells the world the time of the next tick.
-  void set_clock() { world.things.set_clock(play.ticks * 1000 / ticks_per_second); }
+  /// For views, at which the next tick begins.
+  [[nodiscard]] std::int64_t milliseconds() const { return play.ticks * 1000 / ticks_per_second; }
+  /// Tells the world of that.
+  void set_clock() { world.things.set_clock(milliseconds()); }
 
   World handle;
   WorldState& world;
@@ -38,6 +40,7 @@ struct Simulation::State {
   std::vector<Event> events;
 
   std::vector<MachineEvent> machine_events;
+  std::vector<AnimationEvent> animation_events;
   /// How far machines moved in the last tick.
   struct {
     std::vector<std::tuple<ThingId, Fixed, Fixed>> things;  ///< Upward, and open.

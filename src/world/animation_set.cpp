@@ -40,10 +40,11 @@ AnimationSet::AnimationSet(const std::vector<Action>& actions, int poses) {
     check(action, poses);
     const std::size_t deed = find(action.name);
     if (deed == deeds_.size()) deeds_.push_back({action.name, {}});
-    Side side{within_half_turn(action.facing), action.poses, {}};
-    for (const int& milliseconds : action.milliseconds)
-      side.timeline.add(
-          !action.loops && &milliseconds == &action.milliseconds.back() ? 0 : milliseconds);
+    Side side{within_half_turn(action.facing), action.poses, action.loops};
+    for (const int milliseconds : action.milliseconds) {
+      side.timeline.add(milliseconds);
+      side.length += milliseconds;
+    }
     deeds_[deed].sides.push_back(std::move(side));
   }
   const auto first_of = [&](std::initializer_list<const char*> names, std::size_t otherwise) {
@@ -72,15 +73,32 @@ const AnimationSet::Side& AnimationSet::Deed::nearest(double facing) const {
   });
 }
 
+AnimationSet::Cue AnimationSet::cue_of(const Thing& thing, bool is_walking,
+                                       std::int64_t milliseconds, double facing) const {
+  if (const std::size_t own = thing.action.empty() ? deeds_.size() : find(thing.action);
+      own < deeds_.size()) {
+    const Side& side = deeds_[own].nearest(facing);
+    return {&side, ActionTiming::of(thing).time_at(milliseconds),
+            loops(thing.action_ending, side.loops)};
+  }
+  const Side& side = deeds_[is_walking ? walk_ : idle_].nearest(facing);
+  return {&side, !is_walking && idles_by_walking_ && thing.mover ? 0 : milliseconds, side.loops};
+}
+
 int AnimationSet::pose_of(const Thing& thing, bool is_walking, std::int64_t milliseconds,
                           double facing) const {
   if (thing.frame > 0 && thing.frame < obeyed_) return thing.frame;
-  if (const std::size_t own = thing.action.empty() ? deeds_.size() : find(thing.action);
-      own < deeds_.size())
-    return deeds_[own].nearest(facing).pose_at(std::max(milliseconds, thing.action_start) -
-                                               thing.action_start);
-  if (is_walking) return deeds_[walk_].nearest(facing).pose_at(milliseconds);
-  return idle_pose(idles_by_walking_ && thing.mover ? 0 : milliseconds, facing);
+  return cue_of(thing, is_walking, milliseconds, facing).pose();
+}
+
+Playhead AnimationSet::playhead_of(const Thing& thing, bool is_walking, std::int64_t milliseconds,
+                                   double facing) const {
+  const Cue cue = cue_of(thing, is_walking, milliseconds, facing);
+  const int frames = count_of(cue.side->poses);
+  const std::int64_t rounds =
+      cue.loops ? std::max<std::int64_t>(cue.time - 1, 0) / cue.side->length : 0;
+  return {frames, rounds * frames + static_cast<int>(cue.index()),
+          !cue.loops && cue.time >= cue.side->length};
 }
 
 }  // namespace rhomb::world

@@ -59,10 +59,11 @@ void add_members(const WorldState& world, std::uint32_t slot, Shutter shutter, i
         times(assembly[to_size(parent)].factor, factor_for(thing.tint, thing.opacity, thing.blend));
     own.parent = parent;
     own.bone = rigging.bone;
+    own.scale = thing.scale.raw();
   }
   for (const std::uint32_t child : rigging.children) {
     const Thing& carried = world.things[child].thing;
-    if (carried.visible && world.things.is_carried(carried))
+    if (world.things[child].look.is_shown && world.things.is_carried(carried))
       add_members(world, child, shutter, index, assembly);
   }
 }
@@ -103,7 +104,8 @@ Affine placement_of(const WorldState& world, std::uint32_t slot) {
   const Thing& thing = world.things.shown(slot).thing;
   const TypeEntry& type = world.types[thing.type];
   return mesh::standing_at(to_vec3(world.shown(slot) + slide_of(thing, type.form.size)),
-                           type.mesh_angle(thing).to_double());
+                           type.mesh_angle(thing).to_double()) *
+         Affine::scaling(world.things[slot].look.scale);
 }
 
 Affine projection_of(const Lattice& lattice) {
@@ -117,13 +119,21 @@ void check_nodes(const Mesh& mesh, std::span<const std::string> names) {
     require_name(mesh.asset().nodes, name, "its model has no node");
 }
 
+void check_action(const TypeEntry& type, const std::string& name) {
+  if (type.is_all_mesh())
+    return require_name(type.type.mesh->asset().clips, name, "its model has no action");
+  if (!type.type.mesh || type.type.mesh->asset().find_clip(name) < 0)
+    require_name(type.type.actions, name, "its art has no action");
+}
+
 void check_names(const WorldState& world, const Thing& thing) {
   const TypeEntry& type = world.types[thing.type];
   if (!type.type.mesh && !(thing.hidden_nodes.empty() && thing.bone.empty()))
     throw Error("only a model has nodes, or can hang on a bone");
   if (type.type.mesh) check_nodes(*type.type.mesh, thing.hidden_nodes);
-  if (type.is_all_mesh() && !thing.action.empty())
-    require_name(type.type.mesh->asset().clips, thing.action, "its model has no action");
+  if (type.is_all_mesh() && !thing.action.empty()) check_action(type, thing.action);
+  if (!thing.bone.empty() && thing.offset != Offset{})
+    throw Error("what hangs on a bone takes no offset");
   const ThingStore::Slot* parent = world.things.find(thing.parent);
   if (thing.bone.empty() || parent == nullptr) return;
   if (!world.things.is_carried(thing))

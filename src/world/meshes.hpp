@@ -26,6 +26,8 @@ Affine projection_of(const Lattice& lattice);
 
 /// Throws `Error` unless it has them all.
 void check_nodes(const Mesh& mesh, std::span<const std::string> names);
+/// Throws `Error` unless its sprite or its mesh has it.
+void check_action(const TypeEntry& type, const std::string& name);
 /// Throws `Error` unless a thing's mesh has its action and its hidden nodes, and its parent's has
 /// its bone. A world takes any names, since art may change under a save.
 void check_names(const WorldState& world, const Thing& thing);

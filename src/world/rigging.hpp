@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "mesh/mesh.hpp"
+#include "world/animation_set.hpp"
 
 namespace rhomb::world {
 
@@ -27,15 +28,17 @@ struct Rigging {
   [[nodiscard]] mesh::Moment moment_at(const mesh::Asset& asset, std::int64_t milliseconds) const {
     const auto [clip, is_held] = choice_in(asset);
     if (clip < 0 || is_held) return {clip};
-    const std::int64_t start = action >= 0                        ? action_start
-                               : fade && fade->at <= milliseconds ? fade->at
-                                                                  : 0;
-    return {clip, asset.clips[to_size(clip)].time_at(std::max(milliseconds, start) - start)};
+    const mesh::Clip& own = asset.clips[to_size(clip)];
+    if (action < 0) {
+      const std::int64_t start = fade && fade->at <= milliseconds ? fade->at : 0;
+      return {clip, own.time_at(std::max(milliseconds, start) - start, own.loops)};
+    }
+    return {clip, own.time_at(timing.time_at(milliseconds), loops(timing.ending, own.loops))};
   }
 
   const Mesh* model = nullptr;  ///< That which the rest was found for.
   int action = -1;
-  std::int64_t action_start = 0;
+  ActionTiming timing{};
   bool is_walking = false;
   bool is_mover = false;
   std::optional<Fade> fade{};

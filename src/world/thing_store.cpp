@@ -19,7 +19,7 @@ auto as_obstacle(const Thing& thing, const TypeEntry& type) {
       ramp.angle, thing.door.has_value(), thing.door && thing.door->locked, thing.needs_key,
       thing.opening.has_value(), opening.floor, opening.ceiling,
       is_shortcut(thing) ? thing.warp->to : std::nullopt, thing.control.has_value(), thing.parent,
-      thing.hidden_nodes,
+      thing.hidden_nodes, thing.solid,
       type.type.mesh ? std::pair(type.mesh_angle(thing), thing.mover) : std::pair<Fixed, bool>());
 }
 
@@ -62,6 +62,7 @@ void ThingStore::replace(ThingId id, Thing thing) {
     slot.last_step = {};
     body_revision_ += slot.has_body ? 1 : 0;
   }
+  if (thing.solid != slot.thing.solid) body_revision_ += slot.has_body ? 1 : 0;
   const bool is_rehung = thing.parent != slot.thing.parent || thing.type != slot.thing.type;
   if (is_rehung) detach(id.slot);
   slot.thing = std::move(thing);
@@ -74,8 +75,11 @@ void ThingStore::replace(ThingId id, Thing thing) {
     old_index.remove(id.slot, before);
     index_of(slot).add(id.slot, slot.box);
   }
-  for (const std::uint32_t child : rigging(id.slot).children) {
-    if (is_rehung) rig(child);
+  // They take much of how they are drawn from it.
+  for (const std::uint32_t child : std::vector(rigging(id.slot).children)) {
+    Thing own = slots_[child].thing;
+    own.mover = slot.thing.mover;
+    replace(id_of(child), std::move(own));
   }
   lead(is_rehung && find(slot.thing.parent) != nullptr ? slot.thing.parent.slot : id.slot);
 }
@@ -109,12 +113,11 @@ void ThingStore::set_has_body(ThingId id, bool has_body) {
   report(slot);
 }
 
-void ThingStore::pose(ThingId id, Fixed angle, int frame, bool is_walking) {
+void ThingStore::pose(ThingId id, Fixed angle, int frame, bool is_stepping) {
   Slot& slot = slots_[id.slot];
-  if (slot.thing.angle == angle && slot.thing.frame == frame && slot.is_walking == is_walking)
+  if (slot.thing.angle == angle && slot.thing.frame == frame && slot.is_stepping == is_stepping)
     return;
-  if (std::exchange(slot.is_walking, is_walking) != is_walking && slot.is_rigged)
-    change_action(id.slot, [&](Rigging& own) { own.is_walking = is_walking; });
+  if (std::exchange(slot.is_stepping, is_stepping) != is_stepping) settle_walk(id.slot);
   slot.thing.angle = angle;
   slot.thing.frame = frame;
   record(slot);
@@ -137,23 +140,38 @@ void ThingStore::show_as_they_are() {
 }
 
 void ThingStore::restore(LargeVector<Slot> slots, std::vector<std::uint32_t> free,
-                         const std::map<std::uint32_t, Fade>& fades) {
+                         const std::map<std::uint32_t, Fade>& fades,
+                         const std::map<std::uint32_t, Placement>& placements) {
   slots_ = std::move(slots);
   free_ = std::move(free);
   scenery_ = figures_ = {};
   silhouettes_ = lifts_ = openings_ = switches_ = shortcuts_ = lights_ = decals_ = walls_ =
-      actors_ = {};
+      actors_ = shadows_ = highlights_ = players_ = large_movers_ = {};
   behind_.clear();
   riggings_.clear();
-  for (const ThingId id : all()) {
-    attach(id.slot);
-    if (const Slot* parent = find(slots_[id.slot].thing.parent))
-      slots_[id.slot].is_walking = parent->is_walking;
+  placements_.clear();
+  for (const auto& [number, placement] : placements) {
+    if (number >= slots_.size() || slots_[number].generation % 2 == 0) continue;
+    placements_.emplace(number, placement);
+    slots_[number].is_placed = true;
   }
+  for (const ThingId id : all()) attach(id.slot);
+  // Parents come before their children.
+  const auto take = [&](const auto& self, std::uint32_t number) -> void {
+    settle_walk(number);
+    settle(number);
+    index_of(slots_[number]).add(number, slots_[number].box);
+    if (!slots_[number].figure && slots_[number].last_step != Offset{})
+      large_movers_.insert(number);
+    for (const std::uint32_t child : rigging(number).children) {
+      slots_[child].is_stepping = slots_[number].is_walking;
+      self(self, child);
+    }
+  };
   for (const ThingId id : all()) {
-    settle(id.slot);
-    index_of(slots_[id.slot]).add(id.slot, slots_[id.slot].box);
+    if (find(slots_[id.slot].thing.parent) == nullptr) take(take, id.slot);
   }
+  for (auto& entry : riggings_) entry.second.fade.reset();
   for (const auto& [slot, fade] : fades) {
     if (riggings_.contains(slot)) riggings_[slot].fade = fade;
   }
@@ -168,6 +186,7 @@ void ThingStore::remove(ThingId id) {
   report(slot);
   detach(id.slot);
   if (slot.is_rigged) riggings_.erase(id.slot);
+  if (slot.is_placed) placements_.erase(id.slot);
   slot = {.generation = slot.generation + 1};
   // A slot whose count has gone all the way round is retired.
   if (slot.generation != 0) free_.push_back(id.slot);
@@ -181,6 +200,37 @@ std::vector<ThingId> ThingStore::all() const {
   return ids;
 }
 
+bool ThingStore::is_figure(const Slot& slot) const {
+  const TypeEntry& type = (*types_)[slot.thing.type];
+  const Fixed widest = std::max(type.form.size.x, type.form.size.y);
+  if (!slot.thing.mover) return false;
+  if (type.is_all_mesh())
+    return widest <= (type.type.mesh->animates() ? 4 : 2) && !type.collides_as_mesh();
+  if (slot.thing.parent && type.frames > 0) return type.form.look != Look::block;
+  return type.form.look == Look::upright && widest <= 1;
+}
+
+void ThingStore::widen_overhangs(std::uint32_t number) {
+  const Slot& slot = slots_[number];
+  const TypeEntry& type = (*types_)[slot.thing.type];
+  const SpriteShape& form = type.form;
+  const Vec2 half{form.size.x.to_double() / 2, form.size.y.to_double() / 2};
+  overhang_.add(type.overhang);
+  swept_overhang_.add(
+      {{form.sweep.ground.low + half, form.sweep.ground.high - half}, form.sweep.upright});
+  const double scale = slot.look.scale;
+  const bool is_outlined = slots_[slot.look.owner].thing.outline.has_value();
+  if ((scale == 1 && !slot.look.is_layer && !slot.thing.parent && !is_outlined) || type.frames == 0)
+    return;
+  largest_scale_ = std::max(largest_scale_, scale);
+  const Transform scaling = Transform::scaling(scale, scale);
+  const Extent picture =
+      Extent::of(form.visible).moved(-foot_of(number)).through(scaling).grown(outline_width + 1);
+  overhang_.add(picture);
+  swept_overhang_.add({form.sweep.ground.through(scaling), form.sweep.upright.through(scaling)});
+  swept_overhang_.upright.add(picture);
+}
+
 void ThingStore::settle(std::uint32_t number) {
   Slot& slot = slots_[number];
   const TypeEntry& type = (*types_)[slot.thing.type];
@@ -192,11 +242,8 @@ void ThingStore::settle(std::uint32_t number) {
     slot.box = {slot.thing.position + (own.low - Position{}),
                 slot.thing.position + (own.high - Position{})};
   }
-  const Fixed widest = std::max(form.size.x, form.size.y);
-  slot.figure = slot.thing.mover &&
-                (type.is_all_mesh()
-                     ? widest <= (type.type.mesh->animates() ? 4 : 2) && !type.collides_as_mesh()
-                     : form.look == Look::upright && widest <= 1);
+  slot.figure = is_figure(slot);
+  slot.look = appearance_of(number);
   rig(number);
   if (slot.thing.silhouette) silhouettes_.insert(number);
   if (slot.thing.lift) lifts_.insert(number);
@@ -206,11 +253,11 @@ void ThingStore::settle(std::uint32_t number) {
   if (slot.thing.light) lights_.insert(number);
   if (slot.thing.decal) decals_.insert(number);
   if (slot.thing.wall) walls_.insert(number);
+  if (slot.thing.shadow) shadows_.insert(number);
+  if (slot.thing.outline || slot.thing.flash) highlights_.insert(number);
+  if (!slot.thing.action.empty()) players_.insert(number);
   if (!slot.figure && !type.animations.empty()) actors_.insert(number);
-  overhang_.add(type.overhang);
-  const Vec2 half{form.size.x.to_double() / 2, form.size.y.to_double() / 2};
-  swept_overhang_.add(
-      {{form.sweep.ground.low + half, form.sweep.ground.high - half}, form.sweep.upright});
+  widen_overhangs(number);
   heights_.add(slot.thing.position.z);
   if (slot.thing.ramp) heights_.add(slot.thing.position.z + slot.thing.ramp->rise);
   record(slot);
@@ -226,6 +273,9 @@ void ThingStore::unlist(std::uint32_t number) {
   if (thing.light) lights_.erase(number);
   if (thing.decal) decals_.erase(number);
   if (thing.wall) walls_.erase(number);
+  if (thing.shadow) shadows_.erase(number);
+  if (thing.outline || thing.flash) highlights_.erase(number);
+  if (!thing.action.empty()) players_.erase(number);
   if (!slots_[number].figure) actors_.erase(number);
 }
 
@@ -255,6 +305,23 @@ void ThingStore::note(std::uint32_t number, const Slot& slot) {
     if (!slot.thing.opening) return;
   }
   if (type.is_drawn() && !type.is_all_mesh()) journal_->record({slot.box, slot.thing.type});
+  if (slot.look.scale != 1) {
+    // Around its picture and its mesh at any heading.
+    const Extent picture = type.about_foot();
+    const Size tile = lattice_->geometry().cell_size();
+    const double pixels =
+        picture.empty()
+            ? 0
+            : std::max({-picture.low.x, -picture.low.y, picture.high.x, picture.high.y});
+    const double least = std::min<double>(std::min(tile.width, tile.height), lattice_->z_unit());
+    const Offset size = type.form.size;
+    const Fixed side = std::min<double>(
+        (pixels / least + (size.x + size.y + size.z).to_double()) * slot.look.scale, 1 << 16);
+    journal_->record({.box = grown({slot.thing.position - Offset{0, 0, side},
+                                    slot.thing.position + Offset{0, 0, side}},
+                                   side),
+                      .of_sector = true});
+  }
   const bool is_tall = slot.thing.opening || slot.thing.ramp;
   if (type.frames > 0 || (!is_tall && type.parts.empty())) return;
   // Its faces, or the holes that it cuts, are not bound by its box.

@@ -23,6 +23,18 @@ struct TypeEntry {
   [[nodiscard]] Extent about_foot() const {
     return form.visible.empty() ? Extent{} : Extent::of(form.visible).moved(-form.foot);
   }
+  /// A whole frame as it was drawn, from its foot.
+  [[nodiscard]] Extent whole_frame() const {
+    return type.untrimmed ? Extent::of(*type.untrimmed)
+                          : Extent{{}, to_vec2(type.sprite.size())}.moved(-form.foot);
+  }
+  [[nodiscard]] bool is_upright_sprite() const {
+    return frames > 0 && !type.mesh && form.look == Look::upright;
+  }
+  /// Whether one would call it a floor, as a tile.
+  [[nodiscard]] bool is_floor() const {
+    return form.look == Look::flat || type.bears || collides_as_mesh() || form.size.z < 0.25;
+  }
   [[nodiscard]] bool is_drawn() const { return frames > 0 || is_textured_box || type.mesh; }
   [[nodiscard]] bool is_all_mesh() const { return frames == 0 && type.mesh; }
   /// Whether a view from above shows its mesh.

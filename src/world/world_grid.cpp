@@ -52,15 +52,19 @@ Position World::centre(Cell cell, int storey) const {
 }
 
 Position World::ground(Position position, int storey) const {
-  if (const std::optional<int> sector = state_->piece_at(position))
-    return {position.x, position.y, state_->sectors.room_of(*sector).floor_at(position)};
-  if (const std::optional<int> under = state_->sectors.find(position); under && storey == 0) {
+  return state_->ground(position, storey);
+}
+
+Position WorldState::ground(Position position, int storey) const {
+  if (const std::optional<int> sector = piece_at(position))
+    return {position.x, position.y, sectors.room_of(*sector).floor_at(position)};
+  if (const std::optional<int> under = sectors.find(position); under && storey == 0) {
     return {position.x, position.y,
-            std::max({state_->heights.at(position), state_->sectors.convexes[to_size(*under)].roof,
-                      state_->sectors.room_of(*under).ceiling_at(position)})};
+            std::max({heights.at(position), sectors.convexes[to_size(*under)].roof,
+                      sectors.room_of(*under).ceiling_at(position)})};
   }
-  position.z = state_->heights.at(position) + state_->floor_of(storey);
-  return {position.x, position.y, state_->top_of_tiles(position)};
+  position.z = heights.at(position) + floor_of(storey);
+  return {position.x, position.y, top_of_tiles(position)};
 }
 
 TypeId World::add_type(Type type) {

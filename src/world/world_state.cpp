@@ -56,6 +56,19 @@ double stretch_of(const world::Lattice& lattice) {
                     8.0);
 }
 
+void check_looks(const Thing& thing) {
+  if (thing.action_start < 0) throw Error("an action cannot start before 0");
+  if (thing.action_speed < 1.0 / 64 || thing.action_speed > 64 ||
+      thing.action_ending > Ending::stop)
+    throw Error("an action's speed is from 1/64 to 64");
+  if (thing.scale < 0 || thing.scale > 16) throw Error("a thing's scale is from 0 to 16");
+  if (thing.flash && (thing.flash->start < 0 || thing.flash->milliseconds < 1))
+    throw Error("a flash starts at 0 or later, and lasts for a millisecond or more");
+  const auto [x, y, z] = thing.offset;
+  if (std::max({x, -x, y, -y, z, -z}) > 64) throw Error("an offset is within 64 cells");
+  if (thing.order < -100 || thing.order > 100) throw Error("an order is from -100 to 100");
+}
+
 bool is_far(Vec2 pixel) {
   return std::max(std::abs(pixel.x), std::abs(pixel.y)) > farthest_pixel;
 }
@@ -68,7 +81,7 @@ World::State::State(const WorldOptions& given, const CellRange& range)
       lattice(options.grid, options.size.height, *options.z_unit),
       types(lattice),
       heights(lattice, cells, options.smoothing),
-      things(types, journal) {
+      things(lattice, types, journal) {
   const Extent bounds = lattice.geometry().bounds(cells);
   if (is_far(bounds.low) || is_far(bounds.high)) {
     throw Error("the world's picture is past the limit of 2^28 pixels a side");
@@ -166,7 +179,7 @@ void World::State::check(const Thing& thing) const {
                        is_within(thing.light->height, -max_height, max_height)))
     throw Error("a light's radius is from 0 to 64, and its height within the world's");
   if (thing.hidden_nodes.size() > 1024) throw Error("a thing can hide 1,024 nodes");
-  if (thing.action_start < 0) throw Error("an action cannot start before 0");
+  check_looks(thing);
   if (thing.warp && thing.warp->to) check(*thing.warp->to);
   if (const std::optional<Opening>& opening = thing.opening;
       opening && !(is_within(opening->floor.value_or(-max_height), -max_height,
@@ -218,6 +231,22 @@ void World::set_atmosphere(const Atmosphere& atmosphere) {
   state.options.fog_start = atmosphere.fog_start;
   state.options.fog_end = atmosphere.fog_end;
   state.options.bilinear = atmosphere.bilinear;
+}
+
+void World::add_mark(const GroundMark& mark) {
+  State& state = *state_;
+  std::vector<GroundMark>& marks = state.marks.at(state.open_marks);
+  if (marks.size() >= 1 << 16) throw Error("a world is past the limit of 65,536 marks");
+  state.check(mark.from);
+  const auto [x, y, z] = mark.shape == GroundMark::Shape::circle ? Offset{} : mark.to - mark.from;
+  if (std::max({x, -x, y, -y, z, -z, mark.radius, mark.width.value_or(0)}) > 4096 ||
+      mark.radius < 0 || mark.width.value_or(1) <= 0 || mark.shape > GroundMark::Shape::box)
+    throw Error("a mark reaches from 0 to 4,096 cells, and its width is above 0");
+  marks.push_back(mark);
+}
+
+void World::clear_marks() {
+  for (std::vector<GroundMark>& marks : state_->marks) marks.clear();
 }
 
 World WorldAccess::make(const WorldOptions& options, const CellRange& cells) {

@@ -77,11 +77,14 @@ struct World::State {
   [[nodiscard]] Rect picture_of_sectors() const;
   /// The height of the tiles that bear movers at a place, piled up from that place's own.
   [[nodiscard]] Fixed top_of_tiles(Position place) const;
+  /// See `World::ground`.
+  [[nodiscard]] Position ground(Position position, int storey) const;
   [[nodiscard]] Vec3 ground_normal(Position place) const;
   /// Where views show a thing.
   [[nodiscard]] Position shown(std::uint32_t slot) const {
     const world::ThingStore::Slot& own = things.shown(slot);
-    return lag == 0 || !own.figure ? own.thing.position : own.thing.position - own.last_step * lag;
+    if (!own.figure || (lag == 0 && !own.is_placed)) return own.thing.position;
+    return own.thing.position + things.drift_of(slot, lag);
   }
   /// The frame of a thing that is seen from `toward_viewer`, in degrees.
   [[nodiscard]] int frame_of(std::uint32_t slot, std::int64_t milliseconds,
@@ -91,7 +94,8 @@ struct World::State {
     const int pose = type.animations.empty()
                          ? type.frame_at(milliseconds, thing.frame)
                          : type.directions *
-                               type.animations.pose_of(thing, things[slot].is_walking, milliseconds,
+                               type.animations.pose_of(thing.parent ? things.actor_of(slot) : thing,
+                                                       things[slot].is_walking, milliseconds,
                                                        thing.angle.to_double() - toward_viewer);
     return pose + type.view_for(thing.angle, toward_viewer);
   }
@@ -165,7 +169,11 @@ struct World::State {
   world::WallCovers wall_covers;
   world::Wiring wiring;
   std::vector<world::Particle> particles;
-  Fixed lag;  ///< The share of a tick by which views are behind.
+  /// A game's second list has those of its ticks of play, which may be more or fewer than its
+  /// others.
+  std::array<std::vector<GroundMark>, 2> marks;
+  std::size_t open_marks = 0;  ///< The list that is added to.
+  Fixed lag;                   ///< The share of a tick by which views are behind.
   world::Optics optics;
   TypeId sky = TypeId::none;
   int map_sky = world::no_material;         ///< While that stands in for it.

@@ -5,6 +5,7 @@
 
 #include "core/strings.hpp"
 #include "rhomb/error.hpp"
+#include "world/world_access.hpp"
 #include "world/world_state.hpp"
 
 namespace rhomb {
@@ -60,8 +61,21 @@ void take_parents_place(const world::ThingStore& things, Thing& thing, ThingId o
     throw Error(
         "what has a body, or is a door, a lift, a ramp, an opening or a wall, cannot be attached");
   const Thing& leader = parent->thing;
-  std::tie(thing.position, thing.storey, thing.angle, thing.mover) =
-      std::tie(leader.position, leader.storey, leader.angle, leader.mover);
+  std::tie(thing.storey, thing.angle, thing.mover) =
+      std::tie(leader.storey, leader.angle, leader.mover);
+  thing.position = world::attached_place(leader, thing.offset);
+  if (thing.order != 0 || (own && things[own.slot].thing.parent == thing.parent)) return;
+  for (const std::uint32_t other : things.rigging(thing.parent.slot).children)
+    thing.order = std::max(thing.order, things[other].thing.order);
+  thing.order = std::min(thing.order + 1, 100);
+}
+
+/// Layers are drawn in their order only as figures.
+void make_owner_a_mover(World& world, ThingId id) {
+  const world::ThingStore& things = WorldAccess::state(world).things;
+  if (!things[id.slot].look.is_layer || things[id.slot].thing.mover) return;
+  while (things[id.slot].thing.parent) id = things[id.slot].thing.parent;
+  world.edit(id, [](Thing& own) { own.mover = true; });
 }
 
 void check_is_free(const Thing& thing, Position to, Fixed angle) {
@@ -82,6 +96,7 @@ ThingId World::add(Thing thing) {
   if (!thing.storey) thing.storey = state_->storey_at(thing.position);
   const ThingId id = state_->things.add(std::move(thing));
   cover_walls(*state_, id);
+  make_owner_a_mover(*this, id);
   return id;
 }
 
@@ -99,7 +114,9 @@ bool World::move(ThingId id, Position to) {
   if (find(id) == nullptr) return false;
   state_->check(to);
   check_is_free(*find(id), to, find(id)->angle);
+  const Offset step = to - find(id)->position;
   state_->things.move(id, to, state_->storey_at(to));
+  state_->things.place(id, step);
   cover_walls(*state_, id);
   return true;
 }
@@ -117,8 +134,11 @@ bool World::edit(ThingId id, const std::function<void(Thing&)>& change) {
       (thing.position != old->position && thing.storey == old->storey && !thing.parent)) {
     thing.storey = state_->storey_at(thing.position);
   }
+  const Offset step = thing.position - old->position;
   state_->things.replace(id, std::move(thing));
+  state_->things.place(id, step);
   cover_walls(*state_, id);
+  make_owner_a_mover(*this, id);
   return true;
 }
 

@@ -25,12 +25,16 @@ struct Farm : game::Game {
       create({.size = {5, 5}}).world().set_data({1, 1}, {"ore", 3.0});
       cancel("winter");
       after(1, "bell");
+      tween("dawn", {.seconds = 1000, .ease = game::Ease::linear});
       settings().set({"volume", 0.5});
     }
     if (controls().pressed("s")) save_game("farm", "Day one");
     if (controls().pressed("l")) load_game("farm");
   }
   void on_timer(const std::string& name) override { state().set({name, state().number(name) + 1}); }
+  void on_tween(const std::string& name, double progress) override {
+    state().set({name, progress});
+  }
   void on_hud(game::Canvas& hud) override {
     hud.text({2, 2}, std::to_string(state().number("grow")));
   }
@@ -68,6 +72,7 @@ TEST_F(CppGame, GoesOnFromItsSaveAsIfUnbroken) {
   EXPECT_EQ(second.game()->settings().number("volume"), 0.5);
   tick(second, 1, {.pressed = {"l"}});
   tick(second, 6100);
+  EXPECT_DOUBLE_EQ(second.game()->state().number("dawn"), 6102 / 60000.0);
   EXPECT_EQ(second.hash(), first.hash());
   auto& farm = dynamic_cast<Farm&>(*second.game());
   EXPECT_EQ(farm.state().number("grow"), 6122 / 15);

@@ -118,6 +118,18 @@ local on_thing = {
     t.gives_key, t.needs_key, t.keys = any { "", "red" }, any { "", "red" }, { "blue" }
   end,
   function(t) t:operate() end,
+  function(t) t.position = t.position + { random() / 4, 0 } end,
+  function(t) t.solid, t.shadow, t.crouching = flip(), flip(), flip() end,
+  function(t) t.scale, t.outline_color = random() * 2, color() t:flash(color(), random()) end,
+  function(t) t:move_to(any(state.worlds), spot()) end,
+  function(t)
+    local offset = flip() and { random(), 0, 1 } or nil
+    keep(state.things, t.world:spawn { sprite = "dot.png", parent = t, offset = offset })
+  end,
+  function(t)
+    local options = { seconds = random(), delay = random(0, 1) / 4, ease = any { "out", "back" } }
+    rhomb.tween(t, flip() and { tint = color() } or { opacity = random() }, options)
+  end,
   function(t) t.data[any { "hp", "friend" }] = flip() and random(9) or any(state.things) end,
   function(t) if t ~= hero then t:remove() end end,
   function(t) rhomb.after(random() / 2, "ring", t, random(3)) end,
@@ -132,6 +144,7 @@ local on_camera = {
   function(c) c.viewport = { 0, 0, random(4) / 4, random(4) / 4 } end,
   function(c) c.fog = flip() and 3 or nil end,
   function(c) c.weapon, c.weapon_shift = any(state.types), spot() end,
+  function(c) c.bob, c.eye_height = random() / 9, random() end,
   function(c) c:toggle_view() end,
   function(c) c:drive(random(-1, 1), random(-1, 1)) end,
   function(c) c:look(random(40), random(-9, 9)) end,
@@ -163,6 +176,7 @@ local on_game = {
   function()
     keep(state.bag, { at = rhomb.vector(random(), 2), list = state.bag, [any(state.things)] = 1 })
   end,
+  function() rhomb.time_scale = any { 0.75, 1, 1, 1.5 } end,
   function() rhomb.every(0.3 + random(), "ring", nil, 1) end,
 }
 
@@ -195,7 +209,7 @@ local function print_thing(thing)
   print(thing, read(thing,
     "id exists class position storey angle frame action visible opacity tint "
     .. "blend silhouette mover light door lift ramp warp speed radius gait "
-    .. "opening switch keys points"), thing.data.hp,
+    .. "opening switch keys points solid scale velocity crouching offset order"), thing.data.hp,
       thing.data.friend)
 end
 

@@ -59,12 +59,13 @@ std::map<fs::path, std::string> files_of(const std::string& kind) {
 }  // namespace
 
 void new_game(Arguments& arguments) {
-  const std::vector<std::string_view> kinds{"isometric", "first-person", "rpg"};
+  const std::vector<std::string_view> kinds{"isometric", "first-person", "rpg", "strategy"};
   fs::path folder;
   std::size_t kind = 0;
   arguments.positional("FOLDER", "It is made if it is missing. No file in it is replaced",
                        into_path(folder));
-  arguments.option("-t,--template", "NAME", "isometric, first-person or rpg. Default: isometric",
+  arguments.option("-t,--template", "NAME",
+                   "isometric, first-person, rpg or strategy. Default: isometric",
                    [&](const std::string& text) { kind = to_choice(text, kinds); });
   if (!arguments.parse()) return;
   std::map<fs::path, std::string> files = files_of(std::string(kinds[kind]));

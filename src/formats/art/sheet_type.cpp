@@ -155,6 +155,7 @@ Type type_of(const Sheet& sheet, const world::Lattice& lattice) {
   for (int frame = 0; frame < sprite.frame_count(); ++frame) add(frame, false);
   for (const int frame : mirrored) add(frame, true);
   type.sprite = SpriteAccess::from_frames(std::move(frames));
+  type.untrimmed = Rect::at(shift_of(0), sprite.size(0));
 
   // One that is a little wider than a cell is still drawn most quickly as a small mover.
   const double across =

@@ -62,10 +62,12 @@ RHOMB_SAVED(Vec2, x, y)
 RHOMB_SAVED(Decal, normal, width)
 RHOMB_SAVED(Wall, points, offset_x, offset_y, scale)
 RHOMB_SAVED(Light, color, radius, height, nightly)
+RHOMB_SAVED(Flash, color, start, milliseconds)
 RHOMB_SAVED_WITH_DEFAULTS(Thing, type, position, storey, angle, frame, mover, visible, opacity,
                           tint, blend, silhouette, door, map_id, name, properties, lift, ramp, warp,
                           light, action, action_start, opening, control, gives_key, needs_key,
-                          decal, wall, parent, bone, hidden_nodes)
+                          decal, wall, parent, bone, hidden_nodes, offset, order, action_speed,
+                          action_ending, solid, scale, flash, outline, shadow)
 RHOMB_SAVED(SectorState, floor, ceiling, light)
 RHOMB_ARCHIVED(Sector, outlines, state, sky, name, floor_rise, ceiling_rise, toward, flicker,
                map_id, water, water_color)
@@ -79,6 +81,7 @@ namespace world {
 
 RHOMB_SAVED(Particle, position, last_step, pixel, size, velocity, energy, gravity, bounce)
 RHOMB_ARCHIVED(Fade, clip, time, at)
+RHOMB_ARCHIVED(Placement, step, last_step, ahead)
 
 }  // namespace world
 
@@ -92,7 +95,7 @@ RHOMB_JSON(Mover, id, body, order, velocity, goal, within, rising, is_grounded, 
            facing, walked, nearest, stalled, way, touching, keys)
 RHOMB_ARCHIVED(Mover, id, body, order, velocity, goal, within, rising, is_grounded, uses, coast,
                side, facing, walked, nearest, stalled, way, touching, keys, left, beyond, has_more,
-               is_waiting, takes_warps, jammed, heading, rank, ranked, route)
+               is_waiting, takes_warps, jammed, heading, rank, ranked, route, crouches, full_height)
 RHOMB_JSON(Run, of_ceiling, goal, step, back, wait, rest, if_blocked)
 RHOMB_ARCHIVED(Run, of_ceiling, goal, step, back, wait, rest, if_blocked, is_moving, by, is_endless,
                takes_ceiling, model)
@@ -111,7 +114,7 @@ RHOMB_JSON(Snapshot, types, tiles, heights, things, free_slots, sectors, particl
            movers, runs, sector_runs, pressed, emitters)
 RHOMB_ARCHIVED(Snapshot, types, tiles, heights, things, free_slots, sectors, particles, ticks,
                random, movers, runs, sector_runs, pressed, emitters, thing_runs, waiting, surveyed,
-               built, rules, fades, repainted)
+               built, rules, fades, repainted, placements)
 
 }  // namespace saves
 }  // namespace rhomb

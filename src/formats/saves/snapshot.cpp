@@ -128,6 +128,7 @@ void check_play(const Snapshot& snapshot, const WorldState& world) {
             "a mover has no thing");
     require(!snapshot.things[mover.id.slot].thing->parent, "a mover is attached");
     sim::check(mover.body);
+    require(mover.full_height >= 0 && mover.full_height <= 16, "a mover cannot be so tall");
     world.check(mover.goal);
     for (const std::vector<Position>* points : {&mover.way, &mover.route}) {
       for (const Position point : *points) world.check(Position{point.x, point.y, point.z / 16});
@@ -158,6 +159,9 @@ void check_play(const Snapshot& snapshot, const WorldState& world) {
     require(to_size(number) < world.wiring.lines.size(), "a switch is missing");
   for (const auto& [slot, fade] : snapshot.fades)
     require(fade.at >= 0 && fade.time >= 0, "a fade cannot be");
+  for (const auto& [slot, own] : snapshot.placements)
+    require(is_within(own.step, 1) && is_within(own.last_step, 1) && is_within(own.ahead, 1024),
+            "a step cannot be");
   for (const auto& [id, emitter] : snapshot.emitters) sim::check(emitter.spray);
 }
 
@@ -263,6 +267,7 @@ Snapshot take_snapshot(const sim::State& state) {
   snapshot.surveyed.assign(play.surveyed.begin(), play.surveyed.end());
   snapshot.built = BuiltSectors::of(world);
   snapshot.fades = world.things.fades();
+  snapshot.placements = world.things.placements();
   snapshot.repainted = play.repainted;
   snapshot.rules = sim::rules_version;
   const auto keys = type_keys(world);
@@ -322,10 +327,11 @@ void restore(Snapshot snapshot, sim::State& state) {
   play.decoration.state() = snapshot.random[1];
   for (const sim::Mover& mover : snapshot.movers) {
     slots[mover.id.slot].has_body = true;
-    slots[mover.id.slot].is_walking = mover.walked != 0;
+    slots[mover.id.slot].is_stepping = mover.walked != 0;
     play.movers[mover.id.slot] = mover;
   }
-  world.things.restore(std::move(slots), std::move(snapshot.free_slots), snapshot.fades);
+  world.things.restore(std::move(slots), std::move(snapshot.free_slots), snapshot.fades,
+                       snapshot.placements);
   world.wall_covers.update_all(world);
   for (int room = 0; room < count_of(snapshot.sectors); ++room)
     world.change_room(room, snapshot.sectors[to_size(room)]);
@@ -341,6 +347,7 @@ void restore(Snapshot snapshot, sim::State& state) {
   state.set_clock();
   state.events.clear();
   state.machine_events.clear();
+  state.animation_events.clear();
   state.steps = {};
   world.show_rooms_behind({});
   state.crowd_revision.reset();

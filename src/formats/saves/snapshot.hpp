@@ -74,6 +74,7 @@ struct Snapshot {
   BuiltSectors built;                          ///< The last of `sectors`.
   std::map<std::uint32_t, world::Fade> fades;  ///< By slot.
   std::map<std::pair<int, bool>, int> repainted;
+  std::map<std::uint32_t, world::Placement> placements;  ///< By slot.
 };
 
 Snapshot take_snapshot(const sim::State& state);

@@ -20,9 +20,10 @@ const Catalogue& catalogue() {
     Binder<LuaCanvas>(
         made, "What is drawn on: the HUD, or pixels of your own. x runs to the right and y down.");
     for (const auto bind :
-         {bind_worlds, bind_game, bind_input, bind_time, bind_spawning, bind_things, bind_machines,
-          bind_movers, bind_grid, bind_sectors, bind_wads, bind_sight, bind_cameras, bind_screen,
-          bind_canvas, bind_particles, bind_sound, bind_vectors})
+         {bind_worlds, bind_game,      bind_input,     bind_time,     bind_spawning,
+          bind_things, bind_animation, bind_marks,     bind_machines, bind_movers,
+          bind_grid,   bind_sectors,   bind_wads,      bind_sight,    bind_cameras,
+          bind_screen, bind_canvas,    bind_particles, bind_sound,    bind_vectors})
       bind(made);
     return made;
   }();

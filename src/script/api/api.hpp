@@ -16,6 +16,8 @@ void bind_worlds(Catalogue& all);
 void bind_spawning(Catalogue& all);
 void bind_movers(Catalogue& all);
 void bind_things(Catalogue& all);
+void bind_animation(Catalogue& all);
+void bind_marks(Catalogue& all);
 void bind_machines(Catalogue& all);
 void bind_grid(Catalogue& all);
 void bind_sectors(Catalogue& all);
@@ -120,6 +122,9 @@ void plain(Binder<ThingHandle>& thing, const char* name, Value Thing::*member, c
         edit(self, [&](Thing& edited) { edited.*member = own; });
       });
 }
+
+/// Throws `Error` unless a thing can have a scale, a flash and an outline.
+void require_art(const ThingHandle& self);
 
 /// Tells the collector of pixels that a new object keeps outside Lua's memory.
 inline void weigh(lua_State* lua, Size pixels) {

@@ -22,6 +22,24 @@ void describe(Record<CameraWishes>& record) {
   record.also = CameraHandle::lua_name;
 }
 
+struct PickWishes {
+  bool ground = false;
+  std::optional<std::variant<ThingHandle*, std::vector<ThingHandle*>>> ignore;
+  std::string only;
+};
+
+void describe(Record<PickWishes>& record) {
+  record.title("PickOptions", "What a pick looks through.");
+  record.field(
+      "ground", &PickWishes::ground,
+      "True: it looks through all things, and through tiles that are no floor, such as trees.");
+  record.field("ignore", &PickWishes::ignore,
+               "It looks through these things, and what is attached to them.");
+  record.field("only", &PickWishes::only,
+               "It looks through all things but those of this name or class. Tiles and the ground "
+               "still stop it.");
+}
+
 template <>
 struct Self<Controller> {
   static Controller& get(lua_State* lua, int index) {
@@ -132,6 +150,12 @@ void bind_settings(Binder<CameraHandle>& camera) {
   setting(camera, "stays_on_map", &CameraOptions::stays_on_map, "Default: true.");
   setting(camera, "angle", &CameraSettings::angle, "In first person, while it follows nothing.");
   setting(camera, "pitch", &CameraSettings::pitch, "Upward, within 60.");
+  setting(camera, "eye_height", &CameraSettings::eye_height,
+          "In first person, how far the eye is over the feet, in cells. Default: the world's "
+          "`eye_height`.");
+  setting(camera, "bob", &CameraSettings::bob,
+          "In first person, how far the eye dips with each step, from 0 to 1 cell; 0.04 is a "
+          "gentle walk. The weapon sways with it. Default: 0.");
   setting(camera, "shears", &CameraSettings::shears,
           "Whether a pitch only slides the picture, so that walls stay upright. Default: in a "
           "level of sectors alone.");
@@ -158,6 +182,15 @@ void bind_settings(Binder<CameraHandle>& camera) {
   setting(camera, "weapon_shift", &CameraSettings::weapon_shift, "In its own pixels.");
 }
 
+PickFilter filter_of(const LuaWorld& lua_world, const PickWishes& wishes) {
+  PickFilter filter{wishes.ground, {}, wishes.only};
+  if (!wishes.ignore) return filter;
+  const auto* one = std::get_if<ThingHandle*>(&*wishes.ignore);
+  for (const ThingHandle* thing : one != nullptr ? std::vector{*one} : std::get<1>(*wishes.ignore))
+    filter.ignored.push_back(lua_world.id_of(*thing));
+  return filter;
+}
+
 void bind_functions(Binder<CameraHandle>& camera) {
   camera.function("toggle_view()", "Switches between the two views.",
                   [](Controller& self) { self.toggle_view(); });
@@ -171,10 +204,28 @@ void bind_functions(Binder<CameraHandle>& camera) {
                   [](Controller& self, double turn, std::optional<double> pitch) {
                     self.look(turn, pitch.value_or(0));
                   });
-  camera.function("pick(x, y)", "What a pixel of the screen shows.",
-                  [](Lookout self, int x, int y) {
-                    return Sighting::of(self.lua_world, self.camera.pick({x, y}));
-                  });
+  camera.function(
+      "pick(x, y, options)",
+      "What a pixel of the screen shows, or nil. A layer counts as the thing that it is on.",
+      [](Lookout self, int x, int y, const Options<PickWishes>& wishes) {
+        return Sighting::of(self.lua_world,
+                            self.camera.pick({x, y}, filter_of(self.lua_world, wishes)));
+      });
+  camera.function(
+      "things_in(x1, y1, x2, y2, name)",
+      "The things whose boxes lie at least partly in the rectangle between two pixels of the "
+      "screen, "
+      "even behind others. With a name or a class, only those. Attached things are left out.",
+      [](Lookout self, int x1, int y1, int x2, int y2, const std::optional<std::string>& name) {
+        const auto near = [](int pixel) { return std::clamp(pixel, -1, 1 << 20); };
+        const Rect pixels =
+            Rect::from_edges(near(std::min(x1, x2)), near(std::min(y1, y2)),
+                             near(std::max(x1, x2)) + 1, near(std::max(y1, y2)) + 1);
+        std::vector<Member<ThingId>> things;
+        for (const ThingId id : self.camera.things_in(pixels, name.value_or("")))
+          things.push_back({&self.lua_world, id});
+        return things;
+      });
   camera.function(
       "project(place)", "The pixel of the screen that a place is at; or nil, behind the eye.",
       [](Lookout self, const Place& place) {

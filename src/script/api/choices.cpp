@@ -56,7 +56,7 @@ RHOMB_CHOICE(GridShape) {
 RHOMB_CHOICE(Happening) {
   static const Choice own{"ThingEvent",
                           {"touch", "enter", "leave", "arrive", "give_up", "use", "locked", "warp",
-                           "exit", "start", "stop", "switch", "take"}};
+                           "exit", "start", "stop", "switch", "take", "frame", "finish"}};
   return own;
 }
 

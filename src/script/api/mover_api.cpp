@@ -117,6 +117,27 @@ void bind_movers(Catalogue& all) {
   of_body(thing, "step", &Body::step,
           "The highest edge that it climbs. Default: a quarter of a storey.");
   of_body(thing, "speed", &Body::speed, "In cells a second. Default: 3.");
+  thing.field(
+      "velocity",
+      "How fast it went in the last tick, in cells a second. Setting it steers the thing, as "
+      "`thing:steer` does.",
+      [](const ThingHandle& self) {
+        return self.find() != nullptr ? self.stage().simulation().velocity(self.id) : Offset{};
+      },
+      [](const ThingHandle& self, Offset velocity) {
+        if (Simulation* own = moving(self)) own->steer(self.id, velocity);
+      });
+  thing.field(
+      "crouching",
+      "While it is true, its body is half as high, and so is the eye of a camera that follows it. "
+      "Set to false, it stays true until there is room to stand up.",
+      [](const ThingHandle& self) {
+        return self.find() != nullptr && self.stage().simulation().is_crouching(self.id);
+      },
+      [](const ThingHandle& self, bool crouches) {
+        if (crouches) moving(self);
+        if (self.find() != nullptr) self.stage().simulation().crouch(self.id, crouches);
+      });
   bind_orders(thing);
   thing.function(
       "face(place)", "Turns it toward a place.", [](const ThingHandle& self, const Place& place) {

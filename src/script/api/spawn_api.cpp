@@ -11,6 +11,7 @@ struct SpawnOptions : game::Recipe {
   std::optional<Sort> sort;
   std::optional<Place> at;
   std::optional<ThingHandle*> parent;
+  Offset offset;
 };
 
 namespace {
@@ -23,7 +24,9 @@ void describe_art(Record<T>& record) {
   record.field(
       "model", &R::model,
       "A model that takes the place of its picture in first person, and when the world is turned.");
-  record.field("scale", &R::scale, "The cells for one unit of its model. Default: 1.");
+  record.field("scale", &R::scale,
+               "The cells for one unit of its model; or for a thing with no new model, how large "
+               "it is drawn. Default: 1.");
   record.field("collision", &R::collision,
                "With `\"mesh\"` it is solid in the shape of its model, so one can climb its stairs "
                "and pass its doorways. Default: `\"box\"`.");
@@ -74,6 +77,8 @@ void describe(Record<SpawnOptions>& record) {
                "At a name, it also faces as that thing does. Default: `\"start\"`.");
   record.field("parent", &SpawnOptions::parent,
                "The thing that it is attached to, in place of `at`.");
+  record.field("offset", &SpawnOptions::offset,
+               "Where it is from its parent, in cells: ahead of that, to its right, and upward.");
   record.field(
       "class", &SpawnOptions::sort,
       "With art or a size, the name of its own class; without, a class that the world has.");
@@ -86,11 +91,33 @@ using Things = std::vector<Member<ThingId>>;
 using Handler = Held<"function">;
 using NameOrHandler = std::optional<std::variant<std::string, Handler>>;
 
+bool has_art(const SpawnOptions& options) {
+  return !options.sprite.empty() || !options.model.empty() || !options.wall_texture.empty() ||
+         options.size || !options.outline.empty();
+}
+
+bool has_model(const SpawnOptions& options) {
+  return !options.model.empty() || art::is_model(options.sprite.file);
+}
+
+/// A thing that gets no type of its own takes what it can of the fields for one.
+void take_type_fields(lua_State* lua, const Options<SpawnOptions>& options, Thing& thing) {
+  for (const RecordShape::Field& field : record_of<TypeOptions>().fields) {
+    const bool is_given = get_quietly(lua, options.table, field.name) != LUA_TNIL;
+    lua_pop(lua, 1);
+    if (!is_given || field.name == "class" || field.name == "scale") continue;
+    if (field.name == "solid") {
+      thing.solid = options.solid;
+    } else {
+      LuaGame::of(lua).warn(lua, field.name + " does nothing without a sprite, a model or a size");
+    }
+  }
+}
+
 TypeId type_for(LuaWorld& lua_world, const SpawnOptions& options) {
-  if (options.sprite.empty() && options.model.empty() && options.wall_texture.empty() &&
-      !options.size && options.outline.empty())
-    return options.sort ? lua_world.id_of(*options.sort) : TypeId::none;
+  if (!has_art(options)) return options.sort ? lua_world.id_of(*options.sort) : TypeId::none;
   game::Recipe recipe = options;
+  if (!has_model(options)) recipe.scale = 1;
   if (options.sort) {
     if (!std::holds_alternative<std::string>(*options.sort))
       throw Error("a Type has its own art and size");
@@ -104,7 +131,12 @@ TypeId type_for(LuaWorld& lua_world, const SpawnOptions& options) {
 
 Pushed<"Thing"> spawn(LuaWorld& lua_world, lua_State* lua, const Options<SpawnOptions>& options) {
   Thing made{.type = type_for(lua_world, options)};
+  if (!has_art(options) && options.table != 0) take_type_fields(lua, options, made);
+  if (!has_model(options)) made.scale = options.scale;
+  if (!options.parent && options.offset != Offset{})
+    throw Error("only a thing that has a parent has an offset");
   if (options.parent) {
+    made.offset = options.offset;
     if (options.at) throw Error("an attached thing is where its parent is, and so takes no `at`");
     made.parent = lua_world.id_of(**options.parent);
   } else {
@@ -118,6 +150,7 @@ Pushed<"Thing"> spawn(LuaWorld& lua_world, lua_State* lua, const Options<SpawnOp
   lua_world.push(lua, lua_world.stage().world().add(std::move(made)));
   ThingHandle& thing = *object_at<ThingHandle>(lua, -1);
   try {
+    if (thing.thing().scale != 1) require_art(thing);
     options.apply(lua);
   } catch (const Error&) {
     lua_world.remove(thing);
@@ -245,7 +278,9 @@ void bind_spawning(Catalogue& all) {
       "only those count. Both things hear of an event. `\"enter\"` and `\"leave\"` are for areas, "
       "and entering is a `\"touch\"` too. `\"exit\"` also gives the other map and the place in it. "
       "[Machines](machines.md#events) `\"start\"`, `\"stop\"` and `\"switch\"`, and `\"take\"` "
-      "gives the name of a key.",
+      "gives the name of a key. `\"frame\"` gives an [action](things.md#actions) and the number of "
+      "its frame, and `\"finish\"` the action; for these two, the name before the handler is an "
+      "action's.",
       [](ThingHandle& self, LuaGame& game, Happening happening, NameOrHandler other,
          std::optional<Handler> handler) {
         NameOrHandler last = std::move(handler);

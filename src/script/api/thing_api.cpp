@@ -110,7 +110,8 @@ void bind_identity(Binder<ThingHandle>& thing) {
 /// Edits a name that must mean something to a mesh. Its other names may be of art that has changed.
 void rename(const ThingHandle& self, const std::function<void(Thing&)>& change) {
   if (self.find() == nullptr) return;
-  Thing alone{.type = self.thing().type, .parent = self.thing().parent};
+  Thing alone{
+      .type = self.thing().type, .parent = self.thing().parent, .offset = self.thing().offset};
   change(alone);
   world::check_names(WorldAccess::state(self.stage().world()), alone);
   edit(self, change);
@@ -119,8 +120,8 @@ void rename(const ThingHandle& self, const std::function<void(Thing&)>& change) 
 void bind_attachment(Binder<ThingHandle>& thing) {
   thing.field(
       "parent",
-      "The thing that it is attached to, or nil. It shares that thing's place and angle, is not "
-      "solid, and is removed with it.",
+      "The thing that it is [attached](things.md#attached-things-and-layers) to, or nil. It shares "
+      "that thing's place and angle, is not solid, and is hidden and removed with it.",
       [](const ThingHandle& self) {
         return member_of(*self.lua_world, self.find() != nullptr ? self.thing().parent : ThingId{});
       },
@@ -130,6 +131,23 @@ void bind_attachment(Binder<ThingHandle>& thing) {
           own.bone = parent ? bone : "";
         });
       });
+  thing.field(
+      "offset",
+      "Where it is from its parent, in cells: ahead of that, to its right, and upward. Default: "
+      "`{0, 0, 0}`.",
+      [](const ThingHandle& self) { return self.thing().offset; },
+      [](const ThingHandle& self, Offset offset) {
+        if (self.find() != nullptr && !self.thing().parent && offset != Offset{})
+          throw Error("only a thing that has a parent has an offset");
+        rename(self, [&, bone = self.thing().bone](Thing& own) {
+          own.offset = offset;
+          own.bone = bone;
+        });
+      });
+  plain(thing, "order", &Thing::order,
+        "Among the layers of one thing, a higher order is drawn over a lower, and the thing itself "
+        "is 0. "
+        "From -100 to 100. Default: over those that were attached before.");
   thing.field(
       "bone",
       "The node of its parent's [model](models.md#animation) that carries its own model, such as a "
@@ -154,15 +172,25 @@ void bind_looks(Binder<ThingHandle>& thing) {
   thing.field(
       "action",
       "The tag of its sheet or the animation of its model that it plays, from the start; or nil, "
-      "to walk and stand by itself.",
+      "to walk and stand by itself. It loops or not as its art says; `thing:play` gives a choice.",
       [](const ThingHandle& self) {
         return self.thing().action.empty() ? std::nullopt : std::optional(self.thing().action);
       },
-      [](const ThingHandle& self, const std::optional<std::string>& action) {
+      [](const ThingHandle& self, lua_State* lua, const std::optional<std::string>& action) {
         rename(self, [&](Thing& own) {
-          if (std::exchange(own.action, action.value_or("")) != own.action)
-            own.action_start = self.stage().milliseconds();
+          if (std::exchange(own.action, action.value_or("")) == own.action) return;
+          own.action_start = self.stage().milliseconds();
+          own.action_speed = 1;
+          own.action_ending = Ending::as_drawn;
         });
+        if (!action || action->empty() || self.find() == nullptr) return;
+        // Released games may name one that a sheet lacks.
+        try {
+          world::check_action(WorldAccess::state(self.stage().world()).types[self.thing().type],
+                              *action);
+        } catch (const Error& error) {
+          LuaGame::of(lua).warn(lua, error.what());
+        }
       });
   thing.field(
       "frame", "Its pose, from 1, unless its art animates by itself.",
@@ -188,11 +216,47 @@ void bind_things(Catalogue& all) {
   Binder<ThingHandle> thing(all);
   bind_identity(thing);
   thing.field(
-      "position", "The middle of its base. Setting it puts it there at once.",
+      "position",
+      "The middle of its base. Setting it puts it there, whatever is in the way. If that is within "
+      "a cell, it is shown on its way there, and walking.",
       [](const ThingHandle& self) { return Vector::of(self.thing().position); },
       [](const ThingHandle& self, const Place& place) {
         if (self.find() != nullptr)
           self.stage().world().move(self.id, self.lua_world->footing(place));
+      });
+  thing.function(
+      "move_to(world, place)",
+      "Takes it to a place in another world, by default `\"start\"`, with its body, its keys, its "
+      "data, its handlers and all that is attached to it. Art from a map goes along only if the "
+      "other world has its class.",
+      [](ThingHandle& self, const WorldHandle& other, const std::optional<Place>& place) {
+        if (self.find() == nullptr) return;
+        const std::shared_ptr<LuaWorld> from = self.lua_world;
+        LuaWorld& to = *other.lua_world;
+        const Place goal = place.value_or(Place{"start"});
+        const std::optional<Fixed> angle = to.angle_at(goal);
+        for (const auto& [old, id] : to.stage().bring(from->stage(), self.id, to.footing(goal))) {
+          if (auto known = from.get() != &to ? from->give_up(old) : std::nullopt)
+            to.take_in(std::move(*known), id);
+        }
+        if (angle) edit(self, [&](Thing& own) { own.angle = *angle; });
+      });
+  thing.field(
+      "solid",
+      "Whether it stops movers. Default: as its class says, or true with a body. A body that is "
+      "not "
+      "solid passes through other bodies and touches them, but walls still stop it.",
+      [](const ThingHandle& self) {
+        const Thing& own = self.thing();
+        const bool has_body = self.find() != nullptr && self.stage().simulation().body(self.id);
+        return !own.parent &&
+               own.solid.value_or(has_body ||
+                                  world::is_obstacle(own, self.stage().world().type(own.type)));
+      },
+      [](const ThingHandle& self, std::optional<bool> solid) {
+        if (solid == true && self.find() != nullptr && self.thing().parent)
+          throw Error("an attached thing cannot be solid");
+        edit(self, [&](Thing& own) { own.solid = solid; });
       });
   thing.field("storey", "The one that it is on.",
               [](const ThingHandle& self) { return self.thing().storey.value_or(0); });

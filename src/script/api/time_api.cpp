@@ -52,6 +52,12 @@ void bind_time(Catalogue& all) {
       "While it is true, time, timers, worlds and `\"tick\"` stand still. Input and the HUD go on.",
       [](LuaGame& game) { return game.paused(); },
       [](LuaGame& game, bool is_paused) { game.set_paused(is_paused); });
+  rhomb.field(
+      "time_scale",
+      "How fast worlds, timers and `\"tick\"` run, from 0 to 16. At 4 there are four ticks of play "
+      "for each of the clock. Input, cameras, sound and the HUD keep their pace. Default: 1.",
+      [](LuaGame& game) { return game.time_scale(); },
+      [](LuaGame& game, double scale) { game.set_time_scale(scale); });
   rhomb.function("after(seconds, work, ...)",
                  "Calls a function or a task later, with the other arguments.",
                  [](LuaGame& game, lua_State* lua, double seconds, Work work, Rest rest) {

@@ -2,9 +2,12 @@
 
 #include "script/runtime/lua_game.hpp"
 
+#include <fmt/core.h>
+
 #include "core/files.hpp"
 #include "core/numbers.hpp"
 #include "script/runtime/function_timer.hpp"
+#include "script/vm/trace.hpp"
 
 namespace rhomb::script {
 
@@ -60,6 +63,16 @@ void LuaGame::set_up() {
   ui_ = Ref::pop(lua_);
   Vm::compile(lua_, "main.lua", outlets_.read("main.lua"));
   scheduler.call(lua_, 0, false);
+  if (const json& save = runtime.opening.save; save.contains("travellers"))
+    saves::reading("the save", [&] { travellers_.set_out(save["travellers"]); });
+}
+
+void LuaGame::warn(lua_State* lua, const std::string& what) {
+  lua_Debug place{};
+  const std::string text = find_place(lua, place)
+                               ? fmt::format("{}:{}: {}", place.short_src, place.currentline, what)
+                               : what;
+  if (warnings_.size() < 100 && warnings_.insert(text).second) runtime.host.options.warn(text);
 }
 
 LuaWorld& LuaGame::world_of(const std::shared_ptr<game::StageImpl>& stage) {

@@ -5,6 +5,8 @@
 #include "script/runtime/constants.hpp"
 #include "script/runtime/input_claims.hpp"
 #include "script/runtime/store.hpp"
+#include "script/runtime/travellers.hpp"
+#include "script/runtime/tweens.hpp"
 #include "script/vm/library.hpp"
 #include "script/vm/vm.hpp"
 
@@ -53,6 +55,8 @@ class LuaGame final : public game::Game, public game::GameExtension {
   void save_from(lua_State* lua, const std::string& slot, json summary);
   /// With the table at that index as the state, if there is one.
   void restart_with(lua_State* lua, int state);
+  /// Logs it with the script's file and line, unless it has been before.
+  void warn(lua_State* lua, const std::string& what);
   /// Whether text is asked for.
   [[nodiscard]] bool takes_text() const;
 
@@ -60,6 +64,7 @@ class LuaGame final : public game::Game, public game::GameExtension {
   Vm vm;
   Scheduler scheduler;
   Listeners<Filter> listeners;
+  Tweens tweens{*this};
   Constants constants;
   bool allows_text = true;
   Point text_place;
@@ -97,6 +102,8 @@ class LuaGame final : public game::Game, public game::GameExtension {
   std::map<const game::StageImpl*, std::shared_ptr<LuaWorld>> worlds_;
   Store store_;
   InputFilter filter_;
+  Travellers travellers_{*this};
+  std::set<std::string> warnings_;
   Ref state_;
   Ref settings_;
   json last_settings_;

@@ -13,9 +13,8 @@ namespace rhomb::script {
 
 namespace {
 
-json owner_of(const game::StageImpl* stage, ThingId id) {
-  return stage != nullptr ? json{{"world", stage->name()}, {"thing", {id.slot, id.generation}}}
-                          : json();
+json owner_of(const std::string& world, ThingId id) {
+  return {{"world", world}, {"thing", {id.slot, id.generation}}};
 }
 
 /// Of the table on top of the stack.
@@ -58,7 +57,7 @@ json LuaGame::pack_script(Packer::Rule rule) {
   for_each_root([&](const game::StageImpl* stage, ThingId id) {
     const json table = packer.pack(-1, stage != nullptr ? "thing.data" : "state");
     if (stage == nullptr) return;
-    if (is_for_hash) return data.push_back({owner_of(stage, id), table});
+    if (is_for_hash) return data.push_back({owner_of(stage->name(), id), table});
     // For each world: its name, and then the slot, the generation and the table of each thing.
     if (data.empty() || data.back()[0] != stage->name())
       data.push_back(json::array({stage->name()}));
@@ -77,6 +76,9 @@ json LuaGame::pack_script(Packer::Rule rule) {
   script["tables"] = packer.finish([&](json& table) {
     if (!is_for_hash) store_.annotate(lua_, table);
   });
+  if (is_for_hash) return script;
+  script["tweens"] = tweens.save(lua_, packer);
+  script["travellers"] = travellers_.save();
   return script;
 }
 
@@ -191,9 +193,13 @@ void LuaGame::unpack_timers(const json& save) {
 }
 
 void LuaGame::unpack(const json& save) {
+  travellers_.arrive();
   for_each_root([&](const game::StageImpl* stage, ThingId id) {
     lua_pushvalue(lua_, -1);
-    store_.survey(lua_, stage != nullptr ? saves::text_of(owner_of(stage, id)) : "state");
+    if (stage == nullptr) return store_.survey(lua_, "state");
+    const std::optional<ThingHandle::Origin>& origin = worlds_.at(stage)->handle_of(id)->origin;
+    store_.survey(lua_, saves::text_of(origin ? owner_of(origin->world, origin->id)
+                                              : owner_of(stage->name(), id)));
   });
   constants.survey(lua_);
   if (!save.is_null()) {
@@ -211,6 +217,7 @@ void LuaGame::unpack(const json& save) {
         give({{"world", own[0]}, {"thing", {own[i], own.at(i + 1)}}}, {{"table", own.at(i + 2)}});
     }
     unpack_timers(save);
+    if (save.contains("tweens")) tweens.restore(lua_, store_, save["tweens"]);
     vm.random.state() = save.at("random");
     for (const json& what : save.value("unsaved", json::array()))
       runtime.losses.push_back({what, game::Loss::Cause::code});

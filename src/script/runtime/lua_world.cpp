@@ -179,6 +179,25 @@ void LuaWorld::remove(ThingHandle& thing) {
   things_.erase(thing.id);
 }
 
+std::optional<LuaWorld::Known> LuaWorld::give_up(ThingId id) {
+  auto entry = things_.extract(id);
+  return entry ? std::optional(std::move(entry.mapped())) : std::nullopt;
+}
+
+void LuaWorld::take_in(Known known, ThingId id) {
+  ThingHandle& handle = *known.handle;
+  handle.lua_world = shared_from_this();
+  handle.id = id;
+  handle.has_travelled = true;
+  (reinterpret_cast<ObjectHeader*>(&handle) - 1)->rank = rank_of(id, number_);
+  things_.insert_or_assign(id, std::move(known));
+}
+
+ThingHandle* LuaWorld::handle_of(ThingId id) const {
+  const auto known = things_.find(id);
+  return known != things_.end() ? known->second.handle : nullptr;
+}
+
 std::vector<ThingId> LuaWorld::known_things() const {
   std::vector<ThingId> ids;
   for (const auto& entry : things_) ids.push_back(entry.first);
@@ -247,6 +266,26 @@ void LuaWorld::tell(lua_State* lua, Scheduler& scheduler, Happening happening, T
     return is_open() && interest.happening == happening && answers_to(thing, interest.thing) &&
            answers_to(other, interest.other);
   };
+  tell_those(lua, scheduler, thing, wants, push_rest);
+}
+
+void LuaWorld::tell(lua_State* lua, Scheduler& scheduler, const AnimationEvent& event) {
+  const bool is_frame = event.kind == AnimationEvent::Kind::frame;
+  const auto wants = [&](const Interest& interest) {
+    return is_open() && interest.happening == (is_frame ? Happening::frame : Happening::finish) &&
+           answers_to(event.thing, interest.thing) &&
+           (interest.other.empty() || equal_ignoring_case(interest.other, event.action));
+  };
+  tell_those(lua, scheduler, event.thing, wants, [&] {
+    script::push(lua, event.action);
+    if (is_frame) script::push(lua, event.frame + 1);
+    return is_frame ? 2 : 1;
+  });
+}
+
+void LuaWorld::tell_those(lua_State* lua, Scheduler& scheduler, ThingId thing,
+                          const std::function<bool(const Interest&)>& wants,
+                          const std::function<int()>& push_rest) {
   if (const auto known = things_.find(thing); known != things_.end()) {
     known->second.value.push(lua);  // It lasts, even if it is removed.
     known->second.handle->listeners.tell(lua, scheduler, wants, push_rest);
@@ -307,6 +346,8 @@ void LuaWorld::tell(lua_State* lua, Scheduler& scheduler) {
     if (event.kind == Event::Kind::entered) tell_both(Happening::touch);
   }
   for (const MachineEvent& event : stage->simulation().machine_events())
+    tell(lua, scheduler, event);
+  for (const AnimationEvent& event : stage->simulation().animation_events())
     tell(lua, scheduler, event);
 }
 

@@ -22,7 +22,9 @@ enum class Happening {
   start,
   stop,
   flip,
-  take
+  take,
+  frame,
+  finish
 };
 
 /// A handler hears of things with these names or classes, or of all if they are empty.
@@ -50,6 +52,14 @@ struct ThingHandle {
   ThingId id;
   std::unique_ptr<Thing> last{};  ///< Once the script or a load has removed it.
   Listeners<Interest> listeners{};
+  /// For one that the setup made: where it did, and under what name.
+  struct Origin {
+    std::string world;
+    ThingId id;
+    std::string name;
+  };
+  std::optional<Origin> origin{};
+  bool has_travelled = false;  ///< To another world.
 };
 
 struct TypeHandle {
@@ -116,6 +126,16 @@ class LuaWorld : public std::enable_shared_from_this<LuaWorld> {
   /// has begun again.
   void put_aside();
 
+  struct Known {
+    Ref value;
+    ThingHandle* handle;
+  };
+  /// These two take a thing's value of Lua's from one world, and give it to another.
+  std::optional<Known> give_up(ThingId id);
+  void take_in(Known known, ThingId id);
+  /// Null unless the script has been given it.
+  [[nodiscard]] ThingHandle* handle_of(ThingId id) const;
+
   /// Tells the handlers what happened in the last tick.
   void tell(lua_State* lua, Scheduler& scheduler);
   /// Its own handlers, and those of its things.
@@ -124,16 +144,16 @@ class LuaWorld : public std::enable_shared_from_this<LuaWorld> {
   Listeners<Interest> listeners;
 
  private:
-  struct Known {
-    Ref value;
-    ThingHandle* handle;
-  };
-
   void renumber(const std::vector<ThingId>& ids, const saves::Baseline& baseline);
   void take_back();
   void tell(lua_State* lua, Scheduler& scheduler, Happening happening, ThingId thing, ThingId other,
             const std::function<int()>& push_rest);
   void tell(lua_State* lua, Scheduler& scheduler, const MachineEvent& event);
+  void tell(lua_State* lua, Scheduler& scheduler, const AnimationEvent& event);
+  /// Tells the thing's own handlers, and then the world's.
+  void tell_those(lua_State* lua, Scheduler& scheduler, ThingId thing,
+                  const std::function<bool(const Interest&)>& wants,
+                  const std::function<int()>& push_rest);
   [[nodiscard]] bool answers_to(ThingId id, const std::string& name) const;
 
   lua_State* main_;

@@ -126,6 +126,18 @@ json Packer::pack(int index, const std::string& name) {
   return pack_value(lua_absindex(lua_, index), {-1, name});
 }
 
+json Packer::find(int index) {
+  if (ObjectHeader* object = header_at(lua_, index)) {
+    json member = pack_member(*object, false);
+    return member.is_object() ? member : json();
+  }
+  lua_pushvalue(lua_, index);
+  json found =
+      lua_rawget(lua_, numbers_) == LUA_TNIL ? json() : json{{"table", lua_tointeger(lua_, -1)}};
+  lua_pop(lua_, 1);
+  return found;
+}
+
 json Packer::pack_value(int index, const Way& way) {
   switch (lua_type(lua_, index)) {
     case LUA_TNIL:

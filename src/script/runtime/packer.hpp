@@ -40,6 +40,8 @@ class Packer {
   json pack(int index, const std::string& name);
   /// Packs the tables. `annotate` is called for each, which is on top of the stack.
   json finish(const std::function<void(json&)>& annotate = {});
+  /// As `pack`, for what belongs to a world or has been packed. Null for anything else.
+  json find(int index);
 
  private:
   /// How a table was first reached.

@@ -12,7 +12,7 @@ class Scheduler;
 
 /// Something that a script has asked for, and can take back: a handler, a timer, or a coroutine
 /// that waits.
-struct Job final : game::Timer {
+struct Job : game::Timer {
   std::int64_t fire() override;
   void drop() override;
 

@@ -330,6 +330,7 @@ void show_machines(State& state, Fixed lag) {
   state.world.things.show_as_they_are();
   std::map<int, std::array<Fixed, 2>> rooms;
   if (lag != 0) {
+    state.world.things.show_large_movers(lag);
     for (const auto& [id, risen, opened] : state.steps.things)
       state.world.things.show_behind(id, {0, 0, risen * lag}, opened * lag);
     for (const auto& [room, step] : state.steps.rooms) rooms[room] = {step[0] * lag, step[1] * lag};

@@ -18,6 +18,7 @@ class Crowd {
     Fixed radius;  ///< 0 for a slot that has no mover.
     Fixed height;
     Flat last_step;
+    bool is_solid = true;  ///< Or it is never found.
     Cell bucket{};
     std::uint32_t lane = 0;  ///< In its bucket; or past the last, if it is in the list of the rest.
     std::uint32_t next = no_slot;
@@ -116,7 +117,8 @@ class Crowd {
   }
   [[nodiscard]] bool is_within(std::uint32_t slot, Position low, Position high) const {
     const Position feet = members_[slot].feet;
-    return low.x <= feet.x && feet.x <= high.x && low.y <= feet.y && feet.y <= high.y;
+    return members_[slot].is_solid && low.x <= feet.x && feet.x <= high.x && low.y <= feet.y &&
+           feet.y <= high.y;
   }
   void note(std::uint32_t slot) {
     const Member& member = members_[slot];

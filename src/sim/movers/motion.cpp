@@ -5,6 +5,7 @@
 #include "sim/movers/avoidance.hpp"
 #include "sim/movers/coasting.hpp"
 #include "sim/movers/right_of_way.hpp"
+#include "sim/movers/room_finder.hpp"
 #include "sim/movers/touches.hpp"
 
 namespace rhomb::sim {
@@ -29,6 +30,7 @@ class Motion {
   void move(Mover& mover) {
     mover_ = &mover;
     const std::uint32_t slot = mover.id.slot;
+    if (mover.full_height != 0 && !mover.crouches) stand_up(state_, mover);
     if (const std::optional<Position> next = coast(state_, mover)) {
       feet_ = *next;
       return place(crowd_[slot].feet, {}, true);
@@ -75,10 +77,12 @@ class Motion {
       feel();
     }
     rise_or_fall(wish.step.z);
+    if (!crowd_[slot].is_solid) feel_others();
     const bool on_ground = under_.room < 0 && probe_.is_in_the_open() && feet_.z == under_.floor;
     place(start, is_led ? chosen : Flat{}, on_ground);
     const bool may_coast = is_led && on_ground && step == Flat{wish.step.x, wish.step.y} &&
-                           touched_.empty() && parts == 1 && mover.body.gait == Gait::walking;
+                           touched_.empty() && parts == 1 && crowd_[slot].is_solid &&
+                           mover.body.gait == Gait::walking;
     plan_coast(state_, mover, may_coast ? &wish : nullptr, around_);
     report();
   }
@@ -87,6 +91,7 @@ class Motion {
   void find_around(Fixed step) {
     const Position feet = feet_;
     around_.clear();
+    if (!crowd_[mover_->id.slot].is_solid) return;
     crowd_.for_each_near({feet, feet}, mover_->body.radius + step + look_ahead,
                          [&](std::uint32_t slot) {
                            if (slot != mover_->id.slot) around_.push_back(slot);
@@ -192,6 +197,16 @@ class Motion {
       if (solid->is_only_touched() && solid->slot != no_slot && probe_.is_in(*solid, feet_))
         touched_.push_back(state_.world.things.id_of(solid->slot));
     }
+  }
+
+  /// One that is not solid touches those whom it passes through.
+  void feel_others() {
+    const Body& body = mover_->body;
+    crowd_.for_each_near({feet_, feet_}, body.radius, [&](std::uint32_t slot) {
+      if (shares_ground(crowd_[slot], feet_) &&
+          shares_heights(crowd_[slot], feet_.z, feet_.z + body.height))
+        touched_.push_back(state_.play.movers[slot].id);
+    });
   }
 
   void rise_or_fall(Fixed wanted) {

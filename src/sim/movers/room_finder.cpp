@@ -70,6 +70,7 @@ class RoomFinder {
 
   bool is_taken(Position feet) {
     const Body& body = mover_.body;
+    if (!state_.crowd[mover_.id.slot].is_solid) return false;
     bool is_free = true;
     state_.crowd.for_each_near({feet, feet}, body.radius + longest_coast, [&](std::uint32_t slot) {
       const Crowd::Member& other = state_.crowd[slot];
@@ -117,6 +118,17 @@ void dig_out(State& state, const Mover& mover) {
   if (state.probe.is_clear(flat(feet))) return;
   state.catch_up();
   move_to_room(state, mover);
+}
+
+void stand_up(State& state, Mover& mover) {
+  Body standing = mover.body;
+  standing.height = mover.full_height;
+  state.probe.take(standing);
+  if (!state.probe.fit(state.crowd[mover.id.slot].feet)) return;
+  mover.body = standing;
+  mover.full_height = 0;
+  mover.coast = 0;
+  state.crowd[mover.id.slot].height = standing.height;
 }
 
 }  // namespace rhomb::sim

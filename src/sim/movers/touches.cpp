@@ -20,7 +20,8 @@ void Touches::report(Mover& mover, std::vector<ThingId>& touched) {
   fresh_ = mover.touching;
   for (const ThingId id : fresh_) {
     const bool is_mover = has_body(id);
-    if (is_mover) meet(state, mover, state.play.movers[id.slot]);
+    if (is_mover && state.crowd[mover.id.slot].is_solid)
+      meet(state, mover, state.play.movers[id.slot]);
     const bool is_new = !std::ranges::binary_search(touched, id);
     if (is_new)
       state.events.push_back(

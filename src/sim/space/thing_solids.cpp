@@ -25,7 +25,12 @@ void SolidMaker::add_thing(std::uint32_t slot) {
   const Fixed storey = world_->options.storey_height;
   Solid solid{.box = world_->things[slot].box, .kind = item, .slot = slot};
   Box& box = solid.box;
-  if (thing.door) {
+  const Blocks blocks = world::blocks_of(thing, type.type);
+  if (!world::is_obstacle(thing, type.type)) {
+    solid.kind = type.is_drawn() ? item : area;
+    if (solid.kind == area && box.high.z == box.low.z) box.high.z += storey;
+    box.low.z -= 0.5;
+  } else if (thing.door) {
     solid.kind = door;
   } else if (thing.ramp) {
     solid.kind = ramp;
@@ -37,15 +42,11 @@ void SolidMaker::add_thing(std::uint32_t slot) {
     solid.kind = lift;
     box.low.z += std::min<Fixed>(thing.lift->rise, 0) - thing.lift->raised - slab_thickness;
     box.high.z += std::max<Fixed>(thing.lift->rise, 0) - thing.lift->raised;
-  } else if (type.type.blocks != Blocks::nothing) {
-    solid.kind = type.type.blocks == Blocks::everything ? platform : hurdle;
+  } else {
+    solid.kind = blocks == Blocks::everything ? platform : hurdle;
     const bool lies_flat = box.high.z == box.low.z;
     if (lies_flat || solid.kind == hurdle) box.high.z = std::max(box.high.z, box.low.z + storey);
     if (lies_flat && world_->lattice.has_diamonds()) solid.kind = hurdle;
-  } else {
-    solid.kind = type.is_drawn() ? item : area;
-    if (solid.kind == area && box.high.z == box.low.z) box.high.z += storey;
-    box.low.z -= 0.5;
   }
   // A picture with an outline is a tile, such as a tree, and there may be thousands.
   solid.is_fine = !solid.is_only_touched() && !type.parts.empty() && type.frames == 0;
