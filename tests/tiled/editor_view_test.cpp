@@ -108,5 +108,22 @@ TEST_F(EditorViewOf, TextIsSetAsTmxrasterizerSetsIt) {
   EXPECT_TRUE(draws_as_peer(folder, folder.write("map.tmx", text), Kind::shapes));
 }
 
+TEST_F(EditorViewOf, LinesOfTextAreAsFarApartAsTmxrasterizersAre) {
+  const std::string text = replaced(tmx(R"(<objectgroup><object width="200" height="128">
+      <text pixelsize="26" wrap="1" valign="bottom">A tab&#9;is a space, and lines and/or words break</text></object></objectgroup>)"),
+                                    R"(width="2" height="2")", R"(width="50" height="32")");
+  EXPECT_TRUE(draws_as_peer(folder, folder.write("map.tmx", text), Kind::text));
+}
+
+TEST_F(EditorViewOf, TextFromRightToLeftIsJoinedAndOrderedAsTmxrasterizerDoesIt) {
+  for (const char* words : {"שלום עולם", "مرحبا بالعالم", "שלום (abc) 12!", "abc مرحبا 12!"}) {
+    const std::string text = replaced(
+        tmx(R"(<objectgroup><object x="2" y="2" width="200" height="36"><text pixelsize="26">)" +
+            std::string(words) + "</text></object></objectgroup>"),
+        R"(width="2" height="2")", R"(width="52" height="10")");
+    EXPECT_TRUE(draws_as_peer(folder, folder.write("map.tmx", text), Kind::text)) << words;
+  }
+}
+
 }  // namespace
 }  // namespace rhomb::test

@@ -41,6 +41,7 @@ testing::AssertionResult draws_as_peer(const Folder& folder, const fs::path& map
   }
   const Surface actual = load_image(folder / "ours.png");
   const Surface expected = load_image(folder / "theirs.png");
+  if (kind == Kind::text) return alike(actual, expected, 96, 0.999);
   return kind == Kind::tiles ? alike(actual, expected, 3, 0.999)
                              : alike(actual, expected, 16, 0.97);
 }

@@ -9,8 +9,9 @@
 
 namespace rhomb::test {
 
-/// How near two pictures must be. Qt blends at 16 bits, and draws lines in its own way.
-enum class Kind { tiles, shapes };
+/// How near two pictures must be. Qt blends at 16 bits, draws lines in its own way, and sets
+/// letters at quarters of a pixel.
+enum class Kind { tiles, shapes, text };
 
 struct Peer {
   std::string program = "tmxrasterizer";

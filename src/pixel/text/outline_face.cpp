@@ -114,10 +114,12 @@ class OutlineFace : public Typeface {
   FontMetrics metrics(int size) override {
     resize(size);
     const double scale = 1.0 * size / face_->units_per_EM;
-    return {static_cast<double>(face_->size->metrics.ascender) / units_a_pixel,
-            static_cast<double>(-face_->size->metrics.descender) / units_a_pixel,
+    const FT_Size_Metrics& own = face_->size->metrics;
+    const auto pixels = [](FT_Pos units) { return static_cast<double>(units) / units_a_pixel; };
+    return {pixels(own.ascender), pixels(-own.descender),
             std::max(1.0, std::ceil(-face_->underline_position * scale)),
-            std::max(1.0, std::round(face_->underline_thickness * scale))};
+            std::max(1.0, std::round(face_->underline_thickness * scale)),
+            pixels(own.height - own.ascender + own.descender)};
   }
 
   std::vector<ShapedGlyph> shape(const TextRun& run) override {

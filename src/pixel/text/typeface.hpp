@@ -10,12 +10,13 @@
 
 namespace rhomb {
 
-/// All in whole pixels, and positive.
+/// All in whole pixels.
 struct FontMetrics {
   double ascent = 0;
   double descent = 0;
   double underline_depth = 0;
   double line_thickness = 0;
+  double leading = 0;  ///< What Qt adds between two lines. Only this may be negative.
 };
 
 /// Code points of one script and direction, which are shaped together.

@@ -1,5 +1,6 @@
 #include "pixel/text/typesetter.hpp"
 
+#include <algorithm>
 #include <map>
 #include <tuple>
 #include <utility>
@@ -76,7 +77,10 @@ std::vector<Contour> Typesetter::set(std::string_view text, const TextStyle& sty
   const FontChain chain = fonts_->chain_of(style);
   if (chain(0) == nullptr)
     throw Error("no font is installed to draw text with (on Debian: fonts-dejavu-core)");
-  const TextLayout layout(text, chain,
+  // As in Tiled, a tab is a space, and every paragraph runs from left to right.
+  std::string spaced(text);
+  std::ranges::replace(spaced, '\t', ' ');
+  const TextLayout layout(spaced, chain,
                           {.size = style.pixel_size,
                            .kerning = style.kerning,
                            .width = box.x,
@@ -84,11 +88,14 @@ std::vector<Contour> Typesetter::set(std::string_view text, const TextStyle& sty
                            .justify = style.justify,
                            .alignment = style.alignment.x,
                            .is_right_to_left = false});
-  const double top = round_to_int((box.y - layout.size.y) * style.alignment.y);
+  const double leading = layout.metrics.leading;
+  const double height = layout.size.y + leading * (count_of(layout.lines) - 1);
+  const double top = round_to_int((box.y - height) * style.alignment.y);
   std::vector<Contour> contours;
-  for (const TextLayout::Line& line : layout.lines) {
+  for (int row = 0; row < count_of(layout.lines); ++row) {
+    const TextLayout::Line& line = layout.lines[to_size(row)];
     const auto rule = [&](double depth) {
-      const double y = top + line.baseline + depth;
+      const double y = top + leading * row + line.baseline + depth;
       const double bottom = y + layout.metrics.line_thickness;
       contours.push_back(
           {{line.left, y}, {line.right, y}, {line.right, bottom}, {line.left, bottom}});
@@ -99,8 +106,9 @@ std::vector<Contour> Typesetter::set(std::string_view text, const TextStyle& sty
   for (const TextLayout::Glyph& glyph : layout.glyphs) {
     const GlyphLook look{
         .id = glyph.id, .size = style.pixel_size, .bold = style.bold, .italic = style.italic};
+    const Vec2 pen = glyph.pen + Vec2{0, top + leading * layout.carets[to_size(glyph.letter)].line};
     for (Contour contour : fonts_->contours_of(glyph.face, look)) {
-      for (Vec2& point : contour) point = point + glyph.pen + Vec2{0, top};
+      for (Vec2& point : contour) point = point + pen;
       contours.push_back(std::move(contour));
     }
   }
