@@ -29,6 +29,7 @@ std::vector<Case> village_cases();
 /// These, and some of the last, need the real data.
 std::vector<Case> knight_cases();
 std::vector<Case> game_cases();
+std::vector<Case> interface_cases();
 std::vector<Case> sim_cases();
 std::vector<Case> order_cases();
 

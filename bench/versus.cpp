@@ -17,7 +17,7 @@ bool can_run(const Case& chosen) {
 void versus(std::vector<std::string> words) {
   std::vector<Case> all;
   for (const auto cases : {pixel_cases, iso_cases, zoom_cases, doom_cases, village_cases,
-                           knight_cases, game_cases, sim_cases, order_cases})
+                           knight_cases, game_cases, interface_cases, sim_cases, order_cases})
     std::ranges::copy(cases(), std::back_inserter(all));
   std::vector<std::string_view> names(all.size());
   std::ranges::transform(all, names.begin(), &Case::name);
