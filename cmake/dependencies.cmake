@@ -10,7 +10,8 @@ find_file(RHOMB_FONT DejaVuSans.ttf REQUIRED
           PATH_SUFFIXES share/fonts/truetype/dejavu share/fonts/dejavu-sans-fonts share/fonts/TTF)
 
 foreach(package IN ITEMS cgif fontconfig freetype2 fribidi harfbuzz libhwy libisal libjpeg
-                         libunibreak libwebp libxxhash libzstd pugixml sndfile spng stb tinygltf zlib)
+                         libunibreak libwebp libxxhash libzstd pugixml sndfile spng stb tinygltf
+                         zlib)
   pkg_check_modules(${package} REQUIRED QUIET IMPORTED_TARGET ${package})
 endforeach()
 

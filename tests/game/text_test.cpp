@@ -139,8 +139,8 @@ TEST(Text, SpansChangeOnlyColours) {
 
 TEST(Text, AClickOnACaretFindsItAgain) {
   Canvas canvas({1, 1});
-  for (const std::string& text : {std::string("Ve\u0301ry long words\n\nwrap here "),
-                                  marhaba + " \u0644\u0627 " + shalom + " " + marhaba}) {
+  const std::string reversed = marhaba + " \u0644\u0627 " + shalom + " " + marhaba;
+  for (const std::string& text : {std::string("Ve\u0301ry long words\n\nwrap here "), reversed}) {
     for (const TextOptions& options :
          {TextOptions{.width = 70}, TextOptions{.align = game::Align::center}}) {
       std::set<int> found;

@@ -60,9 +60,10 @@ Vec2 TextLayout::caret_at(int byte) const {
 
 int TextLayout::byte_at(Vec2 point) const {
   const int line = std::clamp(floor_to_int(point.y / line_height()), 0, count_of(lines) - 1);
-  return std::ranges::min(std::ranges::equal_range(carets, line, {}, &Caret::line), {},
-                          [&](const Caret& own) { return std::abs(own.x - point.x); })
-      .byte;
+  const auto first = std::ranges::lower_bound(carets, line, {}, &Caret::line);
+  const auto end = std::ranges::upper_bound(carets, line, {}, &Caret::line);
+  const auto distance = [&](const Caret& own) { return std::abs(own.x - point.x); };
+  return std::ranges::min_element(first, end, {}, distance)->byte;
 }
 
 }  // namespace rhomb

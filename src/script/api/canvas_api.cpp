@@ -57,7 +57,7 @@ bool button(Canvas& canvas, Runtime& game, const CanvasBox& box, const RichText&
   return game.is_set_up && (is_keyed || (is_pointed && game.controls.pressed("mouse left")));
 }
 
-void bind_poses(Binder<LuaCanvas>& canvas) {
+void bind_transforms(Binder<LuaCanvas>& canvas) {
   canvas.function("push()", "Keeps the present transform and clip, until `pop` brings them back.",
                   [](Canvas& self) { self.push(); });
   canvas.function("pop()", "Brings back the transform and the clip that the last `push` kept.",
@@ -85,14 +85,15 @@ void bind_poses(Binder<LuaCanvas>& canvas) {
 }
 
 // Those that draw nothing serve on the HUD at any time.
-void bind_text(Binder<LuaCanvas>& canvas) {
+void bind_writing(Binder<LuaCanvas>& canvas) {
   using Wishes = Options<TextWishes>;
-  canvas.function("text(x, y, text, options)",
-                  "Writes with its top at y. Returns the width and the height.",
-                  [](Canvas& self, double x, double y, const RichText& text, Wishes&& wishes) {
-                    const Size size = self.text({x, y}, text.spans, wishes.settled());
-                    return Extent(size.width, size.height);
-                  });
+  canvas.function(
+      "text(x, y, text, options)",
+      "Writes a text with its top at y. Returns its width and height, before any transform.",
+      [](Canvas& self, double x, double y, const RichText& text, Wishes&& wishes) {
+        const Size size = self.text({x, y}, text.spans, wishes.settled());
+        return Extent(size.width, size.height);
+      });
   canvas.function("measure(text, options)",
                   "Returns the width and the height that a text would have, before any transform.",
                   [](const LuaCanvas& self, const RichText& text, Wishes&& wishes) {
@@ -173,7 +174,7 @@ void bind_canvas(Catalogue& all) {
                [](const LuaCanvas& self) { return std::int64_t{self.canvas->size().width}; });
   canvas.field("height", "The height in pixels, whatever the transform.",
                [](const LuaCanvas& self) { return std::int64_t{self.canvas->size().height}; });
-  bind_text(canvas);
+  bind_writing(canvas);
   canvas.function("image(x, y, picture, options)",
                   "Draws a picture with its top left corner there.",
                   [](Canvas& self, Runtime& game, double x, double y, const game::Picture& picture,
@@ -195,7 +196,7 @@ void bind_canvas(Catalogue& all) {
                     return button(self, game, box_on(self, x, y, width, height), label, options);
                   });
   bind_shapes(canvas);
-  bind_poses(canvas);
+  bind_transforms(canvas);
 }
 
 }  // namespace rhomb::script
