@@ -10,6 +10,7 @@
 #include "formats/art/aseprite_chunks.hpp"
 #include "formats/art/limits.hpp"
 #include "formats/art/sheet_parts.hpp"
+#include "formats/errors_at.hpp"
 #include "pixel/sprite_access.hpp"
 #include "rhomb/renderer.hpp"
 
@@ -150,16 +151,6 @@ class Flattener {
   Renderer renderer_{{.threads = 1}};
 };
 
-template <typename Work>
-auto with_document(const std::filesystem::path& file, const Work& work) {
-  const std::string bytes = read_file(file);
-  try {
-    return work(AsepriteDocument(bytes));
-  } catch (const Error& error) {
-    throw Error(file, error.what());
-  }
-}
-
 }  // namespace
 
 bool is_aseprite(const std::filesystem::path& file) {
@@ -171,7 +162,8 @@ bool may_have_layers(const std::filesystem::path& file) {
 }
 
 Sheet read_aseprite(const std::filesystem::path& file, const std::vector<std::string>& layers) {
-  return with_document(file, [&](const AsepriteDocument& document) {
+  return errors_at(file, [&, bytes = read_file(file)] {
+    const AsepriteDocument document(bytes);
     Flattener flattener(document, layers);
     std::vector<Surface> frames;
     for (const AsepriteDocument::Frame& frame : document.frames)
@@ -183,7 +175,8 @@ Sheet read_aseprite(const std::filesystem::path& file, const std::vector<std::st
 }
 
 Surface first_frame_of(const std::filesystem::path& file) {
-  return with_document(file, [](const AsepriteDocument& document) {
+  return errors_at(file, [bytes = read_file(file)] {
+    const AsepriteDocument document(bytes);
     return Flattener(document, {}).merged(document.frames.front());
   });
 }

@@ -11,6 +11,7 @@
 #include "formats/art/layer_blend.hpp"
 #include "formats/art/limits.hpp"
 #include "formats/art/sheet_parts.hpp"
+#include "formats/errors_at.hpp"
 #include "pixel/sprite_access.hpp"
 #include "rhomb/image_file.hpp"
 #include "rhomb/renderer.hpp"
@@ -173,7 +174,7 @@ std::vector<bool> layers_shown(const JsonNode& root, const Pictures& all,
                                const std::vector<std::string>& wanted) {
   if (all.layers.empty() && !wanted.empty())
     root.fail("its layers are merged; export it with Split Layers, or use the .aseprite file");
-  std::vector<bool> shown = root.here([&] { return chosen_layers(all.layers, wanted); });
+  std::vector<bool> shown = errors_at(root, [&] { return chosen_layers(all.layers, wanted); });
   const std::vector<JsonNode> listed =
       root.has("meta") && !shown.empty() ? root["meta"].list("layers") : std::vector<JsonNode>();
   for (std::size_t i = 0; i < listed.size(); ++i) {
@@ -265,8 +266,9 @@ void read_tags(const Pictures& all, const std::vector<JsonNode>& tags,
           "expected forward, reverse, pingpong or pingpong_reverse, not {}", in_quotes(text)));
     const int repeats =
         tag.has("repeat") ? tag["repeat"].whole(0, most_frames / (to - from + 1)) : 0;
-    tag.here(
-        [&] { add_tag(sheet, name, pass, static_cast<Playback>(way - ways.begin()), repeats); });
+    errors_at(tag, [&] {
+      add_tag(sheet, name, pass, static_cast<Playback>(way - ways.begin()), repeats);
+    });
   }
 }
 
@@ -313,7 +315,7 @@ void read_animations(const JsonNode& animations, const Pictures& all, Sheet& she
       if (!by_name.contains(name.text())) name.fail("there is no such frame");
       pass.push_back(by_name[name.text()]);
     }
-    animations.here([&] { add_tag(sheet, entry.key(), pass, Playback::forward, 0); });
+    errors_at(animations, [&] { add_tag(sheet, entry.key(), pass, Playback::forward, 0); });
   }
 }
 

@@ -63,15 +63,6 @@ class JsonNode {
   }
   [[nodiscard]] Rect rect() const { return Rect::at(point(), size()); }
 
-  /// Calls `step`, and gives whatever `Error` it throws this place.
-  template <typename Step>
-  auto here(const Step& step) const {
-    try {
-      return step();
-    } catch (const Error& error) {
-      fail(error.what());
-    }
-  }
   [[noreturn]] void fail(std::string_view cause) const {
     throw place_.empty() ? Error(*file_, cause) : Error(*file_, place_, cause);
   }

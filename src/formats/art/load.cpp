@@ -5,6 +5,7 @@
 #include "formats/art/model_files.hpp"
 #include "formats/art/sheet_type.hpp"
 #include "formats/art/voxel_mesh.hpp"
+#include "formats/errors_at.hpp"
 #include "formats/gltf/read.hpp"
 #include "rhomb/art.hpp"
 #include "rhomb/error.hpp"
@@ -27,24 +28,14 @@ void check(const ArtOptions& options) {
     throw Error("a model's scale is from 0.0001 to 10,000");
 }
 
-/// Gives whatever `Error` it throws the name of a file.
-template <typename Make>
-auto in_file(const fs::path& file, const Make& make) {
-  try {
-    return make();
-  } catch (const Error& error) {
-    throw Error(file, error.what());
-  }
-}
-
 }  // namespace
 
 Sheet load_sheet(const fs::path& file, const ArtOptions& options) {
   check(options);
   if (art::is_aseprite(file)) return art::read_aseprite(file, options.layers);
   if (has_suffix(file, ".json")) return art::read_atlas(file, options);
-  return in_file(file,
-                 [&, image = load_image(file)] { return art::sheet_of_grid(image, options); });
+  return errors_at(file,
+                   [&, image = load_image(file)] { return art::sheet_of_grid(image, options); });
 }
 
 std::shared_ptr<const Mesh> load_mesh(const fs::path& file, const ArtOptions& options) {
@@ -53,9 +44,9 @@ std::shared_ptr<const Mesh> load_mesh(const fs::path& file, const ArtOptions& op
   const Affine placement =
       Affine::scaling(options.scale) * Affine::turn(options.front) * Mesh::upright;
   if (art::is_gltf(file))
-    return in_file(
+    return errors_at(
         file, [&, asset = gltf::read(file)] { return std::make_shared<Mesh>(asset, placement); });
-  return in_file(file, [&, scene = art::read_voxels(file)] {
+  return errors_at(file, [&, scene = art::read_voxels(file)] {
     return std::make_shared<Mesh>(art::asset_of(scene),
                                   placement * Affine::scaling(1 / options.voxels_per_cell));
   });
@@ -74,14 +65,15 @@ MeshInfo info_of(const Mesh& mesh) {
 Type load_type(const fs::path& file, const World& world, const ArtOptions& options) {
   check(options);
   const world::Lattice& lattice = WorldAccess::share(world)->lattice;
-  Type type = art::is_gltf(file)    ? Type{.mesh = load_mesh(file, options)}
-              : art::is_model(file) ? in_file(file,
-                                              [&, mesh = load_mesh(file, options)] {
-                                                return art::type_of_voxels(mesh, lattice, options);
-                                              })
-                                    : in_file(file, [&, sheet = load_sheet(file, options)] {
-                                        return art::type_of(sheet, lattice);
-                                      });
+  Type type = art::is_gltf(file) ? Type{.mesh = load_mesh(file, options)}
+              : art::is_model(file)
+                  ? errors_at(file,
+                              [&, mesh = load_mesh(file, options)] {
+                                return art::type_of_voxels(mesh, lattice, options);
+                              })
+                  : errors_at(file, [&, sheet = load_sheet(file, options)] {
+                      return art::type_of(sheet, lattice);
+                    });
   type.name = art::name_of(file);
   return type;
 }

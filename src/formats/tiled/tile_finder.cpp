@@ -9,6 +9,14 @@
 
 namespace rhomb::tiled {
 
+bool has_art(const Tileset& tileset, int id) {
+  const Tile* tile = tileset.find(id);
+  const auto is_there = [&](const AnimationFrame& frame) {
+    return tileset.art(frame.tile).has_value();
+  };
+  return tileset.art(id) && (tile == nullptr || std::ranges::all_of(tile->animation, is_there));
+}
+
 TileFinder::TileFinder(const Element& root, Library& library, Map& map)
     : library_(&library), map_(&map) {
   for (const Element& element : root.children("tileset")) {
@@ -33,11 +41,10 @@ std::optional<TileRef> TileFinder::split(std::uint32_t gid) const {
                  .turn_120 = (gid & 0x10000000) != 0 && map_->grid.shape == GridShape::hexagonal};
 }
 
-bool TileFinder::has_art(const Tileset& tileset, int tile) const {
+void TileFinder::require_images(const Tileset& tileset, int tile) const {
   library_->require(&tileset);
   library_->require(tileset.sheet.get());
   if (const Tile* own = tileset.find(tile)) library_->require(own->image.get());
-  return tileset.art(tile).has_value();
 }
 
 const TileRef* TileFinder::find(std::uint32_t gid) {
@@ -46,11 +53,11 @@ const TileRef* TileFinder::find(std::uint32_t gid) {
   if (is_new) found = split(gid);
   if (is_new && found) {
     const Tileset& tileset = *map_->tilesets[to_size(found->tileset)];
-    bool whole = has_art(tileset, found->tile);
+    require_images(tileset, found->tile);
     if (const Tile* tile = tileset.find(found->tile)) {
-      for (const AnimationFrame& frame : tile->animation) whole &= has_art(tileset, frame.tile);
+      for (const AnimationFrame& frame : tile->animation) require_images(tileset, frame.tile);
     }
-    if (!whole) found.reset();
+    if (!has_art(tileset, found->tile)) found.reset();
   }
   return found ? &*found : nullptr;
 }

@@ -12,6 +12,9 @@
 
 namespace rhomb::tiled {
 
+/// Whether a tile has its picture, in every frame.
+bool has_art(const Tileset& tileset, int id);
+
 /// Turns the global tile ids of one file, a map or a template, into tiles of the map.
 class TileFinder {
  public:
@@ -30,7 +33,7 @@ class TileFinder {
   static constexpr std::uint32_t id_bits = 0x0FFFFFFF;
 
   [[nodiscard]] std::optional<TileRef> split(std::uint32_t gid) const;
-  [[nodiscard]] bool has_art(const Tileset& tileset, int tile) const;
+  void require_images(const Tileset& tileset, int tile) const;
 
   const Library* library_;
   const Map* map_;

@@ -3,6 +3,7 @@
 
 #include "core/files.hpp"
 #include "core/strings.hpp"
+#include "formats/errors_at.hpp"
 #include "formats/fingerprint.hpp"
 #include "formats/tiled/framing.hpp"
 #include "formats/tiled/guess/guesser.hpp"
@@ -58,7 +59,7 @@ World empty_world(const Document& document) {
   const WorldOptions options = options_of(first);
   const PropertyReader reader(first);
   const world::Lattice lattice =
-      reader.here([&] { return world::Lattice(first.grid, first.size.height, 1); });
+      errors_at(reader, [&] { return world::Lattice(first.grid, first.size.height, 1); });
   CellRange cells;
   std::vector<CellRange> maps;
   for (const Map& map : document.maps) {
@@ -72,7 +73,7 @@ World empty_world(const Document& document) {
     maps.push_back(GridMapping(map, lattice, shift_of(map, document))(cells_of(map)));
     cells = unite(cells, maps.back());
   }
-  World world = reader.here([&] {
+  World world = errors_at(reader, [&] {
     return WorldAccess::make(options, cells.empty() ? CellRange{{}, {1, 1}} : cells);
   });
   WorldAccess::state(world).maps = std::move(maps);

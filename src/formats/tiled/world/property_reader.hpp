@@ -73,15 +73,6 @@ class PropertyReader {
 
   [[noreturn]] void fail(std::string_view cause) const;
   [[noreturn]] void fail(std::string_view name, std::string_view cause) const;
-  /// Calls `step`, and gives whatever `Error` it throws this place.
-  template <typename Step>
-  auto here(const Step& step) const {
-    try {
-      return step();
-    } catch (const Error& error) {
-      fail(error.what());
-    }
-  }
 
  private:
   /// Null also for an empty string or a clear colour, which is how Tiled says that none is set.

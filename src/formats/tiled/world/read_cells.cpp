@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include "core/strings.hpp"
+#include "formats/errors_at.hpp"
 #include "formats/tiled/framing.hpp"
 #include "formats/tiled/world/read_layers.hpp"
 #include "formats/tiled/world/read_machines.hpp"
@@ -72,7 +73,7 @@ void read_tiles(const LayerPlace& place, world::TilePlane& plane,
   }
   const GridMapping mapping = mapping_of(place, world);
   const PropertyReader reader(place.map->file, place.name(), place.flat.layer->properties);
-  reader.here([&] {
+  errors_at(reader, [&] {
     tiles_of(place).for_each([&](Cell own, int index) {
       const Cell cell = mapping(own);
       TypeId type = by_index[to_size(index)];

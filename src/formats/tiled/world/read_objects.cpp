@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include "core/strings.hpp"
+#include "formats/errors_at.hpp"
 #include "formats/tiled/layer_choice.hpp"
 #include "formats/tiled/vocabulary.hpp"
 #include "formats/tiled/world/model_traits.hpp"
@@ -92,7 +93,7 @@ void dress(const std::string& class_name, const PropertyReader& reader, TypeMake
   if (!type.type.mesh) return;
   if (!art && !type.has_views()) thing.angle = type.tile_angle;
   thing.hidden_nodes = names_in(reader, "hidden_nodes");
-  reader.here([&] { world::check_names(world, thing); });
+  errors_at(reader, [&] { world::check_names(world, thing); });
 }
 
 /// Maps also give the class to what is merely in the way.
@@ -176,7 +177,7 @@ void read_sectors(const LayerPlace& place, const LayerChoice& choice, TypeMaker&
          .water = water ? std::optional(*water + *place.plane.z) : std::nullopt,
          .water_color = reader.color("water_color").value_or(Sector().water_color),
          .water_texture = types.texture("water_texture", reader)});
-    reader.here([&] { WorldState::check(sectors.back()); });
+    errors_at(reader, [&] { WorldState::check(sectors.back()); });
   }
 }
 
@@ -233,7 +234,7 @@ void read_objects(const LayerPlace& place, const LayerChoice& choice, TypeMaker&
     const bool is_entered = thing.lift || thing.ramp || thing.warp || thing.opening || thing.light;
     const bool is_solid = place.is_solid && !is_entered && solid_by(reader).value_or(true) &&
                           (has_outline(*object) || world.types[thing.type].is_drawn());
-    reader.here([&] {
+    errors_at(reader, [&] {
       thing.type = types.refined(thing.type, thing.type == bare ? outline : Outline(), is_solid);
     });
     if (is_wall_cover(*object, place, reader, world))
@@ -251,7 +252,7 @@ void read_objects(const LayerPlace& place, const LayerChoice& choice, TypeMaker&
     } else {
       thing.position.z = std::max(thing.position.z, world.heights.at(thing.position));
     }
-    reader.here([&] { world.check(thing); });
+    errors_at(reader, [&] { world.check(thing); });
     const bool painted = world.types[thing.type].form.painted && !is_in_plan;
     const ThingId id = world.things.add(
         std::move(thing),

@@ -4,6 +4,8 @@
 #include <tuple>
 
 #include "core/strings.hpp"
+#include "formats/errors_at.hpp"
+#include "formats/tiled/tile_finder.hpp"
 #include "formats/tiled/world/read_layers.hpp"
 
 namespace rhomb::tiled {
@@ -82,7 +84,7 @@ void read_terrains(const Document& document, const std::vector<LayerPlace>& plac
                                   tileset.properties);
       for (const WangSet& wang : tileset.wang_sets) {
         TerrainSet set = terrain_set_of(wang, index, use, types);
-        reader.here([&] { world.add_terrain_set(std::move(set)); });
+        errors_at(reader, [&] { world.add_terrain_set(std::move(set)); });
       }
     }
   }

@@ -10,6 +10,8 @@
 #include "core/strings.hpp"
 #include "formats/art/model_files.hpp"
 #include "formats/art/sheet_type.hpp"
+#include "formats/errors_at.hpp"
+#include "formats/tiled/tile_finder.hpp"
 #include "formats/tiled/world/model_traits.hpp"
 #include "formats/tiled/world/shapes.hpp"
 #include "rhomb/art.hpp"
@@ -52,14 +54,6 @@ PropertyReader TypeMaker::reader_of(const Map& map, const Object& object,
                         misfits_);
   if (object.tile) reader.inherit(source_of(map, *object.tile));
   return reader;
-}
-
-bool has_art(const Tileset& tileset, int id) {
-  const Tile* tile = tileset.find(id);
-  const auto is_there = [&](const AnimationFrame& frame) {
-    return tileset.art(frame.tile).has_value();
-  };
-  return tileset.art(id) && (tile == nullptr || std::ranges::all_of(tile->animation, is_there));
 }
 
 std::string class_of(const Map& map, const Object& object) {
@@ -198,7 +192,7 @@ TypeMaker::Made TypeMaker::make(const Use& use, const TileRef& tile, const Objec
   Made made;
   world::TypeTable& table = WorldAccess::state(*world_).types;
   const world::Lattice& lattice = WorldAccess::state(*world_).lattice;
-  const TilePicture picture = reader.here([&] {
+  const TilePicture picture = errors_at(reader, [&] {
     return object != nullptr ? pictures_.of_object(*use.map, *object, use.tint)
                              : pictures_.of_cell(*use.map, tile, use.tint);
   });
@@ -209,10 +203,10 @@ TypeMaker::Made TypeMaker::make(const Use& use, const TileRef& tile, const Objec
     read_collision(reader, type);
   }
   if (!hidden.empty()) {
-    reader.here([&] { world::check_nodes(*type.mesh, hidden); });
+    errors_at(reader, [&] { world::check_nodes(*type.mesh, hidden); });
     type.mesh = type.mesh->without(type.mesh->asset().find_nodes(hidden));
   }
-  reader.here([&] {
+  errors_at(reader, [&] {
     made.corner = baker_.bake(views.colors, use.fraction, type.sprite);
     if (views.depths) baker_.bake(*views.depths, use.fraction, type.depth);
     if (type.sprite.frame_count() > 0) type.directions = views.directions;

@@ -99,8 +99,6 @@ class TypeMaker {
   Sprite planks_;
 };
 
-/// Whether a tile has its picture, in every frame.
-bool has_art(const Tileset& tileset, int id);
 /// The object's class, or else its tile's.
 std::string class_of(const Map& map, const Object& object);
 /// Its tile's, and its own over those.
