@@ -20,15 +20,15 @@ Rect old_frame(const tiled::Map& map) {
 }  // namespace
 
 testing::AssertionResult draws_as_peer(const Folder& folder, const fs::path& map, Kind kind,
-                                       const std::vector<std::string>& flags, const Peer& peer,
+                                       const std::vector<std::string>& flags,
                                        const fs::path& peers_map) {
   // BMP would be quicker, but Qt's has no alpha.
   std::vector<std::string> ours = {"render", map, folder / "ours.png"};
-  std::vector<std::string> theirs = {peer.program, peers_map.empty() ? map : peers_map,
+  std::vector<std::string> theirs = {"tmxrasterizer", peers_map.empty() ? map : peers_map,
                                      folder / "theirs.png"};
   for (auto* words : {&ours, &theirs}) words->insert(words->end(), flags.begin(), flags.end());
   const tiled::Document document = tiled::load(map);
-  if (peer.frames_as_1_8 && !document.is_world) {
+  if (!document.is_world) {
     const Rect frame = frame_of(document);
     const Rect old = old_frame(document.maps.front());
     if (old != frame) {

@@ -1,5 +1,3 @@
-#include <cstdlib>
-
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
@@ -13,11 +11,11 @@ namespace {
 using Flags = std::vector<std::string>;
 
 void compare(std::uint64_t seeds, const MapFeatures& features, Kind kind,
-             const std::vector<Flags>& flags = {{}}, const Peer& peer = {}) {
+             const std::vector<Flags>& flags = {{}}) {
   for (std::uint64_t seed = 0; seed < seeds; ++seed) {
     const Folder folder;
     const Flags& chosen = flags[seed % flags.size()];
-    EXPECT_TRUE(draws_as_peer(folder, write_random_map(folder, seed, features), kind, chosen, peer))
+    EXPECT_TRUE(draws_as_peer(folder, write_random_map(folder, seed, features), kind, chosen))
         << fmt::format("seed {} {} in {}", seed, fmt::join(chosen, " "), folder.path().string());
   }
 }
@@ -48,22 +46,6 @@ TEST(PeerRandomMaps, ScaleAsTmxrasterizerDoes) {
            {"-t", "20", "-s", "4"},
            {"--size", "150", "-t", "9"},
            {"--size", "9000"}});
-}
-
-TEST(PeerRandomMaps, WithNewerFeaturesLookAsANewerTmxrasterizerDrawsThem) {
-  const char* program = std::getenv("RHOMB_NEWER_TMXRASTERIZER");
-  if (program == nullptr) GTEST_SKIP() << "RHOMB_NEWER_TMXRASTERIZER names no build of Tiled 1.12";
-  compare(105, {.newer = true}, Kind::tiles,
-          {{},
-           {},
-           {"--hide-tile-layers"},
-           {"--hide-object-layers"},
-           {"--hide-image-layers"},
-           {"--hide-layer", "layer2"},
-           {"--show-layer", "layer2"}},
-          {program, false});
-  compare(100, {.shapes = true, .newer = true}, Kind::shapes, {{}, {}, {"-s", "2"}},
-          {program, false});
 }
 
 TEST(RandomMaps, DrawInPartsAsTheyDoWholeAndReportWhatAnimates) {

@@ -57,7 +57,7 @@ TEST(RealMapsWithTemplates, LookAsTheyDoOnceTiledHasDetachedThem) {
     const Outcome detaching = run({"env", "HOME=" + folder.path().string(), "tiled", "--export-map",
                                    "tmx", "--detach-templates", one.map, folder / "plain.tmx"});
     ASSERT_EQ(detaching.status, 0) << detaching.err;
-    EXPECT_TRUE(draws_as_peer(folder, one.map, one.kind, {}, {}, folder / "plain.tmx")) << one.map;
+    EXPECT_TRUE(draws_as_peer(folder, one.map, one.kind, {}, folder / "plain.tmx")) << one.map;
     ++compared;
   }
   EXPECT_GT(compared, 0);
