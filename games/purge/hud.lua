@@ -19,6 +19,10 @@ rhomb.key("f9", function()
   if not pcall(rhomb.load_game) then purge.say("Not loaded.") end
 end)
 
+rhomb.on("start", function(how)
+  if how == "load" then purge.say("Loaded.") end
+end)
+
 rhomb.key("go_on", function()
   if state.health == 0 then rhomb.restart { level = state.level, from_above = state.from_above } end
   if not state.next_level then return end
@@ -43,7 +47,7 @@ end
 ---Places are in the bar's own pixels.
 ---@param ui Canvas
 local function draw_bar(ui)
-  local scale = math.max(ui.width // 640, 1)
+  local scale = math.max(math.min(ui.width // bar.width, ui.height // 240), 1)
   local left, top = (ui.width - bar.width * scale) // 2, ui.height - bar.height * scale
   ---@param x number Of its right edge.
   ---@param y number

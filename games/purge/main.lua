@@ -1,5 +1,6 @@
 -- Purge: a shooter on Freedoom's levels, in first person or from above.
 
+local endings = require "endings"
 local purge = require "purge"
 require "player"
 require "hud"
@@ -56,18 +57,14 @@ world:on("start", function(_, mover)
   if mover then world:play("DSDOROPN", mover) end
 end)
 
-hero:on("exit", function(_, level)
-  -- After the last episode it begins again.
-  state.next_level = level == "E5M1" and "E1M1" or level
-  rhomb.paused = true
-  rhomb.play("DSSWTCHX")
-end)
-
 ---What the floors of Doom's sectors do in a second, by their specials.
 local harm = { [4] = 20, [5] = 10, [7] = 5, [11] = 20, [16] = 20 }
 
 rhomb.every(1, function()
   local sector = world:sector_at(hero)
   local damage = sector and hero.position.z <= sector.floor and harm[sector.special]
-  if damage then purge.hurt(damage) end
+  if not sector or not damage then return end
+  -- This kind of floor lets one go just short of death, and that ends the episode.
+  if sector.special == 11 and state.health <= damage then return endings.go_on_to() end
+  purge.hurt(damage)
 end)

@@ -1,5 +1,6 @@
 -- Monsters wake when they see or hear the hero. Then they close in, and shoot, throw or bite.
 
+local endings = require "endings"
 local purge = require "purge"
 local world, state, hero = purge.world, purge.state, purge.hero
 
@@ -152,6 +153,7 @@ function monsters.hurt(monster, damage)
   state.kills = state.kills + 1
   world:play(kind.last_cry, monster)
   if kind.drops then world:spawn { class = kind.drops, at = monster } end
+  endings.note_death(monster.class)
 end
 
 ---@param ball Thing

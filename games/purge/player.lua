@@ -8,7 +8,7 @@ local guns = {
   pistol = { sprite = "PISG", sound = "DSPISTOL", ammo = "bullets", shots = 1, seconds = 0.35 },
   shotgun = { sprite = "SHTG", sound = "DSSHOTGN", ammo = "shells", shots = 7, seconds = 0.9 },
   chaingun = { sprite = "CHGG", sound = "DSPISTOL", ammo = "bullets", shots = 1, seconds = 0.12 },
-  fist = { sprite = "PUNG", sound = "DSPUNCH", shots = 2, seconds = 0.45, range = 1.2 },
+  fist = { sprite = "PUNG", sound = "DSPUNCH", shots = 2, seconds = 0.45, range = 1.2, kick = 4 },
 }
 
 rhomb.actions {
@@ -56,6 +56,24 @@ local function aim(range)
   return rhomb.direction(hero.angle)
 end
 
+---The lines of Doom's that are worked by a shot. To Rhomb, that is a use from afar.
+---@type Line[]
+local targets = {}
+for _, line in ipairs(world:lines()) do
+  if line.special == 24 or line.special == 46 or line.special == 47 then
+    table.insert(targets, line)
+  end
+end
+
+---@param place Vector
+local function hit_wall(place)
+  local spot = rhomb.vector(place.x, place.y)
+  for _, line in ipairs(targets) do
+    local detour = spot:distance(line.from) + spot:distance(line.to) - line.from:distance(line.to)
+    if detour < 0.5 then hero:use() end
+  end
+end
+
 local function fire()
   local gun = guns[state.gun]
   state.fired_at = rhomb.time
@@ -72,6 +90,7 @@ local function fire()
       monsters.hurt(hit.thing, 5 * math.random(2, 4))
     elseif hit then
       world:burst("sparks", hit.position + hit.normal * 0.05, 6)
+      hit_wall(hit.position)
     end
   end
 end
@@ -102,7 +121,7 @@ rhomb.on("tick", function()
 
   local kicks = rhomb.time < state.fired_at + gun.seconds / 2
   local sway = (sideways ~= 0 or forward ~= 0) and 5 or 0
-  camera.weapon, camera.weapon_frame = gun.sprite, kicks and 2 or 1
+  camera.weapon, camera.weapon_frame = gun.sprite, kicks and (gun.kick or 2) or 1
   local goal = rhomb.vector(sway * math.sin(rhomb.time * 7), sway * math.cos(rhomb.time * 7) ^ 2)
   camera.weapon_shift = (camera.weapon_shift * 2 + goal) / 3
 end)
