@@ -1,0 +1,159 @@
+-- Places to which no path leads, but a run does: over a gap, or through a slit.
+
+local legs = require "legs"
+local level = require "level"
+local world, hero = level.world, level.hero
+
+local radius, height, step = hero.radius, hero.height, hero.step
+local stride = radius / 3
+local farthest = 7 // stride
+local fall_in_a_stride = 20 * (stride / hero.speed) ^ 2
+
+local landings = {}
+
+local function add_landing(place, angle, number)
+  local at = place + rhomb.direction(angle) * 0.32
+  local sector = world:sector_at(at)
+  if not sector then return end
+  table.insert(landings, { at = at, sector = sector, angle = angle + 180, number = number })
+end
+
+for _, line in ipairs(world:lines()) do
+  if line.back and not line.blocks then
+    local run = line.to - line.from
+    local parts = math.min(run:length() // 1.5, 8) + 1
+    for _, side in ipairs { 90, -90 } do
+      local number = side > 0 and line.front or line.back
+      for part = 1, parts do
+        add_landing(line.from + run * ((part - 0.5) / parts), run:angle() + side, number)
+      end
+      if run:length() >= 1 then add_landing(line.from, run:angle() + side / 2, number) end
+    end
+  end
+end
+
+local function has_room(place)
+  for angle = 0, 315, 45 do
+    local sector = world:sector_at(place + rhomb.direction(angle) * (radius - 0.01))
+    if not sector or sector.floor > place.z + step or sector.ceiling < place.z + height then
+      return false
+    end
+  end
+  return true
+end
+
+---Follows a run over the floors and ceilings of a line, which are counted from its goal. It
+---also tells whether the feet leave the ground.
+local function gets_there(floors, ceilings, first)
+  local z, sinking, flies = floors[first], 0, false
+  for i = first, 0, -1 do
+    local floor, ceiling = -math.huge, math.huge
+    for near = math.max(i - 3, 0), math.min(i + 3, #floors) do
+      floor, ceiling = math.max(floor, floors[near]), math.min(ceiling, ceilings[near])
+    end
+    if floor > z + step or ceiling < math.max(floor, z) + height then return false end
+    sinking = z > floor and sinking + fall_in_a_stride or 0
+    flies = flies or sinking > 0
+    z = math.max(z - sinking, floor)
+  end
+  return true, flies
+end
+
+---The nearest place in one direction from which a run gets to a goal.
+local function start_for(goal, angle)
+  local way = rhomb.direction(angle) * stride
+  local floors, ceilings = {}, {}
+  for i = 0, farthest do
+    local sector = world:sector_at(goal + way * i)
+    if not sector or sector.ceiling < goal.z + height - step then break end
+    floors[i], ceilings[i] = sector.floor, sector.ceiling
+  end
+  local asked = -math.huge
+  for i = 6, #floors do
+    if (i > asked + 5 or floors[i] ~= floors[asked]) and floors[i] >= goal.z - 2 * step then
+      local start = goal + way * i + { 0, 0, floors[i] - goal.z }
+      asked = i
+      local succeeds, flies = gets_there(floors, ceilings, i)
+      if succeeds and legs.has_way(start) and has_room(start) then
+        local head = { 0, 0, height - 0.05 }
+        return world:sees(start + head, goal + head) and start or nil, flies
+      end
+    end
+  end
+end
+
+local function leap_to(landing)
+  local goal = level.on_floor(landing.at, landing.sector)
+  local turns = landing.has_failed and { 15, -15, 45, -45 } or { 0, 30, -30, 60, -60 }
+  for _, turn in ipairs(has_room(goal) and turns or {}) do
+    local start, flies = start_for(goal, landing.angle + turn)
+    if start then
+      local name = "leap to " .. level.name_of(goal)
+      return { name = name, start = start, goal = goal, to = landing, flies = flies }
+    end
+  end
+end
+
+local function block_of(place, side, x, y)
+  return (place.x // side + (x or 0)) * 4096 + place.y // side + (y or 0)
+end
+
+local near_known = {}
+
+---Finds the landings that it can walk to. One answer does for those of a sector that are together.
+local function survey()
+  local answers = {}
+  for index, landing in ipairs(landings) do
+    local sector = landing.sector
+    if not landing.is_known and sector.ceiling >= sector.floor + height then
+      local key = block_of(landing.at, 3) * 65536 + landing.number
+      if answers[key] == nil then answers[key] = legs.has_way(level.on_floor(landing.at, sector)) end
+      landing.is_known = answers[key]
+      for i = 0, answers[key] and 8 or -1 do
+        near_known[block_of(landing.at, 6, i % 3 - 1, i // 3 - 1)] = true
+      end
+    end
+    if index % 1000 == 0 then rhomb.wait() end
+  end
+end
+
+local leaps = {}
+
+---Those that can be made now. The ones that lead to a wanted place come first, and of the rest
+---those after which there is a way back.
+function leaps.find(wanted)
+  survey()
+  local found, ranks = {}, {}
+  for index, landing in ipairs(landings) do
+    local leap = not landing.is_known and near_known[block_of(landing.at, 6)] and leap_to(landing)
+    if leap then
+      ranks[landing.number] = ranks[landing.number]
+        or legs.would_have_way(leap.goal, wanted) and 0
+        or legs.would_have_way(leap.goal, { leap.start }) and 1000
+        or 2000
+      local nearest = 500
+      for _, place in ipairs(wanted) do
+        nearest = math.min(nearest, leap.goal:distance(place))
+      end
+      leap.rank = ranks[landing.number] + nearest + leap.start:distance(leap.goal)
+      table.insert(found, leap)
+    end
+    if index % 1000 == 0 then rhomb.wait() end
+  end
+  table.sort(found, function(a, b) return a.rank < b.rank end)
+  return found
+end
+
+---Whether it got there. A landing gets two tries.
+function leaps.make(leap)
+  if legs.walk(leap.start) then
+    legs.run(leap.start)
+    legs.run(leap.goal, not leap.flies and 2)
+    legs.settle()
+  end
+  local is_there = hero:distance(leap.goal) < 0.5
+  leap.to.is_known, leap.to.has_failed = leap.to.has_failed or is_there, true
+  return is_there
+end
+
+return leaps

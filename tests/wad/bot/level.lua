@@ -1,0 +1,22 @@
+-- The level, which the file "level.txt" names after its WAD, and the body that walks it.
+
+local wad, name = rhomb.read("level.txt"):match("(%S+)%s+(%S+)")
+local world = rhomb.load(wad, { level = name })
+
+local level = { name = name, world = world }
+
+---Doom's player, at a run.
+function level.spawn_player(place)
+  return world:spawn {
+    class = "player", at = place, radius = 0.25, height = 0.875, step = 0.375, speed = 9,
+  }
+end
+
+level.hero = level.spawn_player("start")
+
+---In Doom's units.
+function level.name_of(place) return ("%.0f,%.0f"):format(place.x * 64, -place.y * 64) end
+
+function level.on_floor(place, sector) return rhomb.vector(place.x, place.y, sector.floor) end
+
+return level
