@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <string>
+#include <vector>
 
 #include <sys/types.h>
 
@@ -20,6 +21,9 @@ class Dsda {
     std::string level;
     Point place;  ///< In Doom's coordinates.
     Size frame;
+    /// Laid over the IWAD. The last has the level, in Doom's format or in Hexen's.
+    std::vector<std::filesystem::path> pwads{};
+    bool has_things = false;  ///< Each keeps its first frame.
   };
 
   /// Throws `Error` if the program does not run.
@@ -28,6 +32,8 @@ class Dsda {
   Dsda& operator=(const Dsda&) = delete;
   ~Dsda();
 
+  /// A PWAD with the level as it is shown, which goes over the others.
+  [[nodiscard]] std::filesystem::path level_file() const { return folder_ / "still.wad"; }
   /// Heading 0 is east. The next one takes one frame, and any other more.
   ConstSurfaceView show(int heading);
   /// As an `Eye` has it.

@@ -37,7 +37,7 @@ std::string name_field(std::string name) {
 }
 
 std::vector<Lump> level_lumps(const std::filesystem::path& file, const std::string& level) {
-  constexpr std::size_t in_a_level = 11;
+  constexpr std::size_t in_a_level = 12;
   const std::string all = read_file(file);
   std::vector<Lump> lumps;
   for (std::size_t i = 0; i < long_word_at(all, 4) && lumps.size() < in_a_level; ++i) {
@@ -47,6 +47,7 @@ std::vector<Lump> level_lumps(const std::filesystem::path& file, const std::stri
     if (name == level || !lumps.empty())
       lumps.push_back({name, all.substr(long_word_at(all, entry), long_word_at(all, entry + 4))});
   }
+  if (lumps.size() == in_a_level && lumps.back().name != "BEHAVIOR") lumps.pop_back();
   return lumps;
 }
 

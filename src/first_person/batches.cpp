@@ -35,7 +35,11 @@ class BatchFaces {
   void add_prop(const Prop& prop) {
     const std::optional<int> convex =
         prop.model->glows ? std::nullopt : world_.sectors.find(prop.source.position);
-    light_ = convex ? world_.sectors.room_of(*convex).light : light_;
+    if (convex) {
+      const world::Room& shown = world_.sectors.shown_room_of(*convex);
+      light_ =
+          world_.sectors.room_of(*convex).light + (shown.floor_light + shown.ceiling_light) / 2;
+    }
     source_ = &prop.source;
     if (marker_.wants_color()) base_.factor = prop.factor;
     foot_ = eye_ + prop.foot;
@@ -44,6 +48,8 @@ class BatchFaces {
       return geometry::add_block(world_, *prop.model, eye_ + prop.foot, prop.slot, visitor(),
                                  prop.covered);
     Paint paint = paint_of(prop.model->billboard.skin.get(), light_, 0);
+    // Doom dims a sprite by how wide it looks, and a wall by how high.
+    if (world_.optics.as_in_doom) paint.wall_fade /= static_cast<float>(world_.optics.stretch);
     paint.mark = marker_.mark(Mark::figure,
                               prop.source.position.x.raw() * 65599 + prop.source.position.y.raw(),
                               {.prop = source_});

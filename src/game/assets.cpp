@@ -22,13 +22,15 @@ const std::string& Assets::bytes(std::string_view name) {
 }
 
 const Sound& Assets::sound(std::string_view name) {
+  if (const auto known = named_lumps_.find(name); known != named_lumps_.end())
+    return *known->second;
   const std::filesystem::path file = path(name);
   if (std::error_code ignored;
       supplies_ && !file.has_extension() && !std::filesystem::exists(file, ignored)) {
     if (const std::optional<std::string> bytes = supplies_->sound(name)) {
       if (!lump_sounds_.contains(*bytes))
         lump_sounds_.emplace(*bytes, SoundAccess::from_bytes(name, *bytes));
-      return lump_sounds_.at(*bytes);
+      return *named_lumps_.emplace(name, &lump_sounds_.at(*bytes)).first->second;
     }
   }
   return sounds_.try_emplace(file, file).first->second;
@@ -36,6 +38,7 @@ const Sound& Assets::sound(std::string_view name) {
 
 void Assets::take_sounds_from(const std::shared_ptr<const world::Supplies>& supplies) {
   supplies_ = supplies;
+  named_lumps_.clear();
 }
 
 std::filesystem::path Assets::wad(std::string_view name) const {

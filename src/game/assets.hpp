@@ -52,7 +52,8 @@ class Assets {
   std::map<std::filesystem::path, Sound> sounds_;
   std::map<std::string, Sprite> sprites_;
   std::shared_ptr<const world::Supplies> supplies_;
-  std::map<std::string, Sound> lump_sounds_;  // By their bytes.
+  std::map<std::string, Sound> lump_sounds_;                      // By their bytes.
+  std::map<std::string, const Sound*, std::less<>> named_lumps_;  // Those of `supplies_`.
 };
 
 }  // namespace rhomb::game

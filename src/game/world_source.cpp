@@ -79,6 +79,7 @@ OpenedWorld WorldOpener::open(const json& source, Assets& assets) const {
     const FileSandbox::Scope unfenced(nullptr);
     wad::Level own = wad::load(first, options);
     assets.take_sounds_from(WorldAccess::state(own.world).supplies);
+    WorldAccess::state(own.world).supplies->warn = assets.warn;
     std::ranges::for_each(own.warnings, warn);
     return {name + " " + own.name, std::move(own.world), true};
   }

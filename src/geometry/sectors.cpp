@@ -147,8 +147,9 @@ class PieceFaces {
     if (material < 0) return;
     Corners corners = outline(height);
     if (!faces_up) std::ranges::reverse(corners);
+    const int light = room_.light + (faces_up ? room_.floor_light : room_.ceiling_light);
     emit(corners, {material},
-         {.kind = kind, .is_solid = true, .light = kind == Kind::outside ? 255 : room_.light});
+         {.kind = kind, .is_solid = true, .light = kind == Kind::outside ? 255 : light});
   }
 
   /// Part of the upright plane through the edge, as seen from inside. Until it is hung, each

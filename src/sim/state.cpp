@@ -67,6 +67,7 @@ void Simulation::State::show_picture(std::pair<int, bool> surface, int model) {
   world.sectors.rooms[to_size(surface.first)].*material =
       world.sectors.as_made[to_size(model)].*material;
   world.redraw_room(surface.first);
+  world.update_guises();
 }
 
 void Simulation::State::flip(int line) {

@@ -63,7 +63,9 @@ struct Optics {
   /// Doom's has 1,024 a turn, and 200 up the usual frame. Any other goes round once, and has the
   /// horizon at its middle.
   [[nodiscard]] SkyMapping sky_mapping() const {
-    if (texture_of(sky, 0).is_indexed()) return {-1024, 200 * focal_length * stretch, 100};
+    if (texture_of(sky, 0).is_indexed())
+      return {doom_sky.is_mirrored ? 1024.0 : -1024.0, 200 * focal_length * stretch,
+              doom_sky.horizon};
     const Size size = texture_of(sky, 0).size();
     return {1.0 * size.width, size.width / (2 * std::numbers::pi), size.height / 2.0};
   }
@@ -78,6 +80,10 @@ struct Optics {
   /// For indexed textures: 256 colours for each level of light.
   std::vector<std::uint32_t> palette;
   int sky = no_material;  ///< With none, it is the world's `sky_color`.
+  struct {
+    bool is_mirrored = false;
+    double horizon = 100;  ///< A row of its picture.
+  } doom_sky;
   std::vector<Texture> textures;
   std::vector<Material> materials;
   std::map<TypeId, std::vector<IndexedFrame>> indexed_sprites;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -23,6 +24,7 @@ struct LevelLine {
   std::string upper{};
   std::string middle{};
   std::string lower{};
+  bool blocks = false;
 };
 
 /// What the files of a world hold beside the world itself. Names are in any letter case.
@@ -40,6 +42,9 @@ class Supplies {
   [[nodiscard]] virtual std::vector<LevelLine> lines() const = 0;
   /// The names of a sector's floor and ceiling.
   [[nodiscard]] virtual std::array<std::string, 2> flats(SectorId sector) const = 0;
+
+  /// Hears of what is damaged in those, a line at a time.
+  std::function<void(const std::string&)> warn;
 };
 
 }  // namespace rhomb::world

@@ -49,6 +49,7 @@ struct Wiring {
     bool is_on_door = false;  ///< Its target is the sector behind it.
     bool is_for_players = true;
     bool is_for_monsters = false;
+    bool is_shot = false;  ///< One can use it from afar.
     Manner manner{};
     std::vector<Step> more{};  ///< For sectors that move otherwise than those of `control`.
   };

@@ -194,6 +194,26 @@ void World::State::change_room(int room, const SectorState& state) {
   for (const Fixed z : {now.floor, now.ceiling, now.lowest(), now.highest()})
     sectors.heights.add(z);
   redraw_room(room);
+  update_guises();
+}
+
+void World::State::update_guises() {
+  const std::vector<world::Room>& now = sectors.between.empty() ? sectors.rooms : sectors.between;
+  const auto looks = [](const world::Room& own) {
+    return std::tie(own.floor, own.ceiling, own.light, own.floor_light, own.ceiling_light,
+                    own.floor_material, own.ceiling_material);
+  };
+  for (world::Guise& guise : sectors.guises) {
+    world::Room shown = now[to_size(guise.room)];
+    // Heights that are all outside its own are meant only to tint the view.
+    if (const world::Room& model = now[to_size(guise.heights_of)];
+        model.floor < shown.ceiling && model.ceiling > shown.floor)
+      std::tie(shown.floor, shown.ceiling) = std::pair(model.floor, model.ceiling);
+    shown.floor_light += now[to_size(guise.floor_light_of)].light - shown.light;
+    shown.ceiling_light += now[to_size(guise.ceiling_light_of)].light - shown.light;
+    if (looks(shown) != looks(guise.shown)) redraw_room(guise.room);
+    guise.shown = shown;
+  }
 }
 
 void World::State::show_rooms_behind(const std::map<int, std::array<Fixed, 2>>& steps) {
@@ -209,6 +229,7 @@ void World::State::show_rooms_behind(const std::map<int, std::array<Fixed, 2>>& 
     sectors.between[to_size(room)].ceiling -= step[1];
     redraw_room(room);
   }
+  update_guises();
 }
 
 void World::State::redraw_room(int room) {

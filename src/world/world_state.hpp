@@ -131,6 +131,8 @@ struct World::State {
   void redraw_room(int room);
   /// Makes views show sectors with their floors and their ceilings so much lower, by sector.
   void show_rooms_behind(const std::map<int, std::array<Fixed, 2>>& steps);
+  /// Makes guises follow the sectors that they are made from.
+  void update_guises();
   /// It takes any heights.
   void change_room(int room, const SectorState& state);
   /// These throw `Error`.

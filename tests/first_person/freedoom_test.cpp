@@ -1,13 +1,10 @@
-// Freedoom's levels, alone and beside dsda-doom's pictures of them.
+// Views of Freedoom's levels.
 
-#include <cstdlib>
-#include <iostream>
 #include <numeric>
 
-#include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "dsda.hpp"
+#include "first_person/agreement.hpp"
 #include "first_person/views.hpp"
 #include "support/files.hpp"
 #include "wad_bytes.hpp"
@@ -16,74 +13,9 @@
 namespace rhomb::test {
 namespace {
 
-using peer::Dsda;
 using peer::free_wad;
 
 constexpr std::array wads{"freedoom1", "freedoom2", "freedm"};
-
-/// The share of pixels that are within 10 levels of one of the reference's 9 around them.
-double agreement(const ConstSurfaceView& ours, const ConstSurfaceView& reference) {
-  const auto is_close = [&](Point at, Point near) {
-    if (!reference.bounds().contains(near)) return false;
-    const std::byte* a = ours.row(at.y) + std::ptrdiff_t{4} * at.x;
-    const std::byte* b = reference.row(near.y) + std::ptrdiff_t{4} * near.x;
-    return std::equal(a, a + 3, b, [](std::byte p, std::byte q) {
-      return std::abs(std::to_integer<int>(p) - std::to_integer<int>(q)) <= 10;
-    });
-  };
-  int agreeing = 0;
-  for (int y = 0; y < ours.size().height; ++y) {
-    for (int x = 0; x < ours.size().width; ++x) {
-      bool agrees = false;
-      for (int i = 4; i < 13 && !agrees; ++i)
-        agrees = is_close({x, y}, {x + i % 3 - 1, y + i / 3 % 3 - 1});
-      agreeing += agrees ? 1 : 0;
-    }
-  }
-  return agreeing / static_cast<double>(area_of(ours.size()));
-}
-
-/// Doom gives a player who overlaps a higher floor or a lower ceiling another height.
-Position clear_place(const World& level, Random& random) {
-  for (int tries = 0;; ++tries) {
-    const Position place = random_place(level, random);
-    bool clear = true;
-    for_each_cell({{-2, -2}, {3, 3}}, [&](Cell step) {
-      clear = clear &&
-              level.sector_at(place + Offset{step.x / 7.0, step.y / 7.0}) == level.sector_at(place);
-    });
-    if (clear || tries == 1000) return place;
-  }
-}
-
-TEST(Freedoom, LooksAsInDsdaDoom) {
-  constexpr Size size{1280, 720};
-  Random random(static_cast<std::uint64_t>(4 + GTEST_FLAG_GET(random_seed)));
-  Renderer renderer;
-  std::vector<double> shares;
-  for (const char* name : wads) {
-    for (const std::string& level : wad::levels(free_wad(name))) {
-      if (!random.chance(sanitized ? 0.05 : 1)) continue;
-      const World world = wad::load(free_wad(name), {level}).world;
-      const FirstPersonView view(world);
-      const Position feet = clear_place(world, random);
-      const Point place{(feet.x * 64).floor(), (feet.y * -64).floor()};
-      Dsda dsda({free_wad(name), level, place, size});
-      for (int heading = random.between(1, 5); heading < Dsda::headings; heading += 5) {
-        const Surface ours = frame_of(
-            view, size, {.feet = feet, .angle = Dsda::angle_of(heading), .sees_things = false},
-            renderer);
-        shares.push_back(agreement(ours, dsda.show(heading)));
-        EXPECT_GE(shares.back(), 0.9) << fmt::format("{} {} {} {} {}", name, level, place.x,
-                                                     place.y, -Dsda::angle_of(heading));
-      }
-    }
-  }
-  const double mean = std::accumulate(shares.begin(), shares.end(), 0.0) / count_of(shares);
-  EXPECT_GE(mean, 0.99);
-  std::cout << fmt::format("{} views agree on {:.2f}% of their pixels, the worst on {:.2f}%\n",
-                           shares.size(), 100 * mean, 100 * std::ranges::min(shares));
-}
 
 TEST(Freedoom, ThePortalWalkShowsWhatTheRasteriserDoes) {
   constexpr Size size{640, 400};

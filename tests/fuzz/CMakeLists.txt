@@ -2,7 +2,7 @@
 
 add_library(fuzz_harness OBJECT harness.cpp)
 rhomb_compile_options(fuzz_harness)
-target_link_libraries(fuzz_harness PUBLIC rhomb_cli nlohmann_json::nlohmann_json)
+target_link_libraries(fuzz_harness PUBLIC doom_peer rhomb_cli nlohmann_json::nlohmann_json)
 
 set(readers aseprite aseprite_file gltf images moving_ai projects replays saves tiled voxels wad)
 if(NOT CMAKE_CXX_FLAGS MATCHES "fuzzer")

@@ -28,6 +28,14 @@ TEST_F(Lua, ReachesAllOfAnInstalledWad) {
   EXPECT_THAT(failure_of("rhomb.new_world():lines()"), HasSubstr("not from a WAD"));
 }
 
+TEST_F(Lua, HearsOfADamagedSpriteThatIsAskedForInPlay) {
+  folder.write("game/art.wad", peer::pwad({{"S_START"}, {"QQQQA0", "torn"}, {"S_END"}}));
+  output_of(R"(
+    local world = rhomb.load("freedm.wad", { pwads = { "art.wad" } })
+    pcall(world.spawn, world, { class = "QQQQ" }))");
+  EXPECT_THAT(warnings, HasSubstr("sprite \"QQQQA0\""));
+}
+
 TEST_F(Lua, ASaveBringsBackASpriteThatTheLevelLacks) {
   EXPECT_EQ(output_of(R"(
     local world = rhomb.load("freedm.wad")

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "core/flat.hpp"
 #include "core/numbers.hpp"
 #include "first_person/views.hpp"
 #include "support/files.hpp"
@@ -148,6 +149,62 @@ TEST(Specials, ADoorDoesNotCloseOnAnyoneAndAWalkerOpensIt) {
   level.run(2000);
   EXPECT_EQ(level.world.sector_at(level.world.find(level.player)->position), SectorId{1});
   EXPECT_GE(level.heights().second, 56);
+}
+
+TEST(Specials, AWayLeadsOnlyThroughWhatTheWalkerCanWorkFromItsSide) {
+  const Position west = wad::position_of(40, 0);
+  const Position east = wad::position_of(340, 0, -32);
+  const Position top = wad::position_of(192, 0, 100);
+  const auto gets = [](Hallway level, Position from, Position to) {
+    level.world.move(level.player, from);
+    if (!level.simulation->walk_to(level.player, to, 0)) return false;
+    level.run(900);
+    EXPECT_LT(distance_of(level.world.find(level.player)->position - to), 0.1);
+    return true;
+  };
+  const Position inside = wad::position_of(192, 0, -16);
+  EXPECT_TRUE(gets({1, {-16, -16}}, west, inside));
+  EXPECT_FALSE(gets({1, {-16, -16}}, east, inside));
+  EXPECT_TRUE(gets({62, {100, 200}}, west, top));
+  EXPECT_FALSE(gets({62, {100, 200}}, east, top));
+  EXPECT_FALSE(gets({88, {100, 200}}, west, top)) << "its line cannot be crossed from below";
+  EXPECT_FALSE(gets({181, {100, 200}}, east, top)) << "an endless lift that is not yet running";
+}
+
+TEST(Specials, ALineThatIsShotWorksFromAfar) {
+  for (const auto& [special, opening] : {std::pair(46, 124), {61, 0}}) {
+    Hallway level(special, {0, 0});
+    level.world.move(level.player, wad::position_of(20, 0));
+    level.work(true);
+    level.run(120);
+    EXPECT_EQ(level.heights().second, opening) << special;
+  }
+}
+
+TEST(Specials, APlayerRunsOverADipAndDoesNotFollowItDown) {
+  Hallway level(0, {-24, 128});
+  level.world.move(level.player, wad::position_of(120, 0));
+  level.simulation->steer(level.player, {9, 0});
+  level.run(6);
+  // Its last 34 units were in the air, which Doom's player takes 2 tics and a fall of 3 units for.
+  EXPECT_NEAR(level.world.find(level.player)->position.z.to_double() * 64, -3, 2);
+  level.run(6);
+  level.simulation->steer(level.player, {});
+  level.run(30);
+  EXPECT_EQ(level.world.find(level.player)->position.z * 64, -24);
+}
+
+TEST(Specials, ARunnerSlidesRoundACornerThatItGrazes) {
+  // The start's sector has a pillar, whose corner is at 96,16.
+  for (int angle = 10; angle < 40; angle += 6) {
+    Hallway level(0, {0, 128}, words({112, 0, 0, 48, 7}));
+    const Position from = wad::position_of(96 - 11.32, 16 + 11.32);
+    const Vec2 way = Transform::rotation(-45 + angle).x_axis * 9;
+    level.world.move(level.player, from);
+    level.simulation->steer(level.player, {way.x, way.y});
+    level.run(2);
+    EXPECT_GT(distance_of(level.world.find(level.player)->position - from), 0.1) << angle;
+  }
 }
 
 TEST(Specials, CrushersAndEndlessLiftsGoToAndFro) {

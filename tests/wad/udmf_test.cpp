@@ -185,6 +185,31 @@ TEST_F(Rooms, HaveDoorsWithArguments) {
   EXPECT_EQ(opening_after(90), 0);
 }
 
+TEST_F(Rooms, NumberTheirSpecialsAsHexenDoesInEternitysNamespace) {
+  line = "special = 181; arg0 = 2;";
+  sector = "heightfloor = 32;";
+  const World world = load(replaced(text(), "zdoom", "Eternity")).world;
+  EXPECT_NEAR(world.ground(wad::position_of(192, 20)).z.to_double() * 64, 16, 0.01);
+}
+
+TEST_F(Rooms, LightAFloorOrACeilingByItself) {
+  constexpr Rect ceiling{50, 0, 60, 4};
+  constexpr Rect floor{50, 92, 60, 8};
+  for (const bool shears : {true, false}) {
+    sector = "heightceiling = 80;";
+    const Surface bright = sight(shears);
+    sector = "heightceiling = 80; lightlevel = 100;";
+    const Surface dark = sight(shears);
+    EXPECT_FALSE(alike(dark.view().part(floor), bright.view().part(floor), 0, 0.5));
+    for (const char* own : {"lightfloor = -155;", "lightfloor = 100; lightfloorabsolute = true;"}) {
+      sector = std::string("heightceiling = 80;") + own;
+      const Surface mixed = sight(shears);
+      EXPECT_TRUE(alike(mixed.view().part(floor), dark.view().part(floor))) << own;
+      EXPECT_TRUE(alike(mixed.view().part(ceiling), bright.view().part(ceiling))) << own;
+    }
+  }
+}
+
 TEST_F(Rooms, TellWhatTheyDoNotGetAndWhereTheyAreWrong) {
   line = "special = 80; playercross = true; alpha = 0.5;";
   lumps = {{"DECORATE", "actor A {}"}};

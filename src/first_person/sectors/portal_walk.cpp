@@ -99,11 +99,15 @@ bool PortalWalk::trim(Strip& strip) const {
   return strip.left < strip.right;
 }
 
-void PortalWalk::add_plane(const Face& face, int top, int bottom, int material, Fixed height) {
+void PortalWalk::add_plane(const Face& face, int top, int bottom, bool is_floor) {
   Strip strip{face.strip.left, face.strip.right, top, bottom};
   if (!trim(strip)) return;
+  const Room& room = *face.room;
+  const int material = is_floor ? room.floor_material : room.ceiling_material;
   if (material == world::sky_material) return found_.sky.push_back(strip);
-  found_.planes.push_back({strip, material, face.room->light, height, face.inverse_depth});
+  found_.planes.push_back({strip, material,
+                           room.light + (is_floor ? room.floor_light : room.ceiling_light),
+                           is_floor ? room.floor : room.ceiling, face.inverse_depth});
 }
 
 WallPiece PortalWalk::wall(const Face& face, int top, int bottom, Side::Part part,
@@ -126,9 +130,9 @@ void PortalWalk::close(const Face& face) {
   const auto [left, right, top, bottom] = face.strip;
   const int floor = rows_at(face, room.floor, top, bottom);
   const int ceiling = rows_at(face, room.ceiling, top, floor);
-  add_plane(face, top, ceiling, room.ceiling_material, room.ceiling);
+  add_plane(face, top, ceiling, false);
   found_.walls.push_back(wall(face, ceiling, floor, face.side->middle, room));
-  add_plane(face, floor, bottom, room.floor_material, room.floor);
+  add_plane(face, floor, bottom, true);
 }
 
 void PortalWalk::add_see_through(const Face& face, Strip strip, const Room& beyond) {
@@ -157,17 +161,18 @@ void PortalWalk::open(const Face& face) {
   auto [left, right, top, bottom] = face.strip;
 
   if (!may_go_on || lowest.floor != room.floor || lowest.floor_material != room.floor_material ||
-      lowest.light != room.light) {
+      lowest.light != room.light || lowest.floor_light != room.floor_light) {
     const int floor = rows_at(face, room.floor, top, bottom);
-    add_plane(face, floor, bottom, room.floor_material, room.floor);
+    add_plane(face, floor, bottom, true);
     bottom = floor;
   }
-  const bool same_light = highest.light == room.light;
+  const bool same_light =
+      highest.light == room.light && highest.ceiling_light == room.ceiling_light;
   if (!may_go_on || (skies ? !same_light && projection_->world->optics.as_in_doom
                            : !same_light || highest.ceiling != room.ceiling ||
                                  highest.ceiling_material != room.ceiling_material)) {
     const int ceiling = rows_at(face, own_ceiling, top, bottom);
-    add_plane(face, top, ceiling, room.ceiling_material, room.ceiling);
+    add_plane(face, top, ceiling, false);
     top = ceiling;
   }
   for (const int& convex : openings) {

@@ -99,7 +99,7 @@ class PortalWalk {
   void open(const Face& face);
   /// The rows at which a height shows on the face, held between two others.
   int rows_at(const Face& face, Fixed height, int top, int bottom);
-  void add_plane(const Face& face, int top, int bottom, int material, Fixed height);
+  void add_plane(const Face& face, int top, int bottom, bool is_floor);
   [[nodiscard]] WallPiece wall(const Face& face, int top, int bottom, world::Side::Part part,
                                const world::Room& beyond) const;
   void add_see_through(const Face& face, Strip strip, const world::Room& beyond);

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "core/files.hpp"
 #include "rhomb/error.hpp"
 
 namespace rhomb::wad {
@@ -35,8 +34,8 @@ void Lump::fail(std::string_view cause) const {
   throw Error(*file, name, cause);
 }
 
-void Archive::add(const std::filesystem::path& file) {
-  const Lump whole{"the directory", contents_.emplace_back(read_file(file)),
+void Archive::add(const std::filesystem::path& file, std::string bytes) {
+  const Lump whole{"the directory", contents_.emplace_back(std::move(bytes)),
                    &paths_.emplace_back(file)};
   if (!whole.bytes.starts_with("IWAD") && !whole.bytes.starts_with("PWAD")) {
     throw Error(file, "not a WAD: it starts with neither IWAD nor PWAD");

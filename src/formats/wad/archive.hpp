@@ -9,22 +9,21 @@
 #include <string_view>
 #include <vector>
 
+#include "core/byte_cursor.hpp"
+
 namespace rhomb::wad {
 
 /// A named run of bytes. Reading past its end throws an `Error` that names the file and the lump.
 struct Lump {
   [[nodiscard]] std::size_t size() const { return bytes.size(); }
-  [[nodiscard]] int byte(std::size_t at) const {
-    return static_cast<unsigned char>(part(at, 1)[0]);
+  template <typename Number>
+  [[nodiscard]] Number number(std::size_t at) const {
+    return ByteCursor(part(at, sizeof(Number))).read<Number>();
   }
-  [[nodiscard]] int unsigned_16(std::size_t at) const { return byte(at) | byte(at + 1) << 8; }
-  [[nodiscard]] int signed_16(std::size_t at) const {
-    return static_cast<std::int16_t>(unsigned_16(at));
-  }
-  [[nodiscard]] std::size_t unsigned_32(std::size_t at) const {
-    return static_cast<std::size_t>(unsigned_16(at)) | static_cast<std::size_t>(unsigned_16(at + 2))
-                                                           << 16;
-  }
+  [[nodiscard]] int byte(std::size_t at) const { return number<std::uint8_t>(at); }
+  [[nodiscard]] int unsigned_16(std::size_t at) const { return number<std::uint16_t>(at); }
+  [[nodiscard]] int signed_16(std::size_t at) const { return number<std::int16_t>(at); }
+  [[nodiscard]] std::size_t unsigned_32(std::size_t at) const { return number<std::uint32_t>(at); }
   /// Eight bytes or up to a 0, in upper case.
   [[nodiscard]] std::string name_at(std::size_t at) const;
   [[nodiscard]] std::string_view part(std::size_t at, std::size_t count) const {
@@ -43,7 +42,7 @@ struct Lump {
 class Archive {
  public:
   /// Throws `Error` if it is no WAD.
-  void add(const std::filesystem::path& file);
+  void add(const std::filesystem::path& file, std::string bytes);
 
   /// These find the last of that name, or null.
   [[nodiscard]] const Lump* find(const std::string& name) const { return find_in(all_, name); }
@@ -52,7 +51,7 @@ class Archive {
   [[nodiscard]] const Lump* texture(const std::string& name) const {
     return find_in(textures_, name);
   }
-  /// The same as `find`, but never a flat.
+  /// The last of that name that is no flat.
   [[nodiscard]] const Lump* patch(const std::string& name) const { return find_in(patches_, name); }
   [[nodiscard]] bool is_of_iwad(const Lump& lump) const {
     return lump.file == &paths_.front() && contents_.front().starts_with("IWAD");

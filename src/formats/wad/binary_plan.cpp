@@ -41,7 +41,8 @@ Plan::Line line_at(const Lump& lump, std::size_t at, bool is_hexen) {
                   .is_used = way != 0 && way != 2,
                   .repeats = (flags & 0x200) != 0,
                   .by_players = way != 2,
-                  .by_monsters = way == 2 || (flags & 0x2000) != 0};
+                  .by_monsters = way == 2 || (flags & 0x2000) != 0,
+                  .is_shot = way == 3 || way == 5};
   return line;
 }
 

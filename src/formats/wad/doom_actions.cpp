@@ -43,7 +43,7 @@ struct Special {
   LineAction action;
 };
 
-// What Doom has one shoot is used here.
+// Those that are shot stand among the used.
 // clang-format off
 constexpr auto specials = std::to_array<Special>({
     {{4, 90, 29, 63, 0, 1}, door(2, closes)},
@@ -119,11 +119,16 @@ constexpr auto specials = std::to_array<Special>({
     {{0, 0, 198}, {Kind::secret_exit}},
     {{48}, {.kind = Kind::scroll, .number = 35}},
     {{85}, {.kind = Kind::scroll, .number = -35}},
-    {{271, 272}, {Kind::sky}},
+    {{271}, {.kind = Kind::sky, .turns = false}},
+    {{272}, {Kind::sky}},
+    {{242}, {Kind::lend_heights}},
+    {{213}, {Kind::lend_floor_light}},
+    {{261}, {Kind::lend_ceiling_light}},
 });
 constexpr std::array for_monsters_too{1, 4, 10, 39, 88, 97, 174, 195, 207, 208, 209, 210, 243, 244,
                                       262, 263};
 constexpr std::array for_monsters_alone{125, 126, 264, 265, 266, 267, 268, 269};
+constexpr std::array for_shots{24, 46, 47, 197, 198};
 // clang-format on
 
 /// A field of a generalised special.
@@ -200,8 +205,12 @@ std::optional<LineAction> generalised_action(int special) {
                           : running(Course::endless, moving(Effect::ceiling, own_floor, 8,
                                                             1 << bits_of(special, 3, 2)));
   const int way = bits_of(special, 1, 2);
-  action.trigger = {way == 0, way != 0, special % 2 == 1, true,
-                    special < 0x3800 ? bits_of(special, 5, 1) != 0 : action.trigger.by_monsters};
+  action.trigger = {way == 0,
+                    way != 0,
+                    special % 2 == 1,
+                    true,
+                    special < 0x3800 ? bits_of(special, 5, 1) != 0 : action.trigger.by_monsters,
+                    way == 2};
   action.is_on_door = way == 3;
   return action;
 }
@@ -215,8 +224,12 @@ std::optional<LineAction> doom_action(const Plan::Line& line) {
     if (way == count_of(numbers)) continue;
     const bool is_of_monsters = std::ranges::count(for_monsters_alone, line.special) > 0;
     found = action;
-    found->trigger = {way < 2, way >= 2, way % 2 == 1, !is_of_monsters,
-                      is_of_monsters || std::ranges::count(for_monsters_too, line.special) > 0};
+    found->trigger = {way < 2,
+                      way >= 2,
+                      way % 2 == 1,
+                      !is_of_monsters,
+                      is_of_monsters || std::ranges::count(for_monsters_too, line.special) > 0,
+                      std::ranges::count(for_shots, line.special) > 0};
     found->is_on_door = way >= 4;
   }
   if (found) found->tag = line.args[0];

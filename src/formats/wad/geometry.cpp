@@ -100,6 +100,8 @@ std::map<std::size_t, world::RoomLine> read_geometry(const Plan& plan, WadArt& a
         {{in_cells(own.heights[0]), in_cells(own.heights[1]), std::clamp(own.light, 0, 255)},
          material(own.flats[0]),
          material(own.flats[1])});
+    sectors.rooms.back().floor_light = own.lights[0];
+    sectors.rooms.back().ceiling_light = own.lights[1];
   }
   add_slopes(plan, warn, sectors.rooms);
   LineReader reader(plan, art, warn, sectors);

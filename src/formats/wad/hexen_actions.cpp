@@ -139,6 +139,15 @@ class Arguments {
         return LineAction{
             .operation = {.effect = Effect::light, .by = std::clamp(args_[1], 0, 255) / 255.0},
             .tag = args_[0]};
+      case 190:
+        if (args_[1] != 255) return std::nullopt;
+        return LineAction{.kind = Kind::sky, .tag = args_[0], .turns = args_[2] != 0};
+      case 209:
+        return LineAction{.kind = Kind::lend_heights, .tag = args_[0]};
+      case 210:
+        return LineAction{.kind = Kind::lend_floor_light, .tag = args_[0]};
+      case 211:
+        return LineAction{.kind = Kind::lend_ceiling_light, .tag = args_[0]};
       case 215:
         return LineAction{.kind = Kind::teleport_to_line, .tag = args_[1], .turns = args_[2] == 0};
       case 243:

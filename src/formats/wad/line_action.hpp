@@ -23,8 +23,11 @@ struct LineAction {
     exit,
     secret_exit,
     exit_to_map,
-    scroll,  ///< It is no switch.
-    sky,     ///< Nor is this: the line's texture is the sky of the tagged sectors.
+    scroll,        ///< It is no switch.
+    sky,           ///< Nor is this: the line's texture is the sky of the tagged sectors.
+    lend_heights,  ///< Nor are these: the tagged sectors look as if they had its front's.
+    lend_floor_light,
+    lend_ceiling_light,
   };
 
   Kind kind = Kind::move;
@@ -36,7 +39,7 @@ struct LineAction {
   bool is_on_door = false;  ///< It works the sector behind it, in place of any with a tag.
   /// The id of a teleport's end, a map's number, or texels a second.
   int number = 0;
-  bool turns = true;  ///< Whether a teleport turns the mover.
+  bool turns = true;  ///< Whether a teleport turns the mover, or a sky runs the usual way.
 };
 
 /// Heights are in Doom's units, and speeds in those for each of its 35 tics a second. With `tics`

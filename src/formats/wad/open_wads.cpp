@@ -42,7 +42,7 @@ std::vector<world::LevelLine> OpenWads::lines() const {
   const auto place = [&](int vertex) {
     const Vec2 own =
         to_size(vertex) < plan.vertices.size() ? plan.vertices[to_size(vertex)].place : Vec2{};
-    return Vec2{own.x / 64, -own.y / 64};
+    return Vec2{own.x / 64, (0 - own.y) / 64};
   };
   const auto side_of = [&](int number) {
     const bool is_whole = to_size(number) < plan.sides.size() &&
@@ -57,6 +57,7 @@ std::vector<world::LevelLine> OpenWads::lines() const {
                                           line.id,
                                           line.special,
                                           {line.args.begin(), line.args.end()}});
+    own.blocks = line.blocks;
     if (const Plan::Side* back = side_of(line.back)) own.back = back->sector + 1;
     if (const Plan::Side* front = side_of(line.front)) {
       own.front = front->sector + 1;

@@ -28,6 +28,7 @@ struct Plan {
     bool repeats = false;
     bool by_players = true;
     bool by_monsters = false;
+    bool is_shot = false;
   };
   struct Line {
     int from;
@@ -67,6 +68,7 @@ struct Plan {
     int special;
     std::vector<int> tags;  ///< None is 0.
     Both<std::optional<Incline>> inclines{};
+    Both<int> lights{};  ///< Added to `light`.
   };
   struct Thing {
     Vec2 place;

@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <set>
+#include <tuple>
 
 #include <fmt/core.h>
 
+#include "core/strings.hpp"
 #include "formats/wad/line_action.hpp"
 #include "formats/wad/slopes.hpp"
 #include "rhomb/wad.hpp"
@@ -42,6 +44,7 @@ class Wirer {
         optics_(world.optics) {
     for (const Plan::Sector& sector : plan.sectors) {
       for (const int tag : sector.tags) tagged_[tag].push_back(count_of(wiring_.rooms));
+      if (sector.tags.empty()) untagged_.push_back(count_of(wiring_.rooms));
       wiring_.rooms.push_back({.tags = sector.tags, .special = sector.special});
     }
     for (const auto& [number, line] : lines) join(plan.lines[number], line);
@@ -62,24 +65,45 @@ class Wirer {
     const std::optional<LineAction> action =
         plan_.has_arguments ? hexen_action(own) : doom_action(own);
     if (!action) return lack(place, "line", own.special);
+    // Levels give the sky to all sectors that have no tag, by tag 0.
+    const auto borrowers = [&] {
+      return spend_on(action->tag == 0 ? untagged_ : tagged(action->tag), number);
+    };
     if (action->kind == Kind::scroll) {
       sectors_.sides[to_size(line.right)].scroll = action->number;
     } else if (action->kind == Kind::sky) {
-      skies_[plan_.sides[to_size(own.front)].upper.name] += count_of(tagged(action->tag));
+      const Plan::Side& side = plan_.sides[to_size(own.front)];
+      for (const int room : borrowers())
+        skies_[room] = {side.upper.name, side.offset.y + side.upper.offset.y, !action->turns};
+    } else if (action->kind > Kind::sky) {
+      for (const int room : borrowers())
+        lend(action->kind, sectors_.sides[to_size(line.right)].room, room);
     } else if (std::optional<Wiring::Line> made = switch_for(*action, line, number)) {
       add_switch(std::move(*made), line);
       pair_textures(plan_.sides[to_size(own.front)], place);
     }
   }
 
-  /// There is one sky, so it is the one that the most sectors ask for.
+  /// There is one sky, so it is the one that covers the most.
   void choose_sky() {
-    if (skies_.empty()) return;
-    const auto& [name, count] =
-        *std::ranges::max_element(skies_, {}, &std::pair<const std::string, int>::second);
-    const auto open = std::ranges::count_if(sectors_.rooms, &world::Room::has_sky);
-    if (2 * count >= open && art_.has_wall(name)) optics_.sky = art_.wall(name, "the sky");
-    if (count < open) warn_("the sky", "its sectors ask for several, and all show the commonest");
+    std::map<Sky, double> areas;
+    for (int room = 0; room < count_of(sectors_.rooms); ++room) {
+      const Offset size = sectors_.bounds[to_size(room)].high - sectors_.bounds[to_size(room)].low;
+      if (sectors_.rooms[to_size(room)].has_sky())
+        areas[skies_[room]] += size.x.to_double() * size.y.to_double();
+    }
+    if (areas.empty()) return;
+    if (areas.size() > 1) warn_("the sky", "its sectors ask for several, and all show the widest");
+    const auto& [name, offset, is_mirrored] =
+        std::ranges::max_element(areas, {}, &std::pair<const Sky, double>::second)->first;
+    if (name.empty()) return;
+    if (!art_.has_wall(name))
+      return warn_("the sky", fmt::format("{}: there is no such texture", in_quotes(name)));
+    optics_.sky = art_.wall(name, "the sky");
+    if (optics_.sky < 0) return;
+    // MBF hangs it 128 rows lower than Doom does, and repeats it.
+    const int height = optics_.texture_of(optics_.sky, 0).size().height;
+    optics_.doom_sky = {is_mirrored, 100.0 + wrapped(offset - 128, height)};
   }
 
   void add_lights() {
@@ -102,6 +126,9 @@ class Wirer {
   }
 
  private:
+  /// Its texture, how far down that is, and whether it is mirrored. With no name, the level's own.
+  using Sky = std::tuple<std::string, double, bool>;
+
   struct Arrival {
     int room;
     int id;
@@ -117,6 +144,27 @@ class Wirer {
   }
 
   [[nodiscard]] const std::vector<int>& tagged(int tag) { return tagged_[tag]; }
+
+  /// The targets of a line; or none, once the level has too many.
+  std::vector<int> spend_on(const std::vector<int>& rooms, std::size_t line) {
+    constexpr std::size_t most_targets = 1 << 20;
+    if (targets_ += rooms.size(); targets_ <= most_targets) return rooms;
+    lack(fmt::format("line {}", line), "line past the limit of 2^20 targets",
+         plan_.lines[line].special);
+    return {};
+  }
+
+  void lend(Kind kind, int lender, int room) {
+    int& number = sectors_.rooms[to_size(room)].guise;
+    if (number < 0) {
+      number = count_of(sectors_.guises);
+      sectors_.guises.push_back({room, room, room, room});
+    }
+    world::Guise& guise = sectors_.guises[to_size(number)];
+    (kind == Kind::lend_heights       ? guise.heights_of
+     : kind == Kind::lend_floor_light ? guise.floor_light_of
+                                      : guise.ceiling_light_of) = lender;
+  }
 
   void join(const Plan::Line& own, const world::RoomLine& line) {
     if (line.right >= 0 && own.id != 0) named_[own.id].push_back(&line);
@@ -238,6 +286,7 @@ class Wirer {
         .is_on_door = action.is_on_door && action.kind == Kind::move,
         .is_for_players = trigger.by_players,
         .is_for_monsters = trigger.by_monsters,
+        .is_shot = trigger.is_shot,
         .manner = action.manner};
     made.manner.front = sectors_.sides[to_size(line.right)].room;
     if (action.kind >= Kind::teleport) {
@@ -249,15 +298,9 @@ class Wirer {
                       : Warp{.map = fmt::format("MAP{:02}", action.number)};
       return made.warp ? std::optional(made) : std::nullopt;
     }
-    constexpr std::size_t most_targets = 1 << 20;
     const std::vector<int> rooms = action.is_on_door
                                        ? std::vector{sectors_.sides[to_size(line.left)].room}
-                                       : tagged(action.tag);
-    if (targets_ += rooms.size(); targets_ > most_targets) {
-      lack(fmt::format("line {}", number), "line past the limit of 2^20 targets",
-           plan_.lines[number].special);
-      return std::nullopt;
-    }
+                                       : spend_on(tagged(action.tag), number);
     for (const int room : rooms) {
       if (action.kind != Kind::move) add_steps(action, room, made);
       if (action.kind == Kind::move) made.control.sectors.push_back(static_cast<SectorId>(room));
@@ -295,10 +338,11 @@ class Wirer {
   Wiring& wiring_;
   world::Optics& optics_;
   std::map<int, std::vector<int>> tagged_;
+  std::vector<int> untagged_;
   std::map<int, std::vector<const world::RoomLine*>> named_;     // By id.
   std::map<int, std::vector<const world::RoomLine*>> openings_;  // By room.
   std::vector<Arrival> arrivals_;
-  std::map<std::string, int> skies_;
+  std::map<int, Sky> skies_;  // By room.
   std::set<std::pair<std::string, int>> told_;
   std::size_t targets_ = 0;
 };
@@ -317,6 +361,7 @@ void read_specials(const Plan& plan, const LevelInfo& info,
   }
   wirer.choose_sky();
   wirer.add_lights();
+  world.update_guises();
 }
 
 }  // namespace rhomb::wad

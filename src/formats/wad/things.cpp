@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <set>
+#include <tuple>
 
 #include <fmt/core.h>
 
@@ -242,6 +243,7 @@ TypeId add_sprite(const std::string& name, WadArt& art, World& world) {
 void read_things(const Plan& plan, WadArt& art, const Warn& warn, World& world) {
   constexpr int on_hardest_skill = 4;
   constexpr int only_with_others = 16;
+  constexpr int spectre = 58;
   const world::Sectors& sectors = WorldAccess::state(world).sectors;
   std::map<int, TypeId> types;
   const auto type_of = [&](const ThingKind& kind) {
@@ -285,6 +287,10 @@ void read_things(const Plan& plan, WadArt& art, const Warn& warn, World& world) 
       continue;
     }
     thing.type = type_of(*kind);
+    if (number == spectre) {
+      thing.tint = Color::black();
+      thing.opacity = 80;
+    }
     thing.properties.set({"flags", std::int64_t{own.flags}});
     if (own.id != 0) thing.properties.set({"tag", std::int64_t{own.id}});
     world.add(std::move(thing));

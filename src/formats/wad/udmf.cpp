@@ -99,12 +99,16 @@ Plan::Line line_in(Block& block, bool has_arguments) {
   line.id = std::max(block.whole("id"), 0);
   if (!has_arguments && line.args[0] == 0) line.args[0] = line.id;
   const bool crossed = block.flags({"playercross", "anycross"});
-  const bool used = block.flags({"playeruse", "playerpush", "impact", "missilecross"});
+  const bool shot = block.flags({"impact", "missilecross"});
+  const bool used = block.flags({"playeruse", "playerpush"}) || shot;
   const bool crossed_by_monsters = block.flag("monstercross");
   const bool used_by_monsters = block.flags({"monsteruse", "monsterpush"});
-  line.trigger = {crossed || crossed_by_monsters, used || used_by_monsters,
-                  block.flag("repeatspecial"), crossed || used,
-                  block.flag("monsteractivate") || crossed_by_monsters || used_by_monsters};
+  line.trigger = {crossed || crossed_by_monsters,
+                  used || used_by_monsters,
+                  block.flag("repeatspecial"),
+                  crossed || used,
+                  block.flag("monsteractivate") || crossed_by_monsters || used_by_monsters,
+                  shot};
   line.lock = block.whole("locknumber");
   // The first follows from its sides, and the others are for a game's map, monsters and sounds.
   block.flags(
@@ -131,6 +135,9 @@ Plan::Sector sector_in(Block& block) {
     sector.flats[i] = {upper_case(block.text("texture" + part).value_or("")),
                        {},
                        block.scale("xscale" + part, "yscale" + part)};
+    sector.lights[i] = std::clamp(block.whole("light" + part), -255, 255);
+    if (block.flag("light" + part + "absolute"))
+      sector.lights[i] -= std::clamp(sector.light, 0, 255);
     const auto factor = [&](char name) { return block.number(part + "plane_" + name).value_or(0); };
     const std::array plane{factor('a'), factor('b'), factor('c'), factor('d')};
     if (std::abs(plane[2]) > 1e-6)
@@ -188,7 +195,7 @@ Plan read_udmf(const Lump& text, const Warn& warn) {
       const std::string value = tokens.name();
       if (kind == "namespace")
         plan.has_arguments = value != "doom" && value != "heretic" && value != "strife" &&
-                             value != "zdoomtranslated" && value != "eternity";
+                             value != "zdoomtranslated";
       tokens.expect(';');
       continue;
     }

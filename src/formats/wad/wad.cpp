@@ -32,6 +32,19 @@ void warn_of_lumps(const Archive& archive, const LevelLumps& level, const Warn& 
     warn("BEHAVIOR", "Rhomb does not run ACS");
 }
 
+void lay_over_each_other(const std::filesystem::path& file, const LoadOptions& options,
+                         Archive& archive) {
+  if (!options.iwad.empty()) archive.add(options.iwad, read_file(options.iwad));
+  const auto add_pwads = [&] {
+    for (const std::filesystem::path& pwad : options.pwads) archive.add(pwad, read_file(pwad));
+  };
+  std::string bytes = read_file(file);
+  const bool is_base = options.iwad.empty() && bytes.starts_with("IWAD");
+  if (!is_base) add_pwads();
+  archive.add(file, std::move(bytes));
+  if (is_base) add_pwads();
+}
+
 /// In the isometric view, walls and things then have about a pixel for each texel.
 World empty_world(const Plan& plan, const LevelInfo& info) {
   CellRange cells;
@@ -59,19 +72,14 @@ World empty_world(const Plan& plan, const LevelInfo& info) {
 
 std::vector<std::string> levels(const std::filesystem::path& file) {
   Archive archive;
-  archive.add(file);
+  archive.add(file, read_file(file));
   return archive.level_names();
 }
 
 Level load(const std::filesystem::path& file, const LoadOptions& options) {
   const auto wads = std::make_shared<OpenWads>();
   Archive& archive = wads->archive;
-  if (!options.iwad.empty()) archive.add(options.iwad);
-  const bool is_base =
-      options.iwad.empty() && !options.pwads.empty() && read_file(file).starts_with("IWAD");
-  if (is_base) archive.add(file);
-  for (const std::filesystem::path& pwad : options.pwads) archive.add(pwad);
-  if (!is_base) archive.add(file);
+  lay_over_each_other(file, options, archive);
   const std::vector<std::string>& names = archive.level_names();
   if (options.level.empty() && names.empty()) throw Error(file, "it has no levels");
   const std::string name =
@@ -81,11 +89,19 @@ Level load(const std::filesystem::path& file, const LoadOptions& options) {
     throw Error(file, fmt::format("it has no level {}; it has {}", in_quotes(name),
                                   names.empty() ? "none" : fmt::to_string(fmt::join(names, " "))));
   }
-  const auto warnings = std::make_shared<std::vector<std::string>>();
-  const Warn warn = [warnings, file, name](const std::string& place, const std::string& cause) {
-    constexpr std::size_t most_warnings = 100;
-    if (warnings->size() < most_warnings)
-      warnings->emplace_back(Error(file, fmt::format("{}, {}", name, place), cause).what());
+  std::vector<std::string> warnings;
+  wads->warn = [&](const std::string& line) {
+    constexpr std::size_t most = 100;
+    if (warnings.size() < most) {
+      warnings.push_back(line);
+    } else if (warnings.size() == most) {
+      warnings.emplace_back(Error(file, name, "its further warnings are left out").what());
+    }
+  };
+  // The art keeps this, for sprites that a game asks for later.
+  const Warn warn = [own = wads.get(), file, name](const std::string& place,
+                                                   const std::string& cause) {
+    if (own->warn) own->warn(Error(file, fmt::format("{}, {}", name, place), cause).what());
   };
   warn_of_lumps(archive, lumps, warn);
   const Plan& plan = wads->plan = lumps.contains("TEXTMAP") ? read_udmf(*lumps.at("TEXTMAP"), warn)
@@ -110,8 +126,9 @@ Level load(const std::filesystem::path& file, const LoadOptions& options) {
   read_things(plan, art, warn, world);
   add_player(art, world);
   if (!world.find_thing("start")) warn("things", "there is no start inside the level");
+  wads->warn = nullptr;
   state.supplies = wads;
-  return {name, std::move(world), *warnings};
+  return {name, std::move(world), std::move(warnings)};
 }
 
 }  // namespace rhomb::wad

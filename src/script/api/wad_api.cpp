@@ -16,17 +16,23 @@ void describe(Record<LevelLine>& record) {
   record.title("Line", "A line of a [WAD's level](doom.md), as its file has it.");
   record.field("from", &LevelLine::from, "Where it starts.");
   record.field("to", &LevelLine::to, "Where it ends.");
-  record.field("tag", &LevelLine::tag, "In Hexen's format and UDMF, its id.");
+  record.field("tag", &LevelLine::tag,
+               "The tag of the sectors that it works; in Hexen's format and UDMF, its own id.");
   record.field("special", &LevelLine::special, "The number of what it does, or 0.");
   record.field("args", &LevelLine::args,
-               "The five arguments of that. In Doom's format the first is the tag.");
+               "The five arguments of its special. In Doom's format the first is the tag.");
   record.field("front", &LevelLine::front,
                "The sector on its right, as an index into `world:sectors()`.");
-  record.field("back", &LevelLine::back, "The same on its left, if there is one.");
+  record.field("back", &LevelLine::back,
+               "The sector on its left, as an index into `world:sectors()`; nil for a wall.");
   record.field("upper", &LevelLine::upper,
                "The name of the texture over its opening, from the front.");
-  record.field("middle", &LevelLine::middle, "The same for its opening, or its whole wall.");
-  record.field("lower", &LevelLine::lower, "The same under its opening.");
+  record.field("middle", &LevelLine::middle,
+               "The name of the texture in its opening, or of its whole wall, from the front.");
+  record.field("lower", &LevelLine::lower,
+               "The name of the texture under its opening, from the front.");
+  record.field("blocks", &LevelLine::blocks,
+               "Whether it is marked as stopping bodies, as a fence is.");
 }
 
 namespace {
@@ -60,7 +66,9 @@ void bind_wad_sectors(Catalogue& all) {
   sector.field("floor_flat",
                "In a WAD, the name of the picture that its floor was made with; or `\"\"`.",
                flat(0));
-  sector.field("ceiling_flat", "The same for its ceiling.", flat(1));
+  sector.field("ceiling_flat",
+               "In a WAD, the name of the picture that its ceiling was made with; or `\"\"`.",
+               flat(1));
 }
 
 }  // namespace

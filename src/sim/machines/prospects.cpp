@@ -33,13 +33,14 @@ std::vector<int> rooms_of(const WorldState& world, const Switch& control, Positi
 }
 
 // It goes by the sectors as they were made, so that it does not depend on when it is asked.
-void Prospects::add(const Switch& control, Position from, const std::string& needs,
+void Prospects::add(const Switch& control, Position from, const std::string& needs, int line,
                     const std::function<bool(const world::Wiring::Move&)>& is_at_hand) {
   const world::Sectors& sectors = world_->sectors;
   for (const int room : rooms_of(*world_, control, from)) {
     for (const world::Wiring::Move& move :
          world_->wiring.moves_for(control.operation, room, sectors, sectors.as_made))
-      means_[to_size(move.room)].push_back({move.of_ceiling, move.goal, needs, is_at_hand(move)});
+      means_[to_size(move.room)].push_back(
+          {move.of_ceiling, move.goal, needs, is_at_hand(move), line});
   }
 }
 
@@ -53,24 +54,63 @@ void Prospects::catch_up() {
   if (is_known && !is_rewired) return;
 
   means_.assign(world_->sectors.rooms.size(), {});
-  for (const world::Wiring::Line& line : world_->wiring.lines) {
-    add(line.control, line.box.low, line.needs, [&](const world::Wiring::Move& move) {
-      return line.is_on_door || (!move.of_ceiling && move.back);
+  const auto is_beside = [&](const Box& box, int room, Fixed margin) {
+    const Box near = world::grown(world_->sectors.bounds[to_size(room)], margin);
+    return box.low.x <= near.high.x && near.low.x <= box.high.x && box.low.y <= near.high.y &&
+           near.low.y <= box.high.y;
+  };
+  thresholds_.assign(world_->wiring.lines.size(), -sky);
+  for (const world::Side& side : world_->sectors.sides) {
+    if (side.switch_number < 0) continue;
+    Fixed& threshold = thresholds_[to_size(side.switch_number)];
+    threshold = std::max(threshold, world_->sectors.as_made[to_size(side.room)].floor);
+  }
+  for (int number = 0; number < count_of(world_->wiring.lines); ++number) {
+    const world::Wiring::Line& line = world_->wiring.lines[to_size(number)];
+    add(line.control, line.box.low, line.needs, number, [&](const world::Wiring::Move& move) {
+      return line.is_for_players && line.manner.course == world::Wiring::Manner::Course::plain &&
+             (line.is_on_door || (!move.of_ceiling && move.back)) &&
+             is_beside(line.box, move.room, 2 * arm);
     });
     for (const world::Wiring::Step& step : line.more)
-      add(step.control, line.box.low, line.needs, [](const world::Wiring::Move&) { return false; });
+      add(step.control, line.box.low, line.needs, number,
+          [](const world::Wiring::Move&) { return false; });
   }
   for (const std::uint32_t number : world_->things.switches()) {
     const world::ThingStore::Slot& slot = world_->things[number];
     const Switch& control = *slot.thing.control;
-    add(control, slot.thing.position, slot.thing.needs_key, [&](const world::Wiring::Move& move) {
-      const Box near = world::grown(world_->sectors.bounds[to_size(move.room)], arm / 2);
-      return control.trigger == Switch::Trigger::use && control.only.empty() && !slot.has_body &&
-             (move.of_ceiling || move.back) && slot.box.low.x <= near.high.x &&
-             near.low.x <= slot.box.high.x && slot.box.low.y <= near.high.y &&
-             near.low.y <= slot.box.high.y;
-    });
+    add(control, slot.thing.position, slot.thing.needs_key, -1,
+        [&](const world::Wiring::Move& move) {
+          return control.trigger == Switch::Trigger::use && control.only.empty() &&
+                 !slot.has_body && (move.of_ceiling || move.back) &&
+                 is_beside(slot.box, move.room, arm / 2);
+        });
   }
+}
+
+std::optional<Outlook::Lock> Prospects::lock_of(int room, const std::vector<int>& lines) const {
+  const std::vector<world::Room>& made = world_->sectors.as_made;
+  const SectorState& now = world_->sectors.rooms[to_size(room)];
+  Outlook::Lock lock{now.floor, now.ceiling, {}};
+  std::vector<int> unserved = world_->wiring.rooms[to_size(room)].neighbours;
+  // One needs no switch to step on a lift from above, or from a part of the same machine.
+  std::erase_if(unserved, [&](int other) {
+    return other == room || made[to_size(other)].is_shut() ||
+           (!made[to_size(room)].is_shut() &&
+            made[to_size(other)].floor >= made[to_size(room)].floor);
+  });
+  for (const int number : lines) {
+    const world::Wiring::Line& line = world_->wiring.lines[to_size(number)];
+    const bool is_used = line.control.trigger == Switch::Trigger::use;
+    // A lift has to be called from its own edge, and one must be able to jump down from it there.
+    const bool serves =
+        line.is_on_door || (thresholds_[to_size(number)] == now.floor &&
+                            made[to_size(line.manner.front)].ceiling >= now.floor + 1);
+    if (is_used && serves) std::erase(unserved, line.manner.front);
+    lock.handles.push_back(
+        {line.front_side, is_used ? std::nullopt : std::optional(thresholds_[to_size(number)])});
+  }
+  return unserved.empty() ? std::nullopt : std::optional(lock);
 }
 
 Outlook::Prospect Prospects::of(int room, const Outlook& outlook) const {
@@ -84,17 +124,27 @@ Outlook::Prospect Prospects::of(int room, const Outlook& outlook) const {
                          std::max(prospect.floors[1], height)};
     }
   };
-  if (const auto entry = play_->sector_runs.find(room); entry != play_->sector_runs.end()) {
+  const auto entry = play_->sector_runs.find(room);
+  if (entry != play_->sector_runs.end()) {
     const Run& run = entry->second;
     if (run.of_ceiling) prospect.ceiling = run.goal;
     if (!run.of_ceiling) prospect.floors = {run.goal, run.goal};
     widen(run.of_ceiling, run.back.value_or(run.if_blocked.value_or(run.goal)));
   }
+  std::vector<int> lines;
   for (const Means& means : means_[to_size(room)]) {
-    if (!outlook.all_doors_open && !(means.is_at_hand && outlook.can_work(means.needs))) continue;
+    const auto pressed = play_->pressed.find(means.line);
+    const bool is_spent = pressed != play_->pressed.end() && pressed->second < 0;
+    if (!outlook.all_doors_open &&
+        (!means.is_at_hand || is_spent || !outlook.can_work(means.needs)))
+      continue;
+    lines.push_back(means.line);
     widen(means.of_ceiling, means.goal);
     if (!means.of_ceiling) widen(false, world_->sectors.as_made[to_size(room)].floor);
   }
+  if (!outlook.all_doors_open && entry == play_->sector_runs.end() && !lines.empty() &&
+      std::ranges::count(lines, -1) == 0)
+    prospect.lock = lock_of(room, lines);
   return prospect;
 }
 

@@ -28,16 +28,20 @@ class Prospects {
     bool of_ceiling;
     Fixed goal;
     std::string needs;
-    bool is_at_hand;  ///< Whoever comes to the sector can work it.
+    bool is_at_hand;  ///< One who comes to the sector can work it.
+    int line;         ///< -1 for a thing.
   };
 
-  void add(const Switch& control, Position from, const std::string& needs,
+  void add(const Switch& control, Position from, const std::string& needs, int line,
            const std::function<bool(const world::Wiring::Move&)>& is_at_hand);
+  /// None if these lines work the sector from all its sides.
+  [[nodiscard]] std::optional<Outlook::Lock> lock_of(int room, const std::vector<int>& lines) const;
 
   const WorldState* world_;
   const Play* play_;
   std::optional<std::uint64_t> revision_;
   std::vector<std::vector<Means>> means_;  // By sector.
+  std::vector<Fixed> thresholds_;          // By line: the higher of its two floors.
 };
 
 }  // namespace rhomb::sim

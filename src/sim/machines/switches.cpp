@@ -144,18 +144,27 @@ bool is_walled_off(State& state, const Mover& mover, Flat to) {
   return is_walled;
 }
 
-/// Works the first line on the way to a place. False if there is none.
-bool use_line(State& state, Mover& mover, Flat from, Flat to) {
-  std::optional<std::pair<double, int>> first;
-  state.space.for_each_in(squares_around(from, length_of(to - from)), [&](const Solid& solid) {
+/// Works the first line ahead that is within reach, or that is shot. False if there is none.
+bool use_line(State& state, Mover& mover, Flat from, Flat ahead, Fixed reach) {
+  constexpr Fixed range = 32;
+  std::optional<std::pair<Fixed, int>> first;
+  const auto consider = [&](const Solid& solid, Fixed most) {
+    const Flat to = from + scaled(ahead, most, 1);
     if (solid.kind != Solid::Kind::line || !crosses(solid, from, to)) return;
     const Line& line = line_of(state.world, solid.side);
-    const std::pair own(stretch_in(solid.rim, from, to, 0x1p-12).in, solid.side);
+    const std::pair own(most * stretch_in(solid.rim, from, to, 0x1p-12).in, solid.side);
     if (line.control.trigger == Trigger::use && line.front_side == solid.side &&
-        (!first || own < *first))
+        (most == reach || line.is_shot) && (!first || own < *first))
       first = own;
-  });
-  if (!first || is_walled_off(state, mover, between(from, to, first->first))) return false;
+  };
+  state.space.for_each_in(squares_around(from, reach),
+                          [&](const Solid& solid) { consider(solid, reach); });
+  for (const Line& line : state.world.wiring.lines) {
+    if (line.is_shot && overlaps(line.box, from, range))
+      state.space.for_each_in(squares_under(line.box, 1),
+                              [&](const Solid& solid) { consider(solid, range); });
+  }
+  if (!first || is_walled_off(state, mover, from + scaled(ahead, first->first, 1))) return false;
   work_line(state, mover, first->second);
   return true;
 }
@@ -232,7 +241,7 @@ void use(State& state, Mover& mover) {
   const Flat here = flat(state.crowd[mover.id.slot].feet);
   const Flat ahead = way_of(state.world.things[mover.id.slot].thing.angle);
   const Fixed reach = mover.body.radius + arm;
-  if (use_line(state, mover, here, here + scaled(ahead, reach, 1))) return;
+  if (use_line(state, mover, here, ahead, reach)) return;
   const ThingId id = thing_at_hand(state, mover, ahead, reach);
   if (!id) return;
   state.events.push_back({Event::Kind::used, mover.id, id});

@@ -119,6 +119,13 @@ class Motion {
            mover_->body.radius + other.radius - 2 * Probe::slack;
   }
 
+  /// How far its feet follow a floor down. Doom's levels count on a player who runs over small
+  /// gaps.
+  [[nodiscard]] Fixed clinging(Fixed at_least) const {
+    const bool flies_on = mover_->order == Mover::Order::steer && state_.world.optics.as_in_doom;
+    return flies_on ? 0.125 : std::max(mover_->body.step, at_least);
+  }
+
   /// False if it got nowhere.
   bool go(Flat step, bool is_led) {
     const Body& body = mover_->body;
@@ -129,15 +136,19 @@ class Motion {
       if (shares_heights(other, feet_.z, feet_.z + body.height))
         probe_.barriers().push_back({{other.feet, other.feet}, other.radius, nullptr, slot});
     }
-    const std::optional<Flat> place =
-        probe_.barriers().empty() ? from + step : probe_.slide(from, step);
+    std::optional<Flat> place = probe_.barriers().empty() ? from + step : probe_.slide(from, step);
+    // A long step that grazes a corner is pushed out to a longer one, which the probe refuses. With
+    // nobody near, nothing else would ever get it off.
+    const bool is_stuck = !place && others_.empty() && crowd_[mover_->id.slot].last_step == Flat{};
+    if (is_stuck && length_of(step) * 3 > body.radius)
+      place = probe_.slide(from, {step.x * 0.5, step.y * 0.5});
     for (const Barrier& barrier : probe_.barriers()) {
       if (barrier.is_met) run_into(barrier, is_led);
     }
     if (!place || *place == from) return false;
     const Footing under = probe_.footing(feet_, *place, body.step);
     const Fixed z = std::max(under.floor, feet_.z);
-    const bool drops = under.floor < z - std::max<Fixed>(body.step, length_of(step) * 4);
+    const bool drops = under.floor < z - clinging(length_of(step) * 4);
     if (!under.is_at_home || (keeps_to_floor_ && drops && body.gait != Gait::flying)) return false;
     // On a slope its head may meet an edge that was no barrier below. It slides along that too.
     if (under.ceiling < z + body.height && !is_squeezed(under.ceiling - z))
@@ -225,8 +236,7 @@ class Motion {
         floor = std::max(floor, std::min(there.z + other.height, under_.ceiling - body.height));
       if (!is_under) ceiling = std::min(ceiling, there.z);
     }
-    if (!flies && mover.rising <= 0 &&
-        z - floor <= (mover.is_grounded ? std::max<Fixed>(body.step, 0.3) : 0)) {
+    if (!flies && mover.rising <= 0 && z - floor <= (mover.is_grounded ? clinging(0.3) : 0)) {
       feet_.z = floor;
       mover.rising = 0;
       mover.is_grounded = true;

@@ -61,6 +61,7 @@ NavDrafts::NavDrafts(Space& space, const NavKind& kind, const Outlook& outlook, 
   for_each_cell(range_, [&](Cell square) { add_square(square); });
   squares_.back().first = count_of(all);
   for (int draft = 0; draft < count_of(all); ++draft) link(draft);
+  keep_to_locks();
   for (int draft = 0; draft < count_of(all) && kind.takes_warps; ++draft) find_jumps(draft);
   for (Draft& draft : all) cut_no_corners(draft);
 }

@@ -74,6 +74,7 @@ class NavDrafts {
   [[nodiscard]] bool is_too_high(const Draft& low, const Draft& high) const;
   int try_step(const Draft& from, std::pair<int, int> there, int end);
   void link_upright(int low);
+  void keep_to_locks();
   void cut_no_corners(Draft& draft);
   void find_jumps(int from);
 

@@ -92,10 +92,27 @@ inline bool crosses(const Solid& line, Flat from, Flat to) {
 
 /// What one who plans a path may count on.
 struct Outlook {
+  /// The heights that a sector keeps to all who do not come by one of some lines.
+  struct Lock {
+    struct Handle {
+      int side;                         ///< The line's front.
+      std::optional<Fixed> crossed_at;  ///< A height. With none, it is used.
+
+      friend bool operator==(const Handle&, const Handle&) = default;
+    };
+
+    Fixed floor;
+    Fixed ceiling;
+    std::vector<Handle> handles;
+
+    friend bool operator==(const Lock&, const Lock&) = default;
+  };
+
   /// Where a sector's ceiling can be brought, and its floor.
   struct Prospect {
     Fixed ceiling;
     std::array<Fixed, 2> floors;
+    std::optional<Lock> lock{};
 
     friend bool operator==(const Prospect&, const Prospect&) = default;
   };

@@ -34,6 +34,18 @@ struct Room : SectorState {
   Fixed floor_rise{};
   Fixed ceiling_rise{};
   Slope slope{};
+  int floor_light = 0;  ///< These two are added to `light`.
+  int ceiling_light = 0;
+  int guise = -1;  ///< Into `Sectors::guises`.
+};
+
+/// A room that looks as if it had the heights or the light of others, as deep water does in Boom.
+struct Guise {
+  int room;
+  int heights_of;
+  int floor_light_of;
+  int ceiling_light_of;
+  Room shown{};
 };
 
 /// One side of a line: what is seen of it from one room.
@@ -111,7 +123,8 @@ struct Sectors {
   /// As views show it.
   [[nodiscard]] const Room& shown_room_of(int convex) const {
     const Convex& own = convexes[to_size(convex)];
-    return (between.empty() ? rooms : between)[to_size(own.seen_as.value_or(own.room))];
+    const Room& room = (between.empty() ? rooms : between)[to_size(own.seen_as.value_or(own.room))];
+    return room.guise < 0 ? room : guises[to_size(room.guise)].shown;
   }
 
   [[nodiscard]] SectorId sector_of(int convex) const {
@@ -138,6 +151,7 @@ struct Sectors {
   std::vector<Room> rooms;
   std::vector<Room> as_made;  ///< The same before any change.
   std::vector<Room> between;  ///< The same between two ticks in which one has moved, or else empty.
+  std::vector<Guise> guises;
   std::vector<Side> sides;
   /// By side: how it looks from open country, if not as its room's plan says. It has just a middle.
   std::map<int, Side> outsides;
