@@ -1,8 +1,12 @@
 // The bot of scripts/check-levels, on a few small levels.
 
+#include <algorithm>
+
 #include <gmock/gmock.h>
 
+#include "rhomb/wad.hpp"
 #include "support/files.hpp"
+#include "wad_bytes.hpp"
 
 namespace rhomb::test {
 namespace {
@@ -17,6 +21,20 @@ TEST(Bot, FindsKeysWorksSwitchesAndLeavesByAnExit) {
     EXPECT_THAT(outcome.out, testing::HasSubstr("left by an exit")) << level << outcome.err;
     if (sanitized) break;
   }
+}
+
+TEST(Bot, AWalkerJustBehindATeleportsLineStepsOutAndThroughIt) {
+  World world = wad::load(peer::free_wad("freedoom2"), {"MAP24"}).world;
+  Simulation simulation(world);
+  const ThingId walker = world.add({.position = wad::position_of(1056, 880, 16)});
+  simulation.set_body(walker, wad::player);
+  ASSERT_TRUE(simulation.walk_to(walker, world.ground(wad::position_of(864, 800))));
+  bool is_warped = false;
+  for (int tick = 0; tick < 60 && !is_warped; ++tick) {
+    simulation.tick();
+    is_warped = std::ranges::count(simulation.events(), Event::Kind::warped, &Event::kind) > 0;
+  }
+  EXPECT_TRUE(is_warped);
 }
 
 }  // namespace

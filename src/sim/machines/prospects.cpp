@@ -93,11 +93,12 @@ std::optional<Outlook::Lock> Prospects::lock_of(int room, const std::vector<int>
   const SectorState& now = world_->sectors.rooms[to_size(room)];
   Outlook::Lock lock{now.floor, now.ceiling, {}};
   std::vector<int> unserved = world_->wiring.rooms[to_size(room)].neighbours;
-  // One needs no switch to step on a lift from above, or from a part of the same machine.
+  // One needs no switch to step on a lift from a floor that stays above it, and none for a door
+  // from inside the next.
   std::erase_if(unserved, [&](int other) {
-    return other == room || made[to_size(other)].is_shut() ||
-           (!made[to_size(room)].is_shut() &&
-            made[to_size(other)].floor >= made[to_size(room)].floor);
+    if (made[to_size(room)].is_shut()) return made[to_size(other)].is_shut();
+    return other == room || (means_[to_size(other)].empty() &&
+                             made[to_size(other)].floor >= made[to_size(room)].floor);
   });
   for (const int number : lines) {
     const world::Wiring::Line& line = world_->wiring.lines[to_size(number)];

@@ -140,12 +140,21 @@ class Planner {
     return true;
   }
 
-  void take(NavGraph& graph, std::vector<Position> points, std::optional<Fixed> rest) {
+  void take(NavGraph& graph, std::vector<Position> points, std::optional<Fixed> rest,
+            bool crosses_line = false) {
     budget_.spend(count_of(points) * steps_for_cell);
+    const Position last = points.back();
+    if (crosses_line) points.pop_back();
     const bool is_to_goal = !rest && mover_.order == Order::walk;
     paths_.join_ends(mover_.body, wanted_.from,
                      is_to_goal ? std::optional(wanted_.to) : std::nullopt, points);
     smooth(graph, points);
+    if (crosses_line) {
+      // Either end of its step over a teleport's line may be so near that it would turn too soon.
+      const Flat step = flat(last) - flat(points.back());
+      const Offset more = Offset{step.x, step.y, 0} * 0.3125;
+      points.insert(points.end(), {points.back() - more, last + more});
+    }
     set_way(mover_, points, rest);
   }
 
@@ -166,7 +175,9 @@ class Planner {
         length_along(std::span(points).subspan(kept - 1)) + length_along(mover_.route);
     if (is_last && kept == points.size() && mover_.order == Order::flock) mover_.route.clear();
     points.resize(kept);
-    take(graph, std::move(points), has_more ? std::optional(rest) : std::nullopt);
+    const bool ends_in_warp = !trip->landings.empty() && kept == trip->landings.front();
+    take(graph, std::move(points), has_more ? std::optional(rest) : std::nullopt,
+         ends_in_warp && kept > 1 && !graph.space().world().wiring.lines.empty());
     return true;
   }
 

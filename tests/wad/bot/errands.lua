@@ -61,6 +61,7 @@ local function add_line(line)
     goes_back = go_back[special],
     delay = exits[special] and -2 or last_resorts[special] and 2 or go_back[special] and 1 or 0,
   }
+  if shot[special] then errand.height = world:sectors()[line.front].floor + 0.6 end
   for key, specials in pairs(locks) do
     if specials[special] then errand.needs = key end
   end
@@ -72,7 +73,7 @@ local function add_line(line)
   for _, distance in ipairs(distances) do
     for part = 1, parts do
       local aim = line.from + run * ((part - 0.5) / parts)
-      for _, turn in ipairs(distance > 2 and { 0, 30, -30 } or { 0 }) do
+      for _, turn in ipairs(distance > 2 and { 0, 20, -20, 45, -45 } or { 0 }) do
         add_spot(errand, aim + rhomb.direction(run:angle() + 90 + turn) * distance, aim)
       end
     end

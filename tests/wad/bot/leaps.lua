@@ -59,37 +59,45 @@ local function gets_there(floors, ceilings, first)
   return true, flies
 end
 
----The nearest place in one direction from which a run gets to a goal.
-local function start_for(goal, angle)
+---Adds the leaps from one direction: one from each floor that is high enough.
+local function add_leaps(all, landing, goal, angle)
   local way = rhomb.direction(angle) * stride
-  local floors, ceilings = {}, {}
+  local sectors, floors, ceilings = {}, {}, {}
   for i = 0, farthest do
     local sector = world:sector_at(goal + way * i)
     if not sector or sector.ceiling < goal.z + height - step then break end
-    floors[i], ceilings[i] = sector.floor, sector.ceiling
+    sectors[i], floors[i], ceilings[i] = sector, sector.floor, sector.ceiling
   end
-  local asked = -math.huge
+  local asked = 0
   for i = 6, #floors do
-    if (i > asked + 5 or floors[i] ~= floors[asked]) and floors[i] >= goal.z - 2 * step then
-      local start = goal + way * i + { 0, 0, floors[i] - goal.z }
+    if (i > asked + 5 or floors[i] ~= floors[asked]) and floors[i] >= goal.z - step then
       asked = i
       local succeeds, flies = gets_there(floors, ceilings, i)
-      if succeeds and legs.has_way(start) and has_room(start) then
-        local head = { 0, 0, height - 0.05 }
-        return world:sees(start + head, goal + head) and start or nil, flies
+      if succeeds then
+        local start = goal + way * i + { 0, 0, floors[i] - goal.z }
+        local name = "leap to " .. level.name_of(goal)
+        table.insert(all, {
+          name = name, start = start, goal = goal, from = sectors[i], to = landing, flies = flies,
+        })
       end
     end
   end
 end
 
-local function leap_to(landing)
+---The first leap onto a landing that passes a test. `known` keeps what it has worked out.
+local function leap_onto(landing, known, test)
   local goal = level.on_floor(landing.at, landing.sector)
-  local turns = landing.has_failed and { 15, -15, 45, -45 } or { 0, 30, -30, 60, -60 }
-  for _, turn in ipairs(has_room(goal) and turns or {}) do
-    local start, flies = start_for(goal, landing.angle + turn)
-    if start then
-      local name = "leap to " .. level.name_of(goal)
-      return { name = name, start = start, goal = goal, to = landing, flies = flies }
+  if not known[landing] then
+    known[landing] = {}
+    local turns = landing.has_failed and { 15, -15, 45, -45 } or { 0, 30, -30, 60, -60 }
+    for _, turn in ipairs(has_room(goal) and turns or {}) do
+      add_leaps(known[landing], landing, goal, landing.angle + turn)
+    end
+  end
+  local head = { 0, 0, height - 0.05 }
+  for _, leap in ipairs(known[landing]) do
+    if has_room(leap.start) and test(leap) and world:sees(leap.start + head, goal + head) then
+      return leap
     end
   end
 end
@@ -107,7 +115,9 @@ local function survey()
     local sector = landing.sector
     if not landing.is_known and sector.ceiling >= sector.floor + height then
       local key = block_of(landing.at, 3) * 65536 + landing.number
-      if answers[key] == nil then answers[key] = legs.has_way(level.on_floor(landing.at, sector)) end
+      if answers[key] == nil then
+        answers[key] = legs.has_way(level.on_floor(landing.at, sector))
+      end
       landing.is_known = answers[key]
       for i = 0, answers[key] and 8 or -1 do
         near_known[block_of(landing.at, 6, i % 3 - 1, i // 3 - 1)] = true
@@ -117,42 +127,82 @@ local function survey()
   end
 end
 
-local leaps = {}
+---Adds a leap to each sector that only the one of `first` leads to, as stepping stones do.
+local function add_sequels(first, found, known, reached)
+  for _, landing in ipairs(landings) do
+    local is_new = not landing.is_known and not reached[landing.number]
+    if is_new and landing.at:distance { first.goal.x, first.goal.y } < 5 then
+      local leap = leap_onto(landing, known, function(own) return own.from == first.to.sector end)
+      if leap then
+        leap.before, reached[landing.number] = first, true
+        table.insert(found, leap)
+      end
+    end
+  end
+end
+
+-- The least ranks of those that lead to nothing wanted, and of those with no way back either.
+local leaps = { useless = 1000, fatal = 2000 }
+local made = {}
 
 ---Those that can be made now. The ones that lead to a wanted place come first, and of the rest
 ---those after which there is a way back.
 function leaps.find(wanted)
   survey()
-  local found, ranks = {}, {}
+  local found, known, reached = {}, {}, {}
   for index, landing in ipairs(landings) do
-    local leap = not landing.is_known and near_known[block_of(landing.at, 6)] and leap_to(landing)
+    local is_near = not landing.is_known and near_known[block_of(landing.at, 6)]
+    local leap = is_near
+      and leap_onto(landing, known, function(own) return legs.has_way(own.start) end)
     if leap then
-      ranks[landing.number] = ranks[landing.number]
-        or legs.would_have_way(leap.goal, wanted) and 0
-        or legs.would_have_way(leap.goal, { leap.start }) and 1000
-        or 2000
-      local nearest = 500
-      for _, place in ipairs(wanted) do
-        nearest = math.min(nearest, leap.goal:distance(place))
-      end
-      leap.rank = ranks[landing.number] + nearest + leap.start:distance(leap.goal)
+      reached[landing.number] = true
       table.insert(found, leap)
     end
-    if index % 1000 == 0 then rhomb.wait() end
+    if index % 500 == 0 then rhomb.wait() end
   end
-  table.sort(found, function(a, b) return a.rank < b.rank end)
-  return found
+  local ranks, useful, sequels = {}, {}, 0
+  for _, leap in ipairs(found) do
+    local number = leap.to.number
+    if not ranks[number] then
+      ranks[number] = legs.would_have_way(leap.goal, wanted) and 0
+        or legs.would_have_way(leap.goal, { leap.start }) and leaps.useless
+        or leaps.fatal
+      sequels = sequels + 1
+      if ranks[number] > 0 and sequels < 150 then add_sequels(leap, found, known, reached) end
+      rhomb.wait()
+    end
+    leap.rank = ranks[number] + leap.start:distance(leap.goal) + hero:distance(leap.start) / 4
+    if ranks[number] == 0 or not leap.before then table.insert(useful, leap) end
+  end
+  for _, leap in ipairs(made) do
+    local first = leap
+    while first.before do
+      first = first.before
+    end
+    if leap.times < 4 and not legs.has_way(leap.goal) and legs.has_way(first.start) then
+      leap.rank = legs.would_have_way(leap.goal, wanted) and 0 or leaps.useless - 100
+      table.insert(useful, leap)
+    end
+  end
+  table.sort(useful, function(a, b) return a.rank < b.rank end)
+  return useful
+end
+
+local function make(leap)
+  if leap.before and not make(leap.before) then return false end
+  if not legs.walk(leap.start) then return false end
+  legs.run(leap.start, 2)
+  legs.run(leap.goal, not leap.flies and 2)
+  legs.settle()
+  return hero:distance(leap.goal) < 0.5
 end
 
 ---Whether it got there. A landing gets two tries.
 function leaps.make(leap)
-  if legs.walk(leap.start) then
-    legs.run(leap.start)
-    legs.run(leap.goal, not leap.flies and 2)
-    legs.settle()
-  end
-  local is_there = hero:distance(leap.goal) < 0.5
+  local is_there = make(leap)
   leap.to.is_known, leap.to.has_failed = leap.to.has_failed or is_there, true
+  if is_there and not leap.times then table.insert(made, leap) end
+  leap.times = (leap.times or 0) + 1
   return is_there
 end
 
