@@ -79,7 +79,7 @@ std::vector<std::pair<ThingId, ThingId>> StageImpl::bring(StageImpl& from, Thing
     world().move(id, place);
     return {{id, id}};
   }
-  sim::State& source = SimulationAccess::state(from.simulation());
+  sim::State& origin = SimulationAccess::state(from.simulation());
   std::vector<std::pair<ThingId, ThingId>> ids;
   const auto copy = [&](const auto& self, ThingId old, ThingId parent) -> void {
     Thing thing = *from.world().find(old);
@@ -90,10 +90,10 @@ std::vector<std::pair<ThingId, ThingId>> StageImpl::bring(StageImpl& from, Thing
     thing.action_start = std::max<std::int64_t>(thing.action_start + later, 0);
     thing.flash.reset();
     const ThingId own = ids.emplace_back(old, world().add(std::move(thing))).second;
-    if (const auto found = source.play.emitters.find(old); found != source.play.emitters.end())
+    if (const auto found = origin.play.emitters.find(old); found != origin.play.emitters.end())
       simulation().set_emitter(own, found->second.spray, found->second.rate);
-    for (const std::uint32_t child : source.world.things.rigging(old.slot).children)
-      self(self, source.world.things.id_of(child), own);
+    for (const std::uint32_t child : origin.world.things.rigging(old.slot).children)
+      self(self, origin.world.things.id_of(child), own);
   };
   try {
     copy(copy, id, {});
@@ -101,7 +101,7 @@ std::vector<std::pair<ThingId, ThingId>> StageImpl::bring(StageImpl& from, Thing
     if (!ids.empty()) world().remove(ids.front().second);
     throw;
   }
-  if (const sim::Mover* mover = source.mover(id)) {
+  if (const sim::Mover* mover = origin.mover(id)) {
     Body body = mover->body;
     body.height = std::max(body.height, mover->full_height);
     simulation().set_body(ids.front().second, body);
