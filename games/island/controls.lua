@@ -15,7 +15,6 @@ rhomb.actions {
   camera = { "c", "pad back" },
   turn_left = { "key z", "left shoulder" },
   turn_right = { "key x", "right shoulder" },
-  menu = { "escape", "p", "pad start" },
 }
 
 ---@return boolean
@@ -69,8 +68,4 @@ local next_mode = {
 in_play("camera", function()
   camera.mode = next_mode[camera.mode]
   island.say("Camera: " .. camera.mode:gsub("_", " "))
-end)
-
-rhomb.key("menu", function()
-  if not state.ending then rhomb.paused = not rhomb.paused end
 end)

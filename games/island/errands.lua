@@ -80,15 +80,26 @@ local function errand_at(x, y)
   end
 end
 
+---Where to stand for a click. For a wall or a roof that is at its foot, and never on a storey above
+---the hero's.
+---@param hit Hit
+---@return Vector
+local function footing(hit)
+  local is_roof = hit.thing ~= nil and hit.thing:is("roof")
+  if hit.normal.z > 0.5 and not is_roof then return hit.position end
+  local outward = rhomb.vector(hit.normal.x, hit.normal.y) * 0.6
+  return world:ground(hit.position + outward, math.min(hit.storey, hero.storey))
+end
+
 ---Walks to what is at a pixel, and uses that if it has a use.
 ---@param x number
 ---@param y number
 function errands.go(x, y)
-  local hit = island.camera:pick(x, y)
+  local hit = island.camera:pick(x, y, { ignore = hero })
   if not hit then return end
   local errand, use = errand_at(x, y)
   state.errand = errand
-  local goal = errand and use and (use.place or errand.place) or hit.position
+  local goal = errand and use and (use.place or errand.place) or footing(hit)
   if hero:walk_to(goal) then
     world:burst({ preset = "splash", colors = { "white" }, size = 2 }, goal, 8)
   elseif not (errand and use and is_in_reach(errand, use)) then

@@ -9,7 +9,7 @@ local walking_speed, chasing_speed = 1.5, 3.3
 local river = 28 -- They do not leave their bank.
 
 for _, guard in ipairs(guards.all) do
-  guard.speed = walking_speed
+  guard.speed, guard.shadow = walking_speed, true
   guard.light = { color = "#ffc070", radius = 3.5, nightly = true }
   guard.data = { mood = "resting", point = 1, until_time = 0 }
 end

@@ -1,5 +1,7 @@
 -- The world, the hero and the state, which all other files share.
 
+local menu = require "rhomb.menu"
+
 local world = rhomb.load("map/island.tmx")
 
 ---@class Errand What the hero can use: a thing, or the tree in a cell.
@@ -19,6 +21,7 @@ local world = rhomb.load("map/island.tmx")
 ---@field dark number From 0 to 1.
 ---@field safe_until number
 ---@field errand? Errand Where the hero is going.
+---@field talk? string What the keeper is saying.
 ---@field remark string
 ---@field remark_until number
 local state = rhomb.state {
@@ -37,6 +40,7 @@ local hero = world:spawn {
   frame_duration = 90,
   at = "start",
   speed = 4,
+  shadow = true,
   silhouette = "#90a0d0ff",
 }
 
@@ -73,7 +77,13 @@ end
 ---@param ending "won"|"lost"
 function island.finish(ending)
   state.ending = ending
-  rhomb.paused = true
+  local seconds = math.floor(rhomb.time)
+  if ending == "won" then
+    local text = ("The boats come home. It took you %d:%02d."):format(seconds // 60, seconds % 60)
+    menu.finish("The light is back", text)
+  else
+    menu.finish("The raiders have won", "With your lantern out, they see only what is near.")
+  end
   rhomb.music(nil)
   rhomb.play(ending == "won" and "sound/win.ogg" or "sound/lose.ogg")
 end

@@ -2,6 +2,7 @@
 
 local island = require "island"
 local guards = require "guards"
+local menu = require "rhomb.menu"
 local world, state, hero = island.world, island.state, island.hero
 
 local story = {}
@@ -44,7 +45,9 @@ rhomb.task("build", function()
     rhomb.wait(0.35)
   end
   state.bridge = "built"
-  island.say("Night falls. Guards see a lantern from afar: L puts it out.")
+  island.say(
+    ("Night falls. Guards see a lantern from afar: %s puts it out."):format(menu.key_of "lantern")
+  )
 end)
 
 rhomb.task("blast", function(keg)
@@ -83,12 +86,8 @@ rhomb.task("celebrate", function()
 end)
 
 local function talk()
-  state.met_keeper = true
-  island.say(
-    state.lantern and "Keeper: Our lens is in their tower, over the river. Mind the guards."
-      or "Keeper: Raiders took the lens to their tower and burnt the bridge! "
-        .. "There is powder in my chest upstairs."
-  )
+  state.met_keeper, state.remark_until = true, 0
+  state.talk = state.lantern and "advice" or "news"
 end
 
 local function ride()

@@ -61,6 +61,21 @@ def guard(stride: int) -> Model:
     return model
 
 
+def keeper() -> Model:
+    model = person(0, (70, 112, 176), (52, 48, 60))
+    for (x, y, z), color in model.voxels.items():
+        if color == SKIN and z > 18 and (z < 21 or y > 0):
+            model.voxels[x, y, z] = (226, 226, 232)
+    model.drum(4.8, (25, 28), (40, 56, 96))
+    model.box((-3, 3), (-7, -4), (25, 26), (30, 34, 48))
+    model.box((-1, 1), (-6, -4), (26, 27), GOLD)
+    return model
+
+
+def portrait(figure: Model) -> Image.Image:
+    return side_view(figure, (128, 256), 20, 0.1, 7.5).crop((0, 20, 128, 148))
+
+
 def tower() -> Model:
     model = Model()
     for x, y, z in spots((-22, 22), (-22, 22), (0, 84)):
@@ -165,7 +180,7 @@ def heart(color: Color) -> Image.Image:
                           - math.cos(4 * t)))
               for t in (step * math.tau / 120 for step in range(120))]
     ImageDraw.Draw(picture).polygon(points, color)
-    return picture.convert("RGBa").reduce(8).convert("RGBA")
+    return picture.convert("RGBa").reduce(4).convert("RGBA")
 
 
 def coin(turn: int) -> Image.Image:
@@ -187,7 +202,8 @@ def make(art: Path) -> None:
     rock((134, 128, 124), 16).save(art / "rock.png")
     rock((142, 118, 88), 4).save(art / "gravel.png")
     timbers((150, 104, 62), (134, 128, 124)).save(art / "timbers.png")
-    icons = [side_view(build(), (32, 32), 30, 0.25, 1.7) for build in (logs, keg, lens)]
+    portrait(keeper()).save(art / "keeper.png", optimize=True)
+    icons = [side_view(build(), (64, 64), 30, 0.25, 3.2, 5) for build in (logs, keg, lens)]
     save_sheet(art / "icons.png", [[heart((232, 64, 72)), heart((70, 66, 78)), *icons]])
 
 

@@ -7,6 +7,8 @@ import cubes
 import foundry
 import island
 import kit
+import rpg
+import rpg_maps
 import sounds
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -18,3 +20,6 @@ foundry.make(ROOT / "games/foundry/art")
 sounds.make_foundry(ROOT / "games/foundry/sound")
 cubes.make(ROOT / "examples/cubes.png")
 kit.make(ROOT / "examples/lua/11-models")
+rpg.make(ROOT / "templates/rpg/art")
+rpg_maps.make(ROOT / "templates/rpg")
+sounds.make_rpg(ROOT / "templates/rpg/sound")

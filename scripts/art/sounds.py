@@ -1,4 +1,4 @@
-"""The sounds and the music of both games, from oscillators and noise."""
+"""The sounds and the music of the games, from oscillators and noise."""
 
 import math
 import random
@@ -142,3 +142,10 @@ def make_foundry(folder: Path) -> None:
     save(folder / "locked.wav", run([45, 45], 0.16, reed, 0.14), 0.5)
     save(folder / "hum.wav", [reed(i * 55 / RATE) + sine(i * 112 / RATE) for i in range(RATE)])
     save(folder / "music.ogg", pulse(), 0.5)
+
+
+def make_rpg(folder: Path) -> None:
+    """Its other sounds are the adventure's."""
+    save(folder / "swing.wav", mix([(0.03 * i, 1 + i, noise(0.1, 0.15 + 0.2 * i))
+                                    for i in range(3)]), 0.25)
+    save(folder / "tick.wav", tone(84, 0.04), 0.15)

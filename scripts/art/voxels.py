@@ -7,7 +7,7 @@ import math
 import random
 import struct
 from pathlib import Path
-from typing import Callable, Iterator
+from typing import Callable, Container, Iterator
 
 from PIL import Image, ImageDraw
 
@@ -91,8 +91,9 @@ def save_vox(file: Path, *frames: Model) -> None:
 
 
 def side_view(model: Model, size: Span, degrees: float = 0, tilt: float = 0,
-              pixels: float = 2) -> Image.Image:
-    """Lit from the upper left, with its base on the bottom edge. At 90 it faces to the right."""
+              pixels: float = 2, base: int = 0, hidden: Container[Spot] = ()) -> Image.Image:
+    """Lit from the upper left, with its base so far over the bottom edge. At 90 it faces to the
+    right. The hidden voxels leave a hole where they would show."""
     fine = 3
     picture = Image.new("RGBA", (size[0] * fine, size[1] * fine))
     pen = ImageDraw.Draw(picture)
@@ -104,13 +105,17 @@ def side_view(model: Model, size: Span, degrees: float = 0, tilt: float = 0,
 
     seen = [(turned(x + 0.5, y + 0.5, z + 0.5), (x, y, z)) for x, y, z in model.voxels]
     for (x, _, z), spot in sorted(seen, key=lambda voxel: -voxel[0][1]):
+        left, top = (size[0] / 2 + x * pixels) * fine, (size[1] - base - z * pixels) * fine
+        wide, high = (abs(cos) + abs(sin)) * pixels * fine / 2, (1 + tilt) * pixels * fine / 2
+        box = (left - wide, top - high, left + wide, top + high)
+        if spot in hidden:
+            pen.rectangle(box, (0, 0, 0, 0))
+            continue
         across, away, up = turned(*model.normal(spot))
         color = model.voxels[spot]
         glows = max(color) == 255
         light = 1 if glows else 0.8 - 0.22 * across - 0.16 * away + 0.3 * up
-        left, top = (size[0] / 2 + x * pixels) * fine, (size[1] - z * pixels) * fine
-        wide, high = (abs(cos) + abs(sin)) * pixels * fine / 2, (1 + tilt) * pixels * fine / 2
-        pen.rectangle((left - wide, top - high, left + wide, top + high), shade(color, light))
+        pen.rectangle(box, shade(color, light))
     small = picture.convert("RGBa").reduce(fine).convert("RGBA")
     small.putalpha(small.getchannel("A").point(lambda alpha: 255 if alpha > 110 else 0))
     return small

@@ -44,9 +44,10 @@ TEST_P(Game, IsLostByOneWhoStandsAmongItsEnemiesAndCanBeBegunAgain) {
       local enemy = own.world:find("Guard") or own.world:find("Robot")
       own.hero.position = enemy.position + rhomb.direction(enemy.angle)
     end)
-    rhomb.key("i", function() print(own.state.ending) end))");
+    rhomb.on("hud", function() if rhomb.pressed("i") then print(own.state.ending) end end))");
   tick(2400);
-  for (const char* key : {"i", "n", "i"}) press(key);
+  // The island's menu has the keys, and its first button begins anew.
+  for (const char* key : {"i", GetParam() == "island" ? "return" : "n", "i"}) press(key);
   EXPECT_EQ(printed(), "new|lost|new|nil");
 }
 
@@ -125,6 +126,13 @@ TEST_F(Lua, NewWritesAGameThatPlaysAndReplacesNothing) {
         run_rhomb({"play", game, "--headless", "--frames", "9000", "--viewport", "16x16"}).out,
         kind[0] == 'i' ? "9\n" : "5\n");
   }
+}
+
+TEST_F(Lua, NewWritesAnRpgThatPassesItsCheckAndTheKitForEditors) {
+  ASSERT_EQ(run_rhomb({"new", folder / "game", "--template", "rpg"}).status, 0);
+  EXPECT_THAT(run_rhomb({"check", folder / "game"}).out, HasSubstr("no problems"));
+  EXPECT_EQ(read_file(folder / "game/.luals/rhomb/ui.lua"),
+            read_file(root / "src/script/lua/rhomb/ui.lua"));
 }
 
 TEST_F(Lua, CheckFindsEachKindOfFaultWithItsPlace) {

@@ -116,6 +116,30 @@ TEST_F(CppGame, ASaveNamesWhatALoadCouldNotMakeAgain) {
   EXPECT_FALSE(fs::exists(folder / "saves/farm.save"));
 }
 
+TEST_F(CppGame, AFadeGoesOnThroughALoadAndABusSilencesItsSounds) {
+  fs::copy_file(RHOMB_EXAMPLES "/../games/island/sound/take.wav", folder / "a.wav");
+  Loop loop(game::make<Farm>, options());
+  loop.game()->fade(Color::white(), 0.5);
+  tick(loop, 1, {.pressed = {"s"}});
+  tick(loop, 1, {.pressed = {"l"}});
+  tick(loop, 27);
+  EXPECT_TRUE(loop.game()->is_fading());
+  tick(loop, 1);
+  EXPECT_FALSE(loop.game()->is_fading());
+  EXPECT_EQ(loop.draw().at({80, 50}), Color::white());
+
+  const auto peak_on = [&](const std::string& bus) {
+    loop.game()->play("a.wav", VoiceOptions{}, bus);
+    std::vector<float> samples(2000);
+    loop.mixer().mix(samples);
+    return std::ranges::max(samples);
+  };
+  loop.game()->set_volume("voices", 0);
+  EXPECT_EQ(peak_on("voices"), 0);
+  EXPECT_GT(peak_on("effects"), 0.1);
+  EXPECT_THROW(peak_on("steps"), Error);
+}
+
 TEST(Canvas, WritesTextWithNoGame) {
   game::Canvas canvas({100, 40});
   const Size size = canvas.text({10, 5}, "Hello", {.size = 20});

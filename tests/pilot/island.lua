@@ -93,7 +93,10 @@ return coroutine.wrap(function()
   idle(1)
   click(world:find("keeper").position + { 0, 0, 0.8 })
   await(function() return state.met_keeper end, "keeper")
-  idle(1)
+  while state.talk do
+    idle(2)
+    press("e")
+  end
   look_about()
   go { 37.5, 38.5 }
   click(world:find("lift").position)

@@ -97,7 +97,9 @@ TEST_F(Menu, AKeyThatIsTakenIsSwappedAndKeysAreKeptUntilAReset) {
 TEST_F(Menu, TheTitleComesOnceAndAnEndingCannotBeClosed) {
   open(game("title_screen = true"));
   EXPECT_FALSE(shows("Continue"));
-  tap({"escape", "f1", "return", "space", "f5", "f2", "escape", "f1"});
+  tap({"escape", "f1", "return", "space", "f5", "f2", "return"});
+  tick(40);  // Until then, a press is taken for a slip.
+  tap({"escape", "f1"});
   click("New game");
   tap({"f1"});
   EXPECT_EQ(printed(), "0\ttrue|jump|1\ttrue|0\tfalse");

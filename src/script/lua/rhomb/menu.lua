@@ -4,6 +4,7 @@
 
 local bindings = require "rhomb.menu.bindings"
 local context = require "rhomb.ui.context"
+local focus = require "rhomb.ui.focus"
 local input = require "rhomb.ui.input"
 local settings = require "rhomb.menu.settings"
 local slots = require "rhomb.menu.slots"
@@ -31,6 +32,7 @@ local menu = { set_words = words.set, key_of = bindings.key_of }
 
 local options ---@type MenuOptions?
 local page, last_page = "main", nil ---@type string, string?
+local deaf_until = 0 -- A player who is still fighting is not to press a button by accident.
 local newest ---@type SaveInfo?
 
 -- While it is open, `rhomb.state().rhomb_menu` says what it paused and why. So a game that is saved
@@ -67,7 +69,7 @@ end
 ---@param text? string Is written under it, and is translated likewise.
 function menu.finish(title, text)
   menu.open()
-  opened().ending = { title = title, text = text }
+  opened().ending, deaf_until = { title = title, text = text }, context.tick + 40
 end
 
 ---A button that leads to a page. It has the focus again when the player comes back.
@@ -132,6 +134,10 @@ local function draw(own)
     state, is_toggled = opened(), false
   end
   if not state then return end
+  if context.tick < deaf_until then
+    input.take_all()
+    focus.let_go()
+  end
   local is_main, can_close = page == "main", not (state.ending or state.is_title)
   local look = {
     title = say(is_main and (state.ending and state.ending.title or own.title or "paused") or page),

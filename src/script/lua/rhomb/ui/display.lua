@@ -140,7 +140,7 @@ local function draw_bar(node, canvas)
   local options = node.options
   display.draw_meter(canvas, node, node.share, options.style or "fill")
   if not options.text then return end
-  local font = paint.font { size = theme.size * 0.75, color = "white" }
+  local font = paint.font { size = theme.size * 0.8, color = "white" }
   font.outline = "black"
   paint.line(canvas, node, node.x + node.width / 2, options.text, font, "center")
 end

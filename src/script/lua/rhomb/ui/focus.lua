@@ -103,7 +103,9 @@ function focus.add(node)
   node.is_pointed = last == focus.pointed
   if node.options.disabled then return node end
   node.is_focused = window == focus.window and number == window.focus
-  node.is_lit = node.is_pointed and not input.by_keys
+  -- Where the focus follows the pointer, that alone is lit.
+  local is_apart = not window.has_keys or focus.is_typing or not can_focus(last) or last.takes_text
+  node.is_lit = node.is_pointed and is_apart and not input.by_keys
   if window == held_window and number == held_number then
     node.is_held = input.is_down
     node.is_clicked = node.is_pointed and not input.is_down

@@ -77,13 +77,14 @@ local function put_down(node, dragged)
   if node.is_lifted and node.options.drag ~= nil then dragged.tick = context.tick end
   node.is_open = not (node.is_lifted or node.options.disabled)
     and (accepts == true or (accepts and accepts(dragged.value)))
+  node.is_lit = node.is_open and node.is_pointed and not input.by_keys
   local is_here = node.is_pointed and not input.is_down
   if dragged.by_keys then
     is_here = node.is_clicked or node.is_focused and (input.take "grab" or input.take "accept")
     if node.is_focused and input.take "cancel" then slot.dragged = nil end
   end
   if not (is_here and (node.is_open or node.is_lifted)) then return nil end
-  slot.dragged = nil
+  slot.dragged, context.window.focus = nil, node.number
   if node.is_open then return dragged.value end
 end
 

@@ -1,0 +1,1 @@
+../../../games/island/map/island-undergrowth.tsx
