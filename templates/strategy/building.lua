@@ -23,7 +23,8 @@ function building.toggle() state.is_building = not state.is_building end
 
 function building.place()
   if state.wood < colony.cottage_cost then
-    return ui.toast(("A cottage takes %d wood. Send settlers to a tree."):format(colony.cottage_cost))
+    local advice = "A cottage takes %d wood. Send settlers to a tree."
+    return ui.toast(advice:format(colony.cottage_cost))
   end
   if not ghost.visible or not world:is_free(ghost, ghost) then
     return ui.toast("Something is in the way.")
@@ -46,7 +47,8 @@ rhomb.on("hud", function()
   ghost.position = site_at(hit.position)
   local is_free = world:is_free(ghost, ghost)
   ghost.tint = is_free and "white" or "#ff7060"
-  world:draw_cells(ghost, ghost.size + { 0.5, 0.5 }, { color = is_free and "#8040ff60" or "#80ff3020" })
+  local color = is_free and "#8040ff60" or "#80ff3020"
+  world:draw_cells(ghost, ghost.size + { 0.5, 0.5 }, { color = color })
 end)
 
 return building

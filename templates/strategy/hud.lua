@@ -21,25 +21,31 @@ rhomb.key("speed", toggle_speed)
 ---@param width number
 ---@param height number
 local function draw_minimap(canvas, x, y, width, height)
-  minimap.viewport = { x / canvas.width, y / canvas.height, width / canvas.width, height / canvas.height }
+  local across, down = canvas.width, canvas.height
+  minimap.viewport = { x / across, y / down, width / across, height / down }
   minimap.zoom = math.max(width / (64 * world.size.x), 1 / 256)
   minimap.visible = true
+  canvas:rect(x - 3, y - 3, width + 6, 3, "#1c2030")
+  canvas:rect(x - 3, y + height, width + 6, 3, "#1c2030")
+  canvas:rect(x - 3, y, 3, height, "#1c2030")
+  canvas:rect(x + width, y, 3, height, "#1c2030")
   for _, settler in ipairs(settlers) do
     local dot = minimap:project(settler)
     if dot then canvas:rect(dot.x - 1, dot.y - 1, 2, 2, "yellow") end
   end
   local middle = minimap:project(view.camera.follow or "start")
-  local half = rhomb.vector(canvas.width, canvas.height) * (minimap.zoom / view.camera.zoom / 2)
-  if middle then canvas:rect(middle.x - half.x, middle.y - half.y, 2 * half.x, 2 * half.y, "#80ffffff") end
+  local half = rhomb.vector(across, down) * (minimap.zoom / view.camera.zoom / 2)
+  if not middle then return end
+  canvas:rect(middle.x - half.x, middle.y - half.y, 2 * half.x, 2 * half.y, "#80ffffff")
 end
 
 local function show_minimap()
-  local pressed = ui.area({ width = 320, height = 160 }, draw_minimap)
-  if not pressed then return end
+  local across, down = ui.area({ width = 320, height = 160 }, draw_minimap)
+  if not across then return end
   local x, y, width, height = table.unpack(minimap.viewport)
   local hit = minimap:pick(
-    (x + pressed.x * width) * rhomb.width,
-    (y + pressed.y * height) * rhomb.height,
+    (x + across * width) * rhomb.width,
+    (y + down * height) * rhomb.height,
     { ground = true }
   )
   if hit then view.look_at(hit.position) end

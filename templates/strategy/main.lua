@@ -24,7 +24,9 @@ require "orders"
 require "hud"
 
 menu.setup {
-  actions = { "forward", "back", "left", "right", "select", "order", "select_all", "build", "speed" },
+  actions = {
+    "forward", "back", "left", "right", "select", "order", "select_all", "build", "speed",
+  },
   summary = function() return ("Cottages: %d"):format(colony.state.cottages) end,
 }
 menu.set_words { select_all = "Select all" }

@@ -30,8 +30,7 @@ rhomb.key("order", function()
   local hit = camera:pick(pointer.x, pointer.y, { ignore = state.selected })
   if not hit or #state.selected == 0 then return end
   local place = world:center(hit.cell.x, hit.cell.y)
-  local is_tree = settlers.is_tree(hit.cell.x, hit.cell.y)
-  local give = is_tree and settlers.fell_near or settlers.send
+  local give = settlers.free_tree(place, 1) and settlers.fell_near or settlers.send
   give(state.selected, place)
   beacon.place, beacon.radius = place, 1.5
   rhomb.tween(beacon, { radius = 0 }, { seconds = 0.5 * rhomb.time_scale })

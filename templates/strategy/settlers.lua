@@ -17,21 +17,22 @@ end
 ---@param x integer
 ---@param y integer
 ---@return boolean
-function settlers.is_tree(x, y)
+local function is_tree(x, y)
   local tile = world:tile("plants", x, y)
   return tile ~= nil and trees[tile.class] == true
 end
 
 ---The nearest tree that nobody is going to.
 ---@param place Vector
+---@param reach integer In cells.
 ---@return Vector?
-local function free_tree(place)
+function settlers.free_tree(place, reach)
   local middle_x, middle_y = world:cell(place)
-  for ring = 0, 24 do
+  for ring = 0, reach do
     for y = middle_y - ring, middle_y + ring do
       local is_edge = math.abs(y - middle_y) == ring
       for x = middle_x - ring, middle_x + ring, is_edge and 1 or 2 * ring do
-        if settlers.is_tree(x, y) and not world:data(x, y, "taken") then
+        if is_tree(x, y) and not world:data(x, y, "taken") then
           return rhomb.vector(x, y)
         end
       end
@@ -49,7 +50,7 @@ end
 -- A task's timer goes into saves, with its arguments. By its time, other orders may have come.
 rhomb.task("find a tree", function(settler, work)
   if settler.data.work ~= work then return end
-  work.tree = free_tree(work.near)
+  work.tree = settlers.free_tree(work.near, 24)
   if not work.tree then return end
   -- One that cannot be reached stays taken, so that nobody tries it again.
   world:set_data(work.tree.x, work.tree.y, "taken", true)

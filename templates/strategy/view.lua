@@ -4,7 +4,7 @@ local colony = require "colony"
 local world = colony.world
 
 local focus = world:spawn { id = "focus", at = "start", mover = true }
-local view = { camera = world:camera { follow = focus, zoom = 0.75 }, has_mouse = true }
+local view = { camera = world:camera { follow = focus, zoom = 0.75 }, has_mouse = false }
 
 ---@return Vector
 function view.pointer()
@@ -47,8 +47,8 @@ rhomb.on("hud", function()
 end)
 
 rhomb.on("key", function(key)
-  if key:find "^mouse" then view.has_mouse = true end
-  if key == "space" or key == "enter" or key:find "^pad" then view.has_mouse = false end
+  local points = rhomb.pressed("select") or rhomb.pressed("order")
+  if points then view.has_mouse = key:find "^mouse" ~= nil end
 end)
 
 return view
