@@ -136,17 +136,19 @@ if(RHOMB_LUA)
     script
     USES core pixel mesh world sim light iso first_person formats generator audio platform game
     LINKS nlohmann_json::nlohmann_json PkgConfig::libxxhash rhomb_lua utf8cpp)
-  set(embed ${PROJECT_SOURCE_DIR}/cmake/embed_lua.cmake)
-  set(embedded ${CMAKE_CURRENT_BINARY_DIR}/built_in_modules.cpp)
-  file(GLOB_RECURSE modules CONFIGURE_DEPENDS script/lua/*.lua)
-  add_custom_command(
-    OUTPUT ${embedded}
-    COMMAND ${CMAKE_COMMAND} -D FOLDER=${CMAKE_CURRENT_SOURCE_DIR}/script/lua -D OUTPUT=${embedded}
-            -P ${embed}
-    DEPENDS ${modules} ${embed}
-    COMMENT "Embedding the built-in Lua modules")
-  target_sources(rhomb_script PRIVATE ${embedded})
-  set_source_files_properties(${embedded} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  set(embed ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+  foreach(folder IN ITEMS lua manual)
+    set(embedded ${CMAKE_CURRENT_BINARY_DIR}/${folder}_files.cpp)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS script/${folder}/*)
+    add_custom_command(
+      OUTPUT ${embedded}
+      COMMAND ${CMAKE_COMMAND} -D FOLDER=${CMAKE_CURRENT_SOURCE_DIR}/script/${folder}
+              -D FUNCTION=${folder}_files -D OUTPUT=${embedded} -P ${embed}
+      DEPENDS ${files} ${embed}
+      COMMENT "Embedding script/${folder}")
+    target_sources(rhomb_script PRIVATE ${embedded})
+    set_source_files_properties(${embedded} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  endforeach()
   set(games script WITHOUT no_lua)
 else()
   set(games WITHOUT lua/)

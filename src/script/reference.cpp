@@ -4,7 +4,9 @@
 
 #include <fmt/format.h>
 
+#include "game/key_names.hpp"
 #include "script/binding/catalogue.hpp"
+#include "script/examples.hpp"
 
 namespace rhomb::script {
 namespace {
@@ -20,12 +22,52 @@ std::string cell_of(const std::string& type) {
   return "`" + cell + "`";
 }
 
+std::string example_for(const std::string& name) {
+  const auto found = examples().find(name);
+  return found != examples().end() ? found->second : "";
+}
+
+/// For a member, in its row.
+std::string explained(const Kind& kind, const std::string& name, const std::string& doc) {
+  return fmt::format("{}<br>{}", doc, cell_of(example_for(kind.name + "." + name)));
+}
+
+/// The same for an editor.
+std::string annotated(const Kind& kind, const std::string& name, const std::string& doc) {
+  return fmt::format("{} Example: `{}`", doc, example_for(kind.name + "." + name));
+}
+
+std::string markdown_of_keys() {
+  std::array<std::string, 4> groups;
+  for (const std::string& name : game::long_key_names()) {
+    const bool is_of_pad = name.starts_with("pad ") || name.ends_with("shoulder") ||
+                           name.ends_with("trigger") || name.find("stick") != std::string::npos;
+    std::string& group = groups.at(name.starts_with("key ")     ? 1
+                                   : name.starts_with("mouse ") ? 2
+                                   : is_of_pad                  ? 3
+                                                                : 0);
+    group += fmt::format("{}{}", group.empty() ? "" : ", ",
+                         name.ends_with('`') ? "`` " + name + " ``" : "`" + name + "`");
+  }
+  return fmt::format(
+      "\n## Keys\n\n"
+      "- **By what is on the key:** any one letter, digit or sign, such as `a`, `7` or `+`; and "
+      "{}. "
+      "`enter` is either Enter key; `shift`, `ctrl` and `alt` are either of their two; and `esc`, "
+      "`page up` and `page down` work too.\n"
+      "- **By the key's place** on a US keyboard: {}.\n"
+      "- **The mouse:** {}.\n"
+      "- **Any gamepad:** {}. `left stick` and `right stick` are their clicks.\n"
+      "- **One gamepad:** the same with its number, as in `pad 2 a` and `pad 2 left stick up`.\n",
+      groups[0], groups[1], groups[2], groups[3]);
+}
+
 std::string markdown_of(const Kind& kind) {
   std::string text = fmt::format("\n## {}\n\n{}\n", kind.name, kind.doc);
   if (!kind.attributes.empty()) text += "\n| Field | Type | Meaning |\n|---|---|---|\n";
   for (const Attribute& own : kind.attributes)
-    text += fmt::format("| `{}` | {} | {}{} |\n", own.name, cell_of(own.set ? own.taken : own.type),
-                        own.doc, own.set ? "" : " *Read only.*");
+    text += fmt::format("| `{}` | {} | {} |\n", own.name, cell_of(own.set ? own.taken : own.type),
+                        explained(kind, own.name, own.doc + (own.set ? "" : " *Read only.*")));
   bool has_heading = false;
   for (const Routine& own : kind.routines) {
     if (is_operator(own)) continue;
@@ -39,7 +81,7 @@ std::string markdown_of(const Kind& kind) {
         "| {} | {} | {} |\n",
         cell_of(fmt::format("{}({})", own.title, fmt::join(parameters, ", "))),
         own.results.empty() ? "" : cell_of(fmt::format("{}", fmt::join(own.results, ", "))),
-        own.doc);
+        explained(kind, own.name, own.doc));
   }
   return text;
 }
@@ -59,7 +101,8 @@ std::string annotations_of(const Kind& kind) {
   for (const Attribute& own : kind.attributes) {
     // A field has one type, and what it takes includes what it gives.
     const std::string type = own.set ? own.taken : own.type;
-    text += fmt::format("---@field {} # {}\n", declared(own.name, type), own.doc);
+    text += fmt::format("---@field {} # {}\n", declared(own.name, type),
+                        annotated(kind, own.name, own.doc));
   }
   for (const Routine& own : kind.routines) {
     if (!is_operator(own) || own.results[0] != kind.name) continue;
@@ -70,7 +113,7 @@ std::string annotations_of(const Kind& kind) {
                               : kind.name + " = {}\n";
   for (const Routine& own : kind.routines) {
     if (is_operator(own)) continue;
-    text += fmt::format("\n---{}\n", own.doc);
+    text += fmt::format("\n---{}\n", annotated(kind, own.name, own.doc));
     std::vector<std::string> names;
     for (const Entry& parameter : own.parameters) {
       text += fmt::format("---@param {}\n", declared(parameter.name, parameter.type));
@@ -93,6 +136,9 @@ std::string reference_text() {
       "cells, times in\nseconds, and angles in degrees from +x toward +y. A field that takes a "
       "`Place` or "
       "`Coordinates`\ngives a `Vector`.\n";
+  text += fmt::format(
+      "\nEach entry has an example, which the tests run after these lines:\n\n```lua\n{}\n```\n",
+      example_for("setup"));
   for (const Kind& kind : all.kinds) text += markdown_of(kind);
   text += "\n## Tables\n";
   for (const RecordEntry& shape : all.shapes) {
@@ -103,7 +149,9 @@ std::string reference_text() {
     text += shape.fields.empty() ? "\n" : "\n\n| Field | Type | Meaning |\n|---|---|---|\n";
     for (const Entry& own : shape.fields)
       text += fmt::format("| `{}` | {} | {} |\n", own.name, cell_of(own.type), own.doc);
+    text += fmt::format("\n```lua\n{}\n```\n", example_for(shape.name));
   }
+  text += markdown_of_keys();
   text += "\n## Other types\n\n| Name | Is | Meaning |\n|---|---|---|\n";
   for (const Entry& own : all.aliases)
     text += fmt::format("| `{}` | {} | {} |\n", own.name, cell_of(own.type), own.doc);

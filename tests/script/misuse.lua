@@ -73,6 +73,7 @@ rhomb.run(function()
         try(own, table.unpack(member))
         if turn % 10 == 0 then
           rhomb.screen { width = 0, height = 0 }
+          rhomb.time_scale = 1
           rhomb.wait()
         end
       end

@@ -209,7 +209,7 @@ TEST_F(Lua, NoCallCrashesOnAnyValuesAndEachRefusalNamesIt) {
   fs::copy_file(RHOMB_EXAMPLES "/../games/island/sound/take.wav", folder / "game/a.wav");
   fs::copy_file(RHOMB_EXAMPLES "/../tests/script/misuse.lua", folder / "game/misuse.lua");
   start("require 'misuse'");
-  for (int i = 0; i < 8000 && !loop->failure(); ++i) {
+  for (int i = 0; i < 10000 && !loop->failure(); ++i) {
     tick();
     if (i % 30 == 0) loop->draw();
   }

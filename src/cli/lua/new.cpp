@@ -45,7 +45,7 @@ std::map<fs::path, std::string> files_of(const std::string& kind) {
                                         {".luarc.json", editor_settings},
                                         {"game.tiled-project", tiled::project_text()}};
   // These copies are only for editors. The game runs those that are built in.
-  for (const script::BuiltInModule& own : script::built_in_modules())
+  for (const script::EmbeddedFile& own : script::lua_files())
     files[fs::path(".luals") / own.file] = own.source;
   const fs::path source = bundled("templates") / kind;
   files["main.lua"] = read_file(source / "main.lua");  // It says if Rhomb's own files are missing.

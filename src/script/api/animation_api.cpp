@@ -23,12 +23,19 @@ void describe(Record<ActionWishes>& record) {
 }
 
 RHOMB_CHOICE(game::Ease) {
-  static const Choice own{"Ease", {"linear", "in", "out", "in_out", "back", "bounce", "elastic"}};
+  static const Choice own{
+      "Ease",
+      {"linear", "in", "out", "in_out", "back", "bounce", "elastic"},
+      "How a tween gathers and loses speed. `in` starts slowly and `out` ends slowly; `back` "
+      "overshoots its goal, `bounce` falls on it, and `elastic` swings about it."};
   return own;
 }
 
 RHOMB_CHOICE(game::TweenOptions::Repeat) {
-  static const Choice own{"Loop", {"never", "restart", "reverse"}};
+  static const Choice own{
+      "Loop",
+      {"never", "restart", "reverse"},
+      "What a tween does at its end: it stops, starts again, or runs back and forth."};
   return own;
 }
 

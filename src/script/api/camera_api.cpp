@@ -11,7 +11,8 @@ using Controller = game::CameraControllerImpl;
 enum class View { isometric, first_person };
 
 RHOMB_CHOICE(View) {
-  static const Choice own{"View", {"isometric", "first_person"}};
+  static const Choice own{
+      "View", {"isometric", "first_person"}, "The two ways in which a camera can show its world."};
   return own;
 }
 
@@ -91,7 +92,9 @@ void setting(Binder<CameraHandle>& camera, const char* name, Value CameraOptions
 
 void bind_aim(Binder<CameraHandle>& camera) {
   camera.field(
-      "view", "Default: first person in a world of sectors alone, and otherwise isometric.",
+      "view",
+      "Which of the two views the camera shows. Default: first person in a world of sectors alone, "
+      "and otherwise isometric.",
       [](const Controller& self) {
         return self.settings().first_person ? View::first_person : View::isometric;
       },
@@ -99,7 +102,8 @@ void bind_aim(Binder<CameraHandle>& camera) {
         self.change([&](CameraSettings& own) { own.first_person = view == View::first_person; });
       });
   camera.field(
-      "follow", "The thing that it follows, or whose eye it is.",
+      "follow",
+      "The thing that the camera follows from above, and whose eye it is in first person; or nil.",
       [](Lookout self) { return member_of(self.lua_world, self.camera.settings().follow); },
       [](Lookout self, std::optional<ThingHandle*> thing) {
         self.camera.change([&](CameraSettings& own) {
@@ -108,7 +112,9 @@ void bind_aim(Binder<CameraHandle>& camera) {
         });
       });
   camera.field(
-      "at", "In place of following: what it looks at, or where the eye's feet are.",
+      "at",
+      "The place that the camera looks at from above, or stands at in first person. Setting it "
+      "ends the following.",
       [](const Controller& self) {
         return self.settings().place ? std::optional(Vector::of(*self.settings().place))
                                      : std::nullopt;
@@ -120,7 +126,9 @@ void bind_aim(Binder<CameraHandle>& camera) {
         });
       });
   camera.field(
-      "viewport", "Its part of the screen: x, y, width and height, each from 0 to 1.",
+      "viewport",
+      "The camera's part of the screen: x, y, width and height, each from 0 to 1. Default: all of "
+      "it.",
       [](const Controller& self) {
         return std::vector(self.settings().viewport.begin(), self.settings().viewport.end());
       },
@@ -128,28 +136,48 @@ void bind_aim(Binder<CameraHandle>& camera) {
         if (shares.size() != 4) throw Error("a viewport is a list of x, y, width and height");
         self.change([&](CameraSettings& own) { std::ranges::copy(shares, own.viewport.begin()); });
       });
-  setting(camera, "visible", &CameraSettings::visible, "Whether it is drawn.");
+  setting(camera, "visible", &CameraSettings::visible,
+          "Whether the camera's picture is drawn. Default: true.");
 }
 
 void bind_settings(Binder<CameraHandle>& camera) {
-  setting(camera, "mode", &CameraOptions::mode, "How it [follows](cameras.md) from above.");
-  setting(camera, "zoom", &CameraSettings::zoom, "Default: 1.");
-  setting(camera, "heading", &CameraSettings::heading, "How far the world is turned, clockwise.");
+  setting(camera, "mode", &CameraOptions::mode,
+          "How the camera [follows](cameras.md) its thing from above. Default: `\"following\"`.");
+  setting(camera, "zoom", &CameraSettings::zoom,
+          "How large the world is shown from above, from 1/256 to 256. The camera glides to it. "
+          "Default: 1.");
+  setting(camera, "heading", &CameraSettings::heading,
+          "How far the world is turned from above, in degrees clockwise. The camera swings to it. "
+          "Default: 0.");
   setting(camera, "cutaway", &CameraSettings::cutaway,
-          "While what it follows is under a roof, the storeys above are hidden. Sectors that would "
-          "hide it are cut open.");
-  setting(camera, "storey", &CameraSettings::storey, "Hides the storeys above this one.");
+          "While the followed thing is under a roof, the storeys above it are hidden, and sectors "
+          "that would hide it are cut open. Default: false.");
+  setting(camera, "storey", &CameraSettings::storey,
+          "Hides the storeys above this one, from above. Default: nil, which hides none.");
   setting(camera, "fog", &CameraSettings::fog,
-          "Hides all that has not been seen, by one who sees so far.");
-  setting(camera, "offset", &CameraOptions::offset, "Pixels from its target's feet to the middle.");
+          "Turns the fog of war on: it hides all that the camera's thing has not seen, from up to "
+          "so many cells away. Default: nil, for no fog.");
+  setting(camera, "offset", &CameraOptions::offset,
+          "From above, the pixels from the target's feet to the middle of the frame. Default: `{0, "
+          "0}`.");
   setting(camera, "margin", &CameraOptions::margin,
-          "For jumping: the share of the frame that counts as an edge.");
-  setting(camera, "lead", &CameraOptions::lead, "How far it looks ahead. Default: 4.");
-  setting(camera, "headings", &CameraOptions::headings, "Over the shoulder: 4, 8 or 16.");
-  setting(camera, "seconds", &CameraOptions::seconds, "That a swing, a jump or a zoom takes.");
-  setting(camera, "stays_on_map", &CameraOptions::stays_on_map, "Default: true.");
-  setting(camera, "angle", &CameraSettings::angle, "In first person, while it follows nothing.");
-  setting(camera, "pitch", &CameraSettings::pitch, "Upward, within 60.");
+          "In the mode `\"jumping\"`, the share of the frame that counts as its edge, from 0 to "
+          "0.5. Default: 0.15.");
+  setting(camera, "lead", &CameraOptions::lead,
+          "How many cells the camera looks ahead, in the modes `\"look_ahead\"` and "
+          "`\"over_the_shoulder\"`. Default: 4.");
+  setting(camera, "headings", &CameraOptions::headings,
+          "In the mode `\"over_the_shoulder\"`, at how many headings the camera may rest: 4, 8 or "
+          "16. Default: 16.");
+  setting(camera, "seconds", &CameraOptions::seconds,
+          "The seconds that a swing, a jump or a zoom of the camera takes. Default: 0.5.");
+  setting(
+      camera, "stays_on_map", &CameraOptions::stays_on_map,
+      "Whether the frame keeps within the rectangle around the map, from above. Default: true.");
+  setting(camera, "angle", &CameraSettings::angle,
+          "Where a first-person camera that follows nothing looks, in degrees from +x toward +y.");
+  setting(camera, "pitch", &CameraSettings::pitch,
+          "How far a first-person camera looks upward, from -60 to 60 degrees. Default: 0.");
   setting(camera, "eye_height", &CameraSettings::eye_height,
           "In first person, how far the eye is over the feet, in cells. Default: the world's "
           "`eye_height`.");
@@ -157,16 +185,21 @@ void bind_settings(Binder<CameraHandle>& camera) {
           "In first person, how far the eye dips with each step, from 0 to 1 cell; 0.04 is a "
           "gentle walk. The weapon sways with it. Default: 0.");
   setting(camera, "shears", &CameraSettings::shears,
-          "Whether a pitch only slides the picture, so that walls stay upright. Default: in a "
-          "level of sectors alone.");
-  setting(camera, "field_of_view", &CameraSettings::field_of_view, "Across the frame.");
+          "Whether looking up or down only slides the picture, so that walls stay upright. "
+          "Default: true in a level of sectors alone, and otherwise false.");
+  setting(camera, "field_of_view", &CameraSettings::field_of_view,
+          "In first person, the angle across the frame, from 1 to 170 degrees. Default: about 90 "
+          "on a wide screen.");
   setting(camera, "mouse_look", &CameraSettings::mouse_look,
-          "Degrees for each pixel that the mouse moves, or 0 to keep the pointer. Default: 0.15.");
+          "In first person, the degrees that the view turns for each pixel that the mouse moves. "
+          "At 0 the mouse keeps its pointer. Default: 0.15.");
   setting(camera, "one_bit", &CameraSettings::one_bit,
-          "Draws first person in white with black edges, and floors filled so.");
+          "Draws first person in white with black edges, and fills floors with this pattern. "
+          "Default: nil, for colour.");
   camera.field(
       "weapon",
-      "The type that is held over a first-person view, which counts as 200 of its pixels high.",
+      "The type whose picture or model is held over a first-person view; or nil. The frame counts "
+      "as 200 of that picture's pixels high.",
       [](Lookout self) { return member_of(self.lua_world, self.camera.settings().weapon); },
       [](Lookout self, const std::optional<Sort>& sort) {
         self.camera.change([&](CameraSettings& own) {
@@ -174,12 +207,14 @@ void bind_settings(Binder<CameraHandle>& camera) {
         });
       });
   camera.field(
-      "weapon_frame", "From 1.",
+      "weapon_frame", "The frame of the weapon that shows, from 1. Default: 1.",
       [](const Controller& self) { return self.settings().weapon_frame + 1; },
       [](Controller& self, int frame) {
         self.change([&](CameraSettings& own) { own.weapon_frame = frame - 1; });
       });
-  setting(camera, "weapon_shift", &CameraSettings::weapon_shift, "In its own pixels.");
+  setting(
+      camera, "weapon_shift", &CameraSettings::weapon_shift,
+      "How far the weapon is moved to the right and down, in its own pixels. Default: `{0, 0}`.");
 }
 
 PickFilter filter_of(const LuaWorld& lua_world, const PickWishes& wishes) {
@@ -192,30 +227,33 @@ PickFilter filter_of(const LuaWorld& lua_world, const PickWishes& wishes) {
 }
 
 void bind_functions(Binder<CameraHandle>& camera) {
-  camera.function("toggle_view()", "Switches between the two views.",
+  camera.function("toggle_view()",
+                  "Switches the camera between the view from above and first person.",
                   [](Controller& self) { self.toggle_view(); });
   camera.function(
       "drive(sideways, forward)",
-      "Steers what it follows, by so much of its speed to the right and ahead as the "
-      "player sees it. Call it on each tick. With 0 and 0 it leaves a walk alone.",
+      "Steers the followed thing to the right and ahead, as the player sees it, by shares of its "
+      "speed from -1 to 1. Call it in each tick. With 0 and 0 it leaves a walk alone.",
       [](Controller& self, double sideways, double forward) { self.drive(sideways, forward, 0); });
-  camera.function("look(turn, pitch)",
-                  "Turns what it follows to the right, and tilts the eye upward.",
-                  [](Controller& self, double turn, std::optional<double> pitch) {
-                    self.look(turn, pitch.value_or(0));
+  camera.function(
+      "look(turn, pitch)",
+      "Turns the followed thing so many degrees to the right, and tilts the eye so many upward.",
+      [](Controller& self, double turn, std::optional<double> pitch) {
+        self.look(turn, pitch.value_or(0));
+      });
+  camera.function("pick(x, y, options)",
+                  "Returns what a pixel of the screen shows, or nil. A layer counts as the thing "
+                  "that it is on.",
+                  [](Lookout self, int x, int y, const Options<PickWishes>& wishes) {
+                    return Sighting::of(
+                        self.lua_world,
+                        self.camera.pick({x, y}, filter_of(self.lua_world, wishes)));
                   });
   camera.function(
-      "pick(x, y, options)",
-      "What a pixel of the screen shows, or nil. A layer counts as the thing that it is on.",
-      [](Lookout self, int x, int y, const Options<PickWishes>& wishes) {
-        return Sighting::of(self.lua_world,
-                            self.camera.pick({x, y}, filter_of(self.lua_world, wishes)));
-      });
-  camera.function(
       "things_in(x1, y1, x2, y2, name)",
-      "The things whose boxes lie at least partly in the rectangle between two pixels of the "
-      "screen, "
-      "even behind others. With a name or a class, only those. Attached things are left out.",
+      "Returns the things whose boxes lie at least partly in the rectangle between two pixels of "
+      "the screen, even behind others. With a name or a class, only those. Attached things are "
+      "left out.",
       [](Lookout self, int x1, int y1, int x2, int y2, const std::optional<std::string>& name) {
         const auto near = [](int pixel) { return std::clamp(pixel, -1, 1 << 20); };
         const Rect pixels =
@@ -226,25 +264,33 @@ void bind_functions(Binder<CameraHandle>& camera) {
           things.push_back({&self.lua_world, id});
         return things;
       });
-  camera.function(
-      "project(place)", "The pixel of the screen that a place is at; or nil, behind the eye.",
-      [](Lookout self, const Place& place) {
-        const std::optional<Vec2> pixel = self.camera.project(self.lua_world.locate(place));
-        return pixel ? std::optional(Vector::of(*pixel)) : std::nullopt;
-      });
-  camera.function("fog_at(x, y)", "What it has seen of a cell.",
-                  [](const Controller& self, int x, int y) {
-                    return self.scout() ? self.scout()->fog().state({x, y}) : Fog::State::visible;
+  camera.function("project(place)",
+                  "Returns the pixel of the screen at which a place is, even if it is hidden; or "
+                  "nil if it is behind the eye.",
+                  [](Lookout self, const Place& place) {
+                    const std::optional<Vec2> pixel =
+                        self.camera.project(self.lua_world.locate(place));
+                    return pixel ? std::optional(Vector::of(*pixel)) : std::nullopt;
                   });
-  camera.function("shake(pixels, seconds)", "From above. It dies away, by default in 0.4 seconds.",
+  camera.function(
+      "fog_at(x, y)",
+      "Returns whether the camera's fog of war has a cell as unseen, remembered or visible.",
+      [](const Controller& self, int x, int y) {
+        return self.scout() ? self.scout()->fog().state({x, y}) : Fog::State::visible;
+      });
+  camera.function("shake(pixels, seconds)",
+                  "Shakes the view from above by up to so many pixels. It dies away, by default in "
+                  "0.4 seconds.",
                   [](Controller& self, double pixels, std::optional<double> seconds) {
                     self.shake(pixels, seconds.value_or(0.4));
                   });
-  camera.function("settle()", "Ends its moves at once.", [](Controller& self) { self.settle(); });
+  camera.function("settle()", "Ends the camera's glides, swings and zooms at once, at their goals.",
+                  [](Controller& self) { self.settle(); });
   camera.function("prepare_art()",
-                  "Prepares all art for all headings now, and not as it is first shown.",
+                  "Prepares all the world's art for all headings now, so that none has to be as it "
+                  "is first shown.",
                   [](Controller& self) { self.iso().prepare_art(); });
-  camera.function("remove()", "Ends it.",
+  camera.function("remove()", "Takes the camera away from its world.",
                   [](Controller& self) { self.stage().remove_camera(self); });
 }
 
@@ -252,7 +298,7 @@ void bind_functions(Binder<CameraHandle>& camera) {
 
 void bind_cameras(Catalogue& all) {
   Binder<WorldHandle>(all).function(
-      "camera(options)", "Adds a camera. A world with none is not drawn.",
+      "camera(options)", "Adds a camera, and returns it. A world with no camera is not drawn.",
       [](LuaWorld& self, lua_State* lua, const Options<CameraWishes>& options) {
         const auto camera = std::make_shared<Controller>(self.stage());
         self.push(lua, camera);

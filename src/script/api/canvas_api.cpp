@@ -123,41 +123,45 @@ void bind_writing(Binder<LuaCanvas>& canvas) {
 }
 
 void bind_shapes(Binder<LuaCanvas>& canvas) {
-  canvas.function("rect(x, y, width, height, color)",
-                  "Fills a rectangle. Without a colour, all of these are white.",
+  canvas.function("rect(x, y, width, height, color)", "Fills a rectangle: by default, with white.",
                   [](Canvas& self, double x, double y, double width, double height, Ink color) {
                     const CanvasBox box = box_on(self, x, y, width, height);
                     self.rect(box.corner, box.size, color.value_or(Color::white()));
                   });
   canvas.function(
-      "line(x1, y1, x2, y2, color, width)", "Draws a line with round ends.",
+      "line(x1, y1, x2, y2, color, width)",
+      "Draws a line with round ends: by default white, and 1 pixel wide.",
       [](Canvas& self, double x1, double y1, double x2, double y2, Ink color, Width width) {
         self.line({x1, y1}, {x2, y2}, color.value_or(Color::white()), width.value_or(1));
       });
-  canvas.function("circle(x, y, radius, color, width)",
-                  "Fills a circle, or with a width draws its rim.",
-                  [](Canvas& self, double x, double y, double radius, Ink color, Width width) {
-                    self.circle({x, y}, radius, color.value_or(Color::white()), width);
-                  });
-  canvas.function("polygon(corners, color)", "Fills a polygon.",
+  canvas.function(
+      "circle(x, y, radius, color, width)",
+      "Fills a circle: by default, with white. With a width in pixels, it draws only the rim.",
+      [](Canvas& self, double x, double y, double radius, Ink color, Width width) {
+        self.circle({x, y}, radius, color.value_or(Color::white()), width);
+      });
+  canvas.function("polygon(corners, color)",
+                  "Fills the polygon that has these corners: by default, with white.",
                   [](Canvas& self, const std::vector<Vec2>& corners, Ink color) {
                     self.polygon(corners, color.value_or(Color::white()));
                   });
   canvas.function(
-      "pixel(x, y, color)", "Fills a rectangle of 1 by 1.",
+      "pixel(x, y, color)", "Fills a rectangle of 1 by 1: by default, with white.",
       [](Canvas& self, double x, double y, Ink color) {
         self.rect(box_on(self, x, y, 1, 1).corner, {1, 1}, color.value_or(Color::white()));
       });
   canvas.function("clear(color)", "Fills all that is in the clip. By default it becomes clear.",
                   [](Canvas& self, Ink color) { self.clear(color.value_or(Color::clear())); });
   canvas.function("get_pixel(x, y)",
-                  "Its red, green, blue and alpha, from 0 to 255. The HUD has no pixels to read.",
+                  "Returns the red, green, blue and alpha of a pixel, each from 0 to 255. The HUD "
+                  "has no pixels to read.",
                   [](Canvas& self, int x, int y) {
                     const Color color = self.pixels().at({x, y});
                     return std::tuple<std::int64_t, std::int64_t, std::int64_t, std::int64_t>(
                         color.r, color.g, color.b, color.a);
                   });
-  canvas.function("snapshot(x, y, width, height)", "A copy of a part of it.",
+  canvas.function("snapshot(x, y, width, height)",
+                  "Returns a copy of a rectangle of the canvas, as an image.",
                   [](Canvas& self, lua_State* lua, int x, int y, int width, int height) {
                     if (std::max(width, height) > 8192)
                       throw Error("a snapshot is up to 8,192 pixels a side");
@@ -176,21 +180,22 @@ void bind_canvas(Catalogue& all) {
                [](const LuaCanvas& self) { return std::int64_t{self.canvas->size().height}; });
   bind_writing(canvas);
   canvas.function("image(x, y, picture, options)",
-                  "Draws a picture with its top left corner there.",
+                  "Draws a picture with its top left corner at x and y.",
                   [](Canvas& self, Runtime& game, double x, double y, const game::Picture& picture,
                      Options<ImageWishes>&& wishes) {
                     const Sprite& sprite = game.assets.sprite(picture);
                     self.image(sprite, {x, y}, wishes.settled(sprite));
                   });
-  canvas.function("panel(x, y, width, height, options)",
-                  "Draws a box that clicks do not pass through.",
-                  [](Canvas& self, double x, double y, double width, double height,
-                     const Options<game::PanelOptions>& options) {
-                    const CanvasBox box = box_on(self, x, y, width, height);
-                    self.panel(box.corner, box.size, options);
-                  });
+  canvas.function(
+      "panel(x, y, width, height, options)",
+      "Draws a box with round corners. On the HUD, clicks do not pass through it to the game.",
+      [](Canvas& self, double x, double y, double width, double height,
+         const Options<game::PanelOptions>& options) {
+        const CanvasBox box = box_on(self, x, y, width, height);
+        self.panel(box.corner, box.size, options);
+      });
   canvas.function("button(x, y, width, height, label, options)",
-                  "Draws a button. True in the tick in which it is pressed.",
+                  "Draws a button on the HUD. Returns true in the tick in which it is pressed.",
                   [](Canvas& self, Runtime& game, double x, double y, double width, double height,
                      const RichText& label, const Options<ButtonOptions>& options) {
                     return button(self, game, box_on(self, x, y, width, height), label, options);

@@ -54,7 +54,10 @@ void describe_panel(Record<T>& record) {
 }  // namespace
 
 RHOMB_CHOICE(game::TextDirection) {
-  static const Choice own{"TextDirection", {"auto", "ltr", "rtl"}};
+  static const Choice own{
+      "TextDirection",
+      {"auto", "ltr", "rtl"},
+      "Which way paragraphs run: as their first letter does, left to right, or right to left."};
   return own;
 }
 
@@ -150,7 +153,7 @@ void describe(Record<TextWishes>& record) {
                "each letter comes from the first that has it. The default, and the last resort, is "
                "DejaVu Sans, which Rhomb has in it.");
   record.field("bold", &O::bold, "Thickens the letters.");
-  record.field("italic", &O::italic, "Slants the letters.");
+  record.field("italic", &O::italic, "Slants the letters to the right. Default: false.");
   record.field("align", &O::align,
                "Where lines stand within the width; or without one, which side of the text is at "
                "x. The default is `\"start\"`: the box begins at x, and in it right-to-left "
@@ -172,25 +175,33 @@ void describe(Record<TextWishes>& record) {
 void describe(Record<ImageWishes>& record) {
   using W = ImageWishes;
   record.title("ImageOptions", "How a picture is drawn.");
-  record.field("frame", &W::frame, "From 1.");
-  record.field("scale", &W::size, "Both ways, or across and down.");
-  record.field("angle", &W::angle, "Clockwise.");
+  record.field("frame", &W::frame, "The frame of the image that is drawn, from 1. Default: 1.");
+  record.field(
+      "scale", &W::size,
+      "How large the picture is drawn: one factor, or one across and one down. Default: 1.");
+  record.field("angle", &W::angle,
+               "How far the picture is turned about its origin, in degrees clockwise. Default: 0.");
   record.field("origin", &W::origin,
-               "The point of it that is at x and y: `{0.5, 0.5}` is its middle.");
+               "The point of the picture that is at x and y, in shares of its size: `{0.5, 0.5}` "
+               "is its middle. Default: `{0, 0}`.");
   record.field(
       "orientation", [](W& own) -> Orientation& { return own.draw.orientation; },
-      "Turns or mirrors it exactly.");
+      "Turns the picture by quarters or mirrors it, exactly. Default: `\"upright\"`.");
   record.field(
       "crop_bottom", [](W& own) -> int& { return own.draw.crop.bottom; },
-      "Rows that are left out, as for wading.");
+      "How many rows of pixels are left out at the bottom, as for wading. Default: 0.");
   record.field<Share>(
-      "opacity", [](W& own) -> std::uint8_t& { return own.draw.opacity; }, "From 0 to 1.");
+      "opacity", [](W& own) -> std::uint8_t& { return own.draw.opacity; },
+      "How opaque the picture is, from 0 to 1. Default: 1.");
   record.field(
-      "tint", [](W& own) -> Color& { return own.draw.tint; }, "Multiplies its colours.");
+      "tint", [](W& own) -> Color& { return own.draw.tint; },
+      "A colour that multiplies the picture's own. Default: white.");
   record.field(
       "blend", [](W& own) -> BlendMode& { return own.draw.blend; },
-      "`replace` puts a snapshot back.");
-  record.field("smooth", &W::smooth, "Scales and turns it with a filter.");
+      "How the picture mixes with what is under it. `\"replace\"` puts a snapshot back. Default: "
+      "`\"normal\"`.");
+  record.field("smooth", &W::smooth,
+               "With true, the picture is filtered as it is scaled or turned. Default: false.");
   record.field<std::optional<SourceArea>>(
       "source", &W::source,
       "The part of the picture to draw, as `{x, y, width, height}` in its pixels. Default: all.");

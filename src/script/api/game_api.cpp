@@ -31,20 +31,21 @@ struct Codec<json> {
 
 void describe(Record<SlotEntry>& record) {
   using E = SlotEntry;
-  record.title("SaveInfo", "A slot that holds a save.");
+  record.title("SaveInfo", "A slot that holds a save, as `rhomb.saves` lists it.");
   record.field(
-      "slot", [](E& own) -> std::string& { return own.info.slot; }, "Its name.");
+      "slot", [](E& own) -> std::string& { return own.info.slot; }, "The name of the slot.");
   record.field(
       "date", [](E& own) -> std::string& { return own.info.date; },
       "When it was saved, as `\"2026-05-31 14:05\"`.");
   record.field(
       "time", [](E& own) -> std::int64_t& { return own.info.time; },
-      "The same in seconds since 1970.");
+      "When it was saved, in seconds since 1970.");
   record.field(
       "version", [](E& own) -> std::string& { return own.info.version; },
-      "The game's at the time, from `game.json`; or `\"\"`.");
+      "The version that `game.json` had when it was saved, or `\"\"`.");
   record.field("summary", &E::summary, "What `rhomb.save_game` was given, or nil.");
-  record.field("picture", &E::picture, "What the cameras showed, 160 pixels wide.");
+  record.field("picture", &E::picture,
+               "What the cameras showed when it was saved, 160 pixels wide; or nil.");
 }
 
 namespace {
@@ -63,15 +64,16 @@ void require_start(const Runtime& game) {
 
 void bind_tables(Binder<void>& rhomb) {
   rhomb.function("state(defaults)",
-                 "The table that survives a reload and goes into saves. Its keys that are new get "
-                 "the defaults.",
+                 "Returns the table that goes into saves and survives a reload. Keys that it lacks "
+                 "get their values from the defaults.",
                  [](LuaGame& game, lua_State* lua, const std::optional<Table>&) {
                    game.push_state(lua, 1);
                    return Pushed<"table">();
                  });
   rhomb.function("settings(defaults)",
-                 "The table for the player's choices, such as the volume. It outlives loads and "
-                 "restarts, and is stored as it changes. Its keys that are new get the defaults.",
+                 "Returns the table for the player's choices, such as the difficulty. It outlives "
+                 "loads and restarts, and is stored whenever it changes. Keys that it lacks get "
+                 "their values from the defaults.",
                  [](LuaGame& game, lua_State* lua, const std::optional<Table>&) {
                    lua_settop(lua, 1);
                    game.push_settings(lua, 1);
@@ -91,17 +93,20 @@ void bind_saves(Binder<void>& rhomb) {
         game.save_from(lua, slot_of(slot),
                        summary ? pack_alone(lua, 2, "summary", Packer::Rule::plain) : json());
       });
-  rhomb.function("has_save(slot)", "Whether something is saved there.",
+  rhomb.function("has_save(slot)",
+                 "Returns whether a slot holds a save. The slot is \"save\" unless you name one.",
                  [](LuaGame& game, const Slot& slot) { return game.has_save(slot_of(slot)); });
   rhomb.function("load_game(slot)",
-                 "Goes on from a save, once this tick is over. If the slot is damaged it takes the "
-                 "save before, and without one it raises an error.",
+                 "Goes on from the save in a slot, once this tick is over. The slot is \"save\" "
+                 "unless you name one. If that save is damaged it takes the one before, and with "
+                 "none it raises an error.",
                  [](Runtime& game, const Slot& slot) {
                    require_start(game);
                    game.load_from(slot_of(slot));
                  });
   rhomb.function(
-      "saves()", "The slots that hold saves, the newest first. It loads none.", [](Runtime& game) {
+      "saves()", "Lists the slots that hold saves, the newest first, without loading any.",
+      [](Runtime& game) {
         std::vector<SlotEntry> all;
         for (const json& label : game.host.slots.list()) {
           SlotEntry& own =
@@ -110,7 +115,8 @@ void bind_saves(Binder<void>& rhomb) {
         }
         return all;
       });
-  rhomb.function("delete_save(slot)", "Empties a slot, for good.",
+  rhomb.function("delete_save(slot)",
+                 "Empties a slot for good. The slot is \"save\" unless you name one.",
                  [](LuaGame& game, const Slot& slot) { game.delete_save(slot_of(slot)); });
   rhomb.function("restart(state)",
                  "Begins a new game, once this tick is over. The plain values in `state` take the "
@@ -140,20 +146,22 @@ void bind_game(Catalogue& all) {
   rhomb.function("quit()", "Ends the game, once this tick is over.",
                  [](LuaGame& game) { game.quit(); });
   rhomb.function(
-      "read(file)", "All of a file in the game's folder.",
+      "read(file)", "Returns the contents of a file in the game's folder.",
       [](Runtime& game, const std::string& file) { return read_file(game.assets.path(file)); });
 
   Binder<Handle> handle(all, "A handler, a timer or a coroutine that Rhomb runs.");
-  handle.field("active", "Whether it may still run.", [](const Handle& self) {
-    const std::shared_ptr<Job> job = self.job.lock();
-    return job && job->is_active;
-  });
-  handle.function("cancel()", "It never runs again.", [](const Handle& self) {
-    const std::shared_ptr<Job> job = self.job.lock();
-    if (!job) return;
-    job->is_active = false;
-    job->function = {};
-  });
+  handle.field("active", "Whether the handler, timer, coroutine or tween may still run.",
+               [](const Handle& self) {
+                 const std::shared_ptr<Job> job = self.job.lock();
+                 return job && job->is_active;
+               });
+  handle.function("cancel()", "Stops the handler, timer, coroutine or tween for good.",
+                  [](const Handle& self) {
+                    const std::shared_ptr<Job> job = self.job.lock();
+                    if (!job) return;
+                    job->is_active = false;
+                    job->function = {};
+                  });
 }
 
 }  // namespace rhomb::script

@@ -9,12 +9,16 @@
 namespace rhomb::script {
 
 void describe(Record<Plane>& record) {
-  record.title("PlaneOptions", "A layer of tiles.");
-  record.field("storey", &Plane::storey, "Default: 0.");
-  record.field("z", &Plane::z, "Above the ground. Default: its storey's floor.");
-  record.field("visible", &Plane::visible, "Default: true.");
-  record.field<Share>("opacity", &Plane::opacity, "From 0 to 1.");
-  record.field("blend", &Plane::blend, "How it mixes with what is behind.");
+  record.title("PlaneOptions", "A layer of tiles, as `world:add_plane` makes it.");
+  record.field("storey", &Plane::storey, "The storey that the plane is on. Default: 0.");
+  record.field(
+      "z", &Plane::z,
+      "The plane's height above the ground, in cells. Default: that of its storey's floor.");
+  record.field("visible", &Plane::visible, "Whether the plane's tiles are drawn. Default: true.");
+  record.field<Share>("opacity", &Plane::opacity,
+                      "How opaque the plane's tiles are, from 0 to 1. Default: 1.");
+  record.field("blend", &Plane::blend,
+               "How the plane's tiles mix with what is behind them. Default: `\"normal\"`.");
 }
 
 namespace {
@@ -33,34 +37,39 @@ PlaneId plane_of(const World& world, const std::string& name) {
 
 void bind_tiles(Binder<WorldHandle>& world) {
   using Name = const std::string&;
-  world.field("planes", "The names of its layers of tiles, from the lowest.",
+  world.field("planes", "The names of the world's layers of tiles, from the lowest.",
               [](const World& self) { return plane_names(self); });
   world.function("add_plane(name, options)",
-                 "Adds a layer of tiles, before the world's first tick.",
+                 "Adds a layer of tiles. Call it before the world's first tick.",
                  [](game::StageImpl& self, Name name, Options<Plane> plane) {
                    require_setup(self);
                    plane.name = name;
                    self.world().add_plane(plane);
                  });
   world.function("layer_properties(name)",
-                 "Those of any layer or group of its map, or nil if there is none of that name.",
+                 "Returns the custom properties of a layer or a group of the map, or nil if there "
+                 "is none of that name.",
                  [](const World& self, Name name) {
                    const Properties* own = self.layer_properties(name);
                    return own != nullptr ? std::optional(*own) : std::nullopt;
                  });
-  world.function("tile(plane, x, y)", "What is in a cell.",
+  world.function("tile(plane, x, y)",
+                 "Returns the type of the tile in a cell of a plane, or nil if the cell is empty.",
                  [](LuaWorld& self, Name plane, int x, int y) {
                    const World& own = self.stage().world();
                    return member_of(self, own.tile(plane_of(own, plane), {x, y}));
                  });
   world.function(
       "set_tile(plane, x, y, type)",
-      "Puts a type or a class in a cell, or empties it. Pictures and paths follow at once.",
+      "Puts a tile of a type or a class in a cell of a plane; with nil, it empties the cell. "
+      "Pictures and paths follow at once.",
       [](LuaWorld& self, Name plane, int x, int y, const std::optional<Sort>& sort) {
         World& own = self.stage().world();
         own.set_tile(plane_of(own, plane), {x, y}, sort ? self.id_of(*sort) : TypeId::none);
       });
-  world.function("fill(plane, x, y, width, height, type)", "The same for a rectangle of cells.",
+  world.function("fill(plane, x, y, width, height, type)",
+                 "Puts tiles of a type or a class in a rectangle of cells, which starts at x and "
+                 "y; with nil, it empties them.",
                  [](LuaWorld& self, Name plane, int x, int y, int width, int height,
                     const std::optional<Sort>& sort) {
                    World& own = self.stage().world();
@@ -68,8 +77,8 @@ void bind_tiles(Binder<WorldHandle>& world) {
                             sort ? self.id_of(*sort) : TypeId::none);
                  });
   world.function("set_terrain(plane, x, y, terrain)",
-                 "Paints a cell with one of the tileset's terrains, and mends the borders. False "
-                 "if it lacks the tiles.",
+                 "Paints a cell with one of the tileset's terrains, and mends the borders around "
+                 "it. Returns false if the tileset lacks the tiles for that.",
                  [](World& self, Name plane, int x, int y, Name terrain) {
                    return self.set_terrain(plane_of(self, plane), {x, y}, terrain);
                  });
@@ -81,21 +90,27 @@ void bind_grid(Catalogue& all) {
   using Storey = std::optional<int>;
   Binder<WorldHandle> world(all);
   bind_tiles(world);
-  world.function("height(x, y)", "Of a cell's ground.", [](const World& self, int x, int y) {
-    return self.height({x, y});
-  });
-  world.function("set_height(x, y, height)", "Whatever stands there rises or sinks with it.",
+  world.function("height(x, y)", "Returns the height of the ground in a cell, in cells.",
+                 [](const World& self, int x, int y) {
+                   return self.height({x, y});
+                 });
+  world.function("set_height(x, y, height)",
+                 "Sets the height of the ground in a cell, in cells. Whatever stands there rises "
+                 "or sinks with it.",
                  [](World& self, int x, int y, Fixed height) {
                    self.set_height({x, y}, height);
                  });
-  world.function("data(x, y, name, storey)", "A value of one cell's, or nil.",
-                 [](const World& self, int x, int y, const std::string& name, Storey storey) {
-                   const Property* own = self.data({x, y}, storey.value_or(0)).find(name);
-                   return own != nullptr ? std::optional(*own) : std::nullopt;
-                 });
+  world.function(
+      "data(x, y, name, storey)",
+      "Returns a value that a cell has been given, or nil. The storey is 0 unless you give one.",
+      [](const World& self, int x, int y, const std::string& name, Storey storey) {
+        const Property* own = self.data({x, y}, storey.value_or(0)).find(name);
+        return own != nullptr ? std::optional(*own) : std::nullopt;
+      });
   world.function(
       "set_data(x, y, name, value, storey)",
-      "Gives a cell a value, such as the ore that is left. It goes into saves.",
+      "Gives a cell a named value, such as the ore that is left. It goes into saves. The storey is "
+      "0 unless you give one.",
       [](World& self, int x, int y, const std::string& name,
          const std::variant<bool, std::int64_t, double, std::string>& value, Storey storey) {
         std::visit(
@@ -104,17 +119,21 @@ void bind_grid(Catalogue& all) {
             },
             value);
       });
-  world.function("cell(place)", "The x and y of the cell that a place is in, as Tiled counts them.",
+  world.function("cell(place)",
+                 "Returns the x and y of the cell that a place is in, as Tiled counts them.",
                  [](const LuaWorld& self, const Place& place) {
                    const Cell cell = self.stage().world().cell_at(self.locate(place));
                    return std::tuple<std::int64_t, std::int64_t>(cell.x, cell.y);
                  });
-  world.function("center(x, y, storey)", "The middle of a cell's floor.",
+  world.function("center(x, y, storey)",
+                 "Returns the middle of a cell's floor: on the ground, or on another storey.",
                  [](const World& self, int x, int y, Storey storey) {
                    return Vector::of(self.centre({x, y}, storey.value_or(0)));
                  });
   world.function(
-      "ground(place, storey)", "The point of the floor that is straight under or over a place.",
+      "ground(place, storey)",
+      "Returns the point of the floor that is straight under or over a place: on the ground, or on "
+      "another storey.",
       [](const LuaWorld& self, const Place& place, Storey storey) {
         return Vector::of(self.stage().world().ground(self.locate(place), storey.value_or(0)));
       });

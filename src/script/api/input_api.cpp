@@ -94,9 +94,10 @@ void claim(LuaGame& game, const ClaimOptions& options) {
 }
 
 void bind_interface(Binder<void>& rhomb) {
-  rhomb.function("keys_of(action)", "The names of the keys and buttons that an action stands for.",
+  rhomb.function("keys_of(action)",
+                 "Returns the names of the keys and buttons that an action stands for.",
                  [](Runtime& game, Key action) { return game.controls.keys_of(action); });
-  rhomb.function("input()", "All that was pressed, typed and turned in this tick.",
+  rhomb.function("input()", "Returns all that was pressed, typed and scrolled in this tick.",
                  [](Runtime& game) { return input_of(game); });
   rhomb.function("claim(claim)",
                  "Called in a `\"hud\"` handler, it [keeps input from the rest of the "
@@ -114,10 +115,12 @@ void bind_text(Binder<void>& rhomb) {
       "writes.",
       [](LuaGame& game) { return game.takes_text(); },
       [](LuaGame& game, bool is_allowed) { game.allows_text = is_allowed; });
-  rhomb.field("composition", "What an input method shows and has not yet handed over, or `\"\"`.",
+  rhomb.field("composition",
+              "The text that an input method, such as one for Japanese, is composing and has not "
+              "yet handed over; or `\"\"`.",
               [](Runtime& game) { return game.controls.input().composition; });
   rhomb.field(
-      "clipboard", "The text that was last copied, in any program. Setting it copies.",
+      "clipboard", "The text that was last copied, in any program. Setting it copies a text.",
       [](LuaGame& game) { return game.clipboard(); },
       [](LuaGame& game, const LuaText& text) { game.set_clipboard(text); });
 }
@@ -129,8 +132,7 @@ void bind_input(Catalogue& all) {
   Binder<void> rhomb(all);
   rhomb.function(
       "actions(actions)",
-      "Names groups of keys, as `{ jump = { \"space\", \"pad a\" } }`. An action may stand "
-      "wherever a key may.",
+      "Gives names to groups of [keys](#keys). Such an action may then stand wherever a key may.",
       [](Runtime& game, lua_State* lua, const Held<"table<string, string|string[]>">&) {
         for_each_pair(lua, 1, [&] {
           const std::string action = take<std::string>(lua, -2);
@@ -142,27 +144,31 @@ void bind_input(Catalogue& all) {
         });
       });
   rhomb.function(
-      "key(key, handler)", "Adds a handler for when it is pressed.",
+      "key(key, handler)",
+      "Adds a handler that is called whenever a [key](#keys) or an action is pressed.",
       [](LuaGame& game, Key key, Held<"function"> handler) {
         static_cast<void>(game.controls().held(key));  // It refuses a wrong name.
         return game.listeners.add(game.scheduler, {Occasion::key, key}, std::move(handler));
       });
-  rhomb.function("held(key)", "Whether it is down.",
+  rhomb.function("held(key)", "Returns whether a key or an action is down.",
                  [](Runtime& game, Key key) { return game.controls.held(key); });
-  rhomb.function("pressed(key)", "Whether it went down in this tick.",
+  rhomb.function("pressed(key)", "Returns whether a key or an action went down in this tick.",
                  [](Runtime& game, Key key) { return game.controls.pressed(key); });
-  rhomb.function("released(key)", "Whether it came up in this tick.",
+  rhomb.function("released(key)", "Returns whether a key or an action came up in this tick.",
                  [](Runtime& game, Key key) { return game.controls.released(key); });
   rhomb.function("axis(negative, positive)",
-                 "How far the second is pushed, less how far the first is: from -1 to 1.",
+                 "Returns how far the second key or action is pushed, less how far the first is: "
+                 "from -1 to 1. A stick gives values between.",
                  [](Runtime& game, Key negative, Key positive) {
                    return game.controls.axis(negative, positive);
                  });
-  rhomb.field("mouse", "Its pixel on the screen. While it looks about, that is the middle.",
+  rhomb.field("mouse",
+              "The mouse position, in pixels of the screen. While a first-person camera captures "
+              "the mouse, it is the middle of the screen.",
               [](Runtime& game) { return Vector::of(to_vec2(game.mouse())); });
   rhomb.function("gamepads()",
-                 "The numbers of those that are plugged in. Each has its own keys, such as "
-                 "`\"pad 2 a\"`.",
+                 "Returns the numbers of the gamepads that are plugged in. Each has its own keys, "
+                 "such as `\"pad 2 a\"`.",
                  [](Runtime& game) {
                    const std::set<int>& numbers = game.controls.input().gamepads;
                    return std::vector(numbers.begin(), numbers.end());

@@ -13,18 +13,20 @@ struct PathWishes {
 
 void describe(Record<PathWishes>& record) {
   using W = PathWishes;
-  record.title("PathOptions", "From a mover, a path is for its body.");
-  record.field("radius", &W::radius, "Of who is to go.");
-  record.field("gait", &W::gait, "The same.");
+  record.title("PathOptions", "How `world:path` looks for a way.");
+  record.field("radius", &W::radius,
+               "The radius of the body that is to go, in cells. Default: the mover's, or 0.3.");
+  record.field("gait", &W::gait,
+               "Where the body that is to go can go. Default: the mover's gait, or `\"walking\"`.");
   record.field(
       "smooth", [](W& own) -> bool& { return own.options.smooth; },
-      "Cuts the corners that can be cut.");
+      "With true, the path cuts the corners that can be cut. Default: false.");
   record.field(
       "within", [](W& own) -> Fixed& { return own.options.within; },
-      "It may end so far from a goal that cannot be reached.");
+      "The path may end so many cells from a goal that cannot be reached, up to 16. Default: 0.");
   record.field(
       "all_doors_open", [](W& own) -> bool& { return own.options.all_doors_open; },
-      "Locked doors count as open.");
+      "With true, locked doors count as open. Default: false.");
 }
 
 namespace {
@@ -69,40 +71,43 @@ std::tuple<std::optional<std::vector<Vector>>, std::optional<Fixed>> find_path(
 }
 
 void bind_orders(Binder<ThingHandle>& thing) {
-  thing.function(
-      "walk_to(place, within)",
-      "Sends it there by stairs, lifts and doors, or if it cannot get there to `within` so "
-      "far of it: by default, 2. False if there is no way. It ends with `\"arrive\"` or "
-      "`\"give_up\"`.",
-      [](const ThingHandle& self, const Place& place, std::optional<Fixed> within) {
-        Simulation* own = moving(self);
-        return own != nullptr &&
-               own->walk_to(self.id, self.lua_world->footing(place), within.value_or(2));
-      });
-  thing.function("flock_to(place)", "The same by a flow field, which any number may share.",
+  thing.function("walk_to(place, within)",
+                 "Sends the thing to a place, by stairs, lifts and doors. If it cannot get there, "
+                 "it goes to `within` so many cells of it: by default, 2. Returns false if there "
+                 "is no way. The walk ends with an `\"arrive\"` or a `\"give_up\"`.",
+                 [](const ThingHandle& self, const Place& place, std::optional<Fixed> within) {
+                   Simulation* own = moving(self);
+                   return own != nullptr &&
+                          own->walk_to(self.id, self.lua_world->footing(place), within.value_or(2));
+                 });
+  thing.function("flock_to(place)",
+                 "Sends the thing to a place by a flow field. All things with one goal share that, "
+                 "so it is the cheap way to move a crowd.",
                  [](const ThingHandle& self, const Place& place) {
                    if (Simulation* own = moving(self))
                      own->flock_to(self.id, self.lua_world->footing(place));
                  });
-  thing.function(
-      "steer(velocity)",
-      "Keeps it going at so many cells a second. It slides along walls. Only a flier heeds z.",
-      [](const ThingHandle& self, Offset velocity) {
-        if (Simulation* own = moving(self)) own->steer(self.id, velocity);
-      });
-  thing.function("stop()", "Ends any of those.", [](const ThingHandle& self) {
-    if (self.find() != nullptr) self.stage().simulation().steer(self.id, {});
-  });
-  thing.function("jump(speed)", "If it is on a floor. Default: 5.",
+  thing.function("steer(velocity)",
+                 "Keeps the thing going at a velocity, in cells a second, until its next order. It "
+                 "slides along walls. Only a flier heeds z.",
+                 [](const ThingHandle& self, Offset velocity) {
+                   if (Simulation* own = moving(self)) own->steer(self.id, velocity);
+                 });
+  thing.function("stop()", "Ends the thing's walking, flocking or steering.",
+                 [](const ThingHandle& self) {
+                   if (self.find() != nullptr) self.stage().simulation().steer(self.id, {});
+                 });
+  thing.function("jump(speed)",
+                 "Makes the thing jump at so many cells a second, if it is on a floor. Default: 5.",
                  [](const ThingHandle& self, std::optional<Fixed> speed) {
                    if (Simulation* own = moving(self)) own->jump(self.id, speed.value_or(5));
                  });
-  thing.function(
-      "use()",
-      "It works the door, the switch or the thing in front of it, and both hear of a `\"use\"`.",
-      [](const ThingHandle& self) {
-        if (Simulation* own = moving(self)) own->use(self.id);
-      });
+  thing.function("use()",
+                 "Makes the thing work the door, the switch or the thing in front of it. Both hear "
+                 "of a `\"use\"`.",
+                 [](const ThingHandle& self) {
+                   if (Simulation* own = moving(self)) own->use(self.id);
+                 });
 }
 
 }  // namespace
@@ -111,12 +116,19 @@ void bind_movers(Catalogue& all) {
   Binder<ThingHandle> thing(all);
   // A body is put where there is room for it, so the gait comes first in a table of options.
   of_body(thing, "gait", &Body::gait,
-          "Where it can go. Setting any of these five gives it a body, and nil takes that away.");
-  of_body(thing, "radius", &Body::radius, "Of its body. Default: 0.3.");
-  of_body(thing, "height", &Body::height, "Of its body. Default: 5/8 of a storey.");
+          "Where the thing's body can go. Default: `\"walking\"`. Setting this, `radius`, "
+          "`height`, `step` or `speed` gives a thing a body, and nil takes that away.");
+  of_body(thing, "radius", &Body::radius,
+          "The radius of the thing's body, in cells; or nil if it has none. Default: 0.3.");
+  of_body(
+      thing, "height", &Body::height,
+      "The height of the thing's body, in cells; or nil if it has none. Default: 5/8 of a storey.");
   of_body(thing, "step", &Body::step,
-          "The highest edge that it climbs. Default: a quarter of a storey.");
-  of_body(thing, "speed", &Body::speed, "In cells a second. Default: 3.");
+          "The highest edge that the thing's body climbs, in cells; or nil if it has none. "
+          "Default: a quarter of a storey.");
+  of_body(thing, "speed", &Body::speed,
+          "How fast the thing goes when it finds its own way, in cells a second; or nil if it has "
+          "no body. Default: 3.");
   thing.field(
       "velocity",
       "How fast it went in the last tick, in cells a second. Setting it steers the thing, as "
@@ -139,20 +151,24 @@ void bind_movers(Catalogue& all) {
         if (self.find() != nullptr) self.stage().simulation().crouch(self.id, crouches);
       });
   bind_orders(thing);
+  thing.function("face(place)", "Turns the thing toward a place.",
+                 [](const ThingHandle& self, const Place& place) {
+                   const Vector way =
+                       Vector::of(self.lua_world->locate(place) - self.thing().position);
+                   if (way.x == 0 && way.y == 0) return;
+                   self.stage().world().edit(self.id, [&](Thing& own) {
+                     own.angle = degrees_of({way.x, way.y});
+                   });
+                 });
   thing.function(
-      "face(place)", "Turns it toward a place.", [](const ThingHandle& self, const Place& place) {
-        const Vector way = Vector::of(self.lua_world->locate(place) - self.thing().position);
-        if (way.x == 0 && way.y == 0) return;
-        self.stage().world().edit(self.id, [&](Thing& own) {
-          own.angle = degrees_of({way.x, way.y});
-        });
-      });
-  thing.function(
-      "distance(place)", "From its position.", [](const ThingHandle& self, const Place& place) {
+      "distance(place)", "Returns the distance from the thing's position to a place, in cells.",
+      [](const ThingHandle& self, const Place& place) {
         return Vector::of(self.lua_world->locate(place) - self.thing().position).length();
       });
   Binder<WorldHandle>(all).function(
-      "path(from, to, options)", "The points of the cheapest way, and its cost; or nil.",
+      "path(from, to, options)",
+      "Returns the points of the cheapest way between two places, and its cost; or nil if there is "
+      "none. From a mover, the way is for its body.",
       [](LuaWorld& self, const Place& from, const Place& to, const Options<PathWishes>& wishes) {
         return find_path(self, from, to, wishes);
       });

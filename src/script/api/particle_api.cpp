@@ -23,17 +23,26 @@ void describe(Record<SprayWishes>& record) {
   using W = SprayWishes;
   record.title("Spray",
                "How particles set out. On the screen, lengths are in pixels and y is downward.");
-  record.field("preset", &W::preset, "Gives what is left out. Default: sparkle.");
-  record.field("colors", &W::colors, "Each takes one.");
-  record.field("additive", &W::additive, "They glow.");
-  record.field("size", &W::size, "In pixels.");
-  record.field("life", &W::life, "The longest that one lasts.");
-  record.field("velocity", &W::velocity, "For each second.");
-  record.field("scatter", &W::scatter, "Each is faster or slower by up to this, along each axis.");
-  record.field("gravity", &W::gravity, "The speed that they gain in a second.");
-  record.field("side_bounce", &W::side_bounce, "The share of its speed that one keeps off a wall.");
-  record.field("floor_bounce", &W::floor_bounce, "The same off a floor.");
-  record.field("ceiling_bounce", &W::ceiling_bounce, "The same off a ceiling.");
+  record.field(
+      "preset", &W::preset,
+      "The ready-made spray that gives whatever is left out here. Default: `\"sparkle\"`.");
+  record.field("colors", &W::colors,
+               "The colours of the particles. Each particle takes one of them.");
+  record.field("additive", &W::additive,
+               "With true, the particles add their light to what is behind them, and so glow.");
+  record.field("size", &W::size, "The width of a particle, from 1 to 64 pixels.");
+  record.field("life", &W::life, "The most seconds that a particle lasts.");
+  record.field("velocity", &W::velocity,
+               "How fast the particles set out, in cells or pixels a second.");
+  record.field("scatter", &W::scatter,
+               "Each particle sets out faster or slower by up to this much, along each axis.");
+  record.field("gravity", &W::gravity, "The downward speed that a particle gains in a second.");
+  record.field("side_bounce", &W::side_bounce,
+               "The share of its speed that a particle keeps off a wall, from 0 to 1.");
+  record.field("floor_bounce", &W::floor_bounce,
+               "The share of its speed that a particle keeps off a floor, from 0 to 1.");
+  record.field("ceiling_bounce", &W::ceiling_bounce,
+               "The share of its speed that a particle keeps off a ceiling, from 0 to 1.");
 }
 
 namespace {
@@ -66,26 +75,27 @@ Spray spray_from(const Sprayed& given, Spray (*usual)(game::Preset)) {
 
 void bind_particles(Catalogue& all) {
   Binder<WorldHandle>(all).function(
-      "burst(spray, place, count)", "Throws particles that bounce about the world: by default, 24.",
+      "burst(spray, place, count)",
+      "Throws particles from a place, which bounce about the world: by default, 24 of them.",
       [](LuaWorld& self, const Sprayed& spray, const Place& place, Count count) {
         self.stage().simulation().burst(self.locate(place), spray_from(spray, game::spray_of),
                                         count.value_or(24));
       });
   Binder<ThingHandle>(all).function(
       "emit(spray, rate)",
-      "Makes it give off so many particles a second, by default 30; or with nil, none.",
+      "Makes the thing give off so many particles a second, by default 30. With nil, it stops.",
       [](const ThingHandle& self, const std::optional<Sprayed>& spray, Count rate) {
         self.stage().simulation().set_emitter(self.id,
                                               spray ? spray_from(*spray, game::spray_of) : Spray(),
                                               spray ? rate.value_or(30) : 0);
       });
-  Binder<void>(all).function(
-      "burst(spray, x, y, count)",
-      "Throws particles that bounce about the screen: by default, 200. Saves do not hold these.",
-      [](Runtime& game, const Sprayed& spray, int x, int y, Count count) {
-        game.screen_particles().burst({x, y}, spray_from(spray, game::on_screen),
-                                      count.value_or(200));
-      });
+  Binder<void>(all).function("burst(spray, x, y, count)",
+                             "Throws particles from a pixel, which bounce about the screen: by "
+                             "default, 200 of them. Saves do not hold these.",
+                             [](Runtime& game, const Sprayed& spray, int x, int y, Count count) {
+                               game.screen_particles().burst(
+                                   {x, y}, spray_from(spray, game::on_screen), count.value_or(200));
+                             });
 }
 
 }  // namespace rhomb::script

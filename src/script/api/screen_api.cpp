@@ -27,28 +27,40 @@ struct ScreenWishes {
 
 void describe(Record<ScreenWishes>& record) {
   using W = ScreenWishes;
-  record.title("ScreenOptions", "What is left out stays as it is.");
-  record.field("title", &W::title, "Of the window.");
-  record.field(
-      "width", &W::width,
-      "With `height`: the screen has so many pixels in any window. At 0, it has the window's.");
-  record.field("height", &W::height, "Up to 8,192.");
+  record.title("ScreenOptions", "What `rhomb.screen` sets. What is left out stays as it is.");
+  record.field("title", &W::title, "The title of the window. Default: the one in `game.json`.");
+  record.field("width", &W::width,
+               "With `height`, it gives the screen so many pixels in any window, up to 8,192. "
+               "Default: 0, for the window's own.");
+  record.field("height", &W::height,
+               "With `width`, it gives the screen so many pixels in any window, up to 8,192. "
+               "Default: 0, for the window's own.");
   record.field("scaling", &W::scaling,
-               "Of such a screen to its window. `whole` keeps all pixels one size. Default: fit.");
-  record.field("full_screen", &W::full_screen, "F11 switches it too.");
-  record.field("background", &W::background, "Where no camera draws.");
-  record.field("format", &W::format, "`mono` is dithered.");
+               "How a screen of a set size is fitted to its window. `\"whole\"` keeps all pixels "
+               "one size. Default: `\"fit\"`.");
+  record.field("full_screen", &W::full_screen,
+               "Whether the game fills the display. F11 switches that too. Default: false.");
+  record.field("background", &W::background,
+               "The colour that shows where no camera draws. Default: black.");
+  record.field(
+      "format", &W::format,
+      "The format of the frame's pixels. `\"mono\"` is dithered. Default: `\"xrgb8888\"`.");
   record.field("mask", &W::mask,
-               "`\"oval\"`, `\"none\"`, or a picture: the screen shows where that is light.");
-  record.field("interlaced", &W::interlaced, "Frames show the odd rows, and then the even.");
+               "The shape of the screen: `\"oval\"`, or a picture, which lets the screen show "
+               "where it is light. Default: `\"none\"`.");
+  record.field("interlaced", &W::interlaced,
+               "With true, frames show the odd rows and the even ones in turn. Default: false.");
   record.field("high_dpi", &W::high_dpi,
                "On a dense display the screen has all of the window's pixels, and so "
                "`rhomb.width` grows. Default: one pixel for each point.");
-  record.field("icon", &W::icon, "Of the window. Default: the one in `game.json`.");
-  record.field("cursor", &W::cursor, "In place of the system's arrow; or `\"arrow\"`, for that.");
-  record.field("cursor_hotspot", &W::cursor_hotspot, "The pixel of that picture which points.");
-  record.field("show_cursor", &W::show_cursor, "Default: true.");
-  record.field("confine_mouse", &W::confine_mouse, "Keeps the pointer in the window.");
+  record.field("icon", &W::icon, "The icon of the window. Default: the one in `game.json`.");
+  record.field("cursor", &W::cursor,
+               "A picture for the mouse's pointer. Default: `\"arrow\"`, for the system's.");
+  record.field("cursor_hotspot", &W::cursor_hotspot,
+               "The pixel of the cursor's picture that points. Default: `{0, 0}`.");
+  record.field("show_cursor", &W::show_cursor, "Whether the mouse's pointer shows. Default: true.");
+  record.field("confine_mouse", &W::confine_mouse,
+               "With true, the pointer cannot leave the window. Default: false.");
   record.field("text_at", &W::text_at, "The pixel beside which an input method shows its choices.");
 }
 
@@ -129,9 +141,9 @@ LuaImage image_of(Runtime& game, game::Picture picture, std::optional<int> width
 
 void bind_screen(Catalogue& all) {
   Binder<void> rhomb(all);
-  rhomb.field("width", "Of the screen, in pixels.",
+  rhomb.field("width", "The width of the screen, in pixels.",
               [](Runtime& game) { return std::int64_t{game.screen().width}; });
-  rhomb.field("height", "The same.",
+  rhomb.field("height", "The height of the screen, in pixels.",
               [](Runtime& game) { return std::int64_t{game.screen().height}; });
   rhomb.function("screen(options)",
                  "Sets the window's title, the screen's size and how frames are shown.",
@@ -152,7 +164,8 @@ void bind_screen(Catalogue& all) {
   rhomb.field("fading", "Whether the colour of `rhomb.fade` is still changing.",
               [](Runtime& game) { return game.host.fade.is_running(); });
   rhomb.function("image(picture, frame_width, frame_height)",
-                 "A picture, perhaps cut into frames row by row. Aseprite's JSON brings its own.",
+                 "Loads a picture. With a frame's size in pixels, it is cut into frames row by "
+                 "row. An Aseprite file or its JSON brings its own frames.",
                  [](Runtime& game, lua_State* lua, const game::Picture& picture,
                     std::optional<int> width, std::optional<int> height) {
                    LuaImage own = image_of(game, picture, width, height);
@@ -160,7 +173,9 @@ void bind_screen(Catalogue& all) {
                    return own;
                  });
   rhomb.function(
-      "canvas(width, height, format)", "Pixels to draw on, which are clear at first.",
+      "canvas(width, height, format)",
+      "Makes a picture of so many pixels to draw on. It is clear at first, and its format is "
+      "`\"argb8888\"` unless you name one.",
       [](Runtime& game, lua_State* lua, int width, int height, std::optional<PixelFormat> format) {
         weigh(lua, {std::min(width, 8192), std::min(height, 8192)});
         return LuaCanvas{std::make_shared<game::Canvas>(game::CanvasAccess::make(
@@ -168,11 +183,11 @@ void bind_screen(Catalogue& all) {
       });
 
   Binder<LuaImage> image(all, "Frames of art. It never changes.");
-  image.field("width", "Of its first frame.",
+  image.field("width", "The width of the image's first frame, in pixels.",
               [](const LuaImage& self) { return std::int64_t{self.picture.sprite.size().width}; });
-  image.field("height", "The same.",
+  image.field("height", "The height of the image's first frame, in pixels.",
               [](const LuaImage& self) { return std::int64_t{self.picture.sprite.size().height}; });
-  image.field("frames", "How many it has.",
+  image.field("frames", "How many frames the image has.",
               [](const LuaImage& self) { return std::int64_t{self.picture.sprite.frame_count()}; });
 }
 

@@ -13,28 +13,47 @@ void describe(Record<SectorOptions>& record) {
   using O = SectorOptions;
   record.title("SectorOptions",
                "A [room](sectors.md). Where two share an edge, each is seen from the other.");
-  record.field("id", &O::name, "Its name.");
-  record.field("outline", &O::outline, "Its corners, either way round.");
-  record.field("holes", &O::holes, "Outlines within that.");
-  record.field("floor", &O::floor, "Default: 0.");
-  record.field("ceiling", &O::ceiling, "Default: one storey above the floor.");
-  record.field<Share>("light", &O::light, "From 0 to 1. Default: 1.");
-  record.field("sky", &O::sky, "In place of the ceiling.");
-  record.field("wall_texture", &O::wall_texture, "One cell wide. Default: plain stone.");
-  record.field("floor_texture", &O::floor_texture, "The same.");
-  record.field("ceiling_texture", &O::ceiling_texture, "The same.");
-  record.field("outside_texture", &O::outside_texture,
-               "For its walls as seen from open country. Default: the wall's.");
-  record.field("roof_texture", &O::roof_texture, "For its roof. Default: the ceiling's.");
-  record.field("water", &O::water, "The height of a translucent surface, under which movers wade.");
-  record.field("water_color", &O::water_color, "Its alpha says how much the water hides.");
-  record.field("water_texture", &O::water_texture, "That colour multiplies it. Default: ripples.");
-  record.field("floor_rise", &O::floor_rise,
-               "How far its floor climbs from one side to the other.");
-  record.field("ceiling_rise", &O::ceiling_rise, "The same for its ceiling.");
+  record.field("id", &O::name, "The sector's name, by which `world:sector` and switches find it.");
+  record.field("outline", &O::outline, "The corners of the sector, in cells, either way round.");
+  record.field("holes", &O::holes, "The outlines of holes in the sector, such as pillars.");
+  record.field("floor", &O::floor, "The height of the floor, in cells. Default: 0.");
+  record.field("ceiling", &O::ceiling,
+               "The height of the ceiling, in cells. Default: one storey above the floor.");
+  record.field<Share>("light", &O::light, "How bright the sector is, from 0 to 1. Default: 1.");
+  record.field("sky", &O::sky, "With true, the sky shows in place of the ceiling. Default: false.");
+  record.field(
+      "wall_texture", &O::wall_texture,
+      "The picture for the walls. It is one cell wide, and repeats. Default: plain stone.");
+  record.field(
+      "floor_texture", &O::floor_texture,
+      "The picture for the floor. It is one cell wide, and repeats. Default: plain stone.");
+  record.field(
+      "ceiling_texture", &O::ceiling_texture,
+      "The picture for the ceiling. It is one cell wide, and repeats. Default: plain stone.");
+  record.field(
+      "outside_texture", &O::outside_texture,
+      "The picture for the walls as they are seen from open country. Default: the walls' own.");
+  record.field("roof_texture", &O::roof_texture,
+               "The picture for the roof. Default: the ceiling's.");
+  record.field(
+      "water", &O::water,
+      "The height in cells of a translucent surface, under which movers wade. Default: none.");
+  record.field("water_color", &O::water_color,
+               "The colour of the water. Its alpha says how much the water hides. Default: a "
+               "translucent blue.");
+  record.field("water_texture", &O::water_texture,
+               "The picture for the water, which its colour multiplies. Default: ripples.");
+  record.field(
+      "floor_rise", &O::floor_rise,
+      "How many cells the floor climbs from one side of the sector to the other. Default: 0.");
+  record.field(
+      "ceiling_rise", &O::ceiling_rise,
+      "How many cells the ceiling climbs from one side of the sector to the other. Default: 0.");
   record.field("toward", &O::direction,
-               "Where they climb: an axis, or degrees from +x toward +y. Default: +x.");
-  record.field("flicker", &O::flicker, "How its light changes.");
+               "The way in which the floor and the ceiling climb: an axis, or degrees from +x "
+               "toward +y. Default: `\"+x\"`.");
+  record.field("flicker", &O::flicker,
+               "How the sector's light changes by itself. Default: `\"none\"`.");
 }
 
 namespace {
@@ -76,20 +95,23 @@ void set(const SectorHandle& self, Value SectorState::*member, Value value) {
 void bind_sectors(Catalogue& all) {
   Binder<WorldHandle> world(all);
   world.function("add_sectors(rooms)",
-                 "Adds rooms. All of the world's are then cut anew, so add many at once.",
+                 "Adds rooms, and returns them. All the world's sectors are then cut anew, so add "
+                 "many at once.",
                  [](LuaWorld& self, const std::vector<SectorOptions>& rooms) {
                    return add_sectors(self, rooms);
                  });
-  world.function("sector(name)", "The first of that name.",
+  world.function("sector(name)", "Returns the first sector of that name, or nil.",
                  [](LuaWorld& self, const std::string& name) {
                    return found(self, self.stage().world().find_sector(name));
                  });
-  world.function("sector_at(place)", "The one that a place is in.",
+  world.function("sector_at(place)",
+                 "Returns the sector that a place is in, or nil in open country.",
                  [](LuaWorld& self, const Place& place) {
                    return found(self, self.stage().world().sector_at(self.locate(place)));
                  });
   world.function("sectors_in_sight(eye, angle, spread, rays)",
-                 "Those that a fan of rays passes through: by default, 64 rays over 90 degrees.",
+                 "Returns the sectors that a fan of rays from an eye passes through: by default, "
+                 "64 rays over 90 degrees about the angle.",
                  [](LuaWorld& self, const Place& eye, Fixed angle, std::optional<Fixed> spread,
                     std::optional<int> rays) {
                    Sectors seen;
@@ -101,16 +123,18 @@ void bind_sectors(Catalogue& all) {
 
   Binder<SectorHandle> sector(
       all, "A room. With no space between its floor and its ceiling, it is solid.");
-  sector.field("id", "Its name, or `\"\"`.",
+  sector.field("id", "The sector's name, or `\"\"`.",
                [](const SectorHandle& self) { return self.lua_world->name_of(self.id); });
   sector.field(
-      "floor", "Its height.", [](const SectorHandle& self) { return state_of(self).floor; },
+      "floor", "The height of the sector's floor, in cells.",
+      [](const SectorHandle& self) { return state_of(self).floor; },
       [](const SectorHandle& self, Fixed height) { set(self, &SectorState::floor, height); });
   sector.field(
-      "ceiling", "Its height.", [](const SectorHandle& self) { return state_of(self).ceiling; },
+      "ceiling", "The height of the sector's ceiling, in cells.",
+      [](const SectorHandle& self) { return state_of(self).ceiling; },
       [](const SectorHandle& self, Fixed height) { set(self, &SectorState::ceiling, height); });
   sector.field(
-      "light", "From 0 to 1.",
+      "light", "How bright the sector is, from 0 to 1.",
       [](const SectorHandle& self) {
         return Share{static_cast<std::uint8_t>(state_of(self).light)};
       },

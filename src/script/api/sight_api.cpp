@@ -17,13 +17,17 @@ std::optional<Sighting> Sighting::of(LuaWorld& lua_world, const std::optional<Hi
 
 void describe(Record<Sighting>& record) {
   record.title("Hit", "What a pixel shows, or a line meets.");
-  record.field("position", &Sighting::position, "Exactly where.");
+  record.field("position", &Sighting::position, "The exact place that was hit.");
   record.field("cell", &Sighting::cell,
-               "A standing tile's own, and otherwise the one that the position is over.");
-  record.field("storey", &Sighting::storey, "Which it is on.");
-  record.field("thing", &Sighting::thing, "Nil for a tile, a sector or the ground.");
-  record.field("sector", &Sighting::sector, "Whose floor, ceiling or wall it is.");
-  record.field("normal", &Sighting::normal, "The way that the surface faces. Its length is 1.");
+               "The cell that was hit: a standing tile's own, and otherwise the one that the "
+               "position is over.");
+  record.field("storey", &Sighting::storey, "The storey that the hit is on.");
+  record.field("thing", &Sighting::thing,
+               "The thing that was hit; nil for a tile, a sector or the ground.");
+  record.field("sector", &Sighting::sector,
+               "The sector whose floor, ceiling or wall was hit, or nil.");
+  record.field("normal", &Sighting::normal,
+               "The way that the surface faces there, as a vector of length 1.");
 }
 
 namespace {
@@ -40,22 +44,25 @@ Position eye_at(const LuaWorld& lua_world, const Place& place) {
 
 void bind_sight(Catalogue& all) {
   Binder<WorldHandle> world(all);
-  world.function(
-      "cast(from, to)",
-      "The first thing, wall or floor on a line, such as a shot's. In these three, a thing "
-      "stands for its head. The line passes through the thing that it starts from.",
-      [](LuaWorld& self, const Place& from, const Place& to) {
-        const auto* shooter = std::get_if<ThingHandle*>(&from);
-        return Sighting::of(
-            self, self.stage().simulation().cast(eye_at(self, from), eye_at(self, to),
-                                                 shooter != nullptr ? (*shooter)->id : ThingId{}));
-      });
-  world.function("sees(from, to)", "Whether nothing but movers is between the two.",
+  world.function("cast(from, to)",
+                 "Returns the first thing, wall or floor on the line between two places, such as a "
+                 "shot's; or nil. For a thing the line starts or ends at its head, and it passes "
+                 "through the thing that it starts from.",
                  [](LuaWorld& self, const Place& from, const Place& to) {
-                   return self.stage().simulation().sees(eye_at(self, from), eye_at(self, to));
+                   const auto* shooter = std::get_if<ThingHandle*>(&from);
+                   return Sighting::of(self, self.stage().simulation().cast(
+                                                 eye_at(self, from), eye_at(self, to),
+                                                 shooter != nullptr ? (*shooter)->id : ThingId{}));
                  });
+  world.function(
+      "sees(from, to)",
+      "Returns whether nothing but movers is between two places. A thing's place is its head.",
+      [](LuaWorld& self, const Place& from, const Place& to) {
+        return self.stage().simulation().sees(eye_at(self, from), eye_at(self, to));
+      });
   world.function("field_of_view(eye, radius)",
-                 "The cells that an eye sees. The z of each is its storey.",
+                 "Returns the cells that an eye sees within a radius of up to 128 cells. The z of "
+                 "each is its storey. A thing's eye is at its head.",
                  [](LuaWorld& self, const Place& eye, Fixed radius) {
                    std::vector<Vector> cells;
                    for (const StoreyCell& seen :
@@ -65,8 +72,8 @@ void bind_sight(Catalogue& all) {
                  });
   Binder<ThingHandle>(all).function(
       "sees(other, range, spread)",
-      "Whether some of the other shows to it: within `range`, by default 64, and within `spread` "
-      "degrees about where it faces, by default all round.",
+      "Returns whether the thing can see some of another: within `range` cells, by default 64, and "
+      "within `spread` degrees about where it faces, by default all round.",
       [](const ThingHandle& self, const ThingHandle& other, std::optional<double> range,
          std::optional<double> spread) {
         return self.stage().sees(self.id, self.lua_world->id_of(other), range.value_or(64),

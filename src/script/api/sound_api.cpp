@@ -17,26 +17,29 @@ void describe(Record<Playback>& record) {
   record.title("SoundOptions", "How a sound is played.");
   record.field(
       "volume", [](Playback& own) -> double& { return own.options.volume; },
-      "From 0 to 4. Default: 1.");
+      "The volume of the sound, from 0 to 4. Default: 1.");
   record.field(
       "pitch", [](Playback& own) -> double& { return own.options.pitch; },
-      "How fast it plays. Default: 1.");
+      "How fast the sound plays. At 2 it is an octave higher. Default: 1.");
   record.field(
       "pan", [](Playback& own) -> double& { return own.options.pan; },
-      "From -1, for the left alone, to 1. A place overrules it.");
+      "Where the sound is heard, from -1 for the left alone to 1 for the right. A place in a world "
+      "overrules it. Default: 0.");
   record.field(
       "loop", [](Playback& own) -> bool& { return own.options.loops; },
-      "It goes on until it is stopped.");
-  record.field("range", &Playback::range, "How far it carries in a world. Default: 16.");
+      "With true, the sound repeats until it is stopped. Default: false.");
+  record.field("range", &Playback::range,
+               "How many cells the sound carries in a world. Default: 16.");
   record.field("bus", &Playback::bus,
                "The bus whose volume applies to it. Default: `\"effects\"`.");
 }
 
 void describe(Record<MusicOptions>& record) {
   record.title("MusicOptions", "How music is played.");
-  record.field("volume", &MusicOptions::volume, "From 0 to 4. Default: 1.");
+  record.field("volume", &MusicOptions::volume,
+               "The volume of the music, from 0 to 4. Default: 1.");
   record.field("fade", &MusicOptions::fade,
-               "How long the music before it takes to die away. Default: 1.");
+               "The seconds that the music before it takes to die away. Default: 1.");
   record.field("bus", &MusicOptions::bus,
                "The bus whose volume applies to it. Default: `\"music\"`.");
 }
@@ -80,20 +83,19 @@ void exchange_volumes(game::Soundscape& sounds, lua_State* lua) {
 void bind_sound(Catalogue& all) {
   Binder<void> rhomb(all);
   rhomb.function("play(file, options)",
-                 "Plays a WAV, Ogg, FLAC or MP3 file; or a lump of the last WAD that was opened.",
+                 "Plays a WAV, Ogg, FLAC or MP3 file, or a sound of the last WAD that was opened.",
                  [](Runtime& game, const std::string& file, const Options<Playback>& source) {
                    return play(game, file, source);
                  });
-  rhomb.function(
-      "music(file, options)",
-      "Plays a file over and over, in place of the last; or with nil, none. The same file goes on, "
-      "through a reload too.",
-      [](Runtime& game, const std::optional<std::string>& file,
-         const Options<MusicOptions>& options) {
-        game.play_music(file, options.volume, options.fade, options.bus);
-      });
+  rhomb.function("music(file, options)",
+                 "Plays a file over and over, in place of the last music; with nil, it ends the "
+                 "music. The file that is already playing goes on, through a reload too.",
+                 [](Runtime& game, const std::optional<std::string>& file,
+                    const Options<MusicOptions>& options) {
+                   game.play_music(file, options.volume, options.fade, options.bus);
+                 });
   rhomb.field(
-      "volume", "Of all sound, from 0 to 4.",
+      "volume", "The volume of all sound, from 0 to 4. Default: 1.",
       [](Runtime& game) { return game.host.sounds.volume(); },
       [](Runtime& game, double volume) { game.host.sounds.set_volume(volume); });
   rhomb.function(
@@ -107,7 +109,7 @@ void bind_sound(Catalogue& all) {
       });
   Binder<WorldHandle>(all).function("play(file, place, options)",
                                     "Plays a sound at a place, as the world's first camera hears "
-                                    "it. At a thing, it goes with that.",
+                                    "it. At a thing, the sound moves with that.",
                                     [](LuaWorld& self, Runtime& game, const std::string& file,
                                        const Place& place, Options<Playback> source) {
                                       source.stage = self.shared_stage();
@@ -120,10 +122,12 @@ void bind_sound(Catalogue& all) {
   Binder<Voice> voice(all,
                       "One playing of a sound. A script cannot ask whether it has ended, since "
                       "that would differ in a replay.");
-  setting(voice, "volume", &VoiceOptions::volume, "From 0 to 4.");
-  setting(voice, "pitch", &VoiceOptions::pitch, "How fast it plays.");
-  setting(voice, "pan", &VoiceOptions::pan, "From -1 to 1.");
-  voice.function("stop(seconds)", "Ends it at once, or fades it away.",
+  setting(voice, "volume", &VoiceOptions::volume, "The volume of this sound, from 0 to 4.");
+  setting(voice, "pitch", &VoiceOptions::pitch,
+          "How fast this sound plays. At 2 it is an octave higher.");
+  setting(voice, "pan", &VoiceOptions::pan,
+          "Where this sound is heard, from -1 for the left alone to 1 for the right.");
+  voice.function("stop(seconds)", "Ends the sound at once, or fades it away in so many seconds.",
                  [](const Voice& self, Runtime& game, std::optional<double> seconds) {
                    game.host.sounds.mixer().stop(self.id, seconds.value_or(0));
                  });

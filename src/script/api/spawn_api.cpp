@@ -30,43 +30,66 @@ void describe_art(Record<T>& record) {
   record.field("collision", &R::collision,
                "With `\"mesh\"` it is solid in the shape of its model, so one can climb its stairs "
                "and pass its doorways. Default: `\"box\"`.");
-  record.field("look", &R::look, "What the picture shows.");
-  record.field("size", &R::size, "Its box. With no art, it is an area.");
-  record.field("anchor", &R::anchor, "The pixel of the box's front bottom corner.");
+  record.field("look", &R::look,
+               "Whether the picture shows a piece of floor, a box, or something that stands "
+               "upright. Default: a box if it has a size, and otherwise judged from the picture.");
+  record.field(
+      "size", &R::size,
+      "The size of its box, in cells. With no art, a thing of it is an area that is not drawn.");
+  record.field("anchor", &R::anchor,
+               "The pixel of the picture that shows the front bottom corner of its box. Default: "
+               "on the bottom edge.");
   record.field("outline", &R::outline,
-               "The corners of its base, from its position, if that is no box.");
-  record.field("closed", &R::closed, "False: the outline is a line.");
-  record.field("solid", &R::solid, "It stops movers and sight.");
-  record.field("water", &R::water, "It stops only those who walk.");
-  record.field("cost", &R::cost, "Of walking over it. Default: 1.");
-  record.field("strength", &R::strength, "For the game to use.");
-  record.field("frame_size", &R::frame_size, "Cuts an image into frames of so many pixels.");
-  record.field("rows", &R::rows, "A tag for each row of those, such as `\"walk_ne\"`.");
+               "The corners of its base, in cells from its position, if that is no box.");
+  record.field("closed", &R::closed,
+               "With false, the outline is a line and not a polygon. Default: true.");
+  record.field("solid", &R::solid, "Whether it stops movers and sight. Default: false.");
+  record.field("water", &R::water,
+               "Whether it is water, which stops only those who walk. Default: false.");
+  record.field("cost", &R::cost, "What it costs a path to cross it. Default: 1.");
+  record.field("strength", &R::strength,
+               "A number that Rhomb only keeps, for the game to use. Default: 0.");
+  record.field(
+      "frame_size", &R::frame_size,
+      "The width and the height of a frame, in pixels, for an image that is a grid of frames.");
+  record.field("rows", &R::rows, "The tag for each row of such a grid, such as `\"walk_ne\"`.");
   record.field("layers", &R::layers,
-               "Of an Aseprite file, the layers or groups that are drawn. Default: all that show.");
+               "The layers or groups of an Aseprite file that are drawn. Default: all that show.");
   record.field("frame_duration", &R::frame_duration,
-               "In milliseconds, as in Tiled. Default: 120. At 0 it does not animate, and shows "
-               "the frame that you set.");
-  record.field("voxels_per_cell", &R::voxels_per_cell, "Default: 16.");
+               "How long each frame of a grid or a voxel model shows, in milliseconds. At 0 it "
+               "does not animate, and shows the frame that you set. Default: 120.");
+  record.field("voxels_per_cell", &R::voxels_per_cell,
+               "How many voxels of a `.vox` make one cell. Default: 16.");
   record.field("front", &R::front,
                "Where a model's face is, in degrees from its usual front toward its +x.");
   record.field("wall_texture", &R::wall_texture,
-               "For its sides in first person. With a size and no sprite, it is drawn as a box.");
-  record.field("floor_texture", &R::floor_texture, "For its top.");
-  record.field("ceiling_texture", &R::ceiling_texture, "For its underside.");
+               "The picture for its sides in first person, one cell wide. With a size and no "
+               "sprite, it is drawn as a box in both views.");
+  record.field("floor_texture", &R::floor_texture, "The picture for its top, one cell wide.");
+  record.field("ceiling_texture", &R::ceiling_texture,
+               "The picture for its underside, one cell wide.");
 }
 
 }  // namespace
 
 void describe(Record<TypeOptions>& record) {
   using R = game::Recipe;
-  record.title("TypeOptions", "A kind of tile or thing, as [in Tiled](authoring.md).");
-  record.field("class", &R::name, "Default: the name of the sprite's file, without its suffix.");
+  record.title(
+      "TypeOptions",
+      "A kind of tile or thing, as `world:define` makes it and as [in Tiled](authoring.md).");
+  record.field(
+      "class", &R::name,
+      "The name of the new type. Default: the name of the sprite's file, without its suffix.");
   describe_art(record);
-  record.field("step_of", &R::step_of,
-               "The class that it stands in for, where stepped ground changes height.");
-  record.field("step_left", &R::step_left, "Its cell against the neighbour toward -x.");
-  record.field("step_behind", &R::step_behind, "The same toward -y.");
+  record.field(
+      "step_of", &R::step_of,
+      "The class of the tile that this one stands in for, where stepped ground changes height.");
+  record.field("step_left", &R::step_left,
+               "For such a stand-in: how its cell's height compares with the neighbour's toward "
+               "-x. Default: `\"level\"`.");
+  record.field("step_behind", &R::step_behind,
+               "For such a stand-in: how its cell's height compares with the neighbour's toward "
+               "-y. Default: `\"level\"`.");
 }
 
 void describe(Record<SpawnOptions>& record) {
@@ -74,7 +97,8 @@ void describe(Record<SpawnOptions>& record) {
                "A new thing. Its art stands upright unless it has a size or a look.");
   record.also = ThingHandle::lua_name;
   record.field("at", &SpawnOptions::at,
-               "At a name, it also faces as that thing does. Default: `\"start\"`.");
+               "The place of the new thing. At a thing's name, it also faces as that thing does. "
+               "Default: `\"start\"`.");
   record.field("parent", &SpawnOptions::parent,
                "The thing that it is attached to, in place of `at`.");
   record.field("offset", &SpawnOptions::offset,
@@ -201,28 +225,32 @@ void bind_searches(Binder<WorldHandle>& world) {
         }
         return member_of(self, ThingId{});
       });
-  world.function("things(name)", "All things, or all of that name or class.",
+  world.function("things(name)",
+                 "Returns all the world's things, or all that have a name or a class.",
                  [](LuaWorld& self, const Name& name) {
                    return among(self, self.stage().world().things(), name);
                  });
-  world.function(
-      "things_near(place, radius, name)", "Those whose boxes come so near, the nearest first.",
-      [](LuaWorld& self, const Place& place, Fixed radius, const Name& name) {
-        const World& own = self.stage().world();
-        const Position middle = self.locate(place);
-        Things things = among(self, own.things_near(middle, radius), name);
-        std::ranges::sort(things, {}, [&](Member<ThingId> thing) {
-          return std::pair(Vector::of(own.find(thing.id)->position - middle).length(), thing.id);
-        });
-        return things;
-      });
-  world.function("things_at(x, y, storey)",
-                 "Those whose bases cover some of a cell, on one storey or on all.",
-                 [](LuaWorld& self, int x, int y, std::optional<int> storey) {
-                   std::vector<ThingId> ids = self.stage().world().things_at({x, y}, storey);
-                   std::ranges::sort(ids);
-                   return among(self, ids, {});
+  world.function("things_near(place, radius, name)",
+                 "Returns the things whose boxes come within so many cells of a place, the nearest "
+                 "first. With a name or a class, only those.",
+                 [](LuaWorld& self, const Place& place, Fixed radius, const Name& name) {
+                   const World& own = self.stage().world();
+                   const Position middle = self.locate(place);
+                   Things things = among(self, own.things_near(middle, radius), name);
+                   std::ranges::sort(things, {}, [&](Member<ThingId> thing) {
+                     return std::pair(Vector::of(own.find(thing.id)->position - middle).length(),
+                                      thing.id);
+                   });
+                   return things;
                  });
+  world.function(
+      "things_at(x, y, storey)",
+      "Returns the things whose bases cover some of a cell: on one storey, or by default on all.",
+      [](LuaWorld& self, int x, int y, std::optional<int> storey) {
+        std::vector<ThingId> ids = self.stage().world().things_at({x, y}, storey);
+        std::ranges::sort(ids);
+        return among(self, ids, {});
+      });
 }
 
 void bind_types(Catalogue& all) {
@@ -230,15 +258,15 @@ void bind_types(Catalogue& all) {
     return self.lua_world->stage().world().type(self.id);
   };
   Binder<TypeHandle> type(all, "What all tiles or things of one kind share. It never changes.");
-  type.field("class", "Its name, or `\"\"`. Several types may have one class.",
+  type.field("class", "The type's name, or `\"\"`. Several types may have one class.",
              [](const TypeHandle& self) { return type_in(self).name; });
-  type.field("solid", "Whether it stops those who walk.",
+  type.field("solid", "Whether tiles and things of this type stop those who walk.",
              [](const TypeHandle& self) { return type_in(self).blocks != Blocks::nothing; });
-  type.field("cost", "Of walking over it.",
+  type.field("cost", "What it costs a path to cross a tile of this type. Plain ground costs 1.",
              [](const TypeHandle& self) { return type_in(self).cost; });
-  type.field("strength", "For the game to use.",
+  type.field("strength", "A number that Rhomb only keeps, for the game to use. Default: 0.",
              [](const TypeHandle& self) { return type_in(self).strength; });
-  type.field("properties", "The tile's, from Tiled.",
+  type.field("properties", "The custom properties of the type's tile in Tiled.",
              [](const TypeHandle& self) { return type_in(self).properties; });
 }
 
@@ -246,31 +274,32 @@ void bind_types(Catalogue& all) {
 
 void bind_spawning(Catalogue& all) {
   Binder<WorldHandle> world(all);
-  world.function("spawn(options)", "Adds a thing.",
+  world.function("spawn(options)", "Adds a thing to the world, and returns it.",
                  [](LuaWorld& self, lua_State* lua, const Options<SpawnOptions>& options) {
                    return spawn(self, lua, options);
                  });
-  world.function("define(options)", "Adds a type, for tiles or things.",
+  world.function("define(options)", "Adds a type for tiles or things, which its class then names.",
                  [](LuaWorld& self, const TypeOptions& options) {
                    return Member<TypeId>{&self, self.stage().workshop().define(options)};
                  });
-  world.function(
-      "type(class)",
-      "The type that a class stands for: the last that was defined, or else the map's first.",
-      [](LuaWorld& self, const std::string& name) {
-        return member_of(self, self.stage().workshop().named(name));
-      });
+  world.function("type(class)",
+                 "Returns the type that a class stands for: the last that was defined, or else the "
+                 "map's first; or nil.",
+                 [](LuaWorld& self, const std::string& name) {
+                   return member_of(self, self.stage().workshop().named(name));
+                 });
   bind_searches(world);
-  world.function(
-      "on(event, name, other, handler)",
-      "As `thing:on`, for all things of a name or class, now and later. The handler gets the thing "
-      "first, or a sector that starts or stops. Either name may be left out.",
-      [](LuaWorld& self, LuaGame& game, Happening happening, NameOrHandler name,
-         NameOrHandler other, std::optional<Handler> handler) {
-        NameOrHandler last = std::move(handler);
-        return listen(game, self.listeners, {happening},
-                      {{&name, &Interest::thing}, {&other, &Interest::other}, {&last, nullptr}});
-      });
+  world.function("on(event, name, other, handler)",
+                 "Adds a handler of a thing's event for all things, or for all of a name or class, "
+                 "also those that come later. It is as `thing:on`, but the handler first gets the "
+                 "thing, or the sector that starts or stops.",
+                 [](LuaWorld& self, LuaGame& game, Happening happening, NameOrHandler name,
+                    NameOrHandler other, std::optional<Handler> handler) {
+                   NameOrHandler last = std::move(handler);
+                   return listen(
+                       game, self.listeners, {happening},
+                       {{&name, &Interest::thing}, {&other, &Interest::other}, {&last, nullptr}});
+                 });
   Binder<ThingHandle>(all).function(
       "on(event, other, handler)",
       "Adds a handler, which gets the other thing, if there is one. With a name or class before "

@@ -17,8 +17,10 @@ void describe(Record<Decal>& record) {
   record.title("Decal",
                "Lays a thing's picture on whatever is at its position. On a floor, the picture's "
                "top is toward the thing's angle.");
-  record.field("normal", &Decal::normal, "Away from the surface, as a hit gives it. Default: up.");
-  record.field("width", &Decal::width, "In cells, up to 64. Default: 0.5.");
+  record.field("normal", &Decal::normal,
+               "The way that the surface faces, as a hit gives it. Default: up.");
+  record.field("width", &Decal::width,
+               "The width of the picture on the surface, in cells, up to 64. Default: 0.5.");
 }
 
 void describe(Record<Wall>& record) {
@@ -26,17 +28,23 @@ void describe(Record<Wall>& record) {
                "Makes a thing's picture the texture of the [sectors' walls](sectors.md#walls) that "
                "a line runs along. With no picture, it moves and scales their own.");
   record.field("points", &Wall::points, "The line's corners, in cells from the thing's position.");
-  record.field("offset_x", &Wall::offset_x, "Moves the texture so many cells to the right.");
-  record.field("offset_y", &Wall::offset_y, "Moves it so many cells down.");
-  record.field("scale", &Wall::scale, "From 1/64 to 64. Default: 1, at which it is one cell wide.");
+  record.field("offset_x", &Wall::offset_x,
+               "Moves the texture so many cells to the right. Default: 0.");
+  record.field("offset_y", &Wall::offset_y, "Moves the texture so many cells down. Default: 0.");
+  record.field("scale", &Wall::scale,
+               "The width of the texture in cells, from 1/64 to 64. Default: 1.");
 }
 
 void describe(Record<Light>& record) {
-  record.title("Light", "What a thing [shines](light.md) with.");
-  record.field("color", &Light::color, "Its alpha is its strength.");
-  record.field("radius", &Light::radius, "Where it has faded away. Default: 5.");
-  record.field("height", &Light::height, "Over the thing's position. Default: 1.");
-  record.field("nightly", &Light::nightly, "It is out by day.");
+  record.title("Light", "The [light](light.md) that a thing gives off.");
+  record.field("color", &Light::color,
+               "The colour of the light. Its alpha is the light's strength. Default: white.");
+  record.field("radius", &Light::radius,
+               "The distance in cells at which the light has faded away, up to 64. Default: 5.");
+  record.field("height", &Light::height,
+               "How far the light is over the thing's position, in cells. Default: 1.");
+  record.field("nightly", &Light::nightly,
+               "With true, it shines only so far as the ambient light is dark. Default: false.");
 }
 
 namespace {
@@ -58,26 +66,33 @@ std::vector<Vector> points_of(const ThingHandle& self) {
 }
 
 void bind_identity(Binder<ThingHandle>& thing) {
-  plain(thing, "id", &Thing::name, "Its name: an object's in Tiled.");
+  plain(thing, "id", &Thing::name,
+        "The thing's name, by which `world:find` finds it. An object from Tiled has its name "
+        "there. Default: `\"\"`.");
   const auto set_type = [](const ThingHandle& self, const Sort& sort) {
     edit(self, [&](Thing& own) { own.type = self.lua_world->id_of(sort); });
   };
   thing.field(
-      "class", "Its type's name. Setting it gives it that type, and so another look.",
+      "class",
+      "The name of the thing's type. Setting it gives the thing that type, and so another look.",
       [](const ThingHandle& self) { return self.stage().world().type(self.thing().type).name; },
       set_type);
-  thing.field("type", "What it shares with others of its kind.", [](const ThingHandle& self) {
-    return member_of(*self.lua_world, self.thing().type);
-  });
-  thing.field("world", "Where it is.", [](const ThingHandle& self, lua_State* lua) {
-    self.lua_world->push_self(lua);
-    return Pushed<"World">();
-  });
-  thing.field("exists", "False once it is removed.",
+  thing.field(
+      "type",
+      "The type that the thing shares with others of its kind, or nil if it has no art and no "
+      "size.",
+      [](const ThingHandle& self) { return member_of(*self.lua_world, self.thing().type); });
+  thing.field("world", "The world that the thing is in.",
+              [](const ThingHandle& self, lua_State* lua) {
+                self.lua_world->push_self(lua);
+                return Pushed<"World">();
+              });
+  thing.field("exists",
+              "Whether the thing is still in its world. It is false once the thing is removed.",
               [](const ThingHandle& self) { return self.find() != nullptr; });
   thing.field("properties",
-              "From Tiled: its tile's, and its own over those. From a WAD: its `number`, its "
-              "`flags` and any `tag`.",
+              "The thing's custom properties from Tiled: its tile's, and its own over those. One "
+              "from a WAD has its `number`, its `flags` and any `tag`.",
               [](const ThingHandle& self) {
                 Properties all = self.stage().world().type(self.thing().type).properties;
                 for (const Property& own : self.thing().properties) all.set(own);
@@ -99,11 +114,12 @@ void bind_identity(Binder<ThingHandle>& thing) {
         data.push(lua);
         lua_setiuservalue(lua, -2, 1);
       });
-  thing.function("is(name)", "Whether that is its name or its class, in any letter case.",
+  thing.function("is(name)",
+                 "Returns whether the thing has that name or that class, in any letter case.",
                  [](const ThingHandle& self, const std::string& name) {
                    return self.stage().is(self.thing(), name);
                  });
-  thing.function("remove()", "Takes it out of the world.",
+  thing.function("remove()", "Takes the thing out of its world, with all that is attached to it.",
                  [](ThingHandle& self) { self.lua_world->remove(self); });
 }
 
@@ -120,8 +136,8 @@ void rename(const ThingHandle& self, const std::function<void(Thing&)>& change) 
 void bind_attachment(Binder<ThingHandle>& thing) {
   thing.field(
       "parent",
-      "The thing that it is [attached](things.md#attached-things-and-layers) to, or nil. It shares "
-      "that thing's place and angle, is not solid, and is hidden and removed with it.",
+      "The thing that this one is [attached](things.md#attached-things-and-layers) to, or nil. It "
+      "shares that thing's place and angle, is not solid, and is hidden and removed with it.",
       [](const ThingHandle& self) {
         return member_of(*self.lua_world, self.find() != nullptr ? self.thing().parent : ThingId{});
       },
@@ -171,8 +187,9 @@ void bind_attachment(Binder<ThingHandle>& thing) {
 void bind_looks(Binder<ThingHandle>& thing) {
   thing.field(
       "action",
-      "The tag of its sheet or the animation of its model that it plays, from the start; or nil, "
-      "to walk and stand by itself. It loops or not as its art says; `thing:play` gives a choice.",
+      "The tag of its sheet or the animation of its model that the thing plays, from the start; or "
+      "nil, to walk and stand by itself. It loops or not as its art says; `thing:play` gives a "
+      "choice.",
       [](const ThingHandle& self) {
         return self.thing().action.empty() ? std::nullopt : std::optional(self.thing().action);
       },
@@ -193,21 +210,31 @@ void bind_looks(Binder<ThingHandle>& thing) {
         }
       });
   thing.field(
-      "frame", "Its pose, from 1, unless its art animates by itself.",
+      "frame",
+      "The frame of its art that the thing shows, from 1, if that art does not animate by itself. "
+      "For one that does, see `action_frame`.",
       [](const ThingHandle& self) { return std::int64_t{self.thing().frame} + 1; },
       [](const ThingHandle& self, int frame) {
         edit(self, [&](Thing& own) { own.frame = frame - 1; });
       });
-  plain(thing, "visible", &Thing::visible, "Whether it is drawn.");
-  plain<Share>(thing, "opacity", &Thing::opacity, "From 0 to 1.");
-  plain(thing, "tint", &Thing::tint, "Multiplies its colours.");
-  plain(thing, "blend", &Thing::blend, "How it mixes with what is behind.");
-  plain(thing, "silhouette", &Thing::silhouette, "Shows it where scenery hides it.");
+  plain(thing, "visible", &Thing::visible, "Whether the thing is drawn. Default: true.");
+  plain<Share>(thing, "opacity", &Thing::opacity,
+               "How opaque the thing is, from 0 to 1. Default: 1.");
+  plain(thing, "tint", &Thing::tint,
+        "A colour that multiplies the thing's own. Default: white, which changes nothing.");
+  plain(thing, "blend", &Thing::blend,
+        "How the thing's picture mixes with what is behind it. Default: `\"normal\"`.");
+  plain(thing, "silhouette", &Thing::silhouette,
+        "The colour in which the thing shows from above where scenery hides it; or nil for none.");
   plain(thing, "mover", &Thing::mover,
-        "True for what changes in most ticks, which is then drawn faster. A body sets it.");
-  plain(thing, "light", &Thing::light, "What it shines with.");
-  plain(thing, "decal", &Thing::decal, "Makes it a stain or a poster on a surface.");
-  plain(thing, "wall", &Thing::wall, "Makes it the texture of some walls.");
+        "Set it to true for a thing that changes in most ticks, which is then drawn faster. A body "
+        "or a layer sets it.");
+  plain(thing, "light", &Thing::light, "The light that the thing gives off, or nil for none.");
+  plain(thing, "decal", &Thing::decal,
+        "With this, the thing's picture lies on the surface at its place, as a stain or a poster "
+        "does.");
+  plain(thing, "wall", &Thing::wall,
+        "With this, the thing's picture is the texture of the sectors' walls along a line.");
 }
 
 }  // namespace
@@ -217,8 +244,8 @@ void bind_things(Catalogue& all) {
   bind_identity(thing);
   thing.field(
       "position",
-      "The middle of its base. Setting it puts it there, whatever is in the way. If that is within "
-      "a cell, it is shown on its way there, and walking.",
+      "The place of the middle of the thing's base. Setting it puts the thing there, whatever is "
+      "in the way. If that is within a cell, it is shown on its way there, and walking.",
       [](const ThingHandle& self) { return Vector::of(self.thing().position); },
       [](const ThingHandle& self, const Place& place) {
         if (self.find() != nullptr)
@@ -258,16 +285,17 @@ void bind_things(Catalogue& all) {
           throw Error("an attached thing cannot be solid");
         edit(self, [&](Thing& own) { own.solid = solid; });
       });
-  thing.field("storey", "The one that it is on.",
+  thing.field("storey", "The storey that the thing is on. The ground is 0.",
               [](const ThingHandle& self) { return self.thing().storey.value_or(0); });
-  thing.field("size", "Of its box.", [](const ThingHandle& self) {
+  thing.field("size", "The size of the thing's box, in cells.", [](const ThingHandle& self) {
     const Box box = self.stage().world().box(self.id).value_or(Box{});
     return Vector::of(box.high - box.low);
   });
   thing.field("points",
-              "The corners of its shape in the world, such as those of a line drawn in Tiled.",
+              "The corners of the thing's shape in the world, such as those of a line that is "
+              "drawn in Tiled.",
               [](const ThingHandle& self) { return points_of(self); });
-  plain(thing, "angle", &Thing::angle, "Where it faces.");
+  plain(thing, "angle", &Thing::angle, "Where the thing faces, in degrees from +x toward +y.");
   bind_looks(thing);
   bind_attachment(thing);
 }

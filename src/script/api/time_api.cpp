@@ -45,7 +45,7 @@ Handle schedule(LuaGame& game, lua_State* lua, Work work, Rest rest, std::int64_
 
 void bind_time(Catalogue& all) {
   Binder<void> rhomb(all);
-  rhomb.field("time", "How long the game has been played, pauses aside.",
+  rhomb.field("time", "The seconds that the game has been played, without its pauses.",
               [](LuaGame& game) { return game.time(); });
   rhomb.field(
       "paused",
@@ -59,26 +59,33 @@ void bind_time(Catalogue& all) {
       [](LuaGame& game) { return game.time_scale(); },
       [](LuaGame& game, double scale) { game.set_time_scale(scale); });
   rhomb.function("after(seconds, work, ...)",
-                 "Calls a function or a task later, with the other arguments.",
+                 "Calls a function, or the task of that name, once after so many seconds of play. "
+                 "It gets the other arguments.",
                  [](LuaGame& game, lua_State* lua, double seconds, Work work, Rest rest) {
                    return schedule(game, lua, std::move(work), rest, ticks_in(seconds));
                  });
-  rhomb.function(
-      "every(seconds, work, ...)", "The same again and again. While it waits, it misses its turns.",
-      [](LuaGame& game, lua_State* lua, double seconds, Work work, Rest rest) {
-        return schedule(game, lua, std::move(work), rest, ticks_in(seconds), ticks_in(seconds));
-      });
-  rhomb.function("run(work, ...)", "The same at once. It returns when that ends or waits.",
+  rhomb.function("every(seconds, work, ...)",
+                 "Calls a function or a task again and again, so many seconds apart. It gets the "
+                 "other arguments. While it is in `rhomb.wait`, it misses its turns.",
+                 [](LuaGame& game, lua_State* lua, double seconds, Work work, Rest rest) {
+                   return schedule(game, lua, std::move(work), rest, ticks_in(seconds),
+                                   ticks_in(seconds));
+                 });
+  rhomb.function("run(work, ...)",
+                 "Calls a function or a task at once, as a coroutine that may use `rhomb.wait`. It "
+                 "returns when that ends or waits.",
                  [](LuaGame& game, lua_State* lua, Work work, Rest rest) {
                    return schedule(game, lua, std::move(work), rest, 0);
                  });
   rhomb.function("wait(seconds)",
-                 "Suspends the handler, timer or task that calls it: by default, for one tick.",
+                 "Suspends the handler, timer or task that calls it for so many seconds of play: "
+                 "by default, for one tick.",
                  [](LuaGame& game, lua_State* lua, std::optional<double> seconds) {
                    game.scheduler.wait(lua, ticks_in(seconds.value_or(0)));
                  });
   rhomb.function("task(name, work)",
-                 "Names a function. Timers that call it by that name go into saves.",
+                 "Gives a function a name. Timers that call it by that name go into saves, with "
+                 "their arguments.",
                  [](LuaGame& game, const std::string& name, Held<"function"> work) {
                    if (name.empty()) throw Error("a task's name is not empty");
                    game.scheduler.tasks[name] = std::move(work);

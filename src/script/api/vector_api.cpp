@@ -44,30 +44,39 @@ void bind_operators(Binder<Vector>& vector) {
 
 void bind_vectors(Catalogue& all) {
   Binder<void> rhomb(all);
-  rhomb.function("vector(x, y, z)", "Makes one. z is 0 by default.",
+  rhomb.function("vector(x, y, z)", "Makes a vector. z is 0 unless you give it.",
                  [](double x, double y, std::optional<double> z) {
                    return Vector{x, y, z.value_or(0)};
                  });
-  rhomb.function("direction(angle)", "The vector of length 1 that points that way on the ground.",
+  rhomb.function("direction(angle)",
+                 "Returns the vector of length 1 that points along the ground at an angle, in "
+                 "degrees from +x toward +y.",
                  [](double angle) { return Vector::of(direction_of(angle)); });
 
   Binder<Vector> vector(
       all, "A place or a step. It never changes. `+`, `-`, `*`, `/` and `==` work on it.",
       "make a new vector");
-  vector.field("x", "On a diamond grid, down the screen to the right.",
+  vector.field("x", "The part along x. On a diamond grid that runs down the screen to the right.",
                [](const Vector& self) { return self.x; });
-  vector.field("y", "Down to the left.", [](const Vector& self) { return self.y; });
-  vector.field("z", "Upward.", [](const Vector& self) { return self.z; });
-  vector.function("length()", "How long it is.", [](const Vector& self) { return self.length(); });
+  vector.field("y", "The part along y. On a diamond grid that runs down the screen to the left.",
+               [](const Vector& self) { return self.y; });
+  vector.field("z", "The part that points upward.", [](const Vector& self) { return self.z; });
+  vector.function("length()", "Returns how long the vector is.",
+                  [](const Vector& self) { return self.length(); });
   vector.function(
-      "distance(other)", "How far the other is.",
+      "distance(other)", "Returns the distance from this point to another.",
       [](const Vector& self, Coordinates other) { return sum_of(self, other, -1).length(); });
   vector.function(
-      "normalized()", "The same way, with length 1; or 0 if it has none.",
+      "normalized()",
+      "Returns the vector of length 1 that points the same way; or a vector of zeros, if this has "
+      "no length.",
       [](const Vector& self) { return self.length() > 0 ? divided(self, self.length()) : self; });
-  vector.function("angle()", "Where it points on the ground, within 180.", [](const Vector& self) {
-    return Sleef_cinz_atan2d1_u10purec(self.y, self.x) / std::numbers::pi * 180;
-  });
+  vector.function("angle()",
+                  "Returns where the vector points along the ground, from -180 to 180 degrees from "
+                  "+x toward +y.",
+                  [](const Vector& self) {
+                    return Sleef_cinz_atan2d1_u10purec(self.y, self.x) / std::numbers::pi * 180;
+                  });
   bind_operators(vector);
 }
 

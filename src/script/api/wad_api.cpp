@@ -14,11 +14,11 @@ constexpr bool is_read_back<LevelLine> = true;
 
 void describe(Record<LevelLine>& record) {
   record.title("Line", "A line of a [WAD's level](doom.md), as its file has it.");
-  record.field("from", &LevelLine::from, "Where it starts.");
-  record.field("to", &LevelLine::to, "Where it ends.");
+  record.field("from", &LevelLine::from, "The place where the line starts, in cells.");
+  record.field("to", &LevelLine::to, "The place where the line ends, in cells.");
   record.field("tag", &LevelLine::tag,
                "The tag of the sectors that it works; in Hexen's format and UDMF, its own id.");
-  record.field("special", &LevelLine::special, "The number of what it does, or 0.");
+  record.field("special", &LevelLine::special, "The number of what the line does, or 0.");
   record.field("args", &LevelLine::args,
                "The five arguments of its special. In Doom's format the first is the tag.");
   record.field("front", &LevelLine::front,
@@ -75,7 +75,8 @@ void bind_wad_sectors(Catalogue& all) {
 
 void bind_wads(Catalogue& all) {
   Binder<WorldHandle> world(all);
-  world.function("sectors(tag)", "All sectors, or those of a WAD that have this tag.",
+  world.function("sectors(tag)",
+                 "Returns all the world's sectors, or those of a WAD's level that have a tag.",
                  [](LuaWorld& self, std::optional<int> tag) {
                    const auto& rooms = WorldAccess::state(self.stage().world()).wiring.rooms;
                    std::vector<Member<SectorId>> chosen;
@@ -85,7 +86,7 @@ void bind_wads(Catalogue& all) {
                    }
                    return chosen;
                  });
-  world.function("lines(tag)", "All the lines of a WAD's level, or those that have this tag.",
+  world.function("lines(tag)", "Returns all the lines of a WAD's level, or those that have a tag.",
                  [](World& self, std::optional<int> tag) {
                    std::vector<LevelLine> lines = supplies_of(self).lines();
                    std::erase_if(lines,
@@ -94,7 +95,8 @@ void bind_wads(Catalogue& all) {
                  });
   world.function(
       "graphic(name)",
-      "A picture from the level's WADs, such as `\"STBAR\"`: a graphic, a texture or a flat.",
+      "Returns a picture from the WADs of this level by its lump's name: a graphic, a texture or a "
+      "flat.",
       [](World& self, const std::string& name) {
         const std::optional<Sprite> picture = supplies_of(self).picture(name);
         if (!picture)

@@ -138,6 +138,7 @@ class Binder {
       own = {T::lua_name, doc, &T::lua_name, std::is_trivially_destructible_v<T>, advice};
     const auto found = std::ranges::find(all.kinds, own.name, &Kind::name);
     kind_ = found != all.kinds.end() ? &*found : &all.kinds.emplace_back(own);
+    if (kind_->doc.empty()) kind_->doc = doc;
   }
 
   /// `signature` is its name and those of its parameters, as "spawn(options)".

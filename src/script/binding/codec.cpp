@@ -105,7 +105,7 @@ std::string Codec<std::string>::take(lua_State* lua, int index) {
 }
 
 std::string Choice::type(Catalogue& all) const {
-  return all.alias({name, fmt::format("\"{}\"", fmt::join(names, "\"|\""))});
+  return all.alias({name, fmt::format("\"{}\"", fmt::join(names, "\"|\"")), doc});
 }
 
 std::size_t Choice::take(lua_State* lua, int index) const {

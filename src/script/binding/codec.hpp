@@ -140,6 +140,7 @@ struct Choice {
 
   const char* name;
   std::vector<std::string> names;
+  const char* doc;
 };
 
 template <typename Enum>

@@ -24,7 +24,7 @@ ModuleSource find_module(const std::string& name,
       return {init, read(init)};
     } catch (const Error&) {  // The usual name says better what is missing.
     }
-    for (const BuiltInModule& own : built_in_modules()) {
+    for (const EmbeddedFile& own : lua_files()) {
       if (own.file == file) return {file, std::string(own.source), true};
     }
     throw;

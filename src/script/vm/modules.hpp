@@ -1,21 +1,13 @@
 #pragma once
 
 #include <functional>
-#include <span>
 #include <string>
-#include <string_view>
+
+#include "script/embedded.hpp"
 
 // What `require` finds.
 
 namespace rhomb::script {
-
-struct BuiltInModule {
-  std::string_view file;  ///< As "rhomb/ui.lua".
-  std::string_view source;
-};
-
-/// The files of src/script/lua. cmake/embed_lua.cmake writes this function.
-std::span<const BuiltInModule> built_in_modules();
 
 struct ModuleSource {
   std::string file;
