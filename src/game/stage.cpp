@@ -106,6 +106,7 @@ std::vector<std::pair<ThingId, ThingId>> StageImpl::bring(StageImpl& from, Thing
     body.height = std::max(body.height, mover->full_height);
     simulation().set_body(ids.front().second, body);
     simulation().set_keys(ids.front().second, mover->keys);
+    if (mover->crouches) simulation().crouch(ids.front().second);
   }
   from.world().remove(id);
   return ids;
