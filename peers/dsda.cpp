@@ -124,6 +124,7 @@ void Dsda::start(const Stand& stand) {
                                 "-C",
                                 folder_,
                                 "HOME=.",
+                                stand.has_things ? "CLEARS=1" : "KEEPS=1",
                                 "SDL_VIDEODRIVER=dummy",
                                 "SDL_AUDIODRIVER=dummy",
                                 std::string("LD_PRELOAD=") + RHOMB_DSDA_SHIM,

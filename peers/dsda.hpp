@@ -23,7 +23,7 @@ class Dsda {
     Size frame;
     /// Laid over the IWAD. The last has the level, in Doom's format or in Hexen's.
     std::vector<std::filesystem::path> pwads{};
-    bool has_things = false;  ///< Each keeps its first frame.
+    bool has_things = false;  ///< Each keeps its first frame. What is not drawn is then black.
   };
 
   /// Throws `Error` if the program does not run.

@@ -1,6 +1,8 @@
 // Preloaded into dsda-doom, this takes the place of its screen. Each frame is expanded to 32 bits
 // into the file "frame", and then waits for a byte on the standard input, which is a socket.
 
+#include <cstdlib>
+
 #include <SDL.h>
 #include <dlfcn.h>
 #include <fcntl.h>
@@ -19,6 +21,9 @@ int SDL_LowerBlit(SDL_Surface* indexed, SDL_Rect* from, SDL_Surface* expanded, S
   expanded->pixels = shared;
   expanded->pitch = 4 * expanded->w;
   blit(indexed, from, expanded, to);
+  // Where a wall has no texture, the last frame would show.
+  static const bool clears = std::getenv("CLEARS") != nullptr;  // NOLINT(concurrency-mt-unsafe)
+  if (clears) SDL_FillRect(indexed, nullptr, 0);
   char byte = 0;
   if (write(STDIN_FILENO, &byte, 1) != 1 || read(STDIN_FILENO, &byte, 1) != 1) _exit(0);
   return 0;

@@ -61,13 +61,22 @@ local function choose(test)
   return last, last_spot
 end
 
+local function is_in_front(errand, place_on_line)
+  local away = hero.position - place_on_line
+  return away.x * errand.front.x + away.y * errand.front.y > 0
+end
+
 local function act(errand, aim)
   if errand.deed == "cross" then
-    local away = hero.position - aim
-    local is_in_front = away.x * errand.front.x + away.y * errand.front.y > 0
-    legs.run(aim + errand.front * (is_in_front and -0.3 or 0.3))
+    legs.run(aim + errand.front * (is_in_front(errand, aim) and -0.3 or 0.3))
   elseif errand.deed == "take" then
     legs.run(aim)
+    -- It may be on a pedestal, and within reach from only one side.
+    for _, spot in ipairs(errand.spots) do
+      local at = level.on_floor(spot.at, spot.sector)
+      local is_near = errand.thing.exists and math.abs(errand.thing.position.z - at.z) < 1
+      if is_near and legs.walk(at) then legs.run(aim) end
+    end
   elseif errand.deed ~= "look" then
     local away = rhomb.vector(hero.position.x, hero.position.y) - aim
     if errand.deed == "use" and away:length() > 0.9 then legs.run(aim + errand.front * 0.6) end
@@ -126,6 +135,21 @@ function chores.is_worth_another_try(errand)
   return chores.is_due(errand) and errand.delay < 2 and (errand.goes_back or not is_done)
     and not level.is_trap(errand.name)
 end
+
+-- Like a player, it shoots at a switch wherever it sees one.
+rhomb.every(0.2, function()
+  for _, errand in ipairs(errands) do
+    if errand.deed == "shoot" and not errand.is_shot and hero:distance(errand.place) < 30 then
+      local aim = errand.place + errand.front * 0.05 + { 0, 0, errand.height }
+      if is_in_front(errand, aim) and world:sees(hero, aim) then
+        local before = history.starts
+        legs.use(aim)
+        errand.is_shot = history.starts > before
+        if errand.is_shot then history.end_age() end
+      end
+    end
+  end
+end)
 
 ---Runs the best errand that passes a test, and gives its name; or nil.
 function chores.try(test)

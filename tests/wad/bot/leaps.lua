@@ -179,9 +179,9 @@ function leaps.find(wanted)
     while first.before do
       first = first.before
     end
-    if leap.times < 4 and not legs.has_way(leap.goal) and legs.has_way(first.start) then
+    if leap.times < 6 and not legs.has_way(leap.goal) and legs.has_way(first.start) then
       leap.rank = legs.would_have_way(leap.goal, wanted) and 0 or leaps.useless - 100
-      table.insert(useful, leap)
+      if leap.rank == 0 or leap.keys < #hero.keys then table.insert(useful, leap) end
     end
   end
   table.sort(useful, function(a, b) return a.rank < b.rank end)
@@ -202,7 +202,7 @@ function leaps.make(leap)
   local is_there = make(leap)
   leap.to.is_known, leap.to.has_failed = leap.to.has_failed or is_there, true
   if is_there and not leap.times then table.insert(made, leap) end
-  leap.times = (leap.times or 0) + 1
+  leap.times, leap.keys = (leap.times or 0) + 1, #hero.keys
   return is_there
 end
 

@@ -35,6 +35,12 @@ local function next_leap(worst_rank)
     history.wait_for_rest(is_on_the_way and 0 or 8)
     found, age_of_found = leaps.find(chores.wanted()), history.age
   end
+  for index, leap in ipairs(is_on_the_way and found or {}) do
+    local is_at_hand = hero:distance(leap.start) < 8 and leap.start.z > hero.position.z - 1
+    if is_at_hand and not leap.times and not legs.has_way(leap.goal) then
+      return table.remove(found, index)
+    end
+  end
   while found[1] and found[1].rank < worst_rank do
     local leap = table.remove(found, 1)
     local is_safe = leap.rank < leaps.useless or not level.is_trap(leap.name)
