@@ -8,7 +8,7 @@ local world, hero = level.world, level.hero
 
 local chores = {}
 local ages_of_jobs, tried_jobs = {}, {}
-local is_in_a_hurry = false
+local is_in_a_hurry, has_forgotten = false, false
 
 local function is_open(errand)
   if errand.thing then return errand.thing.exists end
@@ -156,6 +156,17 @@ function chores.try(test)
   local errand, spot = choose(test)
   if errand then run_with_help(errand, spot) end
   return errand and errand.name
+end
+
+---What seemed to work may have been another line in front. So once, it begins all errands anew.
+function chores.forget()
+  if has_forgotten then return end
+  has_forgotten, ages_of_jobs, tried_jobs = true, {}, {}
+  for _, errand in ipairs(errands) do
+    errand.tries, errand.has_worked = 0, false
+  end
+  history.end_age()
+  return "forgetting"
 end
 
 ---The places that it has business at, and cannot get to.

@@ -61,7 +61,10 @@ local function add_line(line)
     goes_back = go_back[special],
     delay = exits[special] and -2 or last_resorts[special] and 2 or go_back[special] and 1 or 0,
   }
-  if shot[special] then errand.height = world:sectors()[line.front].floor + 0.6 end
+  if shot[special] then
+    local sector = world:sectors()[line.front]
+    errand.height = math.min(sector.floor + 0.6, (sector.floor + sector.ceiling) / 2)
+  end
   for key, specials in pairs(locks) do
     if specials[special] then errand.needs = key end
   end
@@ -99,7 +102,8 @@ for _, thing in ipairs(world:things()) do
   if thing.class:match("^[BRY]KEY$") or thing.class:match("^[BRY]SKU$") then
     add_thing(thing, "take", -1, { 0, 0.6 })
   elseif bosses.is_one(thing) then
-    add_thing(thing, "look", 0.5, { 0.5, 2, 5, 10 })
+    -- The last one sits behind a slit, which shows from far off.
+    add_thing(thing, "look", 0.5, thing:is("BBRN") and { 15, 16, 17 } or { 0.5, 2, 5, 10 })
   end
 end
 

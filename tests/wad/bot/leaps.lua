@@ -6,8 +6,10 @@ local world, hero = level.world, level.hero
 
 local radius, height, step = hero.radius, hero.height, hero.step
 local stride = radius / 3
-local farthest = 7 // stride
-local fall_in_a_stride = 20 * (stride / hero.speed) ^ 2
+-- In later attempts it runs forward and sideways at once, which is faster in Doom.
+local speed, reach = table.unpack(level.state.attempt > 1 and { 11.5, 9 } or { hero.speed, 7 })
+local farthest = reach // stride
+local fall_in_a_stride = 20 * (stride / speed) ^ 2
 
 local landings = {}
 
@@ -192,7 +194,7 @@ local function make(leap)
   if leap.before and not make(leap.before) then return false end
   if not legs.walk(leap.start) then return false end
   legs.run(leap.start, 2)
-  legs.run(leap.goal, not leap.flies and 2)
+  legs.run(leap.goal, leap.flies and speed or 2)
   legs.settle()
   return hero:distance(leap.goal) < 0.5
 end

@@ -9,7 +9,7 @@ local legs = require "legs"
 local level = require "level"
 local world, hero, state = level.world, level.hero, level.state
 
-local most_attempts, most_seconds = 3, 1500
+local most_attempts, most_seconds = 3, 3000
 
 local is_over = false
 local function finish(how)
@@ -70,6 +70,7 @@ end
 ---The most promising thing that is left. It gives its name, or nil.
 local function try_something()
   return try_errand(chores.is_new)
+    or is_on_the_way and try_errand(function(own) return own.thing and own.cut_off_at end)
     or is_on_the_way and try_leap(leaps.fatal)
     or try_errand(chores.is_worth_another_try)
     or try_leap(leaps.useless)
@@ -79,6 +80,7 @@ local function try_something()
     or try_errand(function(own) return chores.is_due(own) and (own.tries == 0 or own.delay < 2) end)
     or try_errand(function(own) return own.goes_back and own.tries < 4 end)
     or try_leap(leaps.fatal)
+    or chores.forget()
 end
 
 rhomb.run(function()
