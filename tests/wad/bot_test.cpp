@@ -37,5 +37,18 @@ TEST(Bot, AWalkerJustBehindATeleportsLineStepsOutAndThroughIt) {
   EXPECT_TRUE(is_warped);
 }
 
+TEST(Bot, ASwitchWorksOnceTheCoverBeforeItHasBeenOpened) {
+  World world = wad::load(peer::free_wad("freedoom1"), {"E3M4"}).world;
+  Simulation simulation(world);
+  const ThingId player = world.add({.position = wad::position_of(3856, -6608, 128)});
+  simulation.set_body(player, wad::player);
+  simulation.set_keys(player, {"red"});
+  for (const int pedestal : {240, 136}) {
+    simulation.use(player);
+    for (int tick = 0; tick < 200; ++tick) simulation.tick();
+    EXPECT_EQ(world.state(SectorId{536}).floor * 64, pedestal);
+  }
+}
+
 }  // namespace
 }  // namespace rhomb::test

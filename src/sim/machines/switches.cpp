@@ -152,6 +152,9 @@ bool use_line(State& state, Mover& mover, Flat from, Flat ahead, Fixed reach) {
     const Flat to = from + scaled(ahead, most, 1);
     if (solid.kind != Solid::Kind::line || !crosses(solid, from, to)) return;
     const Line& line = line_of(state.world, solid.side);
+    // One that is spent no longer hides those behind it.
+    const auto pressed = state.play.pressed.find(number_of(state.world, solid.side));
+    if (pressed != state.play.pressed.end() && pressed->second < 0) return;
     const std::pair own(most * stretch_in(solid.rim, from, to, 0x1p-12).in, solid.side);
     if (line.control.trigger == Trigger::use && line.front_side == solid.side &&
         (most == reach || line.is_shot) && (!first || own < *first))

@@ -1,5 +1,6 @@
 -- Places to which no path leads, but a run does: over a gap, or through a slit.
 
+local history = require "history"
 local legs = require "legs"
 local level = require "level"
 local world, hero = level.world, level.hero
@@ -197,6 +198,19 @@ local function make(leap)
   legs.run(leap.goal, leap.flies and speed or 2)
   legs.settle()
   return hero:distance(leap.goal) < 0.5
+end
+
+local has_forgotten = false
+
+---It may have been held up on its way to a leap. So once, those that failed get new tries.
+function leaps.forget()
+  if has_forgotten then return end
+  has_forgotten = true
+  for _, landing in ipairs(landings) do
+    if landing.has_failed then landing.is_known, landing.has_failed = false, false end
+  end
+  history.end_age()
+  return "forgetting"
 end
 
 ---Whether it got there. A landing gets two tries.

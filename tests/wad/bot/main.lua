@@ -81,6 +81,7 @@ local function try_something()
     or try_errand(function(own) return own.goes_back and own.tries < 4 end)
     or try_leap(leaps.fatal)
     or chores.forget()
+    or leaps.forget()
 end
 
 rhomb.run(function()
