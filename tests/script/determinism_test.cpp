@@ -191,11 +191,12 @@ TEST(StoredGame, ItsSlotItsSettingsAndItsReplayOfVersion2StillOpen) {
 }
 
 TEST(StoredGame, ItsSaveAndItsReplayOfRules2StillOpen) {
-  const std::string game = RHOMB_STORED "/game-3";
-  for (const auto& [flag, suffix] : {std::pair("--replay", ".replay"), {"--load", ".save"}}) {
-    const Outcome outcome =
-        run_rhomb({"play", game, "--headless", flag, game + suffix, "--frames", "730"});
-    EXPECT_EQ(outcome.out + outcome.err, read_file(game + ".txt")) << flag;
+  for (const std::string game : {RHOMB_STORED "/game-3", RHOMB_STORED "/game-4"}) {
+    for (const auto& [flag, suffix] : {std::pair("--replay", ".replay"), {"--load", ".save"}}) {
+      const Outcome outcome =
+          run_rhomb({"play", game, "--headless", flag, game + suffix, "--frames", "730"});
+      EXPECT_EQ(outcome.out + outcome.err, read_file(game + ".txt")) << game << flag;
+    }
   }
 }
 
