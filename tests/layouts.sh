@@ -10,7 +10,7 @@ trap 'kill "$player" 2>/dev/null || true; rm -rf "$work"' EXIT
 cat >>"$work/game/main.lua" <<'LUA'
 local from = hero.position
 rhomb.screen { title = "Layouts" }
-rhomb.on("text", function(text, key) if key ~= "escape" then print(key or text) end end)
+rhomb.on("text", function(text, key) print(key or text) end)
 rhomb.text_input = false
 rhomb.key("f1", function()
   local step = camera:project(hero) - camera:project(from)
@@ -22,6 +22,7 @@ end)
 rhomb.key("f2", function() rhomb.text_input = true print("typing") end)
 rhomb.key("w", function() if not rhomb.text_input then print("letter w") end end)
 rhomb.key("+", function() print("plus") end)
+rhomb.key("f6", function() rhomb.quit() end)
 rhomb.on("quit", function() print("quit") end)
 LUA
 
@@ -37,7 +38,7 @@ await() {
 play() {
   setxkbmap "$1"
   SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0 \
-    "$rhomb" play "$work/game" --saves "$work/saves" --viewport 320x200 >"$work/out" &
+    timeout 120 "$rhomb" play "$work/game" --saves "$work/saves" --viewport 320x200 >"$work/out" &
   player=$!
   xdotool windowfocus --sync "$(timeout 120 xdotool search --sync --onlyvisible --name Layouts)"
   local steps=0
@@ -49,7 +50,7 @@ play() {
   await typing
   xdotool sleep 0.3 key 25 key 38 key 22
   await backspace
-  xdotool key Escape
+  xdotool key F6
   wait "$player"
   [ "$(paste -sd ' ' "$work/out")" = "$2" ] || {
     echo "Under $1: $(paste -sd ' ' "$work/out")" >&2

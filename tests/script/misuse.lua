@@ -60,7 +60,9 @@ local function try(own, owner, name, is_function)
     local _ = object[name]
     object[name] = given
   end, table.unpack(arguments))
-  assert(ok or result:find(owner .. "[.:]" .. name), result)
+  -- A tween's target refuses a wrong field in its own name.
+  local is_of_target = not ok and name == "tween" and result:find("has no field")
+  assert(ok or is_of_target or result:find(owner .. "[.:]" .. name), result)
   if ok and name == "new_world" then result:close() end
 end
 

@@ -155,7 +155,7 @@ TEST_F(Lua, ATweenMovesNumbersVectorsAndColoursAndTheLaterOneWins) {
     rhomb.tween(box, { gold = 10, x = 10 }, linear)
     rhomb.tween(box, { x = 0 }, { delay = 0.5, seconds = 0.25, loop = "reverse" })
     rhomb.after(0.51, function() print(own.tint, tween.active) near(own.position.x, 6) end)
-    rhomb.after(1.01, function() print(own.position, own.opacity, box.gold, tween.active, box.x > 5) end)
+    rhomb.after(1.01, function() print(own.position, own.opacity, box.gold, tween.active, math.abs(box.x - 5) < 0.3) end)
     fails("only numbers, vectors and colours", rhomb.tween, own, { visible = false })
     fails("opacty", rhomb.tween, own, { opacty = 1 })
     local gone = knight {} rhomb.tween(gone, { angle = 9 }) gone:remove())",

@@ -40,8 +40,12 @@ class MapWriter {
     if ((features.newer || seed % 4 < 2) && random_.chance(0.4)) {
       tile_ = {tile_.width + random_.between(0, 1), tile_.height + random_.between(0, 1)};
     }
-    // Tiled 1.8 is true to shapes only at 2 to 1.
-    if (shape_ == "isometric" && !features.newer && features.shapes) tile_.width = 2 * tile_.height;
+    if (shape_ == "isometric") {
+      // With an odd height the editor's view has tiles on half pixels, and a world's has not.
+      if (features.newer) tile_.height &= ~1;
+      // Tiled 1.8 is true to shapes only at 2 to 1.
+      if (!features.newer && features.shapes) tile_.width = 2 * tile_.height;
+    }
     infinite_ = (features.newer || shape_ != "isometric") && random_.chance(0.25);
   }
 
