@@ -153,7 +153,7 @@ function monsters.hurt(monster, damage)
   state.kills = state.kills + 1
   world:play(kind.last_cry, monster)
   if kind.drops then world:spawn { class = kind.drops, at = monster } end
-  endings.note_death(monster.class)
+  endings.note_death(monster.class --[[@as string]])
 end
 
 ---@param ball Thing
