@@ -70,11 +70,13 @@ void draw_mover(const sim::Mover& mover, const WorldState& world, const WireFram
   }
   wires.prism(base, at.z, at.z + mover.body.height, {90, 255, 130});
   if (!mover.is_led()) return;
-  for (auto point = mover.way.rbegin(); point != mover.way.rend(); ++point)
-    wires.line(std::exchange(at, *point), *point, Color::white(), 2);
+  const auto follow = [&](const std::vector<Position>& last_first, Color color, double width) {
+    for (std::size_t i = last_first.size(); i-- > 0;)
+      wires.line(std::exchange(at, last_first[i]), last_first[i], color, width);
+  };
+  follow(mover.way, Color::white(), 2);
   // The rest is not planned in full yet.
-  for (auto point = mover.route.rbegin(); point != mover.route.rend(); ++point)
-    wires.line(std::exchange(at, *point), *point, {255, 255, 255, 110});
+  follow(mover.route, {255, 255, 255, 110}, 1);
   wires.line(at, mover.goal, {255, 255, 255, 110});
 }
 

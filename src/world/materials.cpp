@@ -40,13 +40,14 @@ Sprite ripples() {
 
 }  // namespace
 
-int World::State::material_for(const Sprite& art, bool is_wall,
+int World::State::material_for(const Sprite& its_picture, bool is_wall,
                                const std::vector<int>& milliseconds) {
-  const bool plain = art.frame_count() == 0;
-  const auto [entry, is_new] = sector_materials.try_emplace(
-      {plain ? nullptr : art.pixels().row(0), is_wall}, art, count_of(optics.materials));
+  const bool plain = its_picture.frame_count() == 0;
+  const auto [entry, is_new] =
+      sector_materials.try_emplace({plain ? nullptr : its_picture.pixels().row(0), is_wall},
+                                   its_picture, count_of(optics.materials));
   if (!is_new) return entry->second.second;
-  const Size own = plain ? Size{64, 64} : art.size();
+  const Size own = plain ? Size{64, 64} : its_picture.size();
   const auto side = [&](int length) {
     return is_wall ? length : static_cast<int>(std::bit_ceil(to_size(length)));
   };
@@ -55,14 +56,15 @@ int World::State::material_for(const Sprite& art, bool is_wall,
   material.texels_per_cell = {1.0 * size.width, 1.0 * own.width * size.height / own.height};
   for (int frame = 0; frame < std::max(count_of(milliseconds), 1); ++frame) {
     material.frames.push_back(count_of(optics.textures));
-    optics.textures.push_back(plain ? plain_stone(is_wall) : Texture(art.pixels(frame), size));
+    optics.textures.push_back(plain ? plain_stone(is_wall)
+                                    : Texture(its_picture.pixels(frame), size));
   }
   for (const int duration : milliseconds) material.timeline.add(duration);
   return entry->second.second;
 }
 
-int World::State::water_material_for(const Sprite& art) {
-  if (art.frame_count() > 0) return material_for(art, true);
+int World::State::water_material_for(const Sprite& its_picture) {
+  if (its_picture.frame_count() > 0) return material_for(its_picture, true);
   if (plain_water == world::no_material) plain_water = material_for(ripples(), true);
   return plain_water;
 }

@@ -48,11 +48,11 @@ TEST_P(InterfaceByKeys, AHeldDirectionRepeats) {
 TEST_F(Interface, EachWidgetIsWorkedByTheMouseInAnyWindowAndEitherDirection) {
   for (const Size size : {Size{960, 720}, Size{400, 300}, Size{2560, 1440}}) {
     for (const std::string direction : {"ltr", "rtl"}) {
-      open("ui.set_theme { direction = '" + direction + "' }" + form, size);
+      open(fmt::format("ui.set_theme {{ direction = '{}' }}{}", direction, form), size);
       for (const char* text : {"One", "Never", "Check", "a", "West", "East"}) click(text);
       const bool is_mirrored = direction == "rtl";
       EXPECT_EQ(place_of("West").x > place_of("East").x, is_mirrored);
-      EXPECT_NEAR(std::abs(place_of("West").x - place_of("East").x), 184 * size.height / 720, 3);
+      EXPECT_NEAR(std::abs(place_of("West").x - place_of("East").x), 184.0 * size.height / 720, 3);
       const Point slider{size.width / 2, (place_of("Check").y + place_of("b").y) / 2};
       drag(slider, {is_mirrored ? 0 : size.width - 1, 0});
       EXPECT_EQ(printed(), "one|true|2|west|east|4|8") << direction << size.width;
