@@ -2,6 +2,8 @@
 
 #include "script/interface.hpp"
 
+#include <fmt/format.h>
+
 namespace rhomb::test {
 namespace {
 

@@ -1,5 +1,7 @@
 // What a script does with things: actions, steps, solidity, tweens, travel and the pace of play.
 
+#include <fmt/format.h>
+
 #include "script/play.hpp"
 
 namespace rhomb::test {

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "script/play.hpp"
 #include "wad_bytes.hpp"
 
