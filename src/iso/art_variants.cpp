@@ -46,9 +46,13 @@ struct DepthSample {
   float height = 0;
 };
 
-/// Hands `emplace` a picture and its heights, which `sample` gives pixel by pixel.
-template <typename Sampler, typename Emplace>
-void draw_picture(Size size, bool is_flat, const Sampler& sample, const Emplace& emplace) {
+struct SampledPicture {
+  Surface picture;
+  std::vector<float> heights;  ///< None if it is flat.
+};
+
+template <typename Sampler>
+SampledPicture draw_picture(Size size, bool is_flat, const Sampler& sample) {
   Surface picture(size);
   std::vector<float> heights;
   for (int y = 0; y < size.height; ++y) {
@@ -58,7 +62,7 @@ void draw_picture(Size size, bool is_flat, const Sampler& sample, const Emplace&
       if (!is_flat) heights.push_back(own.height);
     }
   }
-  emplace(std::move(picture), heights);
+  return {std::move(picture), std::move(heights)};
 }
 
 DepthSample outline_at(const DepthPicture& source, Point at) {
@@ -93,14 +97,10 @@ DepthSample scaled_at(const DepthPicture& source, Vec2 corner, double step) {
 const DepthSprite& DepthSprite::mask() const {
   std::call_once(once_[0], [&] {
     const DepthPicture source(*this);
-    draw_picture(
-        bitmap->pixels.size(), depths.empty(),
-        [&](Point at) {
-          return DepthSample{0x01010101 * source.alpha_at(at), source.height_at(at)};
-        },
-        [&](Surface picture, std::span<const float> heights) {
-          highlights_[0] = std::make_unique<DepthSprite>(std::move(picture), heights);
-        });
+    auto [picture, heights] = draw_picture(bitmap->pixels.size(), depths.empty(), [&](Point at) {
+      return DepthSample{0x01010101 * source.alpha_at(at), source.height_at(at)};
+    });
+    highlights_[0] = std::make_unique<DepthSprite>(std::move(picture), heights);
   });
   return *highlights_[0];
 }
@@ -110,16 +110,12 @@ const DepthSprite& DepthSprite::outline() const {
     constexpr int reach = world::outline_width;
     const DepthPicture source(*this);
     const Size size = bitmap->pixels.size();
-    draw_picture(
-        {std::min(size.width + 2 * reach, Sprite::max_side),
-         std::min(size.height + 2 * reach, Sprite::max_side)},
-        depths.empty(),
-        [&](Point at) {
-          return outline_at(source, at - Point{reach, reach});
-        },
-        [&](Surface picture, std::span<const float> heights) {
-          highlights_[1] = std::make_unique<DepthSprite>(std::move(picture), heights);
-        });
+    const Size with_rim{std::min(size.width + 2 * reach, Sprite::max_side),
+                        std::min(size.height + 2 * reach, Sprite::max_side)};
+    auto [picture, heights] = draw_picture(with_rim, depths.empty(), [&](Point at) {
+      return outline_at(source, at - Point{reach, reach});
+    });
+    highlights_[1] = std::make_unique<DepthSprite>(std::move(picture), heights);
   });
   return *highlights_[1];
 }
@@ -135,16 +131,12 @@ std::unique_ptr<PlacedArt> scaled_art(const DepthSprite& whole, Vec2 foot, doubl
       Extent::of(visible).moved(-foot).through(Transform::scaling(scale, scale)).pixels();
   const DepthPicture source(whole);
   made->corner = area.corner();
-  draw_picture(
-      area.size(), whole.depths.empty(),
-      [&](Point at) {
-        const Vec2 corner = foot + to_vec2(area.corner() + at) * (1 / scale);
-        return scale > 1 ? scaled_at<2>(source, corner, 1 / scale)
-                         : scaled_at<4>(source, corner, 1 / scale);
-      },
-      [&](Surface picture, std::span<const float> heights) {
-        made->art.emplace(std::move(picture), heights).translucent = whole.translucent;
-      });
+  auto [picture, heights] = draw_picture(area.size(), whole.depths.empty(), [&](Point at) {
+    const Vec2 corner = foot + to_vec2(area.corner() + at) * (1 / scale);
+    return scale > 1 ? scaled_at<2>(source, corner, 1 / scale)
+                     : scaled_at<4>(source, corner, 1 / scale);
+  });
+  made->art.emplace(std::move(picture), heights).translucent = whole.translucent;
   return made;
 }
 

@@ -28,10 +28,14 @@ Box figures_near(const Sight& sight, const Rect& area) {
 std::uint64_t rank_in_family(const WorldState& world, std::uint32_t slot) {
   const world::ThingStore::Slot& own = world.things[slot];
   const bool lies = world.types[own.thing.type].form.look == Look::flat;
-  while (world.things[slot].thing.parent) slot = world.things[slot].thing.parent.slot;
-  const auto own_slot = static_cast<std::uint64_t>(&own - world.things.slots().data());
-  return std::uint64_t{slot} << 32 | to_size(lies ? 0 : 128 + own.look.order) << 24 |
-         (own.thing.parent ? own_slot & 0xFFFFFF : 0);
+  std::uint32_t root = slot;
+  while (world.things[root].thing.parent) root = world.things[root].thing.parent.slot;
+  return std::uint64_t{root} << 32 | to_size(lies ? 0 : 128 + own.look.order) << 24 |
+         (own.thing.parent ? slot & 0xFFFFFF : 0);
+}
+
+bool shows_highlights(const Sight& sight) {
+  return sight.filter == nullptr && !sight.world->things.highlights().empty();
 }
 
 }  // namespace
@@ -62,7 +66,7 @@ void Figures::gather(const Sight& sight, const Rect& area) {
   made_faces_.clear();
   sorted.clear();
   patches.clear();
-  const bool has_highlights = sight.filter == nullptr && !sight.world->things.highlights().empty();
+  const bool has_highlights = shows_highlights(sight);
   const Rect around = sight.enlarged(has_highlights ? grown(area, world::outline_width) : area);
   if (has_highlights) gather_scenery_highlights(sight, around);
   gather_sorted(sight, around);
@@ -100,7 +104,7 @@ void Figures::gather_sorted(const Sight& sight, const Rect& area) {
     }
   }
   radix_sort(order_, [](const auto& entry) { return entry.first; });
-  const bool has_highlights = sight.filter == nullptr && !world.things.highlights().empty();
+  const bool has_highlights = shows_highlights(sight);
   std::size_t first_layer = 0;
   std::uint32_t last_owner = UINT32_MAX;
   for (const auto& [row, index] : order_) {
