@@ -2,6 +2,7 @@
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
+find_package(FastFloat REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(utf8cpp REQUIRED)
@@ -10,8 +11,8 @@ find_file(RHOMB_FONT DejaVuSans.ttf REQUIRED
           PATH_SUFFIXES share/fonts/truetype/dejavu share/fonts/dejavu-sans-fonts share/fonts/TTF)
 
 foreach(package IN ITEMS cgif fontconfig freetype2 fribidi harfbuzz libhwy libisal libjpeg
-                         libunibreak libwebp libxxhash libzstd pugixml sndfile spng stb tinygltf
-                         zlib)
+                         libunibreak libwebp libxxhash libzstd minizip pugixml sndfile spng stb
+                         tinygltf zlib)
   pkg_check_modules(${package} REQUIRED QUIET IMPORTED_TARGET ${package})
 endforeach()
 

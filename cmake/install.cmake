@@ -33,6 +33,12 @@ if(RHOMB_COMMAND)
   install(TARGETS rhomb)
   # The templates have links to the art of the other two.
   install(DIRECTORY examples games templates DESTINATION ${CMAKE_INSTALL_DATADIR}/rhomb)
+  foreach(target IN ITEMS web windows linux)
+    install(
+      DIRECTORY build/${target}/player/
+      DESTINATION ${CMAKE_INSTALL_DATADIR}/rhomb/players/${target}
+      OPTIONAL)
+  endforeach()
   install(FILES packaging/completion/rhomb
           DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
   install(FILES packaging/completion/_rhomb

@@ -1,17 +1,29 @@
 # The modules. Each may use only those that it names, all of which stand above it.
 
+if(EMSCRIPTEN)
+  set(os WITHOUT "fontconfig|linux|windows")
+elseif(WIN32)
+  set(os WITHOUT "fontconfig|linux|posix|web" LINKS psapi shell32)
+elseif(RHOMB_TARGET)
+  set(os WITHOUT "fontconfig|web|windows")
+else()
+  set(os WITHOUT "no_fonts|web|windows" LINKS PkgConfig::fontconfig)
+endif()
+rhomb_module(os FOLDER platform/os ${os})
+
 rhomb_module(
   core
   HEADERS color error geometry grid_layout input properties scaling space
-  LINKS Threads::Threads utf8cpp)
+  USES os
+  LINKS FastFloat::fast_float PkgConfig::minizip PkgConfig::zlib Threads::Threads utf8cpp)
 
 rhomb_module(
   pixel
   HEADERS draw_list image_file lens renderer sprite surface virtual_screen
-  USES core
-  LINKS PkgConfig::cgif PkgConfig::fontconfig PkgConfig::freetype2 PkgConfig::fribidi
-        PkgConfig::harfbuzz PkgConfig::libhwy PkgConfig::libisal PkgConfig::libjpeg
-        PkgConfig::libunibreak PkgConfig::libwebp PkgConfig::spng PkgConfig::stb PkgConfig::zlib)
+  USES os core
+  LINKS PkgConfig::cgif PkgConfig::freetype2 PkgConfig::fribidi PkgConfig::harfbuzz
+        PkgConfig::libhwy PkgConfig::libisal PkgConfig::libjpeg PkgConfig::libunibreak
+        PkgConfig::libwebp PkgConfig::spng PkgConfig::stb PkgConfig::zlib)
 
 # `--simd scalar` is Highway's emulated target. Highway shuns it under g++ 12.2 because of a fault
 # in the vectoriser, which has no work to do in these files anyway.
@@ -19,16 +31,23 @@ set(unused "HWY_SSSE3|HWY_AVX3_DL|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128")
 if(NOT RHOMB_ALL_SIMD)
   string(APPEND unused "|HWY_SSE4|HWY_AVX3")
 endif()
+set(sets HWY_COMPILE_ALL_ATTAINABLE)
+if(EMSCRIPTEN)
+  set(sets HWY_COMPILE_ONLY_STATIC)
+endif()
 file(GLOB kernels pixel/kernels/*.cpp)
 set_source_files_properties(
   ${kernels}
   PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize
              SKIP_UNITY_BUILD_INCLUSION ON
              COMPILE_DEFINITIONS
-             "HWY_BROKEN_EMU128=0;HWY_COMPILE_ALL_ATTAINABLE;HWY_DISABLED_TARGETS=(${unused})")
+             "HWY_BROKEN_EMU128=0;${sets};HWY_DISABLED_TARGETS=(${unused})")
 
-set_source_files_properties(pixel/text/default_font.cpp
-                            PROPERTIES COMPILE_DEFINITIONS RHOMB_DEFAULT_FONT="${RHOMB_FONT}")
+target_compile_options(rhomb_pixel PRIVATE $<$<PLATFORM_ID:Emscripten>:-O3>)
+
+cmake_path(GET RHOMB_FONT PARENT_PATH folder)
+cmake_path(GET RHOMB_FONT FILENAME font)
+rhomb_embed(pixel rhomb::font_files ${folder} ${font})
 
 rhomb_module(mesh USES core pixel)
 
@@ -62,7 +81,7 @@ rhomb_module(
   USES core pixel mesh world looks geometry light)
 
 rhomb_module(
-  formats
+  formats SMALL
   HEADERS art editor_view tiled tiled_object tiled_tileset tiled_world wad moving_ai saves
   USES core pixel mesh world sim looks
   LINKS nlohmann_json::nlohmann_json PkgConfig::libxxhash PkgConfig::libzstd PkgConfig::pugixml
@@ -72,7 +91,7 @@ rhomb_module(
 target_compile_options(rhomb_formats PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 
 rhomb_module(
-  generator
+  generator SMALL
   HEADERS island
   USES core pixel formats
   LINKS PkgConfig::pugixml PkgConfig::tinygltf)
@@ -83,26 +102,28 @@ rhomb_module(
   USES core
   LINKS PkgConfig::sndfile)
 
-if(RHOMB_SDL)
-  set(platform WITHOUT headless LINKS PkgConfig::sdl2)
+if(EMSCRIPTEN)
+  set(platform WITHOUT "frames|headless|os/|sdl/" LINKS nlohmann_json::nlohmann_json)
+elseif(RHOMB_SDL)
+  set(platform WITHOUT "headless|os/|web/" LINKS PkgConfig::sdl2)
 else()
-  set(platform WITHOUT sdl/)
+  set(platform WITHOUT "os/|sdl/|web/")
 endif()
 rhomb_module(
   platform
   HEADERS speaker window
-  USES core pixel audio
+  USES os core pixel audio
   ${platform})
 
 rhomb_module(
-  game
+  game SMALL
   HEADERS canvas controls game loop stage tween
-  USES core pixel mesh world sim light iso first_person formats generator audio platform
+  USES os core pixel mesh world sim light iso first_person formats generator audio platform
   LINKS nlohmann_json::nlohmann_json PkgConfig::libxxhash)
 
 # What a program links when Rhomb is a part of its build. Being static libraries, the modules bring
 # in only what is used.
-set(public core pixel mesh world sim looks geometry light iso first_person formats generator
+set(public os core pixel mesh world sim looks geometry light iso first_person formats generator
            audio platform game)
 list(TRANSFORM public PREPEND rhomb_)
 add_library(rhomb_library INTERFACE)
@@ -133,34 +154,31 @@ endif()
 
 if(RHOMB_LUA)
   rhomb_module(
-    script
-    USES core pixel mesh world sim light iso first_person formats generator audio platform game
+    script SMALL
+    USES os core pixel mesh world sim light iso first_person formats generator audio platform game
     LINKS nlohmann_json::nlohmann_json PkgConfig::libxxhash rhomb_lua utf8cpp)
-  set(embed ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
-  foreach(folder IN ITEMS lua manual)
-    set(embedded ${CMAKE_CURRENT_BINARY_DIR}/${folder}_files.cpp)
-    file(GLOB_RECURSE files CONFIGURE_DEPENDS script/${folder}/*)
-    add_custom_command(
-      OUTPUT ${embedded}
-      COMMAND ${CMAKE_COMMAND} -D FOLDER=${CMAKE_CURRENT_SOURCE_DIR}/script/${folder}
-              -D FUNCTION=${folder}_files -D OUTPUT=${embedded} -P ${embed}
-      DEPENDS ${files} ${embed}
-      COMMENT "Embedding script/${folder}")
-    target_sources(rhomb_script PRIVATE ${embedded})
-    set_source_files_properties(${embedded} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-  endforeach()
+  rhomb_embed(script rhomb::script::lua_files ${CMAKE_CURRENT_SOURCE_DIR}/script/lua *.lua)
+  rhomb_embed(script rhomb::script::manual_files ${CMAKE_CURRENT_SOURCE_DIR}/script/manual *.txt)
   set(games script WITHOUT no_lua)
 else()
   set(games WITHOUT lua/)
 endif()
 rhomb_module(
-  cli
-  USES core pixel mesh world sim light iso first_person formats generator audio game
+  cli SMALL
+  USES os core pixel mesh world sim light iso first_person formats generator audio game
        platform ${games}
-  LINKS CLI11::CLI11 nlohmann_json::nlohmann_json)
+  LINKS CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::libxxhash PkgConfig::minizip utf8cpp)
 file(RELATIVE_PATH data ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/rhomb)
 target_compile_definitions(rhomb_cli PRIVATE RHOMB_VERSION="${PROJECT_VERSION}"
                                              RHOMB_INSTALLED_DATA="${data}")
+
+if(RHOMB_TARGET)
+  rhomb_add_game(player player.cpp LINKS rhomb_cli)
+  rhomb_compile_options(player_objects)
+  if(NOT WIN32)
+    return()
+  endif()
+endif()
 
 add_executable(rhomb main.cpp)
 rhomb_compile_options(rhomb)
@@ -171,6 +189,12 @@ file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/rhomb)
 foreach(folder IN ITEMS games templates)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/rhomb/${folder}
        SYMBOLIC)
+endforeach()
+# Where the presets of those names build them.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/rhomb/players)
+foreach(target IN ITEMS web windows linux)
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/build/${target}/player
+       ${PROJECT_BINARY_DIR}/share/rhomb/players/${target} SYMBOLIC)
 endforeach()
 
 add_custom_command(

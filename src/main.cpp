@@ -1,5 +1,6 @@
 #include "cli/program.hpp"
+#include "platform/os/os.hpp"
 
 int main(int argc, char** argv) {
-  return rhomb::cli::run_program({argv, argv + argc});
+  return rhomb::cli::run_program(rhomb::os::begin_program(argc, argv));
 }

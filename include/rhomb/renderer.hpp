@@ -13,7 +13,7 @@
 namespace rhomb {
 
 /// An instruction set for the kernels. Every one gives the same bits.
-enum class Simd : std::uint8_t { best, scalar, sse4, avx2, avx512, neon };
+enum class Simd : std::uint8_t { best, scalar, sse4, avx2, avx512, neon, wasm };
 
 /// Those that this machine runs, the fastest first. `best` is not among them.
 std::vector<Simd> available_simd();

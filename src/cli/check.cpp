@@ -12,15 +12,16 @@ namespace rhomb::cli {
 void check(Arguments& arguments) {
   std::filesystem::path path = ".";
   wad::LoadOptions level;
-  arguments.positional("GAME or MAP",
-                       "A folder with a main.lua, a Tiled map or a WAD. Default: this folder",
-                       into_path(path), Arguments::Count::optional);
+  arguments.positional(
+      "GAME or MAP",
+      "A folder or a zip with a main.lua, a Tiled map or a WAD. Default: this folder",
+      into_path(path), Arguments::Count::optional);
   declare_level(arguments, level);
   if (!arguments.parse()) return;
   const std::optional<std::filesystem::path> game = game_folder(path);
   std::vector<std::string> lines;
   if (game) {
-    lines = check_game(*game);
+    lines = check_game(*game).problems;
   } else if (!is_wad(path)) {
     game::Findings findings;
     findings.check_map(path);

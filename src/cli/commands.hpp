@@ -9,6 +9,7 @@ namespace rhomb::cli {
 void bake(Arguments& arguments);
 void bench(Arguments& arguments);
 void check(Arguments& arguments);
+void export_game(Arguments& arguments);
 void generate(Arguments& arguments);
 void info(Arguments& arguments);
 void new_game(Arguments& arguments);

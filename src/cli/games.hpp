@@ -6,13 +6,15 @@
 #include <optional>
 
 #include "cli/play_flags.hpp"
+#include "game/findings.hpp"
 
 namespace rhomb::cli {
 
 /// Something that comes with Rhomb, such as "games/island".
 std::filesystem::path bundled(const std::filesystem::path& name);
 
-/// The game's folder, if the path is one or names a script. Throws `Error` if it has no main.lua.
+/// The game's folder, if the path is one or names a script or a zip. Throws `Error` if it has no
+/// main.lua.
 std::optional<std::filesystem::path> game_folder(const std::filesystem::path& path);
 
 /// False if this build has no Lua. Then the rest throw `Error`.
@@ -24,6 +26,6 @@ game::GameFactory lua_game();
 void time_game(const std::filesystem::path& folder, const ViewFlags& view,
                std::optional<int> wanted, const std::filesystem::path& replay);
 
-std::vector<std::string> check_game(const std::filesystem::path& folder);
+game::Checked check_game(const std::filesystem::path& folder);
 
 }  // namespace rhomb::cli

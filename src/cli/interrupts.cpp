@@ -3,6 +3,8 @@
 #include <atomic>
 #include <csignal>
 
+#include "platform/os/os.hpp"
+
 namespace rhomb::cli {
 namespace {
 
@@ -15,7 +17,7 @@ extern "C" void note_signal(int signal) {
 }  // namespace
 
 void defer_interrupts() {
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+  for (const int signal : os::interrupt_signals()) {
     if (std::signal(signal, note_signal) == SIG_IGN)
       static_cast<void>(std::signal(signal, SIG_IGN));  // As under nohup.
   }

@@ -25,7 +25,7 @@ void time_game(const std::filesystem::path& /*folder*/, const ViewFlags& /*view*
   refuse();
 }
 
-std::vector<std::string> check_game(const std::filesystem::path& /*folder*/) {
+game::Checked check_game(const std::filesystem::path& /*folder*/) {
   refuse();
 }
 

@@ -9,6 +9,7 @@
 #include "cli/games.hpp"
 #include "cli/interrupts.hpp"
 #include "cli/map_viewer.hpp"
+#include "core/files.hpp"
 #include "core/strings.hpp"
 #include "game/loop_state.hpp"
 #include "rhomb/image_file.hpp"
@@ -24,6 +25,8 @@ std::unique_ptr<game::Loop> open_game(const fs::path& folder, const PlayFlags& f
     throw UsageError("a replay needs the same files throughout, so it cannot go with --watch");
   if (!options.load.empty() && !options.replay.empty())
     throw UsageError("a replay holds its own beginning, so it cannot go with --load");
+  if (flags.watches && is_zipped(folder))
+    throw UsageError("--watch is for a folder; unzip the game to edit it");
   options.folder = folder;
   options.seed = flags.headless ? 0 : std::random_device()();
   auto loop = std::make_unique<game::Loop>(lua_game(), options);

@@ -13,9 +13,10 @@ const std::vector<std::string_view>& camera_names() {
 }
 
 void PlayFlags::declare(Arguments& arguments) {
-  arguments.positional("GAME or MAP",
-                       "A folder with a main.lua, a Tiled map or a WAD. Default: the adventure",
-                       into_path(view.map), Arguments::Count::optional);
+  arguments.positional(
+      "GAME or MAP",
+      "A folder or a zip with a main.lua, a Tiled map or a WAD. Default: the adventure",
+      into_path(view.map), Arguments::Count::optional);
   view.declare(arguments);
   arguments.flag("--headless", "Open no window, and draw each tick as fast as can be", headless);
   arguments.option("--frames", "N", "Stop after N frames. Default if headless: 1, or the replay's",

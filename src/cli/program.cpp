@@ -2,19 +2,15 @@
 
 #include <algorithm>
 #include <array>
-#include <csignal>
-#include <cstdio>
 #include <filesystem>
-#include <new>
 #include <string>
 #include <vector>
 
 #include <fmt/core.h>
 
 #include "cli/commands.hpp"
-#include "cli/interrupts.hpp"
+#include "cli/exit_status.hpp"
 #include "core/strings.hpp"
-#include "rhomb/loop.hpp"
 
 namespace rhomb::cli {
 namespace {
@@ -29,6 +25,7 @@ constexpr std::array commands = {
     Subcommand{"play", "Play a game, or walk about a map", play},
     Subcommand{"new", "Write a game that already plays", new_game},
     Subcommand{"check", "Say what is wrong with a game or a map", check},
+    Subcommand{"export", "Pack a game for the web, Windows or Linux", export_game},
     Subcommand{"reference", "Print all that Lua can call", reference},
     Subcommand{"render", "Draw a map to a PNG, BMP, JPEG or GIF file", render},
     Subcommand{"pick", "Say what is at some pixels of a view", pick},
@@ -57,7 +54,7 @@ void run(std::vector<std::string> words, std::string& name) {
   const std::string first = words.front();
   if (first == "--help" || first == "-h" || first == "help") return print_overview();
   if (first == "--version" || first == "-v") return fmt::print("rhomb {}\n", RHOMB_VERSION);
-  const auto* command = std::ranges::find(commands, first, &Subcommand::name);
+  const auto command = std::ranges::find(commands, first, &Subcommand::name);
   if (command == commands.end()) {
     throw UsageError(fmt::format("{} is not a command", in_quotes(first)));
   }
@@ -73,36 +70,14 @@ void run(std::vector<std::string> words, std::string& name) {
   command->run(arguments);
 }
 
-int fail(int status, std::string_view message) {
-  static_cast<void>(std::fputs(fmt::format("rhomb: {}\n", printable(message)).c_str(), stderr));
-  return status;
-}
-
 }  // namespace
 
 int run_program(std::vector<std::string> words) {
-  // A file that outgrows the user's limit is then an error like any other.
-  static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
   const bool stands_in =
       !words.empty() && std::filesystem::path(words[0]).stem() == "tmxrasterizer";
   std::string name = stands_in ? "tmxrasterizer" : "rhomb";
   if (!words.empty()) words.erase(words.begin());
-  try {
-    run(std::move(words), name);
-    return std::fflush(stdout) == 0 ? 0 : fail(1, "cannot write to the standard output");
-  } catch (const UsageError& error) {
-    return fail(2, fmt::format("{} (see '{} --help')", error.what(), name));
-  } catch (const game::Failure& failure) {
-    static_cast<void>(std::fputs(fmt::format("rhomb: {}\n", failure.report()).c_str(), stderr));
-    return 1;
-  } catch (const Interrupted& interruption) {
-    static_cast<void>(std::signal(interruption.signal, SIG_DFL));
-    return std::raise(interruption.signal);
-  } catch (const std::bad_alloc&) {
-    return fail(1, "out of memory");
-  } catch (const std::exception& error) {
-    return fail(1, error.what());
-  }
+  return status_of([&] { run(std::move(words), name); }, name);
 }
 
 }  // namespace rhomb::cli

@@ -3,14 +3,14 @@
 #include <cstdio>
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include "cli/interrupts.hpp"
+#include "platform/os/os.hpp"
 
 namespace rhomb::cli {
 
 Progress::Progress()
-    : on_terminal_(isatty(STDERR_FILENO) != 0), start_(std::chrono::steady_clock::now()) {
+    : on_terminal_(os::errors_go_to_terminal()), start_(std::chrono::steady_clock::now()) {
   defer_interrupts();
 }
 

@@ -94,10 +94,10 @@ void ViewFlags::declare(Arguments& arguments) {
                    [this](const std::string& text) { viewport = to_dimensions(text, 32767); });
   arguments.option("--threads", "N", "Default: all cores",
                    into_int(renderer.threads, 0, WorkerPool::max_workers));
-  arguments.option("--simd", "NAME", "best, scalar, sse4, avx2, avx512 or neon",
+  arguments.option("--simd", "NAME", "best, scalar, sse4, avx2, avx512, neon or wasm",
                    [this](const std::string& text) {
                      std::vector<std::string_view> names;
-                     for (int i = 0; i <= static_cast<int>(Simd::neon); ++i) {
+                     for (int i = 0; i <= static_cast<int>(Simd::wasm); ++i) {
                        names.push_back(name_of(static_cast<Simd>(i)));
                      }
                      renderer.simd = static_cast<Simd>(to_choice(text, names));

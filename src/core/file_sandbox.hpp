@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <map>
 #include <mutex>
+#include <vector>
 
 namespace rhomb {
 
@@ -34,6 +35,7 @@ class FileSandbox {
   [[nodiscard]] bool holds(const std::filesystem::path& file) const;
   /// Throws `Error` if the file, with its links followed, is outside.
   void admit(const std::filesystem::path& file);
+  [[nodiscard]] std::vector<std::filesystem::path> admitted() const;
   /// Those that have been written, made or removed since they were first admitted, as they are now.
   [[nodiscard]] Stamps changes() const;
 

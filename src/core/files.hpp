@@ -13,6 +13,10 @@ namespace rhomb {
 /// The largest file that Rhomb reads.
 constexpr std::size_t max_file_bytes = std::size_t{1} << 30;
 
+constexpr std::size_t max_zip_files = 60'000;
+
+// What reads files here also reads a zip as a folder: "town.zip/art/hero.png".
+
 /// All of a file. Throws `Error`, which says so if the name differs only in letter case from one
 /// that exists.
 std::string read_file(const std::filesystem::path& file);
@@ -21,6 +25,13 @@ std::string read_file(const std::filesystem::path& file);
 /// folders, as they do where such files are written.
 std::filesystem::path resolve_reference(const std::filesystem::path& folder,
                                         std::string_view reference);
+
+bool is_file(const std::filesystem::path& file);
+/// Whether it is a zip, or a place within one.
+bool is_zipped(const std::filesystem::path& folder);
+
+/// The files in a folder and in all under it, sorted, less those that are hidden by a dot.
+std::vector<std::filesystem::path> files_under(const std::filesystem::path& folder);
 
 /// Those of its files, sorted. None if it cannot be read.
 std::vector<std::string> names_in_folder(const std::filesystem::path& folder);
@@ -53,5 +64,8 @@ class OutputFile {
   std::filesystem::path temporary_;
   std::FILE* stream_ = nullptr;
 };
+
+/// Writes a whole `OutputFile`, and makes its folder if that is missing.
+void write_file(const std::filesystem::path& file, std::string_view bytes);
 
 }  // namespace rhomb

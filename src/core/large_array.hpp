@@ -8,10 +8,11 @@
 
 namespace rhomb {
 
-/// Memory for `std::free`, aligned for any vector. Where the system has huge pages it asks for
+/// Memory for `free_large`, aligned for any vector. Where the system has huge pages it asks for
 /// them: a frame has about a page for each row, and looking those up costs more than drawing a
 /// small sprite.
 void* allocate_large(std::size_t bytes);
+void free_large(void* memory, std::size_t bytes);
 
 /// The same, but all 0. Its pages cost nothing until they are used.
 std::shared_ptr<void> allocate_zeros(std::size_t bytes);
@@ -23,7 +24,7 @@ struct LargeAllocator {
   Value* allocate(std::size_t count) {
     return static_cast<Value*>(allocate_large(count * sizeof(Value)));
   }
-  void deallocate(Value* memory, std::size_t /*count*/) { std::free(memory); }
+  void deallocate(Value* memory, std::size_t count) { free_large(memory, count * sizeof(Value)); }
   friend bool operator==(LargeAllocator, LargeAllocator) = default;
 };
 

@@ -20,7 +20,7 @@ void radix_sort(std::vector<Item>& items, const KeyOf& key_of) {
   for (int shift = 0; shift < 64; shift += 8) {
     if ((differing >> shift & 255) == 0) continue;
     const auto digit = [&](const Item& item) {
-      return static_cast<std::uint64_t>(key_of(item) - least) >> shift & 255;
+      return static_cast<std::uint8_t>(static_cast<std::uint64_t>(key_of(item) - least) >> shift);
     };
     std::array<std::uint32_t, 256> starts{};
     for (const Item& item : items) ++starts[digit(item)];

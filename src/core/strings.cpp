@@ -2,13 +2,14 @@
 
 #include <algorithm>
 #include <charconv>
-#include <clocale>
 #include <cmath>
-#include <cwctype>
 #include <iterator>
 
+#include <fast_float/fast_float.h>
 #include <fmt/core.h>
 #include <utf8cpp/utf8.h>
+
+#include "platform/os/os.hpp"
 
 namespace rhomb {
 
@@ -44,11 +45,7 @@ bool equal_ignoring_case(std::string_view a, std::string_view b) {
     const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
     return std::ranges::equal(a, b, {}, lower, lower);
   }
-  static const locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-  const auto lower = [](char32_t code) {
-    return unicode != nullptr ? towlower_l(code, unicode) : std::towlower(code);
-  };
-  return std::ranges::equal(decode_utf8(a), decode_utf8(b), {}, lower, lower);
+  return std::ranges::equal(decode_utf8(a), decode_utf8(b), {}, os::lower_case, os::lower_case);
 }
 
 std::string_view without_byte_order_mark(std::string_view text) {
@@ -66,7 +63,8 @@ std::optional<double> parse_number(std::string_view text) {
   text = trimmed(text);
   if (text.starts_with('+')) text.remove_prefix(1);
   double value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  // Not every standard library reads fractions.
+  const auto [end, error] = fast_float::from_chars(text.data(), text.data() + text.size(), value);
   if (error != std::errc() || end != text.data() + text.size() || !std::isfinite(value)) {
     return std::nullopt;
   }

@@ -5,22 +5,13 @@
 #include <utility>
 
 #include <fmt/core.h>
-#include <sched.h>
 
 #include "core/numbers.hpp"
+#include "platform/os/os.hpp"
 #include "rhomb/error.hpp"
 
 namespace rhomb {
 namespace {
-
-int usable_cores() {
-#ifdef __linux__
-  // Unlike `hardware_concurrency`, this respects `taskset` and a container's set of cores.
-  cpu_set_t cores;
-  if (sched_getaffinity(0, sizeof cores, &cores) == 0) return CPU_COUNT(&cores);
-#endif
-  return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
-}
 
 /// Waking a thread takes a tenth of a quick frame, so one that will soon be needed stays awake.
 template <typename Done>
@@ -32,7 +23,7 @@ void linger(const Done& done) {
 
 }  // namespace
 
-WorkerPool::WorkerPool(int workers) : size_(workers == 0 ? usable_cores() : workers) {
+WorkerPool::WorkerPool(int workers) : size_(workers == 0 ? os::usable_cores() : workers) {
   if (workers < 0 || workers > max_workers) {
     throw Error(fmt::format("{} threads: expected 0 to {}", workers, max_workers));
   }
@@ -52,8 +43,11 @@ void WorkerPool::run(int count, const Job& job) {
     for (int index = 0; index < count; ++index) job(index, 0);
     return;
   }
-  while (count_of(threads_) + 1 < std::min(size_, count)) {
-    threads_.emplace_back(&WorkerPool::serve, this, count_of(threads_) + 1, round_.load());
+  try {
+    while (!is_refused_ && count_of(threads_) + 1 < std::min(size_, count))
+      threads_.emplace_back(&WorkerPool::serve, this, count_of(threads_) + 1, round_.load());
+  } catch (const std::system_error&) {  // The system has no more. Those that there are do it all.
+    is_refused_ = true;
   }
   std::unique_lock lock(mutex_);
   job_ = &job;

@@ -47,6 +47,7 @@ class WorkerPool {
   std::atomic<unsigned> round_ = 0;
   std::atomic<int> busy_ = 0;
   bool stopping_ = false;
+  bool is_refused_ = false;
   std::exception_ptr failure_;
 };
 

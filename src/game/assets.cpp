@@ -1,10 +1,9 @@
 #include "game/assets.hpp"
 
-#include <cstdlib>
-
 #include "audio/sound_access.hpp"
 #include "core/files.hpp"
 #include "core/strings.hpp"
+#include "platform/os/os.hpp"
 #include "rhomb/error.hpp"
 
 namespace rhomb::game {
@@ -25,8 +24,7 @@ const Sound& Assets::sound(std::string_view name) {
   if (const auto known = named_lumps_.find(name); known != named_lumps_.end())
     return *known->second;
   const std::filesystem::path file = path(name);
-  if (std::error_code ignored;
-      supplies_ && !file.has_extension() && !std::filesystem::exists(file, ignored)) {
+  if (supplies_ && !file.has_extension() && !is_file(file)) {
     if (const std::optional<std::string> bytes = supplies_->sound(name)) {
       if (!lump_sounds_.contains(*bytes))
         lump_sounds_.emplace(*bytes, SoundAccess::from_bytes(name, *bytes));
@@ -43,15 +41,17 @@ void Assets::take_sounds_from(const std::shared_ptr<const world::Supplies>& supp
 
 std::filesystem::path Assets::wad(std::string_view name) const {
   std::filesystem::path own = path(name);
-  std::error_code ignored;
   if (name.find_first_of("/\\") != std::string_view::npos || !has_suffix(own, ".wad") ||
-      std::filesystem::exists(own, ignored))
+      is_file(own))
     return own;
-  const char* chosen = std::getenv("DOOMWADDIR");  // NOLINT(concurrency-mt-unsafe)
-  for (const char* folder : {chosen, "/usr/local/share/games/doom", "/usr/share/games/doom"}) {
-    if (folder == nullptr) continue;
+  // An export holds those that were installed, under the names that they had there.
+  for (const std::filesystem::path& folder : {is_zipped(folder_) ? folder_ : "",
+                                              os::folder_in_variable("DOOMWADDIR"),
+                                              {"/usr/local/share/games/doom"},
+                                              {"/usr/share/games/doom"}}) {
+    if (folder.empty()) continue;
     for (const std::string& other : names_in_folder(folder)) {
-      if (equal_ignoring_case(other, name)) return std::filesystem::path(folder) / other;
+      if (equal_ignoring_case(other, name)) return folder / other;
     }
   }
   return own;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/files.hpp"
 #include "core/strings.hpp"
 #include "formats/tiled/vocabulary.hpp"
 #include "rhomb/error.hpp"
@@ -55,8 +56,7 @@ void Findings::explore(StageImpl& stage, const fs::path& file) {
   });
   for (const ThingId id : stage.world().things()) {
     const Thing& thing = *stage.world().find(id);
-    if (std::error_code ignored; thing.map_id != 0 && thing.warp && !thing.warp->map.empty() &&
-                                 !fs::exists(thing.warp->map, ignored))
+    if (thing.map_id != 0 && thing.warp && !thing.warp->map.empty() && !is_file(thing.warp->map))
       add(Error(file, fmt::format("object {}", thing.map_id),
                 fmt::format("it leads to {}, which is missing", thing.warp->map.string()))
               .what());

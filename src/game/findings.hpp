@@ -6,6 +6,12 @@
 
 namespace rhomb::game {
 
+/// What a look at a whole game found.
+struct Checked {
+  std::vector<std::string> problems;
+  std::vector<std::filesystem::path> installed_wads;  ///< Those that it takes from the system.
+};
+
 /// What is wrong with some maps, and where: one line each, in the form of an `Error`'s.
 class Findings {
  public:

@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "core/files.hpp"
 #include "core/strings.hpp"
+#include "game/shipped.hpp"
 
 namespace rhomb::game {
 
@@ -15,6 +17,9 @@ LoopOptions completed(LoopOptions options) {
     };
   }
   if (!options.id.empty()) Manifest::check_id(options.id);
+  if (!options.folder.empty() && options.folder.is_relative()) {
+    if (const std::optional<std::filesystem::path> own = shipped_folder()) options.folder = *own;
+  }
   return options;
 }
 
@@ -28,6 +33,7 @@ std::filesystem::path saves_of(const LoopOptions& options, const Manifest& manif
 
 GameHost::GameHost(LoopOptions given)
     : options(completed(std::move(given))),
+      is_packed(!options.folder.empty() && is_zipped(options.folder)),
       manifest(Manifest::of(options.folder, options.warn)),
       slots(saves_of(options, manifest), answers),
       screen(options.renderer, options.display) {}

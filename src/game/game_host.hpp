@@ -24,6 +24,7 @@ struct GameHost {
   void set_clipboard(const std::string& text);
 
   LoopOptions options;
+  bool is_packed;  ///< Its files are in a zip, and so will not be edited.
   Manifest manifest;
   Answers answers;
   SaveSlots slots;

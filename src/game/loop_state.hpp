@@ -23,7 +23,9 @@ struct Loop::State {
   bool reload_if_changed();
   /// The same, with a line on the terminal, but it looks only now and then.
   bool watch();
-  [[nodiscard]] bool can_reload() const { return host.sandbox && !recording && !replay; }
+  [[nodiscard]] bool can_reload() const {
+    return host.sandbox && !host.is_packed && !recording && !replay;
+  }
   [[nodiscard]] bool is_replayed() const { return replay && ticks < replay->ticks(); }
 
   GameFactory factory;

@@ -1,5 +1,7 @@
 #include "game/manifest.hpp"
 
+#include <locale>
+
 #include <fmt/core.h>
 
 #include "core/file_sandbox.hpp"
@@ -8,10 +10,43 @@
 #include "core/strings.hpp"
 #include "formats/saves/envelope.hpp"
 #include "game/assets.hpp"
+#include "game/key_names.hpp"
 #include "game/save_slots.hpp"
 #include "rhomb/error.hpp"
 
 namespace rhomb::game {
+
+namespace {
+
+std::vector<std::string> touch_controls(const json& list) {
+  constexpr std::size_t most = 8;
+  if (!list.is_array() || list.size() > most || !std::ranges::all_of(list, &json::is_string))
+    throw Error(R"(expected a list of up to 8 names, such as ["stick", "pad a", "escape"])");
+  std::vector<std::string> known = long_key_names();
+  known.emplace_back("stick");
+  for (const char letter : std::string_view("abcdefghijklmnopqrstuvwxyz0123456789"))
+    known.emplace_back(1, letter);
+  std::vector<std::string> names;
+  for (const std::string name : list) {
+    const auto found = std::ranges::find_if(
+        known, [&](const std::string& own) { return equal_ignoring_case(own, trimmed(name)); });
+    if (found == known.end())
+      throw Error(fmt::format("{} is no key{}", in_quotes(name), suggestion(name, known)));
+    names.push_back(*found);
+  }
+  return names;
+}
+
+}  // namespace
+
+std::string Manifest::id_for(const std::string& title) {
+  std::string id;
+  for (const char letter : title.substr(0, 40)) {
+    if (std::isalnum(letter, std::locale::classic()))
+      id += std::tolower(letter, std::locale::classic());
+  }
+  return id.empty() ? "game" : id;
+}
 
 void Manifest::check_id(const std::string& id) {
   if (id.empty() || id.size() > 128 || id.starts_with('.') || trimmed(id) != id ||
@@ -23,7 +58,7 @@ void Manifest::check_id(const std::string& id) {
 Manifest Manifest::of(const std::filesystem::path& folder,
                       const std::function<void(const std::string&)>& warn) {
   const std::filesystem::path file = folder / "game.json";
-  if (std::error_code ignored; folder.empty() || !std::filesystem::exists(file, ignored)) return {};
+  if (folder.empty() || !is_file(file)) return {};
   FileSandbox sandbox(folder);
   const FileSandbox::Scope fenced(&sandbox);
   const std::string text = read_file(file);
@@ -39,7 +74,7 @@ Manifest Manifest::of(const std::filesystem::path& folder,
   if (!all.is_object()) warn(Error(file, "it is no object, so it says nothing of the game").what());
   Manifest manifest;
   std::string icon;
-  const std::vector<std::string> names{"id", "title", "version", "icon"};
+  const std::vector<std::string> names{"id", "title", "version", "icon", "touch"};
   const std::map<std::string, std::string*> fields{{"id", &manifest.id},
                                                    {"title", &manifest.title},
                                                    {"version", &manifest.version},
@@ -47,7 +82,13 @@ Manifest Manifest::of(const std::filesystem::path& folder,
   for (auto entry = all.begin(); all.is_object() && entry != all.end(); ++entry) {
     const auto field = std::ranges::find_if(
         fields, [&](const auto& own) { return equal_ignoring_case(own.first, entry.key()); });
-    if (field == fields.end()) {
+    if (equal_ignoring_case(entry.key(), "touch")) {
+      try {
+        manifest.touch = touch_controls(*entry);
+      } catch (const Error& error) {  // The game plays all the same.
+        warn(Error(file, entry.key(), error.what()).what());
+      }
+    } else if (field == fields.end()) {
       warn(Error(file, fmt::format("{} means nothing here{}", in_quotes(entry.key()),
                                    suggestion(entry.key(), names)))
                .what());

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <functional>
 #include <string>
+#include <vector>
 
 #include "rhomb/sprite.hpp"
 
@@ -14,11 +15,15 @@ struct Manifest {
   static Manifest of(const std::filesystem::path& folder,
                      const std::function<void(const std::string&)>& warn);
   static void check_id(const std::string& id);
+  /// The letters and digits of a title, or "game".
+  static std::string id_for(const std::string& title);
 
   std::string id{};
   std::string title{};
   std::string version{};
   Sprite icon{};
+  /// What a page shows on a touch screen: "stick", and the keys that its buttons stand for.
+  std::vector<std::string> touch{"stick", "pad a", "escape"};
 };
 
 }  // namespace rhomb::game

@@ -7,6 +7,7 @@
 #include "core/numbers.hpp"
 #include "core/strings.hpp"
 #include "game/loop_state.hpp"
+#include "platform/frames.hpp"
 #include "rhomb/speaker.hpp"
 #include "rhomb/window.hpp"
 
@@ -84,6 +85,8 @@ class GameWindow {
       input.mouse = {in_points(input.mouse.x), in_points(input.mouse.y)};
     }
     loop_->take(input, size);
+    // A page that is hidden may never run again. A replay knows the tick in which they are stored.
+    if (!input.focused && !state_->recording && !state_->replay) state_->host.store_settings(true);
   }
 
   void grant(const ScreenOptions& wanted, Size frame) {
@@ -125,13 +128,14 @@ class GameWindow {
 }  // namespace
 
 void play(Loop& loop, const PlayOptions& options) {
-  {
-    GameWindow window(loop, options);
-    for (std::int64_t count = 0; count < options.frames.value_or(INT64_MAX) && window.step();
-         ++count) {
-    }
-  }
-  loop.finish();
+  std::optional<GameWindow> window(std::in_place, loop, options);
+  std::int64_t count = 0;
+  run_frames([&] {
+    if (count++ < options.frames.value_or(INT64_MAX) && window->step()) return true;
+    window.reset();
+    loop.finish();
+    return false;
+  });
 }
 
 }  // namespace rhomb::game

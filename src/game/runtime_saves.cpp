@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/files.hpp"
 #include "core/random.hpp"
 #include "core/strings.hpp"
 #include "formats/saves/archive.hpp"
@@ -110,10 +111,8 @@ void Runtime::restore_stage(json& saved, std::vector<std::shared_ptr<StageImpl>>
   const bool may_sleep = saved.at("paused") && saved.at("cameras").empty();
   auto own = std::make_shared<StageImpl>(*this, std::move(saved), winner());
   try {
-    std::error_code ignored;
-    if (!may_sleep ||
-        (own->source.contains("file") &&
-         !std::filesystem::exists(assets.path(own->source["file"].get<std::string>()), ignored)))
+    if (!may_sleep || (own->source.contains("file") &&
+                       !is_file(assets.path(own->source["file"].get<std::string>()))))
       own->begin();
     restored.push_back(std::move(own));
   } catch (const Error& error) {

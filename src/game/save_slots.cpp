@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <chrono>
-#include <cstdlib>
 
 #include <fmt/chrono.h>
 
@@ -11,6 +10,7 @@
 #include "formats/fingerprint.hpp"
 #include "formats/saves/archive.hpp"
 #include "formats/saves/envelope.hpp"
+#include "platform/os/os.hpp"
 #include "rhomb/error.hpp"
 
 namespace rhomb::game {
@@ -32,7 +32,8 @@ json label_at(std::chrono::system_clock::time_point time) {
 /// One of version 1 has the file's date.
 json label_of(const fs::path& file) {
   std::error_code ignored;
-  json label = label_at(std::chrono::file_clock::to_sys(fs::last_write_time(file, ignored)));
+  json label = label_at(std::chrono::time_point_cast<std::chrono::system_clock::duration>(
+      std::chrono::file_clock::to_sys(fs::last_write_time(file, ignored))));
   const json own = saves::read_heading(file).value("label", json());
   for (const char* key : {"time", "date", "version", "summary", "picture"}) {
     if (own.contains(key) && (!label.contains(key) || own[key].type() == label[key].type()))
@@ -98,12 +99,7 @@ SaveInfo info_of(const json& label) {
 }
 
 fs::path SaveSlots::folder_for(const fs::path& game, const std::string& id) {
-  const auto variable = [](const char* name) {
-    const char* value = std::getenv(name);
-    return fs::path(value != nullptr ? value : "");
-  };
-  const fs::path data = variable("XDG_DATA_HOME").is_absolute() ? variable("XDG_DATA_HOME")
-                                                                : variable("HOME") / ".local/share";
+  const fs::path data = os::user_data_folder();
   const fs::path real = fs::weakly_canonical(fs::absolute(game.empty() ? "." : game));
   fs::path by_path =
       data / "rhomb" /

@@ -1,9 +1,8 @@
 #include "game/world_source.hpp"
 
-#include <cstdlib>
-
 #include "core/file_sandbox.hpp"
 #include "core/files.hpp"
+#include "core/temporary_folder.hpp"
 #include "game/json_fields.hpp"
 #include "rhomb/error.hpp"
 #include "rhomb/moving_ai.hpp"
@@ -19,16 +18,11 @@ namespace {
 World island_of(const IslandOptions& options, int threads) {
   if (std::max(options.size.width, options.size.height) > 512)
     throw Error("a game's island is past the limit of 512 cells a side; use `rhomb generate`");
-  std::string name = fs::temp_directory_path() / "rhomb-XXXXXX";
-  if (mkdtemp(name.data()) == nullptr) throw Error(name, "cannot be made");
-  const std::unique_ptr<std::string, void (*)(std::string*)> folder(&name, [](std::string* own) {
-    std::error_code ignored;
-    fs::remove_all(*own, ignored);
-  });
+  const TemporaryFolder folder;
   // No project in a folder over it may have a say.
-  FileSandbox fence(name);
+  FileSandbox fence(folder.path());
   const FileSandbox::Scope fenced(&fence);
-  const fs::path file = fs::path(name) / "island.tmx";
+  const fs::path file = folder.path() / "island.tmx";
   generate_island(file, options);
   return tiled::make_world(tiled::load(file, {threads}));
 }

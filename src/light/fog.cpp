@@ -49,7 +49,7 @@ FogPatches Fog::Data::patches_about(Vec3 origin, const Extent& ground,
   const std::uint8_t* row = found.data();
   for (int y = 0; y < patches.height; ++y, row += squares.width) {
     for (const std::uint8_t* at = row; at < row + patches.width; ++at)
-      corners.push_back(at[0] | at[1] << 8 | at[squares.width] << 16 |
+      corners.push_back(static_cast<std::uint32_t>(at[0] | at[1] << 8 | at[squares.width] << 16) |
                         std::uint32_t{at[squares.width + 1]} << 24);
   }
   return {corners.data(),

@@ -5,10 +5,9 @@
 #include <span>
 #include <vector>
 
-#include <unistd.h>
-
 #include "core/numbers.hpp"
 #include "pixel/band_buffer.hpp"
+#include "platform/os/os.hpp"
 #include "rhomb/geometry.hpp"
 
 namespace rhomb {
@@ -19,7 +18,7 @@ class Bands {
  public:
   /// Half of the level 2 cache. The art that passes through takes the rest.
   static int pixels_in_band() {
-    static const int pixels = sysconf(_SC_LEVEL2_CACHE_SIZE) >= 1 << 20 ? 1 << 17 : 1 << 16;
+    static const int pixels = os::level2_cache_bytes() >= 1 << 20 ? 1 << 17 : 1 << 16;
     return pixels;
   }
 

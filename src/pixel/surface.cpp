@@ -59,7 +59,7 @@ ConstSurfaceView::ConstSurfaceView(const void* pixels, Size size, std::ptrdiff_t
 Color ConstSurfaceView::at(Point p) const {
   require_inside(size_, Rect::at(p, {1, 1}));
   std::uint32_t pixel = 0;
-  kernels_for(Simd::scalar).load_row(format_, row(p.y), p.x, 1, &pixel);
+  kernels_for(Simd::best).load_row(format_, row(p.y), p.x, 1, &pixel);
   return unpack_argb(pixel);
 }
 
@@ -75,7 +75,7 @@ ConstSurfaceView ConstSurfaceView::part(const Rect& area) const {
 void SurfaceView::set(Point p, Color color) const {
   require_inside(size(), Rect::at(p, {1, 1}));
   const std::uint32_t pixel = pack_argb(color);
-  kernels_for(Simd::scalar).store_row(format(), &pixel, 1, row(p.y), p.x, p);
+  kernels_for(Simd::best).store_row(format(), &pixel, 1, row(p.y), p.x, p);
 }
 
 SurfaceView SurfaceView::part(const Rect& area) const {

@@ -65,6 +65,10 @@ void check_script(const fs::path& folder, const fs::path& file, game::Findings& 
 void check_world(const fs::path& folder, const LuaWorld& lua_world, game::Findings& findings) {
   game::StageImpl& stage = lua_world.stage();
   findings.explore(stage, folder / stage.name());
+  // A script may have put the names of its files together.
+  for (const json& value : stage.source.flatten()) {
+    if (value.is_string()) findings.known_words.insert(value.get<std::string>());
+  }
   const std::vector<std::string> names = stage.names();
   std::set<std::string> wanted;
   for (const auto* listener : lua_world.all_listeners())
@@ -103,20 +107,21 @@ void check_run(const fs::path& folder, game::Findings& findings) {
     findings.add(failure);
 }
 
+std::vector<fs::path> installed_wads(const fs::path& folder, const auto& words) {
+  const game::Assets assets(folder);
+  std::vector<fs::path> wads;
+  for (const std::string& word : words) {
+    if (word.size() < 256 && printable(word) == word && has_suffix(word, ".wad") &&
+        assets.wad(word).parent_path() != assets.path(word).parent_path())
+      wads.push_back(assets.wad(word));
+  }
+  return wads;
+}
+
 }  // namespace
 
-std::vector<std::string> check_game(const fs::path& folder) {
-  std::vector<fs::path> files;
-  for (auto entry =
-           fs::recursive_directory_iterator(folder, fs::directory_options::skip_permission_denied);
-       entry != fs::end(entry); ++entry) {
-    if (entry->path().filename().string().starts_with('.')) {
-      entry.disable_recursion_pending();
-    } else if (std::error_code ignored; entry->is_regular_file(ignored)) {
-      files.push_back(*entry);
-    }
-  }
-  std::ranges::sort(files);
+game::Checked check_game(const fs::path& folder) {
+  const std::vector<fs::path> files = files_under(folder);
   FileSandbox fence(folder);
   const FileSandbox::Scope fenced(&fence);
   game::Findings findings;
@@ -128,7 +133,7 @@ std::vector<std::string> check_game(const fs::path& folder) {
   for (const fs::path& file : files) {
     if (has_any_suffix(file, {".tmx", ".tmj"})) findings.check_map(file);
   }
-  return findings.lines;
+  return {findings.lines, installed_wads(folder, findings.known_words)};
 }
 
 }  // namespace rhomb::script

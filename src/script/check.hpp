@@ -1,13 +1,13 @@
 #pragma once
 
 #include <filesystem>
-#include <string>
-#include <vector>
+
+#include "game/findings.hpp"
 
 namespace rhomb::script {
 
 /// What is wrong with a game, as `Findings` has it: with its maps; syntax errors; files that its
 /// scripts name and that are missing; and whatever fails in its first seconds. It writes nothing.
-std::vector<std::string> check_game(const std::filesystem::path& folder);
+game::Checked check_game(const std::filesystem::path& folder);
 
 }  // namespace rhomb::script

@@ -47,7 +47,8 @@ class JournalOf {
   template <typename Visit>
   bool replay(std::uint64_t since, const Visit& visit) const {
     if (since < first_) return false;
-    for (std::size_t i = since - first_; i < changes_.size(); ++i) visit(changes_[i]);
+    for (auto i = static_cast<std::size_t>(since - first_); i < changes_.size(); ++i)
+      visit(changes_[i]);
     return true;
   }
 

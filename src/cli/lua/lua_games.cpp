@@ -61,7 +61,7 @@ void time_game(const std::filesystem::path& folder, const ViewFlags& view,
              size.width, size.height);
 }
 
-std::vector<std::string> check_game(const std::filesystem::path& folder) {
+game::Checked check_game(const std::filesystem::path& folder) {
   return script::check_game(folder);
 }
 

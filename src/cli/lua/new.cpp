@@ -1,4 +1,3 @@
-#include <locale>
 #include <map>
 #include <random>
 
@@ -11,6 +10,7 @@
 #include "core/strings.hpp"
 #include "formats/saves/envelope.hpp"
 #include "formats/tiled/vocabulary.hpp"
+#include "game/manifest.hpp"
 #include "script/reference.hpp"
 #include "script/vm/modules.hpp"
 
@@ -31,13 +31,8 @@ constexpr const char* editor_settings = R"({
 std::string manifest_for(const fs::path& folder) {
   const fs::path whole = fs::absolute(folder / "").lexically_normal().parent_path();
   const std::string title = whole.filename().string();
-  std::string id;
-  for (const char letter : title.substr(0, 40)) {
-    if (std::isalnum(letter, std::locale::classic()))
-      id += std::tolower(letter, std::locale::classic());
-  }
   return fmt::format("{{\n  \"id\": \"{}-{:08x}\",\n  \"title\": {},\n  \"version\": \"0.1\"\n}}\n",
-                     id.empty() ? "game" : id, std::random_device()(), saves::text_of(title));
+                     game::Manifest::id_for(title), std::random_device()(), saves::text_of(title));
 }
 
 std::map<fs::path, std::string> files_of(const std::string& kind) {
@@ -45,7 +40,7 @@ std::map<fs::path, std::string> files_of(const std::string& kind) {
                                         {".luarc.json", editor_settings},
                                         {"game.tiled-project", tiled::project_text()}};
   // These copies are only for editors. The game runs those that are built in.
-  for (const script::EmbeddedFile& own : script::lua_files())
+  for (const EmbeddedFile& own : script::lua_files())
     files[fs::path(".luals") / own.file] = own.source;
   const fs::path source = bundled("templates") / kind;
   files["main.lua"] = read_file(source / "main.lua");  // It says if Rhomb's own files are missing.
@@ -77,12 +72,7 @@ void new_game(Arguments& arguments) {
       throw Error(folder / entry.first, "it is there already, so nothing was written");
   }
   try {
-    for (const auto& [name, bytes] : files) {
-      fs::create_directories((folder / name).parent_path(), ignored);
-      OutputFile file(folder / name);
-      file.write(bytes);
-      file.commit();
-    }
+    for (const auto& [name, bytes] : files) write_file(folder / name, bytes);
   } catch (const Error&) {
     for (const auto& entry : files) fs::remove(folder / entry.first, ignored);
     throw;

@@ -49,10 +49,7 @@ Surface load_picture(const JsonNode& owner, const fs::path& file) {
     places.push_back(file.parent_path() / places.front().filename());
   }
   places.push_back(fs::path(file).replace_extension(".png"));
-  const auto found = std::ranges::find_if(places, [](const fs::path& place) {
-    std::error_code ignored;
-    return fs::is_regular_file(place, ignored);
-  });
+  const auto found = std::ranges::find_if(places, is_file);
   try {
     return load_image(found != places.end() ? *found : places[places.size() > 1 ? 1 : 0]);
   } catch (const Error& error) {
@@ -148,7 +145,7 @@ void gather_frames(const JsonNode& root, Pictures& all) {
     if (name.layer < 0 || name.layer >= count_of(listed)) continue;
     const JsonNode& layer = listed[to_size(name.layer)];
     const std::string mode = layer.has("blendMode") ? layer["blendMode"].text() : "normal";
-    const auto* known = std::ranges::find(layer_blend_names, mode);
+    const auto known = std::ranges::find(layer_blend_names, mode);
     if (known == layer_blend_names.end())
       layer["blendMode"].fail(fmt::format("{} is unknown to Rhomb", in_quotes(mode)));
     all.blends[to_size(name.layer)] = static_cast<LayerBlend>(known - layer_blend_names.begin());
@@ -259,7 +256,7 @@ void read_tags(const Pictures& all, const std::vector<JsonNode>& tags,
     if (split.contains(name)) pass = split[name];
     constexpr std::array ways{"forward", "reverse", "pingpong", "pingpong_reverse"};
     const std::string text = tag.has("direction") ? tag["direction"].text() : ways[0];
-    const auto* way =
+    const auto way =
         std::ranges::find_if(ways, [&](const char* own) { return equal_ignoring_case(text, own); });
     if (way == ways.end())
       tag["direction"].fail(fmt::format(

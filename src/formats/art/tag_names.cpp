@@ -44,7 +44,7 @@ std::optional<double> facing_of(std::string_view text) {
   std::string spelt;
   std::string_view rest = given;
   while (!rest.empty()) {
-    const auto* word =
+    const auto word =
         std::ranges::find_if(words, [&](const auto& own) { return rest.starts_with(own.first); });
     if (word == words.end()) break;
     spelt += word->second;
@@ -52,7 +52,7 @@ std::optional<double> facing_of(std::string_view text) {
   }
   // "Left up" is as good as "up left".
   if (spelt.size() == 2 && (spelt[0] == 'e' || spelt[0] == 'w')) std::swap(spelt[0], spelt[1]);
-  const auto* point = std::ranges::find(points, rest.empty() ? spelt : given);
+  const auto point = std::ranges::find(points, rest.empty() ? spelt : given);
   return point == points.end() ? std::nullopt
                                : std::optional(22.5 * static_cast<double>(point - points.begin()));
 }

@@ -41,7 +41,7 @@ std::uint64_t Reader::number() {
 std::size_t Reader::count() {
   const std::uint64_t value = number();
   require(value <= rest_.size());
-  return value;
+  return static_cast<std::size_t>(value);
 }
 
 void Reader::get(std::string& text) {
@@ -81,7 +81,7 @@ std::string decompressed(const json& text) {
   const std::size_t size = modp_b64_decode(packed.data(), letters.data(), letters.size());
   if (size <= packed.size()) {
     const std::uint64_t whole = ZSTD_getFrameContentSize(packed.data(), size);
-    std::string bytes(whole <= max_file_bytes ? whole : 0, '\0');
+    std::string bytes(whole <= max_file_bytes ? static_cast<std::size_t>(whole) : 0, '\0');
     if (ZSTD_decompress(bytes.data(), bytes.size(), packed.data(), size) == whole) return bytes;
   }
   throw Error("it is damaged: its packed data does not unpack");

@@ -66,13 +66,13 @@ class Writer {
     } else if constexpr (HasFields<Value>) {
       put_fields(value);
     } else if constexpr (requires { std::tuple_size<Value>::value; }) {
-      std::apply([this](const auto&... items) { (put(items), ...); }, value);
+      std::apply([this](const auto&... items) { (this->put(items), ...); }, value);
     } else if constexpr (requires { value.has_value(); }) {
       put(value.has_value());
       if (value) put(*value);
     } else if constexpr (requires { value.index(); }) {
       put(value.index());
-      std::visit([this](const auto& own) { put(own); }, value);
+      std::visit([this](const auto& own) { this->put(own); }, value);
     } else {
       put(value.size());
       for (const auto& item : value) put(item);
@@ -166,7 +166,7 @@ class Reader {
       });
       require(mask == 0);
     } else if constexpr (requires { std::tuple_size<Value>::value; }) {
-      std::apply([this](auto&... items) { (get(items), ...); }, value);
+      std::apply([this](auto&... items) { (this->get(items), ...); }, value);
     } else if constexpr (requires { value.has_value(); }) {
       value.reset();
       if (take<bool>()) value = take<typename Value::value_type>();

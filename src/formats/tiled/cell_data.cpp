@@ -74,7 +74,8 @@ class CellDecoder {
                                                                       {"gzip", Compression::zlib},
                                                                       {"zstd", Compression::zstd}});
     std::string packed = decode_base64(std::move(text), *block_, layer_);
-    if (compression == Compression::none) require_count(ceil_div<long>(std::ssize(packed), 4));
+    if (compression == Compression::none)
+      require_count(ceil_div<std::ptrdiff_t>(std::ssize(packed), 4));
     Cells cells(count_ + 1);  // The spare one shows whether there are too many.
     const std::span room = std::as_writable_bytes(std::span(cells));
     std::optional<std::size_t> size = packed.size();

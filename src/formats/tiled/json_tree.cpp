@@ -112,8 +112,8 @@ class Converter {
 
   void convert_member(const Json& owner, const std::string& key, const Json& value, Node node,
                       int depth) {
-    const auto* rule = std::ranges::find(list_rules, key, &ListRule::key);
-    const auto* words = std::ranges::find(word_rules, key, &ListRule::key);
+    const auto rule = std::ranges::find(list_rules, key, &ListRule::key);
+    const auto words = std::ranges::find(word_rules, key, &ListRule::key);
     if (rule != list_rules.end()) {
       convert_list(*rule, value, node, depth);
     } else if (words != word_rules.end()) {

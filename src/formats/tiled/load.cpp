@@ -26,13 +26,19 @@ struct WorldMember {
   Point position;
 };
 
+// No search may take exponential time. libc++ sees to that by itself.
+#ifdef __GLIBCXX__
+constexpr auto syntax = std::regex::ECMAScript | std::regex_constants::__polynomial;
+#else
+constexpr auto syntax = std::regex::ECMAScript;
+#endif
+
 std::regex read_expression(const Element& pattern) {
   constexpr std::size_t longest = 1000;
   const std::string text(pattern.text("regexp"));
   try {
     if (text.size() <= longest) {
-      // This flag rules out a search that takes exponential time.
-      std::regex expression(text, std::regex::ECMAScript | std::regex_constants::__polynomial);
+      std::regex expression(text, syntax);
       if (expression.mark_count() == 2) return expression;
     }
   } catch (const std::regex_error&) {  // The message below covers it.

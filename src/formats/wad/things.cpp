@@ -223,7 +223,7 @@ void add_player(WadArt& art, World& world) {
 }
 
 TypeId add_sprite(const std::string& name, WadArt& art, World& world) {
-  const auto* kind =
+  const auto kind =
       std::ranges::find_if(kinds, [&](const ThingKind& own) { return own.picture == name + 'A'; });
   if (art.views(name, 'A').empty()) return TypeId::none;
   if (kind != kinds.end()) return add_kind(*kind, art, world);
@@ -266,7 +266,7 @@ void read_things(const Plan& plan, WadArt& art, const Warn& warn, World& world) 
                 .angle = -own.angle,
                 .map_id = index + 1};
     const int number = own.number;
-    const auto* kind = std::ranges::find(kinds, number, &ThingKind::number);
+    const auto kind = std::ranges::find(kinds, number, &ThingKind::number);
     const bool is_start = number == 1 || number == 11;
     if (!is_start && kind == kinds.end() && told.insert(number).second)
       warn(fmt::format("thing {}", index),

@@ -54,7 +54,7 @@ HWY_NOINLINE void each_of(const FacePieces& pieces, std::size_t count, const Fac
     const Depths u = value(pieces.ramps[0][i], u_steps, whole(0), last_column);
     const Depths v = value(pieces.ramps[1][i], v_steps, whole(0), last_row);
     const Depths height = value(pieces.ramps[2][i], depth_steps, lowest, highest);
-    body(FacePiece{pieces.offsets[i],
+    body(FacePiece{static_cast<std::ptrdiff_t>(pieces.offsets[i]),
                    hn::Iota(di_chunk, 0) < whole(static_cast<int>(pieces.rests[i])),
                    hn::Min(base + height + height, whole(INT16_MAX)), texels, v * stride + u});
   }
@@ -113,7 +113,8 @@ HWY_INLINE void prefetch_texels(const FaceRun& run, const Rect& area) {
 /// With `Levels` it also leaves its depth.
 template <bool Levels>
 HWY_NOINLINE void lay_face(const BandBuffer& canvas, Depth* front, const FaceRun& run) {
-  const auto leave = [front, level = run.base - 1](std::ptrdiff_t at, Lanes covered) HWY_ATTR {
+  const auto level = run.base - 1;
+  const auto leave = [=](std::ptrdiff_t at, Lanes covered) HWY_ATTR {
     if constexpr (Levels)
       store_depths(hn::IfThenElse(covered, hn::Set(di_chunk, level), load_depths(front + at)),
                    front + at);

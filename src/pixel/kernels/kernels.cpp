@@ -18,6 +18,7 @@ Kernels all_kernels() {
                  : HWY_TARGET == HWY_AVX2 ? Simd::avx2
                  : HWY_TARGET == HWY_SSE4 ? Simd::sse4
                  : HWY_TARGET == HWY_NEON ? Simd::neon
+                 : HWY_TARGET == HWY_WASM ? Simd::wasm
                                           : Simd::scalar;
   add_sprite_kernels(kernels);
   add_terrain_kernels(kernels);
@@ -41,6 +42,9 @@ static_assert(std::endian::native == std::endian::little);
 /// The fastest first. Highway's own dispatch is a global setting, and so is not used.
 const std::vector<Kernels>& usable_kernels() {
   static const std::vector<Kernels> usable = [] {
+#if HWY_ARCH_WASM
+    return std::vector{N_WASM::all_kernels()};  // A page has just this set.
+#else
     const std::array<std::pair<std::int64_t, Kernels (*)()>, 4> vector_targets = {{
         {HWY_AVX3, HWY_CHOOSE_AVX3(all_kernels)},
         {HWY_AVX2, HWY_CHOOSE_AVX2(all_kernels)},
@@ -58,6 +62,7 @@ const std::vector<Kernels>& usable_kernels() {
     if (found.front().simd == Simd::avx512 && outruns(found[1], found[0]))
       std::swap(found[0], found[1]);
     return found;
+#endif
   }();
   return usable;
 }
@@ -78,7 +83,7 @@ std::vector<Simd> available_simd() {
 }
 
 std::string_view name_of(Simd simd) {
-  constexpr std::array names = {"best", "scalar", "sse4", "avx2", "avx512", "neon"};
+  constexpr std::array names = {"best", "scalar", "sse4", "avx2", "avx512", "neon", "wasm"};
   return names.at(static_cast<std::size_t>(simd));
 }
 

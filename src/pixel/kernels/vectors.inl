@@ -86,7 +86,7 @@ HWY_INLINE int store_chosen(V32 values, hn::Mask<SignedD32> chosen, std::uint32_
     }
     return table;
   }();
-  const std::uint64_t bits = bits_of(chosen);
+  const auto bits = static_cast<std::size_t>(bits_of(chosen));
   const Ints order =
       hn::PromoteTo(di, hn::LoadU(hn::Rebind<std::uint8_t, D32>(), orders[bits].data()));
   hn::StoreU(hn::TableLookupLanes(values, hn::IndicesFromVec(d32, order)), d32, to);

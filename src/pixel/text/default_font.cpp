@@ -1,13 +1,12 @@
+#include "core/embedded.hpp"
 #include "pixel/text/typeface.hpp"
 
-// C++20 has no other way to take a file into a program.
-asm(".pushsection .rodata\n"
-    "rhomb_font_start: .incbin \"" RHOMB_DEFAULT_FONT
-    "\"\n"
-    "rhomb_font_end:\n"
-    ".popsection");
-extern "C" [[gnu::visibility("hidden")]] const char rhomb_font_start[], rhomb_font_end[];
+namespace rhomb {
 
-std::string_view rhomb::default_font() {
-  return {rhomb_font_start, rhomb_font_end};
+std::span<const EmbeddedFile> font_files();
+
+std::string_view default_font() {
+  return font_files().front().source;
 }
+
+}  // namespace rhomb

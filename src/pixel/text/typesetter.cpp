@@ -5,49 +5,19 @@
 #include <tuple>
 #include <utility>
 
-#include <fontconfig/fontconfig.h>
-
 #include "core/numbers.hpp"
 #include "pixel/text/layout.hpp"
-#include "rhomb/error.hpp"
+#include "platform/os/os.hpp"
 
 namespace rhomb {
-namespace {
 
-/// A file, and the index of a font in it.
-using InstalledFont = std::pair<std::string, int>;
-
-/// The likest first, and after it only those that add letters.
-std::vector<InstalledFont> installed_fonts(const TextStyle& style) {
-  const std::unique_ptr<FcPattern, void (*)(FcPattern*)> wanted(FcPatternCreate(),
-                                                                FcPatternDestroy);
-  FcPatternAddString(wanted.get(), FC_FAMILY,
-                     reinterpret_cast<const FcChar8*>(style.family.c_str()));
-  FcPatternAddInteger(wanted.get(), FC_WEIGHT, style.bold ? FC_WEIGHT_BOLD : FC_WEIGHT_REGULAR);
-  FcPatternAddInteger(wanted.get(), FC_SLANT, style.italic ? FC_SLANT_ITALIC : FC_SLANT_ROMAN);
-  FcConfigSubstitute(nullptr, wanted.get(), FcMatchPattern);
-  FcDefaultSubstitute(wanted.get());
-  FcResult result{};
-  const std::unique_ptr<FcFontSet, void (*)(FcFontSet*)> sorted(
-      FcFontSort(nullptr, wanted.get(), FcTrue, nullptr, &result), FcFontSetDestroy);
-  std::vector<InstalledFont> fonts;
-  for (int i = 0; sorted && i < sorted->nfont; ++i) {
-    FcChar8* file = nullptr;
-    int index = 0;
-    if (FcPatternGetString(sorted->fonts[i], FC_FILE, 0, &file) != FcResultMatch) continue;
-    FcPatternGetInteger(sorted->fonts[i], FC_INDEX, 0, &index);
-    fonts.emplace_back(reinterpret_cast<const char*>(file), index);
-  }
-  return fonts;
-}
-
-}  // namespace
+using os::InstalledFont;
 
 struct Typesetter::Fonts {
-  /// A font is not opened until one before it lacks a letter.
+  /// A font is not opened until one before it lacks a letter. With none, it is the built-in one.
   FontChain chain_of(const TextStyle& style) {
     const auto [entry, is_new] = families.try_emplace({style.family, style.bold, style.italic});
-    if (is_new) entry->second = installed_fonts(style);
+    if (is_new) entry->second = os::installed_fonts(style.family, style.bold, style.italic);
     return [this, &fonts = entry->second](int rank) -> Typeface* {
       for (; rank < count_of(fonts); fonts.erase(fonts.begin() + rank)) {
         const InstalledFont& own = fonts[to_size(rank)];
@@ -55,7 +25,9 @@ struct Typesetter::Fonts {
         if (is_unread) face->second = outline_face(own.first, own.second);
         if (face->second) return face->second.get();
       }
-      return nullptr;
+      if (rank > 0) return nullptr;
+      if (!built_in) built_in = outline_face(default_font());
+      return built_in.get();
     };
   }
 
@@ -67,6 +39,7 @@ struct Typesetter::Fonts {
 
   std::map<std::tuple<std::string, bool, bool>, std::vector<InstalledFont>> families;
   std::map<InstalledFont, std::unique_ptr<Typeface>> faces;
+  std::unique_ptr<Typeface> built_in;
   std::map<std::pair<Typeface*, GlyphLook>, std::vector<Contour>> glyphs;
 };
 
@@ -75,8 +48,6 @@ Typesetter::~Typesetter() = default;
 
 std::vector<Contour> Typesetter::set(std::string_view text, const TextStyle& style, Vec2 box) {
   const FontChain chain = fonts_->chain_of(style);
-  if (chain(0) == nullptr)
-    throw Error("no font is installed to draw text with (on Debian: fonts-dejavu-core)");
   // As in Tiled, a tab is a space, and every paragraph runs from left to right.
   std::string spaced(text);
   std::ranges::replace(spaced, '\t', ' ');

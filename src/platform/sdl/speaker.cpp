@@ -1,34 +1,9 @@
 #include "rhomb/speaker.hpp"
 
-#include <fcntl.h>
-#include <unistd.h>
-
+#include "platform/os/os.hpp"
 #include "platform/sdl/subsystem.hpp"
 
 namespace rhomb {
-
-namespace {
-
-/// Where there is no sound card, ALSA says so in eight lines on the standard error.
-class Hush {
- public:
-  Hush() {
-    const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
-    if (saved_ >= 0) dup2(nowhere, STDERR_FILENO);
-    close(nowhere);
-  }
-  Hush(const Hush&) = delete;
-  Hush& operator=(const Hush&) = delete;
-  ~Hush() {
-    dup2(saved_, STDERR_FILENO);
-    close(saved_);
-  }
-
- private:
-  int saved_ = dup(STDERR_FILENO);
-};
-
-}  // namespace
 
 struct Speaker::State {
   Subsystem audio{SDL_INIT_AUDIO};
@@ -36,7 +11,7 @@ struct Speaker::State {
 };
 
 Speaker::Speaker(Mixer& mixer) {
-  const Hush hush;
+  const os::Hush hush;  // Where there is no sound card, ALSA says so in eight lines.
   state_ = std::make_unique<State>();
   if (!state_->audio.has_started()) return;
   SDL_AudioSpec wanted{};

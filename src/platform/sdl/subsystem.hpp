@@ -7,7 +7,11 @@ namespace rhomb {
 /// Keeps a part of SDL going, if it starts. SDL counts the users of each.
 class Subsystem {
  public:
-  explicit Subsystem(Uint32 part) : part_(part), started_(SDL_InitSubSystem(part) == 0) {}
+  explicit Subsystem(Uint32 part) : part_(part) {
+    // Otherwise Windows stretches the window on a dense screen, which blurs it.
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+    started_ = SDL_InitSubSystem(part) == 0;
+  }
   Subsystem(const Subsystem&) = delete;
   Subsystem& operator=(const Subsystem&) = delete;
   ~Subsystem() {
@@ -18,7 +22,7 @@ class Subsystem {
 
  private:
   Uint32 part_;
-  bool started_;
+  bool started_ = false;
 };
 
 }  // namespace rhomb

@@ -308,9 +308,11 @@ int stable_sort(lua_State* lua) {
   std::vector<int> items(to_size(count));
   std::vector<int> merged(items.size());
   std::iota(items.begin(), items.end(), 1);
-  for (lua_Integer run = 1; run < count; run *= 2, items.swap(merged)) {
-    const auto at = [&](lua_Integer place) { return items.begin() + std::min(place, count); };
-    for (lua_Integer first = 0; first < count; first += 2 * run)
+  for (std::ptrdiff_t run = 1; run < count; run *= 2, items.swap(merged)) {
+    const auto at = [&](std::ptrdiff_t place) {
+      return items.begin() + std::min(place, std::ssize(items));
+    };
+    for (std::ptrdiff_t first = 0; first < count; first += 2 * run)
       std::merge(at(first), at(first + run), at(first + run), at(first + 2 * run),
                  merged.begin() + first, comes_before);
   }

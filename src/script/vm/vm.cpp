@@ -101,7 +101,6 @@ void Vm::within(const std::function<void()>& work) {
   failure_.reset();
   refused_.reset();
   resumers_.clear();
-  lua_sethook(lua_, nullptr, 0, 0);
   lua_pushcfunction(lua_, [](lua_State* lua) {
     (*static_cast<std::function<void()>*>(lua_touserdata(lua, 1)))();
     return 0;
@@ -152,16 +151,17 @@ void Vm::note_failure(lua_State* thread, std::string message) {
 /// Raises again at each instruction, so a `pcall` gets no further.
 void Vm::halt(lua_State* lua, lua_Debug* /*unused*/) {
   Vm& self = of(lua);
+  self.watchdog_.poll();
   if (const char* verdict = self.watchdog_.verdict()) self.note_failure(lua, verdict);
   if (self.refused_) self.note_failure(lua, past_its_memory);
-  if (!self.failure_) return lua_sethook(lua, nullptr, 0, 0);
+  if (!self.failure_) return self.watchdog_.rest(lua);
   lua_sethook(lua, halt, LUA_MASKCOUNT, 1);
   lua_pushnil(lua);
   lua_error(lua);
 }
 
 void Vm::observe(lua_State* lua, lua_Debug* event) {
-  if (!of(lua).observer) return lua_sethook(lua, nullptr, 0, 0);
+  if (!of(lua).observer) return of(lua).watchdog_.rest(lua);
   of(lua).observer(lua, event->event == LUA_HOOKRET ? 1 : 0);
 }
 

@@ -2,17 +2,9 @@
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
-#include <charconv>
-#include <csignal>
 #include <cstdio>
-#include <cstring>
 
-#include <fcntl.h>
-#include <fmt/core.h>
-#include <unistd.h>
-
-#include "rhomb/error.hpp"
+#include "platform/os/os.hpp"
 #include "script/vm/trace.hpp"
 
 namespace rhomb::script {
@@ -22,22 +14,9 @@ constexpr int beat_milliseconds = 60;
 constexpr int most_script_milliseconds = 3000;
 constexpr int most_service_milliseconds = 60'000;
 constexpr int grace_milliseconds = 1500;
-constexpr long most_resident_bytes = 2L << 30;
+constexpr std::uint64_t most_resident_bytes = std::uint64_t{2} << 30;
 
-// These two run in a signal's handler, and so allocate nothing.
-
-long resident_bytes() {
-  std::array<char, 64> text{};
-  const int file = open("/proc/self/statm", O_RDONLY | O_CLOEXEC);
-  if (file < 0) return 0;
-  const bool is_read = read(file, text.data(), text.size() - 1) > 0;
-  close(file);
-  const char* second = std::strchr(text.data(), ' ');
-  long pages = 0;
-  if (is_read && second != nullptr) std::from_chars(second + 1, &text.back(), pages);
-  return pages * getpagesize();
-}
-
+/// It may run in a signal's handler, and so allocates nothing.
 [[noreturn]] void give_up(lua_State* lua, const char* verdict) {
   lua_Debug place{};
   const bool is_placed = find_place(lua, place);
@@ -47,42 +26,28 @@ long resident_bytes() {
   char* end = line.data() + std::clamp(size, 0, static_cast<int>(line.size()) - 2);
   std::replace_if(
       line.data(), end, [](char letter) { return letter < ' ' || letter > '~'; }, '?');
-  *end++ = '\n';
-  [[maybe_unused]] const auto written =
-      write(STDERR_FILENO, line.data(), static_cast<std::size_t>(end - line.data()));
-  _exit(1);
+  end[0] = '\n';
+  end[1] = '\0';
+  os::exit_at_once(line.data());
 }
 
 }  // namespace
 
-Watchdog::Watchdog(lua_Hook hook) : hook_(hook) {
-  struct sigaction action {};
-  action.sa_flags = SA_SIGINFO | SA_RESTART;
-  action.sa_sigaction = [](int, siginfo_t* signal, void*) {
-    const int error = errno;
-    if (signal->si_code == SI_TIMER) static_cast<Watchdog*>(signal->si_value.sival_ptr)->look();
-    errno = error;
-  };
-  sigevent event{};
-  event.sigev_notify = SIGEV_THREAD_ID;
-  event.sigev_signo = SIGVTALRM;
-  event.sigev_value.sival_ptr = this;
-  event._sigev_un._tid = gettid();
-  if (sigaction(SIGVTALRM, &action, nullptr) != 0 ||
-      timer_create(CLOCK_THREAD_CPUTIME_ID, &event, &timer_) != 0)
-    throw Error(fmt::format("cannot time the script: {}", std::strerror(errno)));
-  const timespec beat{0, beat_milliseconds * 1'000'000L};
-  const itimerspec schedule{beat, beat};
-  timer_settime(timer_, 0, &schedule, nullptr);
-}
+Watchdog::Watchdog(lua_Hook hook)
+    : hook_(hook),
+      timer_(
+          beat_milliseconds, [](void* self) { static_cast<Watchdog*>(self)->look(); }, this) {}
 
-Watchdog::~Watchdog() {
-  timer_delete(timer_);
+void Watchdog::rest(lua_State* lua) const {
+  constexpr int instructions = 10'000;
+  lua_sethook(lua, hook_, os::ThreadTimer::interrupts() ? 0 : LUA_MASKCOUNT, instructions);
 }
 
 void Watchdog::start(lua_State* running) {
   script_milliseconds_ = service_milliseconds_ = overdue_ = 0;
   verdict_ = nullptr;
+  timer_.resume();
+  rest(running);
   running_ = running;
 }
 
@@ -97,7 +62,7 @@ void Watchdog::look() {
       verdict_ = "stopped after 3 seconds without a pause; is this an endless loop?";
     else if (service_milliseconds_ >= most_service_milliseconds)
       verdict_ = "stopped after a minute of calls without a pause; is this an endless loop?";
-    else if (resident_bytes() > most_resident_bytes)
+    else if (os::resident_bytes() > most_resident_bytes)
       verdict_ = "out of memory: the game is past the limit of 2 GiB";
     else
       return;

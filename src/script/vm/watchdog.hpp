@@ -1,15 +1,16 @@
 #pragma once
 
 #include <atomic>
-#include <ctime>
 
+#include "platform/os/thread_timer.hpp"
 #include "script/vm/lua.hpp"
 
 namespace rhomb::script {
 
 /// Stops a script that runs for too long, or fills the machine's memory by way of the engine. It
-/// counts the processor time of the thread that made it, by a signal, so a script that behaves is
-/// not slowed by a hook, and a busy machine stops none.
+/// counts the processor time of the thread that made it, by a timer, so a script that behaves is
+/// not slowed by a hook, and a busy machine stops none. Only a page, which has no such timer, needs
+/// the hook all the time.
 ///
 /// A script that is stuck in one call of a library, such as a pattern that backtracks, cannot be
 /// unwound. Then the process prints the script's place and exits with status 1.
@@ -37,11 +38,12 @@ class Watchdog {
     Work outer_;
   };
 
-  /// `hook` is set on the running coroutine once the script has to stop.
+  /// `hook` is set on the running coroutine once the script has to stop. It calls `poll`.
   explicit Watchdog(lua_Hook hook);
-  Watchdog(const Watchdog&) = delete;
-  Watchdog& operator=(const Watchdog&) = delete;
-  ~Watchdog();
+
+  /// Gives a coroutine the hook that it has while all is well, which as a rule is none.
+  void rest(lua_State* lua) const;
+  void poll() { timer_.poll(); }
 
   /// Starts the count anew, and ends it.
   void start(lua_State* running);
@@ -61,13 +63,13 @@ class Watchdog {
   void look();
 
   lua_Hook hook_;
-  timer_t timer_{};
   std::atomic<lua_State*> running_ = nullptr;
   std::atomic<Work> work_ = Work::engine;
   std::atomic<int> script_milliseconds_ = 0;
   std::atomic<int> service_milliseconds_ = 0;
   std::atomic<int> overdue_ = 0;
   std::atomic<const char*> verdict_ = nullptr;
+  os::ThreadTimer timer_;  // The last, since it looks at the others.
 };
 
 }  // namespace rhomb::script

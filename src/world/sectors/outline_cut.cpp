@@ -155,7 +155,7 @@ class OutlineCutter {
           stack.rooms, [&](int other) { return share_heights(room_at(room), room_at(other)); });
       (taken ? stack.displaced : stack.rooms).push_back(room);
     }
-    std::ranges::sort(stack.rooms, {}, [&](int room) { return room_at(room).floor; });
+    std::ranges::stable_sort(stack.rooms, {}, [&](int room) { return room_at(room).floor; });
     return stack;
   }
 

@@ -126,7 +126,7 @@ world::Source source_of(const Document& document) {
   }
   world::Source source{document.file.filename().string(), document.file.parent_path()};
   for (auto file = files.begin(); file != files.end(); ++file) {
-    if (std::find(files.begin(), file, *file) == file && std::filesystem::is_regular_file(*file))
+    if (std::find(files.begin(), file, *file) == file && is_file(*file))
       source.fingerprint = fingerprint_of_text(read_file(*file), source.fingerprint);
   }
   return source;

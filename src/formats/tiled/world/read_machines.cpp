@@ -49,7 +49,7 @@ void read_switch(const PropertyReader& reader, const WorldState& world, Thing& t
 Ramp read_ramp(const PropertyReader& reader, Fixed rise) {
   constexpr std::array axes{0, 180, 90, 270};
   const Fixed angle = angle_toward(reader).value_or(0);
-  const auto* axis = std::ranges::find(axes, angle, [](int degrees) { return Fixed(degrees); });
+  const auto axis = std::ranges::find(axes, angle, [](int degrees) { return Fixed(degrees); });
   if (axis == axes.end()) return {.rise = rise, .angle = angle};
   return {static_cast<Ramp::Toward>(axis - axes.begin()), rise};
 }

@@ -1,0 +1,30 @@
+# The window and the sound device, and the licences of what the compiler links in.
+
+if(RHOMB_TARGET STREQUAL web)
+  add_licence(Emscripten ${RHOMB_EMSCRIPTEN}/LICENSE)
+  add_licence(musl ${RHOMB_EMSCRIPTEN}/system/lib/libc/musl/COPYRIGHT)
+  add_licence(libc++ ${RHOMB_EMSCRIPTEN}/system/lib/libcxx/LICENSE.TXT)
+  return()
+endif()
+if(WIN32)
+  add_licence(MinGW-w64 /usr/share/doc/mingw-w64-common/copyright)
+endif()
+
+# On Linux it loads the display's and the sound's libraries as it runs, if they are there.
+fetch_sources(bookworm libsdl2)
+block()
+set(CMAKE_POLICY_DEFAULT_CMP0077 NEW)
+set(CMAKE_MESSAGE_LOG_LEVEL ERROR)
+set(CMAKE_C_FLAGS_RELEASE "-Os -w -DNDEBUG")
+set(CMAKE_UNITY_BUILD OFF)
+set(SDL_STATIC ON)
+set(SDL2_DISABLE_INSTALL ON)
+set(SDL2_DISABLE_SDL2MAIN ON)
+set(SDL2_DISABLE_UNINSTALL ON)
+foreach(part IN ITEMS ARTS CCACHE DISKAUDIO ESD JACK KMSDRM LIBSAMPLERATE NAS OSS RPI SHARED SNDIO
+                      TEST VIVANTE VULKAN)
+  set(SDL_${part} OFF)
+endforeach()
+add_subdirectory(${libsdl2_source} ${written}/libsdl2 EXCLUDE_FROM_ALL SYSTEM)
+endblock()
+add_library(PkgConfig::sdl2 ALIAS SDL2-static)

@@ -1,0 +1,105 @@
+"""Exports games, plays them in each player, and compares the hashes with this machine's own.
+
+A replay checks the state in each tick. `--hash` takes in the state and the pixels of the last frame,
+so long replays are also stopped on their way.
+
+Usage: same_everywhere.py RHOMB PLACE... [--only NAME]
+"""
+
+import argparse
+import functools
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import browser
+
+ROOT = Path(__file__).resolve().parents[2]
+TARGETS = {"chromium": "web", "chromium-threads": "web", "firefox": "web", "wine": "windows",
+           "linux": "linux"}
+
+
+def cases():
+    """Each is a game or a map, perhaps a replay, and the frames at which to stop."""
+    yield "tests/players/probe", None, [20]
+    for game in ["island", "foundry", "purge"]:
+        yield f"games/{game}", f"tests/pilot/{game}.replay", [400, 1200, None]
+    for game in ["game-3", "game-4"]:
+        yield f"tests/stored/{game}", f"tests/stored/{game}.replay", [None]
+    yield "tests/stored/keep.tmx", "tests/stored/walk-3.replay", [None]
+    for folder in sorted([*ROOT.glob("templates/*"), *ROOT.glob("examples/lua/*")]):
+        yield str(folder.relative_to(ROOT)), None, [90]
+
+
+def output_of(*command, **options):
+    done = subprocess.run([str(word) for word in command], capture_output=True, text=True,
+                          timeout=900, **options)
+    if done.returncode != 0:
+        return f"status {done.returncode}: {done.stderr}"
+    return done.stdout.strip()
+
+
+def play(place, out, flags, replay, work):
+    flags = flags + (["--replay", str(replay)] if replay else [])
+    if place == "wine":
+        environment = {**os.environ, "WINEPREFIX": str(ROOT / "build/wine"), "WINEDEBUG": "-all",
+                       "WINEDLLOVERRIDES": "mscoree,mshtml=", "LC_ALL": "C.UTF-8"}
+        return output_of("wine", next(out.glob("*.exe")), *flags, env=environment)
+    if place == "linux":
+        program = next(own for own in out.iterdir() if os.access(own, os.X_OK))
+        return output_of(program, *flags, env={"XDG_DATA_HOME": work})
+    if replay:  # A page reads nothing but its game.
+        shutil.copy(replay, out / "played.replay")
+        subprocess.run(["zip", "-qj", out / "game.zip", out / "played.replay"], check=True)
+        flags[-1] = "/game/played.replay"
+    return browser.run_in_page(place.split("-")[0], out, flags, place.endswith("-threads"))
+
+
+def compare(rhomb, places, name, replay, stops, work):
+    """Yields whether each run agrees."""
+    game = ROOT / name
+    if game.is_dir():  # Some have links to other games' art.
+        game = Path(shutil.copytree(game, work / "gäme 世界" / game.name))
+
+    @functools.cache
+    def exported(target):
+        subprocess.run([rhomb, "export", game, work / "oüt 世界" / target, "--target", target]
+                       + (["--force"] if "stored" in name else []), check=True, capture_output=True)
+        return work / "oüt 世界" / target
+
+    for stop in stops:
+        flags = ["--headless", "--hash"] + (["--frames", str(stop)] if stop else [])
+        own = output_of(rhomb, "play", game, *flags, *(["--replay", replay] if replay else []),
+                        env={**os.environ, "XDG_DATA_HOME": str(work)})
+        assert not own.startswith("status"), own
+        for place in places:
+            theirs = play(place, exported(TARGETS[place]), flags, replay, work)
+            told = [line for line in theirs.splitlines() if not line.startswith("rhomb: warning")]
+            agrees = told == own.splitlines()
+            print(f"{'same   ' if agrees else 'DIFFERS'} {own[-16:]} {place:17}{name}",
+                  f"after {stop} frames" if stop else "to its end", flush=True)
+            if not agrees:
+                print(*(line for line in told if line not in own.splitlines()), sep="\n")
+            yield agrees
+
+
+def main():
+    parser = argparse.ArgumentParser()
+    parser.add_argument("rhomb", type=Path)
+    parser.add_argument("places", nargs="+", choices=TARGETS)
+    parser.add_argument("--only", nargs="+", default=[""])
+    options = parser.parse_args()
+    results = []
+    for name, replay, stops in cases():
+        if any(part in name for part in options.only):
+            with tempfile.TemporaryDirectory() as work:
+                results += compare(options.rhomb.resolve(), options.places, name,
+                                   replay and ROOT / replay, stops, Path(work))
+    print(f"{sum(results)} passed, {len(results) - sum(results)} failed")
+    sys.exit(0 if results and all(results) else 1)
+
+
+main()
