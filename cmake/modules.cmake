@@ -60,7 +60,7 @@ function(rhomb_embed module function folder pattern)
   add_custom_command(
     OUTPUT ${embedded}
     COMMAND ${CMAKE_COMMAND} -D FOLDER=${folder} -D PATTERN=${pattern} -D FUNCTION=${function}
-            -D OUTPUT=${embedded} -P ${script}
+            -D BARE=${EMSCRIPTEN} -D OUTPUT=${embedded} -P ${script}
     DEPENDS ${files} ${script}
     COMMENT "Embedding ${folder}/${pattern}"
     VERBATIM)

@@ -37,10 +37,14 @@ function(rhomb_link_for_page name folder)
   target_link_options(${name}_threads PRIVATE -pthread -Wno-pthreads-mem-growth
                       -sPTHREAD_POOL_SIZE=Module.threads -sPTHREAD_POOL_SIZE_STRICT=2
                       -sDEFAULT_PTHREAD_STACK_SIZE=1MB)
-  add_dependencies(${name} ${name}_threads)
+  add_custom_target(${name}_page ALL COMMENT "The player is in ${folder}")
+  add_dependencies(${name}_page ${name} ${name}_threads)
   set_target_properties(${name} PROPERTIES OUTPUT_NAME engine)
   set_target_properties(${name}_threads PROPERTIES OUTPUT_NAME engine-threads
                                                    RUNTIME_OUTPUT_DIRECTORY ${folder})
+  set(features bulk-memory exception-handling multivalue mutable-globals nontrapping-float-to-int
+               reference-types sign-ext simd threads)
+  list(TRANSFORM features PREPEND --enable-)
   foreach(target IN ITEMS ${name} ${name}_threads)
     target_link_options(
       ${target} PRIVATE -O1 -sASSERTIONS=0 -Wl,--compress-relocations,--strip-all
@@ -49,6 +53,16 @@ function(rhomb_link_for_page name folder)
       -sMAXIMUM_MEMORY=2GB -sSTACK_SIZE=4MB -sDYNAMIC_EXECUTION=0 -sFORCE_FILESYSTEM
       -sEXPORTED_RUNTIME_METHODS=callMain,ENV,FS,HEAPF32)
     set_property(TARGET ${target} PROPERTY LINK_DEPENDS ${web}/imports.js)
+    # Emscripten would do this at -O2, but with flags that conda-forge's Binaryen does not know.
+    set(file ${folder}/$<TARGET_FILE_BASE_NAME:${target}>)
+    add_custom_command(
+      TARGET ${target}
+      POST_BUILD
+      COMMAND ${RHOMB_TOOLS}/emscripten/bin/wasm-opt -Oz --low-memory-unused --zero-filled-memory
+              ${features} ${file}.wasm -o ${file}.wasm
+      COMMAND ${RHOMB_TOOLS}/emscripten/bin/node ${RHOMB_EMSCRIPTEN}/tools/acorn-optimizer.mjs
+              ${file}.js --minify-whitespace -o ${file}.js
+      COMMENT "Making ${target} smaller")
   endforeach()
   file(GLOB files CONFIGURE_DEPENDS ${web}/page/*)
   foreach(file IN LISTS files)

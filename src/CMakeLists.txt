@@ -17,8 +17,13 @@ rhomb_module(
   USES os
   LINKS FastFloat::fast_float PkgConfig::minizip PkgConfig::zlib Threads::Threads utf8cpp)
 
+set(unused png_only)
+if(EMSCRIPTEN)
+  set(unused "gif_writer|jpeg_writer")
+endif()
 rhomb_module(
   pixel
+  WITHOUT "image_files/(${unused})"
   HEADERS draw_list image_file lens renderer sprite surface virtual_screen
   USES os core
   LINKS PkgConfig::cgif PkgConfig::freetype2 PkgConfig::fribidi PkgConfig::harfbuzz
@@ -38,12 +43,14 @@ endif()
 file(GLOB kernels pixel/kernels/*.cpp)
 set_source_files_properties(
   ${kernels}
-  PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize
+  PROPERTIES COMPILE_OPTIONS "-fno-tree-vectorize;$<$<PLATFORM_ID:Emscripten>:-O2>"
              SKIP_UNITY_BUILD_INCLUSION ON
              COMPILE_DEFINITIONS
              "HWY_BROKEN_EMU128=0;${sets};HWY_DISABLED_TARGETS=(${unused})")
 
-target_compile_options(rhomb_pixel PRIVATE $<$<PLATFORM_ID:Emscripten>:-O3>)
+if(EMSCRIPTEN)
+  target_compile_options(rhomb_pixel PRIVATE -Os)
+endif()
 
 cmake_path(GET RHOMB_FONT PARENT_PATH folder)
 cmake_path(GET RHOMB_FONT FILENAME font)
@@ -114,6 +121,9 @@ rhomb_module(
   HEADERS speaker window
   USES os core pixel audio
   ${platform})
+if(EMSCRIPTEN)
+  target_compile_options(rhomb_platform PRIVATE -O2) # It goes over each pixel of a frame.
+endif()
 
 rhomb_module(
   game SMALL

@@ -16,6 +16,7 @@ add_port(
   WITHOUT "gz[a-z]+"
   INCLUDES .
   DEFINES Z_HAVE_UNISTD_H
+  OWN_DEFINES DYNAMIC_CRC_TABLE
   OPTIONS -O2)
 add_port(
   PkgConfig::pugixml pugixml
@@ -28,10 +29,15 @@ add_port(
   INCLUDES .
   OWN_DEFINES NOCRYPT NOUNCRYPT USE_FILE32API
   LINKS PkgConfig::zlib)
+# Saves are packed at a quick level, which needs none of the thorough searches.
+write_changed(libzstd/zstd_compress.c ${libzstd_source}/lib/compress/zstd_compress.c
+              "ZSTD_compressBlock_(greedy|lazy|bt)[A-Za-z0-9_]*" NULL)
 add_port(
   PkgConfig::libzstd libzstd
-  SOURCES lib/common/*.c lib/compress/*.c lib/decompress/*.c
+  SOURCES ${written}/libzstd/*.c lib/common/*.c lib/compress/*.c lib/decompress/*.c
+  WITHOUT compress/zstd_compress
   INCLUDES lib
+  OWN_INCLUDES lib/compress
   OWN_DEFINES ZSTD_DISABLE_ASM ZSTD_NO_INLINE ZSTD_TRACE=0 DYNAMIC_BMI2=0 HUF_FORCE_DECOMPRESS_X1
               ZSTD_FORCE_DECOMPRESS_SEQUENCES_SHORT)
 add_port(

@@ -43,8 +43,15 @@ add_port(
   OWN_DEFINES ENABLE_PUREC_SCALAR SLEEF_STATIC_LIBS
   OPTIONS -O2)
 
-write_text(lua5.4/own/maths.h
-           "#include <math.h>\n#include <stdlib.h>\n#include <string.h>\n${declarations}${mappings}")
+# On Windows, Lua would keep to C89, and so do without `log2`.
+write_text(
+  lua5.4/own/maths.h
+  "#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <luaconf.h>
+#undef LUA_USE_C89
+${declarations}${mappings}")
 write_text(lua5.4/lua5.4-deb-multiarch.h "#define DEB_HOST_MULTIARCH \"\"\n")
 # The sizes of `string.pack` are those of 64-bit Linux.
 write_changed(lua5.4/lstrlib.c ${lua5.4_source}/src/lstrlib.c

@@ -17,10 +17,15 @@ configure_file(${libogg_source}/include/ogg/config_types.h.in ${written}/libogg/
 endblock()
 add_port(rhomb::ogg libogg SOURCES src/*.c INCLUDES include)
 
+write_changed(libvorbis/block.c ${libvorbis_source}/lib/block.c "if\\(encp\\)" "if(0)")
+foreach(name IN ITEMS mapping0 res0)
+  write_changed(libvorbis/${name}.c ${libvorbis_source}/lib/${name}.c
+                "&(mapping|res)[012]_(forward|class)" 0)
+endforeach()
 add_port(
   rhomb::vorbis libvorbis
-  SOURCES lib/*.c
-  WITHOUT "barkmel|psytune|tone|vorbisenc|vorbisfile"
+  SOURCES ${written}/libvorbis/*.c lib/*.c
+  WITHOUT "barkmel|psytune|tone|vorbisenc|vorbisfile|lib/(block|mapping0|res0)"
   INCLUDES include
   OWN_INCLUDES lib
   LINKS rhomb::ogg)
@@ -73,7 +78,7 @@ add_port(
   WITHOUT "[a-z0-9]+_(altivec|arm|i.86|8bit|s32)|calctables|dither|icy.*|lfs_.*|ntom|testcpu"
   INCLUDES src/libmpg123
   OWN_INCLUDES src src/compat
-  OWN_DEFINES OPT_GENERIC REAL_IS_FLOAT)
+  OWN_DEFINES OPT_GENERIC REAL_IS_FLOAT RUNTIME_TABLES)
 
 block()
 foreach(name IN LISTS usual_headers ITEMS COMPILER_IS_GCC CPU_IS_LITTLE_ENDIAN

@@ -30,7 +30,7 @@ add_port(
   DEFINES FRIBIDI_LIB_STATIC
   OWN_DEFINES HAVE_STDLIB_H HAVE_STRING_H HAVE_STRINGIZE STDC_HEADERS)
 
-# TrueType and OpenType, with the hinters that the system's FreeType has for them.
+# TrueType and OpenType, with the hinters that Rhomb's light hinting takes.
 write_text(
   freetype/own/modules.h
   "FT_USE_MODULE(FT_Module_Class, autofit_module_class)
@@ -43,8 +43,8 @@ FT_USE_MODULE(FT_Module_Class, sfnt_module_class)
 ")
 write_changed(
   freetype/own/options.h ${freetype_source}/include/freetype/config/ftoption.h
-  "#define [FT]T_CONFIG_OPTION_(ADOBE_GLYPH_LIST|BDF|COLOR_LAYERS|ENVIRONMENT_PROPERTIES|INCREMENTAL\
-|MAC_FONTS|SVG|USE_LZW)" "")
+  "#define [FT]T_CONFIG_OPTION_(ADOBE_GLYPH_LIST|BDF|BYTECODE_INTERPRETER|COLOR_LAYERS\
+|ENVIRONMENT_PROPERTIES|INCREMENTAL|MAC_FONTS|SUBPIXEL_HINTING|SVG|USE_LZW)" "")
 set(files autofit/autofit cff/cff gzip/ftgzip psaux/psaux pshinter/pshinter psnames/psnames
           sfnt/sfnt truetype/truetype)
 foreach(name IN ITEMS base bitmap debug init mm synth system)
@@ -59,8 +59,8 @@ add_port(
               FT_CONFIG_OPTION_SYSTEM_ZLIB
   LINKS PkgConfig::zlib)
 
-# None of these cuts changes how text is shaped.
-set(cuts BITMAP BUFFER_MESSAGE BUFFER_SERIALIZE BUFFER_VERIFY COLOR DRAW GETENV MATH META MMAP NAME
+# Only the first changes how text is shaped, in fonts that have Apple's own tables.
+set(cuts AAT BITMAP BUFFER_MESSAGE BUFFER_SERIALIZE BUFFER_VERIFY COLOR DRAW GETENV MATH META MMAP NAME
          OPEN OT_FONT_GLYPH_NAMES SETLOCALE STYLE)
 list(TRANSFORM cuts PREPEND HB_NO_)
 add_port(

@@ -10,6 +10,6 @@ set(CMAKE_C_FLAGS_INIT "-fwasm-exceptions -msimd128")
 set(CMAKE_CXX_FLAGS_INIT ${CMAKE_C_FLAGS_INIT})
 add_compile_options(-pthread -flto)
 
-# A page is downloaded each time. Only the pixel module is compiled for speed alone.
+# A page is downloaded each time. So all is compiled for size, but for the loops over pixels.
 set(RHOMB_SMALL -Oz)
-set(CMAKE_CXX_FLAGS_RELEASE "-Os -DNDEBUG" CACHE STRING "")
+set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG" CACHE STRING "")

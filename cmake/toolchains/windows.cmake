@@ -32,4 +32,4 @@ foreach(folder IN ITEMS ${mended} ${gcc}/include/c++ ${gcc}/include/c++/${triple
   string(APPEND CMAKE_CXX_FLAGS_INIT " -isystem \"${folder}\"")
 endforeach()
 set(CMAKE_EXE_LINKER_FLAGS_INIT
-    "-fuse-ld=lld-16 -static -pthread -L${gcc} -Wl,--gc-sections,--stack,8388608")
+    "-fuse-ld=lld-16 -static -pthread -L${gcc} -Wl,--gc-sections,--stack,8388608 -Qunused-arguments")

@@ -4,7 +4,8 @@ add_library(fuzz_harness OBJECT harness.cpp)
 rhomb_compile_options(fuzz_harness)
 target_link_libraries(fuzz_harness PUBLIC doom_peer rhomb_cli nlohmann_json::nlohmann_json)
 
-set(readers aseprite aseprite_file gltf images moving_ai projects replays saves tiled voxels wad)
+set(readers aseprite aseprite_file bmfont gltf images moving_ai projects replays saves tiled voxels
+            wad zips)
 if(NOT CMAKE_CXX_FLAGS MATCHES "fuzzer")
   list(TRANSFORM readers APPEND .cpp)
   add_library(fuzz_targets OBJECT EXCLUDE_FROM_ALL ${readers})

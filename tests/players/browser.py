@@ -84,9 +84,14 @@ def command_for(browser, profile, port):
 
 def run_in_page(browser, folder, arguments, is_isolated=False):
     """What an exported page prints, when its player is given some arguments."""
+    return report_of(browser, folder, REPORTER, arguments, is_isolated)
+
+
+def report_of(browser, folder, script, arguments=(), is_isolated=False):
+    """What a script posts, which is added to an exported page."""
     page = (folder / "index.html").read_text()
     page = page.replace('"arguments":[]', '"arguments":' + json.dumps(arguments))
-    (folder / "run.html").write_text(page.replace("</head>", REPORTER + "</head>"))
+    (folder / "run.html").write_text(page.replace("</head>", script + "</head>"))
     with serving(folder, is_isolated) as server, tempfile.TemporaryDirectory() as profile:
         command = command_for(browser, profile, server.server_port) + [server.address + "/run.html"]
         with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL,

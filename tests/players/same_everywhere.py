@@ -34,6 +34,16 @@ def cases():
         yield str(folder.relative_to(ROOT)), None, [90]
 
 
+def add_each_format(game):
+    for suffix in ["png", "jpg", "webp", "gif", "bmp", "tga"]:
+        subprocess.run(["convert", ROOT / "examples/cubes.png", "-resize", "96x",
+                        game / f"pïcture.{suffix}"], check=True)
+    for name, flags in {"a.wav": ["-ms-adpcm"], "a.ogg": [], "a.flac": [], "a.mp3": [],
+                        "a.opus": ["-override-sample-rate=48000"]}.items():
+        subprocess.run(["sndfile-convert", *flags, ROOT / "games/foundry/sound/door.wav",
+                        game / name], check=True)
+
+
 def output_of(*command, **options):
     done = subprocess.run([str(word) for word in command], capture_output=True, text=True,
                           timeout=900, **options)
@@ -63,6 +73,8 @@ def compare(rhomb, places, name, replay, stops, work):
     game = ROOT / name
     if game.is_dir():  # Some have links to other games' art.
         game = Path(shutil.copytree(game, work / "gäme 世界" / game.name))
+    if game.name == "probe":
+        add_each_format(game)
 
     @functools.cache
     def exported(target):

@@ -28,6 +28,7 @@ struct ExportFlags {
     arguments.option("--player", "FOLDER", "In place of Rhomb's own: that of a game in C++",
                      into_path(player));
     arguments.flag("--force", "Go on although the check finds problems", is_forced);
+    arguments.flag("--no-wads", "Leave out installed WADs; the player supplies them", packs_wads, false);
     declare_level(arguments, level);
   }
 
@@ -36,6 +37,7 @@ struct ExportFlags {
   std::string target;
   fs::path player;
   bool is_forced = false;
+  bool packs_wads = true;
   wad::LoadOptions level;
 };
 
@@ -72,10 +74,11 @@ Cargo cargo_of(const ExportFlags& flags) {
       !(flags.level.level.empty() && flags.level.iwad.empty() && flags.level.pwads.empty()))
     throw UsageError("--level, --iwad and --pwad are for a WAD");
   if (!folder) return Cargo::of_map(flags.game, flags.level);
-  const game::Checked checked = check_game(*folder);
+  game::Checked checked = check_game(*folder);
   heed(flags, checked.problems, "");
+  if (!flags.packs_wads) checked.installed_wads.clear();
   for (const fs::path& wad : checked.installed_wads)
-    print_warnings({Error(wad, "it is packed too; see that its licence allows that").what()});
+    print_warnings({Error(wad, "it is packed too; if its licence forbids that, use --no-wads").what()});
   return Cargo::of_game(*folder, checked.installed_wads);
 }
 
@@ -123,6 +126,8 @@ void export_game(Arguments& arguments) {
   if (flags.target.empty()) throw UsageError("--target is needed: web, windows or linux");
   if (has_suffix(flags.out, ".exe") && flags.target != "windows")
     throw UsageError("an .exe is for --target windows");
+  if (!flags.packs_wads && flags.target == "web")
+    throw UsageError("a page reads no file of the player's, so it cannot go with --no-wads");
   if (std::error_code ignored; fs::equivalent(flags.game, flags.out, ignored))
     throw UsageError("OUT is the game itself; name another folder");
   const fs::path player = flags.player.empty() ? bundled("players") / flags.target : flags.player;

@@ -84,9 +84,9 @@ class Flattener {
     spend(count);
     if (!is_packed) return std::string(ByteCursor(bytes).take(to_size(count * each)));
     std::string plain(to_size(count * each), '\0');
-    uLongf length = plain.size();
+    auto length = static_cast<uLongf>(plain.size());
     if (uncompress(reinterpret_cast<Bytef*>(plain.data()), &length,
-                   reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()) != Z_OK ||
+                   reinterpret_cast<const Bytef*>(bytes.data()), static_cast<uLong>(bytes.size())) != Z_OK ||
         length != plain.size())
       throw Error("the pixels of a cel are damaged");
     return plain;

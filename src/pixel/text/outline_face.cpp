@@ -200,7 +200,7 @@ class OutlineFace : public Typeface {
 std::unique_ptr<Typeface> outline_face(std::string_view bytes) {
   return OutlineFace::make([&](FT_Library library, FT_Face* face) {
     return FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(bytes.data()),
-                              std::ssize(bytes), 0, face);
+                              static_cast<FT_Long>(bytes.size()), 0, face);
   });
 }
 

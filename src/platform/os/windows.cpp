@@ -8,7 +8,6 @@
 #include <system_error>
 #include <thread>
 
-#define NOMINMAX
 #include <windows.h>
 // These need that first.
 #include <fcntl.h>

@@ -4,10 +4,10 @@
 // reference and the annotations for editors are all made from this, so they cannot differ.
 
 #include <deque>
-#include <functional>
 #include <string>
 #include <vector>
 
+#include "script/binding/plain_function.hpp"
 #include "script/vm/lua.hpp"
 
 namespace rhomb::script {
@@ -25,15 +25,15 @@ struct Routine {
   std::vector<Entry> parameters;
   std::vector<std::string> results;
   std::string doc;
-  std::function<int(lua_State*)> call;
+  PlainFunction<int(lua_State*)> call;
 };
 
 struct Attribute : Entry {
   std::string title{};
   std::string taken{};  ///< The type that it can be set to.
   /// The owner is at index 1.
-  std::function<void(lua_State*)> get{};
-  std::function<void(lua_State*, int owner, int value)> set{};  ///< Empty if it is only read.
+  PlainFunction<void(lua_State*)> get{};
+  PlainFunction<void(lua_State*, int owner, int value)> set{};  ///< Empty if it is only read.
   bool is_table = false;  ///< `get` pushes a copy, whose fields are set by way of `set`.
 };
 

@@ -2,6 +2,8 @@
 
 // Structs that pass as tables with named fields. Each has a `describe(Record<T>&)`.
 
+#include <functional>
+
 #include "script/binding/codec.hpp"
 
 namespace rhomb::script {
@@ -12,8 +14,8 @@ struct RecordShape {
     std::string name;
     std::string doc;
     std::string (*type)(Catalogue&);
-    std::function<void(lua_State*, void*)> take;  ///< From the top of the stack.
-    std::function<void(lua_State*, const void*)> push;
+    PlainFunction<void(lua_State*, void*)> take;  ///< From the top of the stack.
+    PlainFunction<void(lua_State*, const void*)> push;
   };
 
   std::string type(Catalogue& all) const;

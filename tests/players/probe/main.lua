@@ -1,5 +1,6 @@
 -- Uses all that a player takes from its own copies of libraries, so that its hash says whether
--- those agree with the system's: maths, the writing and reading of numbers, fonts and line breaks.
+-- those agree with the system's: maths, the writing and reading of numbers, fonts, line breaks,
+-- and each format of pictures and sound. same_everywhere.py adds those files.
 
 local state = rhomb.state {}
 
@@ -39,6 +40,10 @@ rhomb.on("tick", function()
       print(state.odd)
     end,
     function()
+      for suffix in ("wav ogg flac mp3 opus"):gmatch("%S+") do rhomb.play("a." .. suffix) end
+      for _ in pairs(rhomb.island { width = 24, height = 24 }:things()) do state.things = (state.things or 0) + 1 end
+    end,
+    function()
       local weak = setmetatable({}, { __mode = "v" })
       weak[1] = {}
       for _ = 1, 200000 do local _ = {} end
@@ -56,6 +61,9 @@ local lines = {
 }
 
 rhomb.on("hud", function(hud)
+  for index, suffix in ipairs { "png", "jpg", "webp", "gif", "bmp", "tga" } do
+    hud:image(index * 100, 620, "pïcture." .. suffix)
+  end
   for index, line in ipairs(lines) do
     for column = 0, 3 do
       hud:text(10 + column * 315, index * 230 - 220, line,

@@ -2,6 +2,8 @@
 
 /* exported Shelf */
 
+const root = "/saves/rhomb";
+
 /**
  * The engine writes to a folder in memory. Only the files that change there are stored, in one
  * transaction for each frame, so the game in another tab loses none of its own.
@@ -14,15 +16,15 @@ class Shelf {
   /** @type {Map<string, number>} Each file's inode. The engine replaces a file to change it. */
   #stored = new Map();
   #cause = "it has no storage";
-  #folder;
+  #id;
   #warn;
 
   /**
-   * @param {string} folder
+   * @param {string} id The game's. Other games may be on the same site.
    * @param {(cause: string) => void} warn Told why a save was not kept, and "" when one was.
    */
-  constructor(folder, warn) {
-    this.#folder = folder;
+  constructor(id, warn) {
+    this.#id = id;
     this.#warn = warn;
   }
 
@@ -34,7 +36,7 @@ class Shelf {
         request.onerror = () => reject(request.error);
       });
     try {
-      const opening = indexedDB.open(this.#folder, 1);
+      const opening = indexedDB.open(`rhomb/${this.#id}`, 1);
       opening.onupgradeneeded = () => opening.result.createObjectStore("files", { keyPath: "name" });
       const database = await resultOf(opening);
       this.#found = await resultOf(database.transaction("files").objectStore("files").getAll());
@@ -46,21 +48,21 @@ class Shelf {
 
   /** @param {any} files Emscripten's. */
   lay(files) {
-    files.mkdirTree(this.#folder);
-    for (const { name, bytes } of this.#found.splice(0))
-      files.writeFile(`${this.#folder}/${name}`, bytes, { canOwn: true });
+    files.mkdirTree(root);
+    for (const { name, bytes } of this.#found.splice(0)) {
+      files.mkdirTree(`${root}/${name.split("/")[0]}`);
+      files.writeFile(`${root}/${name}`, bytes, { canOwn: true });
+    }
     this.#stored = this.#list(files);
   }
 
-  /**
-   * @param {any} files
-   * @returns {Map<string, number>}
-   */
+  /** @param {any} files */
   #list(files) {
-    /** @type {string[]} */
-    const names = files.readdir(this.#folder);
-    const inode = (/** @type {string} */ name) => files.stat(`${this.#folder}/${name}`).ino;
-    return new Map(names.filter((name) => name[0] !== ".").map((name) => [name, inode(name)]));
+    /** @type {(folder: string) => string[]} */
+    const namesIn = (folder) =>
+      files.readdir(`${root}/${folder}`).filter((/** @type {string} */ name) => name[0] !== ".");
+    const names = namesIn("").flatMap((id) => namesIn(id).map((name) => `${id}/${name}`));
+    return new Map(names.map((name) => [name, files.stat(`${root}/${name}`).ino]));
   }
 
   /** @param {any} files */
@@ -78,7 +80,7 @@ class Shelf {
       transaction.onabort = () => this.#warn(String(transaction.error));
       const shelf = transaction.objectStore("files");
       for (const name of changed) {
-        if (now.has(name)) shelf.put({ name, bytes: files.readFile(`${this.#folder}/${name}`) });
+        if (now.has(name)) shelf.put({ name, bytes: files.readFile(`${root}/${name}`) });
         else shelf.delete(name);
       }
       transaction.commit();

@@ -57,7 +57,7 @@ async function start({ settings, news, page }) {
     send({ kind: "progress", share: (loaded += bytes) / total });
   const compiled = WebAssembly.compileStreaming(download(beside(`${name}.wasm`), count));
   const packed = download(beside("game.zip", page), count).then((own) => own.arrayBuffer());
-  shelf = new Shelf(`/saves/rhomb/${settings.id}`, (cause) => send({ kind: "unsaved", cause }));
+  shelf = new Shelf(settings.id, (cause) => send({ kind: "unsaved", cause }));
   importScripts(beside(`${name}.js`));
   const [module, game] = await Promise.all([compiled, packed, shelf.open()]);
 
