@@ -1,7 +1,7 @@
 """Lays out the manual's pages for MkDocs in a folder, in the order of the README's tables.
 
 A link to a public header leads to its page by Doxygen, and a link to other source to a page that
-shows it.
+shows it. Games and examples are framed in their pages; site_games.py exports them.
 """
 
 import json
@@ -13,6 +13,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 HEADERS = Path("include/rhomb")
+GAMES = Path("docs/games.md")
 CODE_OR_LINK = re.compile(r"```.*?```|\]\((?!https?:|#)([^)#]+)(#[^)]*)?\)", re.S)
 PICTURES = {".png", ".jpg", ".gif"}
 LANGUAGES = {".lua": "lua", ".cpp": "cpp", ".hpp": "cpp", ".json": "json", ".tmx": "xml"}
@@ -23,10 +24,27 @@ def write(file: Path, text: str) -> None:
     file.write_text(text, encoding="utf-8")
 
 
-def listing(source: Path) -> str:
+def playable_games() -> list[Path]:
+    mains = [*ROOT.glob("games/*/main.lua"), *ROOT.glob("examples/lua/*/main.lua")]
+    return sorted(main.parent.relative_to(ROOT) for main in mains)
+
+
+def frame_of(game: Path, page: Path, is_open: bool) -> str:
+    """HTML that plays a game. While it is closed, it loads nothing."""
+    address = os.path.relpath(Path("play") / game.name / "index.html", page.parent)
+    return (
+        f'\n<details{" open" if is_open else ""}><summary>Play it here</summary>'
+        f'<iframe src="{address}" title="{game.name}" loading="lazy" allow="fullscreen; gamepad" '
+        'style="width: 100%; aspect-ratio: 16 / 10; border: 0"></iframe></details>\n'
+    )
+
+
+def listing(source: Path, place: Path) -> str:
     """A page that shows a file, or the scripts of a folder."""
     path = ROOT / source
     page = f"# {source}\n"
+    for game in {source, source.parent}.intersection(playable_games()):
+        page += frame_of(game, place, is_open=True)
     for file in sorted(path.glob("*.lua")) if path.is_dir() else [path]:
         code = file.read_text(encoding="utf-8")
         page += f"\n## {file.name}\n\n````{LANGUAGES.get(file.suffix, 'text')}\n{code}````\n"
@@ -49,12 +67,14 @@ def add_target(target: Path, pages: Path) -> Path:
     if target.suffix == ".md":
         return target
     place = Path("source") / f"{target}.md"
-    write(pages / place, listing(target))
+    write(pages / place, listing(target, place))
     return place
 
 
 def add_page(page: Path, pages: Path) -> None:
     def relink(link: re.Match[str]) -> str:
+        if page == GAMES and (run := re.fullmatch(r"```sh\n./run(?: play (\S+))?\n```", link[0])):
+            return link[0] + "\n" + frame_of(Path(run[1] or "games/island"), page, is_open=False)
         if link[1] is None:
             return link[0]
         target = Path(os.path.normpath(page.parent / link[1]))

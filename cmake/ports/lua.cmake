@@ -49,6 +49,7 @@ write_text(
   "#include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#define LUA_CORE
 #include <luaconf.h>
 #undef LUA_USE_C89
 ${declarations}${mappings}")

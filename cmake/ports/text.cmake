@@ -44,7 +44,7 @@ FT_USE_MODULE(FT_Module_Class, sfnt_module_class)
 write_changed(
   freetype/own/options.h ${freetype_source}/include/freetype/config/ftoption.h
   "#define [FT]T_CONFIG_OPTION_(ADOBE_GLYPH_LIST|BDF|BYTECODE_INTERPRETER|COLOR_LAYERS\
-|ENVIRONMENT_PROPERTIES|INCREMENTAL|MAC_FONTS|SUBPIXEL_HINTING|SVG|USE_LZW)" "")
+|ENVIRONMENT_PROPERTIES|INCREMENTAL|MAC_FONTS|SUBPIXEL_HINTING|SVG|USE_LZW)[^\n]*" "")
 set(files autofit/autofit cff/cff gzip/ftgzip psaux/psaux pshinter/pshinter psnames/psnames
           sfnt/sfnt truetype/truetype)
 foreach(name IN ITEMS base bitmap debug init mm synth system)

@@ -44,9 +44,10 @@ std::filesystem::path Assets::wad(std::string_view name) const {
   if (name.find_first_of("/\\") != std::string_view::npos || !has_suffix(own, ".wad") ||
       is_file(own))
     return own;
-  std::vector<std::filesystem::path> folders{os::folder_in_variable("DOOMWADDIR"),
-                                             "/usr/local/share/games/doom", "/usr/share/games/doom"};
-  // An export may hold one that was installed, in any letter case; or the player puts it beside that.
+  std::vector<std::filesystem::path> folders{
+      os::folder_in_variable("DOOMWADDIR"), "/usr/local/share/games/doom", "/usr/share/games/doom"};
+  // An export may hold one that was installed, in any letter case; or the player puts it beside
+  // that.
   if (is_zipped(folder_)) folders.insert(folders.begin(), {folder_, folder_.parent_path()});
   for (const std::filesystem::path& folder : folders) {
     if (folder.empty()) continue;

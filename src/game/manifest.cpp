@@ -21,18 +21,20 @@ namespace {
 std::vector<std::string> touch_controls(const json& list) {
   constexpr std::size_t most = 8;
   if (!list.is_array() || list.size() > most || !std::ranges::all_of(list, &json::is_string))
-    throw Error(R"(expected a list of up to 8 names, such as ["stick", "pad a", "escape"])");
+    throw Error(R"(expected a list of up to 8 names, such as ["stick", "Jump: space"])");
   std::vector<std::string> known = long_key_names();
   known.emplace_back("stick");
   for (const char letter : std::string_view("abcdefghijklmnopqrstuvwxyz0123456789"))
     known.emplace_back(1, letter);
   std::vector<std::string> names;
-  for (const std::string name : list) {
+  for (const std::string entry : list) {
+    const std::size_t label_size = entry.rfind(':') + 1;
+    const std::string name = entry.substr(label_size);
     const auto found = std::ranges::find_if(
         known, [&](const std::string& own) { return equal_ignoring_case(own, trimmed(name)); });
     if (found == known.end())
       throw Error(fmt::format("{} is no key{}", in_quotes(name), suggestion(name, known)));
-    names.push_back(*found);
+    names.push_back(entry.substr(0, label_size) + *found);
   }
   return names;
 }

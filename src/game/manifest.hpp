@@ -22,8 +22,8 @@ struct Manifest {
   std::string title{};
   std::string version{};
   Sprite icon{};
-  /// What a page shows on a touch screen: "stick", and the keys that its buttons stand for.
-  std::vector<std::string> touch{"stick", "pad a", "escape"};
+  /// What a page shows on a touch screen: "stick", and buttons as "KEY" or "LABEL:KEY".
+  std::vector<std::string> touch{"stick", "pad a", "Menu:escape"};
 };
 
 }  // namespace rhomb::game

@@ -20,7 +20,8 @@ class Zipped : public testing::Test {
   Zipped() { run_rhomb({"new", game}); }
 
   [[nodiscard]] std::string shell(const std::string& line) const {
-    const Outcome done = run({"sh", "-c", fmt::format("cd '{}' && {}", folder.path().string(), line)});
+    const Outcome done =
+        run({"sh", "-c", fmt::format("cd '{}' && {}", folder.path().string(), line)});
     EXPECT_EQ(done.status, 0) << line << '\n' << done.err;
     return done.out;
   }
@@ -39,8 +40,9 @@ TEST_F(Zipped, AGamePlaysAsItsFolderDoesHoweverItWasZipped) {
   const Outcome own = play(game);
   ASSERT_THAT(own.out, testing::StartsWith("found"));
   folder.write("__MACOSX/tówn/._main.lua", "junk");
-  static_cast<void>(shell("zip -qr outer.ZIP tówn __MACOSX && cd tówn && zip -qr0 ../stored.zip . && "
-                          "zip -qr -fz ../wide.zip . && zip -qr - . | cat > ../piped.zip"));
+  static_cast<void>(
+      shell("zip -qr outer.ZIP tówn __MACOSX && cd tówn && zip -qr0 ../stored.zip . && "
+            "zip -qr -fz ../wide.zip . && zip -qr - . | cat > ../piped.zip"));
   folder.write("slashes.zip", replaced(read_file(folder / "stored.zip"), "süb/", "süb\\"));
   for (const char* name : {"outer.ZIP", "outer.ZIP/tówn", "outer.ZIP/tówn/main.lua", "stored.zip",
                            "wide.zip", "piped.zip", "slashes.zip"}) {
@@ -51,11 +53,12 @@ TEST_F(Zipped, AGamePlaysAsItsFolderDoesHoweverItWasZipped) {
 }
 
 TEST_F(Zipped, WhatIsWrongWithAZipIsNamed) {
-  static_cast<void>(shell("cd tówn && zip -qr0 ../good.zip . && zip -qr -P x ../locked.zip . && "
-                          "zip -qr -Z bzip2 ../odd.zip . && zip -q ../bare.zip town.tmx && "
-                          "mv main.lua Main.lua && zip -qr ../case.zip . && "
-                          "ln -s Main.lua main.lua && zip -qry ../link.zip . && cd .. && "
-                          "cp -r tówn other && zip -qr two.zip tówn other"));
+  static_cast<void>(
+      shell("cd tówn && zip -qr0 ../good.zip . && zip -qr -P x ../locked.zip . && "
+            "zip -qr -Z bzip2 ../odd.zip . && zip -q ../bare.zip town.tmx && "
+            "mv main.lua Main.lua && zip -qr ../case.zip . && "
+            "ln -s Main.lua main.lua && zip -qry ../link.zip . && cd .. && "
+            "cp -r tówn other && zip -qr two.zip tówn other"));
   const std::string good = read_file(folder / "good.zip");
   folder.write("short.zip", good.substr(0, good.size() / 2));
   folder.write("spoilt.zip", replaced(good, "rhomb.load(", "rhomb.laod("));
@@ -154,17 +157,18 @@ TEST_F(Export, AMapComesWithWhatItNamesAndTheMapsThatItLeadsTo) {
       tileheight="32"><tileset firstgid="1" name="a" tilewidth="8" tileheight="8">
       <image source="../../tówn/hero.png"/></tileset><objectgroup><object id="1" type="warp" width="9" height="9">
       <properties><property name="dest_map" type="file" value="{}"/></properties>
-      </object></objectgroup></map>)", other);
+      </object></objectgroup></map>)",
+                       other);
   };
   folder.write("maps/one/a.tmx", map("../two/b.tmx"));
   folder.write("maps/two/b.tmx", map("../one/a.tmx"));
   folder.write("maps/one/unused.txt", "");
   const Outcome done = pack(folder / "maps/one/a.tmx", "out");
   ASSERT_EQ(done.status, 0) << done.err;
-  EXPECT_THAT(files_under(folder / "out/game.zip"),
-              ElementsAre(folder / "out/game.zip/maps/one/a.tmx",
-                          folder / "out/game.zip/maps/two/b.tmx",
-                          folder / "out/game.zip/tówn/hero.png"));
+  EXPECT_THAT(
+      files_under(folder / "out/game.zip"),
+      ElementsAre(folder / "out/game.zip/maps/one/a.tmx", folder / "out/game.zip/maps/two/b.tmx",
+                  folder / "out/game.zip/tówn/hero.png"));
   folder.write("maps/two/c.tmx", replaced(map(""), "../../tówn", game.string()));
   EXPECT_THAT(pack(folder / "maps/two/c.tmx", "whole").err, HasSubstr("once it is packed"));
 }
@@ -178,9 +182,10 @@ TEST_F(Export, AnInstalledWadIsPackedUnlessThatIsRefused) {
 }
 
 TEST_F(Export, TheTouchControlsAreThoseOfTheManifest) {
-  folder.write("tówn/game.json", R"({"id": "a", "touch": ["Stick", "e", "pad x"]})");
+  folder.write("tówn/game.json", R"({"id": "a", "touch": ["Stick", "Use: E", "pad x"]})");
   ASSERT_EQ(pack(game, "out").status, 0);
-  EXPECT_THAT(read_file(folder / "out/index.html"), HasSubstr(R"("touch":["stick","e","pad x"])"));
+  EXPECT_THAT(read_file(folder / "out/index.html"),
+              HasSubstr(R"("touch":["stick","Use:e","pad x"])"));
   folder.write("tówn/game.json", R"({"id": "a", "touch": ["escap"]})");
   EXPECT_THAT(pack(game, "out").err, HasSubstr(R"(touch: "escap" is no key)"));
 }

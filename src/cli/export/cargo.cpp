@@ -124,6 +124,7 @@ Cargo Cargo::of_map(const fs::path& file, const wad::LoadOptions& options) {
   Cargo cargo;
   cargo.manifest.title = file.stem().string();
   cargo.manifest.id = game::Manifest::id_for(cargo.manifest.title);
+  cargo.manifest.touch = {"stick", "Use:e", "View:tab"};
   cargo.arguments.clear();
   Loader loader(cargo.files);
   if (is_wad(file)) {

@@ -17,6 +17,7 @@ struct Cargo {
   /// A map with all that it names, and the maps that it leads to; or a WAD.
   static Cargo of_map(const std::filesystem::path& file, const wad::LoadOptions& options);
 
+  [[nodiscard]] bool is_map() const { return arguments.front() != "."; }
   /// With its note for the player.
   [[nodiscard]] std::string zip() const;
 

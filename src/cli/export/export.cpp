@@ -28,7 +28,8 @@ struct ExportFlags {
     arguments.option("--player", "FOLDER", "In place of Rhomb's own: that of a game in C++",
                      into_path(player));
     arguments.flag("--force", "Go on although the check finds problems", is_forced);
-    arguments.flag("--no-wads", "Leave out installed WADs; the player supplies them", packs_wads, false);
+    arguments.flag("--no-wads", "Leave out installed WADs; the player supplies them", packs_wads,
+                   false);
     declare_level(arguments, level);
   }
 
@@ -54,9 +55,9 @@ void check_packed(const ExportFlags& flags, const Cargo& cargo, const std::strin
   const TemporaryFolder folder;
   const fs::path file = folder.path() / "packed.zip";
   write_file(file, zip);
-  if (cargo.files.contains("main.lua"))
+  if (!cargo.is_map() && cargo.files.contains("main.lua"))
     return heed(flags, check_game(file).problems, " once it is packed");
-  if (cargo.arguments.front() == "." || is_wad(flags.game)) return;
+  if (!cargo.is_map() || is_wad(flags.game)) return;
   try {
     FileSandbox fence(file);
     const FileSandbox::Scope fenced(&fence);
@@ -78,7 +79,8 @@ Cargo cargo_of(const ExportFlags& flags) {
   heed(flags, checked.problems, "");
   if (!flags.packs_wads) checked.installed_wads.clear();
   for (const fs::path& wad : checked.installed_wads)
-    print_warnings({Error(wad, "it is packed too; if its licence forbids that, use --no-wads").what()});
+    print_warnings(
+        {Error(wad, "it is packed too; if its licence forbids that, use --no-wads").what()});
   return Cargo::of_game(*folder, checked.installed_wads);
 }
 

@@ -86,7 +86,8 @@ class Flattener {
     std::string plain(to_size(count * each), '\0');
     auto length = static_cast<uLongf>(plain.size());
     if (uncompress(reinterpret_cast<Bytef*>(plain.data()), &length,
-                   reinterpret_cast<const Bytef*>(bytes.data()), static_cast<uLong>(bytes.size())) != Z_OK ||
+                   reinterpret_cast<const Bytef*>(bytes.data()),
+                   static_cast<uLong>(bytes.size())) != Z_OK ||
         length != plain.size())
       throw Error("the pixels of a cel are damaged");
     return plain;

@@ -10,6 +10,7 @@
 
 #include <fcntl.h>
 #include <sched.h>
+#include <sys/auxv.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -19,8 +20,11 @@
 namespace rhomb::os {
 
 std::filesystem::path program_file() {
-  std::error_code ignored;  // A bare system may have no /proc.
-  return std::filesystem::read_symlink("/proc/self/exe", ignored);
+  std::error_code error;
+  const std::filesystem::path own = std::filesystem::read_symlink("/proc/self/exe", error);
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): a bare system may have no /proc.
+  return error ? std::filesystem::absolute(reinterpret_cast<const char*>(getauxval(AT_EXECFN)))
+               : own;
 }
 
 int usable_cores() {

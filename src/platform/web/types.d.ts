@@ -6,11 +6,12 @@ interface Settings {
   release: string;
   sizes: Record<string, number>;
   touch: string[];
+  isMap: boolean;
   /** Flags of `rhomb play`. */
   arguments: string[];
 }
 
 /** Tells the engine of something that the user did. window.cpp reads these. */
-type Report = (event: { kind: string } & Record<string, unknown>) => void;
+type Reporter = (event: { kind: string } & Record<string, unknown>) => void;
 
 declare function makeEngine(module: object): Promise<any>;

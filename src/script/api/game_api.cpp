@@ -86,7 +86,8 @@ void bind_saves(Binder<void>& rhomb) {
       "save_game(slot, summary)",
       "Saves the game as it is at the end of this tick. The slot is \"save\" unless you name one. "
       "The summary is a text or a table for `rhomb.saves`. If it fails, as on a full disk, it "
-      "raises an error, and the last save is as it was.",
+      "raises an error, and the last save is as it was. Call it from a handler, and not at the top "
+      "of `main.lua`.",
       [](LuaGame& game, lua_State* lua, const Slot& slot,
          const std::optional<std::variant<std::string, double, Table>>& summary) {
         require_start(game.runtime);

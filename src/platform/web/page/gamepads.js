@@ -8,7 +8,7 @@ export class Gamepads {
   #known = new Map();
   #report;
 
-  /** @param {Report} report */
+  /** @param {Reporter} report */
   constructor(report) {
     this.#report = report;
   }

@@ -1,5 +1,7 @@
 // The keyboard, with the names that SDL gives its keys; and typing.
 
+import { density } from "./density.js";
+
 /** @type {Record<string, string>} What a US keyboard has at each place. */
 const signs = {
   Backquote: "`",
@@ -63,7 +65,7 @@ export class Keys {
   #field;
 
   /**
-   * @param {Report} report
+   * @param {Reporter} report
    * @param {HTMLInputElement} field It cannot be seen, and has the focus while the player writes.
    */
   constructor(report, field) {
@@ -136,8 +138,8 @@ export class Keys {
   type(on, x, y) {
     this.#field.hidden = !on;
     if (!on) return;
-    this.#field.style.left = `${x / devicePixelRatio}px`;
-    this.#field.style.top = `${y / devicePixelRatio}px`;
+    this.#field.style.left = `${x / density()}px`;
+    this.#field.style.top = `${y / density()}px`;
     this.#field.focus({ preventScroll: true });
   }
 

@@ -1,5 +1,7 @@
 // The mouse, its wheel and its pointer.
 
+import { density } from "./density.js";
+
 export class Mouse {
   /** The game wants its steps, to look about. */
   isCaptured = false;
@@ -15,7 +17,7 @@ export class Mouse {
   #screen;
 
   /**
-   * @param {Report} report
+   * @param {Reporter} report
    * @param {HTMLElement} screen
    * @param {import("./keys.js").Keys} keys
    */
@@ -44,7 +46,8 @@ export class Mouse {
       this.#isRefused = false;
       this.#point();
       // The browser keeps Escape for itself when that frees the mouse.
-      if (!document.pointerLockElement && this.isCaptured && document.hasFocus()) keys.tap("escape");
+      if (!document.pointerLockElement && this.isCaptured && document.hasFocus())
+        keys.tap("escape");
     });
   }
 
@@ -80,7 +83,7 @@ export class Mouse {
     this.#rest.x -= dx;
     this.#rest.y -= dy;
     if (!document.pointerLockElement)
-      this.#place = { x: x * devicePixelRatio, y: y * devicePixelRatio };
+      this.#place = { x: x * density(), y: y * density() };
     this.#report({ kind: "move", ...this.#place, dx, dy });
   }
 
@@ -129,6 +132,7 @@ export class Mouse {
   }
 
   #point() {
-    this.#screen.style.cursor = this.awaitsClick ? "pointer" : this.#isShown ? this.#cursor : "none";
+    const own = this.#isShown ? this.#cursor : "none";
+    this.#screen.style.cursor = this.awaitsClick ? "pointer" : own;
   }
 }

@@ -2,6 +2,7 @@
 // the tab. For each of the browser's frames the page sends it what the user did, and gets back a
 // picture, some sound, and what the game wants of its window.
 
+import { density } from "./density.js";
 import { Gamepads } from "./gamepads.js";
 import { Keys } from "./keys.js";
 import { Mouse } from "./mouse.js";
@@ -20,8 +21,11 @@ const progress = /** @type {HTMLProgressElement} */ (document.querySelector("pro
 
 /** @type {object[]} */
 let events = [];
-/** @type {Report} */
-const report = (event) => events.push(event);
+/** @type {Reporter} */
+const report = (event) => {
+  // On a map it would quit, and people press it to get their mouse back.
+  if (!(settings.isMap && event.name === "escape")) events.push(event);
+};
 const keys = new Keys(report, /** @type {HTMLInputElement} */ (element("typing")));
 const mouse = new Mouse(report, screen, keys);
 const touch = new Touch(report, screen, element("touch"), settings.touch, keys, mouse);
@@ -66,8 +70,8 @@ function awaitAnswer() {
 
 function news() {
   const { width, height } = screen.getBoundingClientRect();
-  const side = (/** @type {number} */ points) => Math.max(Math.round(points * devicePixelRatio), 1);
-  const all = { width: side(width), height: side(height), density: devicePixelRatio, events };
+  const side = (/** @type {number} */ points) => Math.max(Math.round(points * density()), 1);
+  const all = { width: side(width), height: side(height), density: density(), events };
   events = [];
   // Half of a pair of surrogates is no text.
   return JSON.stringify(all).replace(/\\ud[89a-f]..|(\\.)/g, (_, other) => other ?? "");
@@ -136,9 +140,11 @@ const handlers = {
     if (canvas.width !== message.width || canvas.height !== message.height)
       Object.assign(canvas, { width: message.width, height: message.height });
     const [left, top, width, height] = message.place.map(
-      (/** @type {number} */ pixels) => `${pixels / devicePixelRatio}px`,
+      (/** @type {number} */ pixels) => `${pixels / density()}px`,
     );
-    Object.assign(canvas.style, { left, top, width, height });
+    const isFine = message.place[2] === message.width && devicePixelRatio > density();
+    const imageRendering = isFine ? "auto" : "pixelated";
+    Object.assign(canvas.style, { left, top, width, height, imageRendering });
     context.putImageData(imageOf(message), 0, 0);
     spare = message.bytes;
     element("cover").hidden = true;

@@ -37,7 +37,8 @@ class Shelf {
       });
     try {
       const opening = indexedDB.open(`rhomb/${this.#id}`, 1);
-      opening.onupgradeneeded = () => opening.result.createObjectStore("files", { keyPath: "name" });
+      opening.onupgradeneeded = () =>
+        opening.result.createObjectStore("files", { keyPath: "name" });
       const database = await resultOf(opening);
       this.#found = await resultOf(database.transaction("files").objectStore("files").getAll());
       this.#database = database;
@@ -75,7 +76,9 @@ class Shelf {
     if (changed.length === 0) return;
     try {
       if (!this.#database) return this.#warn(this.#cause);
-      const transaction = this.#database.transaction("files", "readwrite", { durability: "strict" });
+      const transaction = this.#database.transaction("files", "readwrite", {
+        durability: "strict",
+      });
       transaction.oncomplete = () => this.#warn("");
       transaction.onabort = () => this.#warn(String(transaction.error));
       const shelf = transaction.objectStore("files");

@@ -1,6 +1,6 @@
 // Fingers stand for the mouse: a tap is a click, a long press a right click, a drag a drag, and a
-// pinch the wheel. Where the mouse looks about, a drag does that. A stick and some buttons show from
-// the first touch on.
+// pinch the wheel. Where the mouse looks about, a drag does that. A stick and some buttons show
+// from the first touch on.
 
 const slop = 10; // How far a finger may slip in a tap, in points.
 const longPress = 500;
@@ -17,7 +17,7 @@ export class Touch {
   #mouse;
 
   /**
-   * @param {Report} report
+   * @param {Reporter} report
    * @param {HTMLElement} screen
    * @param {HTMLElement} layer For the stick and the buttons.
    * @param {string[]} names Of those.
@@ -118,22 +118,23 @@ function control(follow) {
 }
 
 /**
- * @param {string} name Of the key that it stands for.
+ * @param {string} entry The key that it stands for, perhaps after a label and a colon.
  * @param {import("./keys.js").Keys} keys
  */
-function button(name, keys) {
+function button(entry, keys) {
+  const name = entry.slice(entry.lastIndexOf(":") + 1);
   const short = name.replace(/^(pad|key) /, "");
   const isLetter = short.length === 1 && !name.startsWith("pad ");
   const names = isLetter ? [short, `key ${short}`] : [name];
   const own = control((event) => keys.set(`touch ${name}`, event !== null, names));
-  own.textContent = name === "escape" || name === "pad start" ? "Menu" : short;
+  own.textContent = entry.slice(0, -name.length - 1) || short;
   own.style.fontSize = own.textContent.length > 1 ? "13px" : "22px";
   return own;
 }
 
 /**
  * It is the left stick of a gamepad.
- * @param {Report} report
+ * @param {Reporter} report
  */
 function stick(report) {
   const knob = document.createElement("div");
