@@ -77,6 +77,9 @@ class GameWindow {
       window_.set_full_screen(fills_screen_ = !fills_screen_);
       input.aliases.pressed.insert("f11");  // So a menu can keep its check box right.
     }
+    // It would quit, and in a browser people press it to get their mouse back.
+    if (is_page() && state_->runtime && !state_->runtime->controls.uses_escape())
+      input.pressed.erase("escape");
     state_->host.screen.shows_solids ^= input.pressed.contains("f4") && !has_alt;
     Size size = window_.size();
     if (const double density = window_.density(); !loop_->screen().high_dpi && density != 1) {

@@ -2,6 +2,10 @@
 
 namespace rhomb {
 
+bool is_page() {
+  return false;
+}
+
 void run_frames(const std::function<bool()>& frame) {
   while (frame()) {
   }

@@ -138,7 +138,7 @@ class Page(unittest.TestCase):
         self.open()
         for key, name in [("a", "a"), ("1", "1"), (Keys.SPACE, "space"), (Keys.TAB, "tab"),
                           (Keys.LEFT, "left"), (Keys.F5, "f5"), (Keys.NUMPAD4, "keypad 4"),
-                          (Keys.PAGE_UP, "pageup"), (Keys.ESCAPE, "escape"), ("/", "/")]:
+                          (Keys.PAGE_UP, "pageup"), (Keys.ESCAPE + "/", "/")]:
             self.press(key)
             self.assertEqual(self.expect("key"), f"key\t{name}")
         actions = ActionChains(self.driver)
@@ -201,7 +201,7 @@ class Page(unittest.TestCase):
         self.open()
         self.press("r")
         self.assertIn("stack overflow", self.expect("false"))
-        for key, message in [("e", "main.lua:23: broken"), ("o", "main.lua:24: stopped after 3")]:
+        for key, message in [("e", "main.lua:22: broken"), ("o", "main.lua:23: stopped after 3")]:
             self.press(key)
             self.assertIn(message, self.expect("rhomb:"))
             self.driver.refresh()
@@ -227,7 +227,7 @@ class Page(unittest.TestCase):
         self.fingers("End")
         self.fingers("Start", (80, 320))
         self.fingers("Move", (200, 320))
-        self.expect("stick\t1.0")
+        self.expect("key\tleft stick right")
         self.fingers("End")
         self.expect("stick\t0.0")
         self.fingers("Start", (750, 345))

@@ -56,9 +56,11 @@ Files web_page(const std::filesystem::path& player, const Cargo& cargo, std::str
     if (has_suffix(name, ".wasm") || has_suffix(name, ".zip")) sizes[name] = bytes.size();
   }
   const std::string release = fmt::format("{:08x}", fingerprint >> 32);
-  const json settings{{"id", cargo.manifest.id}, {"release", release},
-                      {"sizes", sizes},          {"touch", cargo.manifest.touch},
-                      {"isMap", cargo.is_map()}, {"arguments", json::array()}};
+  const json settings{{"id", cargo.manifest.id},
+                      {"release", release},
+                      {"sizes", sizes},
+                      {"touch", cargo.manifest.touch},
+                      {"arguments", json::array()}};
   files["index.html"] =
       filled(page, {{"title", escaped(cargo.manifest.title, "<>&\"", "&#{};")},
                     {"settings", escaped(saves::text_of(settings), "<", "\\u{:04x}")},

@@ -16,6 +16,10 @@ page::State& page::state() {
   return own;
 }
 
+bool is_page() {
+  return true;
+}
+
 void run_frames(const std::function<bool()>& frame) {
   page::state().frame = &frame;
   page::tell({{"kind", "playing"}});

@@ -6,7 +6,6 @@ interface Settings {
   release: string;
   sizes: Record<string, number>;
   touch: string[];
-  isMap: boolean;
   /** Flags of `rhomb play`. */
   arguments: string[];
 }

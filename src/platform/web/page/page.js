@@ -23,8 +23,7 @@ const progress = /** @type {HTMLProgressElement} */ (document.querySelector("pro
 let events = [];
 /** @type {Reporter} */
 const report = (event) => {
-  // On a map it would quit, and people press it to get their mouse back.
-  if (!(settings.isMap && event.name === "escape")) events.push(event);
+  events.push(event);
 };
 const keys = new Keys(report, /** @type {HTMLInputElement} */ (element("typing")));
 const mouse = new Mouse(report, screen, keys);
