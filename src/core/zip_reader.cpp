@@ -76,6 +76,8 @@ std::string ZipReader::read(const std::string& name) const {
   if (info.compression_method != 0 && info.compression_method != Z_DEFLATED)
     throw refuse(fmt::format("it is packed by method {}; zip it with Deflate, the usual one",
                              info.compression_method));
+  if (info.uncompressed_size == UINT32_MAX)  // Minizip cannot read that on every platform.
+    throw refuse("it is in the Zip64 format; zip it without that");
   if (info.uncompressed_size > max_file_bytes) throw refuse("is larger than the limit of 1 GiB");
   constexpr std::uint64_t best_ratio = 1032;  // Of Deflate.
   if (info.uncompressed_size > best_ratio * stamp_.second) throw refuse("it is damaged in the zip");

@@ -42,10 +42,10 @@ TEST_F(Zipped, AGamePlaysAsItsFolderDoesHoweverItWasZipped) {
   folder.write("__MACOSX/tówn/._main.lua", "junk");
   static_cast<void>(
       shell("zip -qr outer.ZIP tówn __MACOSX && cd tówn && zip -qr0 ../stored.zip . && "
-            "zip -qr -fz ../wide.zip . && zip -qr - . | cat > ../piped.zip"));
+            "zip -qr - . | cat > ../piped.zip"));
   folder.write("slashes.zip", replaced(read_file(folder / "stored.zip"), "süb/", "süb\\"));
   for (const char* name : {"outer.ZIP", "outer.ZIP/tówn", "outer.ZIP/tówn/main.lua", "stored.zip",
-                           "wide.zip", "piped.zip", "slashes.zip"}) {
+                           "piped.zip", "slashes.zip"}) {
     const Outcome zipped = play(folder / name);
     EXPECT_EQ(zipped.out, own.out) << name << zipped.err;
   }
@@ -55,7 +55,8 @@ TEST_F(Zipped, AGamePlaysAsItsFolderDoesHoweverItWasZipped) {
 TEST_F(Zipped, WhatIsWrongWithAZipIsNamed) {
   static_cast<void>(
       shell("cd tówn && zip -qr0 ../good.zip . && zip -qr -P x ../locked.zip . && "
-            "zip -qr -Z bzip2 ../odd.zip . && zip -q ../bare.zip town.tmx && "
+            "zip -qr -Z bzip2 ../odd.zip . && zip -qr -fz ../wide.zip . && "
+            "zip -q ../bare.zip town.tmx && "
             "mv main.lua Main.lua && zip -qr ../case.zip . && "
             "ln -s Main.lua main.lua && zip -qry ../link.zip . && cd .. && "
             "cp -r tówn other && zip -qr two.zip tówn other"));
@@ -64,6 +65,7 @@ TEST_F(Zipped, WhatIsWrongWithAZipIsNamed) {
   folder.write("spoilt.zip", replaced(good, "rhomb.load(", "rhomb.laod("));
   for (const auto& [name, cause] : std::map<std::string, std::string>{
            {"locked", "it has a password"},
+           {"wide", "it is in the Zip64 format"},
            {"odd", "it is packed by method 12"},
            {"bare", "bare.zip/main.lua: no such file"},
            {"case", "Main.lua differs only in letter case"},
@@ -108,7 +110,7 @@ TEST_F(Export, APageHoldsTheGameAndNothingThatIsOnlyForItsAuthor) {
   ASSERT_EQ(pack(game, "tówn/out").status, 0);
   EXPECT_EQ(read_file(game / "out/game.zip"), first);
   EXPECT_EQ(play(game / "out/game.zip").out, play(game).out);
-  const std::string names = shell("unzip -tq tówn/out/game.zip && unzip -Z1 tówn/out/game.zip");
+  const std::string names = shell("unzip -tqq tówn/out/game.zip && unzip -Z1 tówn/out/game.zip");
   for (const char* name : {"rhomb.d.lua", ".luarc", ".luals", "out/", "first.zip"})
     EXPECT_THAT(names, Not(HasSubstr(name)));
   EXPECT_EQ(shell("unzip -p tówn/first.zip index.html"), read_file(game / "out/index.html"));

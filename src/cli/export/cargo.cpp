@@ -70,7 +70,8 @@ void name_game(Cargo& cargo, const fs::path& folder) {
   cargo.files["game.json"] = saves::text_of(named);
 }
 
-/// Opens a map and those that it leads to, and says which files that read.
+}  // namespace
+
 std::vector<fs::path> files_of_map(const fs::path& first) {
   FileSandbox recorder(first.root_path());
   const FileSandbox::Scope recorded(&recorder);
@@ -91,8 +92,6 @@ std::vector<fs::path> files_of_map(const fs::path& first) {
   std::erase_if(files, std::not_fn(is_file));
   return files;
 }
-
-}  // namespace
 
 bool is_export(const fs::path& path) {
   try {

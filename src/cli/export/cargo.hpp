@@ -27,6 +27,9 @@ struct Cargo {
   game::Manifest manifest;
 };
 
+/// Opens a map and those that it leads to, and says which files that read. All are whole paths.
+std::vector<std::filesystem::path> files_of_map(const std::filesystem::path& first);
+
 /// Whether it is a folder, a zip or a program that `rhomb export` wrote.
 bool is_export(const std::filesystem::path& path);
 

@@ -6,7 +6,6 @@
 #include "cli/games.hpp"
 #include "cli/opened_map.hpp"
 #include "cli/values.hpp"
-#include "core/file_sandbox.hpp"
 #include "core/files.hpp"
 #include "core/strings.hpp"
 #include "core/temporary_folder.hpp"
@@ -58,13 +57,13 @@ void check_packed(const ExportFlags& flags, const Cargo& cargo, const std::strin
   if (!cargo.is_map() && cargo.files.contains("main.lua"))
     return heed(flags, check_game(file).problems, " once it is packed");
   if (!cargo.is_map() || is_wad(flags.game)) return;
-  try {
-    FileSandbox fence(file);
-    const FileSandbox::Scope fenced(&fence);
-    tiled::load((file / cargo.arguments.front()).lexically_normal());
-  } catch (const Error& error) {
-    heed(flags, {error.what()}, " once it is packed");
+  std::vector<std::string> problems;
+  for (const fs::path& own : files_of_map((file / cargo.arguments.front()).lexically_normal())) {
+    if (!own.generic_string().starts_with(file.generic_string()))
+      problems.emplace_back(
+          Error(own, "the map names it by its whole path; make that relative").what());
   }
+  heed(flags, problems, " once it is packed");
 }
 
 Cargo cargo_of(const ExportFlags& flags) {
