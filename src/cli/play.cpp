@@ -34,6 +34,10 @@ std::unique_ptr<game::Loop> open_game(const fs::path& folder, const PlayFlags& f
   return loop;
 }
 
+void print_hash(game::Loop& loop, const ConstSurfaceView& frame) {
+  fmt::print("{:016x}\n", game::hash_of(frame, loop.hash()));
+}
+
 /// Returns the last frame.
 ConstSurfaceView run_headless(game::Loop& loop, const PlayFlags& flags) {
   game::LoopAccess::State& state = game::LoopAccess::state(loop);
@@ -49,6 +53,7 @@ ConstSurfaceView run_headless(game::Loop& loop, const PlayFlags& flags) {
     state.watch();
     loop.tick();
     frame = loop.draw();
+    if (flags.hash_period && (count + 1) % *flags.hash_period == 0) print_hash(loop, frame);
     if (is_paced)
       std::this_thread::sleep_until(
           start + std::chrono::duration<double>(1.0 / Simulation::ticks_per_second));
@@ -76,7 +81,7 @@ void run(game::Loop& loop, const PlayFlags& flags) {
     save_image(flags.screenshot,
                viewer != nullptr ? viewer->picture(frame) : std::as_const(frame).view());
   if (loop.failure()) throw game::Failure(*loop.failure());
-  if (flags.prints_hash) fmt::print("{:016x}\n", game::hash_of(frame, loop.hash()));
+  if (flags.prints_hash) print_hash(loop, frame);
 }
 
 }  // namespace
@@ -85,6 +90,7 @@ void play(Arguments& arguments) {
   PlayFlags flags;
   flags.declare(arguments);
   if (!arguments.parse()) return;
+  if (flags.hash_period && !flags.headless) throw UsageError("--hash-every needs --headless");
   flags.loop.display.format = flags.view.format.value_or(PixelFormat::xrgb8888);
   flags.loop.window = flags.view.viewport;
   flags.loop.renderer = flags.view.renderer;

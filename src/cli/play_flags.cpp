@@ -30,6 +30,8 @@ void PlayFlags::declare(Arguments& arguments) {
   arguments.flag("--watch", "Reload a game's files as they are saved", watches);
   arguments.option("--saves", "FOLDER", "Where a game keeps its own saves", into_path(loop.saves));
   arguments.flag("--hash", "Print a hash of the last state and frame", prints_hash);
+  arguments.option("--hash-every", "N", "If headless, print such a hash after every N frames",
+                   into_int(hash_period, 1, INT_MAX));
   arguments.option("--mask", "SHAPE", "Of the window: none or oval", [this](const auto& text) {
     loop.display.oval = to_choice(text, {"none", "oval"}) == 1;
   });

@@ -19,6 +19,7 @@ struct PlayFlags {
   bool watches = false;
   bool vertical_sync = true;
   bool prints_hash = false;
+  std::optional<int> hash_period;
   std::optional<int> frames;
   std::filesystem::path screenshot;
 

@@ -2,17 +2,10 @@
 
 #include <algorithm>
 
-#include "core/random.hpp"
+#include "core/cell_noise.hpp"
 
 namespace rhomb::world {
-namespace {
-
-/// A number from 0 to 15 for each place.
-int noise(int x, int y) {
-  return static_cast<int>(scramble(CellHash()({x, y})) & 15);
-}
-
-}  // namespace
+namespace {}  // namespace
 
 const TypeEntry* cliff_tile(const WorldState& world, Cell cell) {
   const TypeEntry* found = nullptr;
@@ -26,10 +19,10 @@ const TypeEntry* cliff_tile(const WorldState& world, Cell cell) {
 }
 
 Color earth(Color ground, int column, int z, int under_lip) {
-  if (under_lip <= 1 + noise(column >> 1, 0) / 6) return ground;
-  const int layer = floor_div(z + noise(column >> 3, 1) / 8, 3);
-  const int light = 224 + 2 * noise(layer, 2) + noise(floor_div(column + 5 * layer, 7), layer) +
-                    noise(column, z) / 2;
+  if (under_lip <= 1 + grain_at({column >> 1, 0}) / 6) return ground;
+  const int layer = floor_div(z + grain_at({column >> 3, 1}) / 8, 3);
+  const int light = 224 + 2 * grain_at({layer, 2}) +
+                    grain_at({floor_div(column + 5 * layer, 7), layer}) + grain_at({column, z}) / 2;
   const auto mixed = [&](int own, int brown) {
     return static_cast<std::uint8_t>(std::min((own + 3 * brown) * light / 1024, 255));
   };

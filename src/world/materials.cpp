@@ -2,16 +2,12 @@
 
 #include <bit>
 
-#include "core/random.hpp"
+#include "core/cell_noise.hpp"
 #include "pixel/rows.hpp"
 #include "world/world_state.hpp"
 
 namespace rhomb {
 namespace {
-
-std::uint32_t noise_at(Cell cell) {
-  return static_cast<std::uint32_t>(scramble(CellHash()(cell)) & 15);
-}
 
 /// Blocks of slate. In a wall they are sandstone, half as high, and bonded.
 Texture plain_stone(bool bonded) {
@@ -21,8 +17,8 @@ Texture plain_stone(bool bonded) {
     const int x = (at.x + (bonded ? at.y / height * 16 : 0)) % 64;
     const bool joint = x % 32 == 0 || at.y % height == 0;
     return alpha_bits + (bonded ? 0x5C4830 : 0x000810) +
-           0x010101 *
-               ((joint ? 52 : 100 + noise_at({x / 32, at.y / height})) + noise_at({at.x, at.y}));
+           0x010101U *
+               ((joint ? 52U : 100U + grain_at({x / 32, at.y / height})) + grain_at({at.x, at.y}));
   });
   return texture;
 }
@@ -31,8 +27,8 @@ Texture plain_stone(bool bonded) {
 Sprite ripples() {
   Surface picture({32, 32});
   for_each_cell({{}, {32, 32}}, [&](Cell at) {
-    const int x = (at.x + 5 * static_cast<int>(noise_at({-1, at.y}))) % 32;
-    const std::uint32_t own = noise_at({x / 8, at.y});
+    const int x = (at.x + 5 * grain_at({-1, at.y})) % 32;
+    const std::uint32_t own = grain_at({x / 8, at.y});
     words_of(picture.view(), at.y)[at.x] = alpha_bits + 0x010101 * (own == 15 ? 255 : 208 + own);
   });
   return Sprite(picture);

@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-#include "core/random.hpp"
+#include "core/cell_noise.hpp"
 #include "core/strings.hpp"
 #include "rhomb/error.hpp"
 
@@ -69,7 +69,7 @@ std::uint8_t TerrainBrush::find(std::string_view terrain) const {
 // lot.
 const TerrainSet::Tile* TerrainBrush::choose(const Wishes& fixed, const Terrains& old,
                                              Cell cell) const {
-  Random random(CellHash()(cell));
+  Random random(seed_of(cell));
   const TerrainSet::Tile* chosen = nullptr;
   int least = INT_MAX;
   double weight = 0;

@@ -87,6 +87,13 @@ TEST_F(Zipped, AGameReadsNothingOutsideItsZip) {
   EXPECT_THAT(play(folder / "game.zip").err, HasSubstr("outside the game's folder"));
 }
 
+TEST_F(Zipped, HashesOnTheWayAreThoseOfShorterRuns) {
+  const Outcome all = run_rhomb({"play", game, "--headless", "--frames", "12", "--hash-every", "5",
+                                 "--viewport", "320x200", "--saves", folder / "saves"});
+  EXPECT_EQ(all.out.substr(0, 17), play(game).out);
+  EXPECT_EQ(all.out.size(), 2 * 17);
+}
+
 class Export : public Zipped {
  protected:
   Export() {

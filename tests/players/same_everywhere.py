@@ -1,13 +1,13 @@
 """Exports games, plays them in each player, and compares the hashes with this machine's own.
 
-A replay checks the state in each tick. `--hash` takes in the state and the pixels of the last frame,
-so long replays are also stopped on their way.
+A replay checks the state in each tick, and every tenth frame is hashed with all its pixels.
 
 Usage: same_everywhere.py RHOMB PLACE... [--only NAME]
 """
 
 import argparse
 import functools
+import itertools
 import os
 import shutil
 import subprocess
@@ -23,15 +23,16 @@ TARGETS = {"chromium": "web", "chromium-threads": "web", "firefox": "web", "wine
 
 
 def cases():
-    """Each is a game or a map, perhaps a replay, and the frames at which to stop."""
-    yield "tests/players/probe", None, [20]
+    """Each is a game or a map, perhaps a replay, and the frame at which to stop."""
+    yield "tests/players/probe", None, 20
     for game in ["island", "foundry", "purge"]:
-        yield f"games/{game}", f"tests/pilot/{game}.replay", [400, 1200, None]
+        yield f"games/{game}", f"tests/pilot/{game}.replay", None
     for game in ["game-3", "game-4"]:
-        yield f"tests/stored/{game}", f"tests/stored/{game}.replay", [None]
-    yield "tests/stored/keep.tmx", "tests/stored/walk-3.replay", [None]
+        yield f"tests/stored/{game}", f"tests/stored/{game}.replay", None
+    yield "tests/stored/keep.tmx", "tests/stored/walk-3.replay", None
+    yield "games/island/map/island.tmx", None, 10
     for folder in sorted([*ROOT.glob("templates/*"), *ROOT.glob("examples/lua/*")]):
-        yield str(folder.relative_to(ROOT)), None, [90]
+        yield str(folder.relative_to(ROOT)), None, 90
 
 
 def add_each_format(game):
@@ -68,7 +69,7 @@ def play(place, out, flags, replay, work):
     return browser.run_in_page(place.split("-")[0], out, flags, place.endswith("-threads"))
 
 
-def compare(rhomb, places, name, replay, stops, work):
+def compare(rhomb, places, name, replay, stop, work):
     """Yields whether each run agrees."""
     game = ROOT / name
     if game.is_dir():  # Some have links to other games' art.
@@ -82,20 +83,20 @@ def compare(rhomb, places, name, replay, stops, work):
                        + (["--force"] if "stored" in name else []), check=True, capture_output=True)
         return work / "oüt 世界" / target
 
-    for stop in stops:
-        flags = ["--headless", "--hash"] + (["--frames", str(stop)] if stop else [])
-        own = output_of(rhomb, "play", game, *flags, *(["--replay", replay] if replay else []),
-                        env={**os.environ, "XDG_DATA_HOME": str(work)})
-        assert not own.startswith("status"), own
-        for place in places:
-            theirs = play(place, exported(TARGETS[place]), flags, replay, work)
-            told = [line for line in theirs.splitlines() if not line.startswith("rhomb: warning")]
-            agrees = told == own.splitlines()
-            print(f"{'same   ' if agrees else 'DIFFERS'} {own[-16:]} {place:17}{name}",
-                  f"after {stop} frames" if stop else "to its end", flush=True)
-            if not agrees:
-                print(*(line for line in told if line not in own.splitlines()), sep="\n")
-            yield agrees
+    flags = ["--headless", "--hash", "--hash-every", "10"]
+    flags += ["--frames", str(stop)] if stop else []
+    own = output_of(rhomb, "play", game, *flags, *(["--replay", replay] if replay else []),
+                    env={**os.environ, "XDG_DATA_HOME": str(work)}).splitlines()
+    assert not own[0].startswith("status"), own
+    for place in places:
+        theirs = play(place, exported(TARGETS[place]), flags, replay, work)
+        told = [line for line in theirs.splitlines() if not line.startswith("rhomb: warning")]
+        print(f"{'same   ' if told == own else 'DIFFERS'} {own[-1]} {place:17}{name}:",
+              f"{len(own)} lines", flush=True)
+        pairs = enumerate(itertools.zip_longest(own, told), 1)
+        for number, (ours, other) in [pair for pair in pairs if len(set(pair[1])) > 1][:3]:
+            print(f"  line {number}: {other} in place of {ours}")
+        yield told == own
 
 
 def main():
@@ -105,11 +106,11 @@ def main():
     parser.add_argument("--only", nargs="+", default=[""])
     options = parser.parse_args()
     results = []
-    for name, replay, stops in cases():
+    for name, replay, stop in cases():
         if any(part in name for part in options.only):
             with tempfile.TemporaryDirectory() as work:
                 results += compare(options.rhomb.resolve(), options.places, name,
-                                   replay and ROOT / replay, stops, Path(work))
+                                   replay and ROOT / replay, stop, Path(work))
     print(f"{sum(results)} passed, {len(results) - sum(results)} failed")
     sys.exit(0 if results and all(results) else 1)
 

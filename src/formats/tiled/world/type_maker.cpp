@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-#include "core/random.hpp"
+#include "core/cell_noise.hpp"
 #include "core/strings.hpp"
 #include "formats/art/model_files.hpp"
 #include "formats/art/sheet_type.hpp"
@@ -108,7 +108,7 @@ const Sprite& TypeMaker::planks() {
   if (planks_.frame_count() > 0) return planks_;
   Surface picture({48, 96});
   for_each_cell({{}, {48, 96}}, [&](Cell at) {
-    const int grain = static_cast<int>(scramble(CellHash()({at.x, (at.y + 7 * at.x) / 12})) & 15);
+    const int grain = grain_at({at.x, (at.y + 7 * at.x) / 12});
     const bool strap = at.y % 56 >= 16 && at.y % 56 < 22;
     const auto wood = [&](int own) {
       return static_cast<std::uint8_t>(own * (at.x % 8 == 0 ? 60 : 112 + grain) / 128);
