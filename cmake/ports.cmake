@@ -66,6 +66,7 @@ endfunction()
 
 # Writes a file in the folder of what is written, unless it is the same already.
 function(write_text file text)
+  # cmake-lint: disable=E1126
   file(CONFIGURE OUTPUT ${written}/${file} CONTENT "@text@" @ONLY)
 endfunction()
 

@@ -95,7 +95,7 @@ foreach(name IN ITEMS flac mpeg ogg_opus ogg_vorbis)
   write_changed(libsndfile/${name}.c ${libsndfile_source}/src/${name}.c
                 "psf->file.mode == SFM_WRITE|psf->command[ \t]*= [a-z0-9_]+" 0)
 endforeach()
-write_changed(libsndfile/id3.c ${libsndfile_source}/src/id3.c HAVE_MPEG 0) # It asks LAME for genres.
+write_changed(libsndfile/id3.c ${libsndfile_source}/src/id3.c HAVE_MPEG 0) # It would need LAME.
 set(unused aiff au avr caf dwd htk ircam mat4 mat5 mpc2k nist paf pvf raw rf64 rx2 sd2 sds svx txw
            voc w64 wve xi)
 list(JOIN unused "|" unused)
@@ -104,8 +104,8 @@ write_changed(libsndfile/sndfile.c ${libsndfile_source}/src/sndfile.c "(${unused
 add_port(
   PkgConfig::sndfile libsndfile
   SOURCES ${written}/libsndfile/*.c src/*.c src/G72x/*.c src/GSM610/*.c
-  WITHOUT "src/(${unused}|alac|flac|id3|mpeg|mpeg_l3_encode|new|ogg_opus|ogg_vorbis|sndfile|windows)\
-|test_[a-z_]+|g72x_test"
+  WITHOUT "src/(${unused}|alac|flac|id3|mpeg|mpeg_l3_encode|new|ogg_opus|ogg_vorbis|sndfile\
+|windows)|test_[a-z_]+|g72x_test"
   INCLUDES include
   OWN_INCLUDES src
   OWN_DEFINES SIZEOF_INT64_T=8 SIZEOF_LONG=__SIZEOF_LONG__ SIZEOF_LONG_LONG=8 SIZEOF_OFF_T=8

@@ -60,8 +60,8 @@ add_port(
   LINKS PkgConfig::zlib)
 
 # Only the first changes how text is shaped, in fonts that have Apple's own tables.
-set(cuts AAT BITMAP BUFFER_MESSAGE BUFFER_SERIALIZE BUFFER_VERIFY COLOR DRAW GETENV MATH META MMAP NAME
-         OPEN OT_FONT_GLYPH_NAMES SETLOCALE STYLE)
+set(cuts AAT BITMAP BUFFER_MESSAGE BUFFER_SERIALIZE BUFFER_VERIFY COLOR DRAW GETENV MATH META MMAP
+         NAME OPEN OT_FONT_GLYPH_NAMES SETLOCALE STYLE)
 list(TRANSFORM cuts PREPEND HB_NO_)
 add_port(
   PkgConfig::harfbuzz harfbuzz

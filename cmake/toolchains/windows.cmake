@@ -24,6 +24,7 @@ set(mended ${RHOMB_TOOLS}/mingw)
 file(READ ${gcc}/include/c++/bits/fs_path.h header)
 string(REPLACE "std::codecvt<wchar_t, char, std::mbstate_t>" "std::codecvt_utf8_utf16<wchar_t>"
                header "${header}")
+# cmake-lint: disable=E1126
 file(CONFIGURE OUTPUT ${mended}/bits/fs_path.h CONTENT "@header@" @ONLY)
 
 set(CMAKE_C_FLAGS_INIT "-ffunction-sections -fdata-sections")
@@ -31,5 +32,5 @@ set(CMAKE_CXX_FLAGS_INIT "${CMAKE_C_FLAGS_INIT} -nostdinc++ -femulated-tls")
 foreach(folder IN ITEMS ${mended} ${gcc}/include/c++ ${gcc}/include/c++/${triple})
   string(APPEND CMAKE_CXX_FLAGS_INIT " -isystem \"${folder}\"")
 endforeach()
-set(CMAKE_EXE_LINKER_FLAGS_INIT
-    "-fuse-ld=lld-16 -static -pthread -L${gcc} -Wl,--gc-sections,--stack,8388608 -Qunused-arguments")
+set(CMAKE_EXE_LINKER_FLAGS_INIT "-fuse-ld=lld-16 -static -pthread -L${gcc} -Qunused-arguments \
+-Wl,--gc-sections,--stack,8388608")

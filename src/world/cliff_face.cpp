@@ -5,7 +5,6 @@
 #include "core/cell_noise.hpp"
 
 namespace rhomb::world {
-namespace {}  // namespace
 
 const TypeEntry* cliff_tile(const WorldState& world, Cell cell) {
   const TypeEntry* found = nullptr;

@@ -32,7 +32,9 @@ rhomb.on("tick", function()
     function() digest("log10", function() return math.log(math.abs(any()), 10) end) end,
     function() digest("power", function() return math.abs(any()) ^ (unit() * 20) end) end,
     function() digest("rest", function() return any() % any() + math.fmod(any(), any()) end) end,
-    function() digest("write", function() return ("%g %.3f %e %s"):format(any(), any(), any(), any()) end) end,
+    function()
+      digest("write", function() return ("%g %.3f %e %s"):format(any(), any(), any(), any()) end)
+    end,
     function() digest("read", function() return tonumber(("%.19g"):format(any())) end) end,
     function()
       state.odd = table.concat({ 1 / 0, -1 / 0, -0.0, 2 ^ 63, 1e100, ("%5.0f"):format(2.5),
@@ -41,7 +43,7 @@ rhomb.on("tick", function()
     end,
     function()
       for suffix in ("wav ogg flac mp3 opus"):gmatch("%S+") do rhomb.play("a." .. suffix) end
-      for _ in pairs(rhomb.island { width = 24, height = 24 }:things()) do state.things = (state.things or 0) + 1 end
+      state.things = #rhomb.island { width = 24, height = 24 }:things()
     end,
     function()
       local weak = setmetatable({}, { __mode = "v" })
@@ -66,8 +68,12 @@ rhomb.on("hud", function(hud)
   end
   for index, line in ipairs(lines) do
     for column = 0, 3 do
-      hud:text(10 + column * 315, index * 230 - 220, line,
-        { size = 11 + column * 5, width = 130 + column * 55, bold = column == 1, italic = column == 2 })
+      hud:text(10 + column * 315, index * 230 - 220, line, {
+        size = 11 + column * 5,
+        width = 130 + column * 55,
+        bold = column == 1,
+        italic = column == 2,
+      })
     end
   end
 end)
