@@ -1,5 +1,6 @@
 # In place of dependencies.cmake, for a player: builds each library from Debian's source package,
 # under the name that the system's has there. It also gathers their licences.
+# cmake-lint: disable=E1126
 
 enable_language(C)
 add_library(rhomb_threads INTERFACE) # The toolchain says how.
@@ -66,7 +67,6 @@ endfunction()
 
 # Writes a file in the folder of what is written, unless it is the same already.
 function(write_text file text)
-  # cmake-lint: disable=E1126
   file(CONFIGURE OUTPUT ${written}/${file} CONTENT "@text@" @ONLY)
 endfunction()
 

@@ -99,7 +99,8 @@ class Export : public Zipped {
   Export() {
     fs::copy(fs::path(RHOMB_EXAMPLES).parent_path() / "src/platform/web/page", folder / "player");
     folder.write("player/licences.txt", "This game runs on Rhomb.");
-    folder.write("player/player", "not a program");
+    for (const char* name : {"player", "engine.wasm", "engine-threads.wasm"})
+      folder.write(fs::path("player") / name, "not a program");
   }
 
   [[nodiscard]] Outcome pack(const fs::path& what, const fs::path& out, const char* target = "web",

@@ -47,7 +47,9 @@ Files web_page(const std::filesystem::path& player, const Cargo& cargo, std::str
   Files files{{"game.zip", std::move(zip)},
               {"icon.png", png_of(icon_picture(cargo.manifest.icon, 128))}};
   const std::string page = read_file(player / "index.html");
-  for (const std::string& name : names_in_folder(player)) files[name] = read_file(player / name);
+  std::vector<std::string> names = names_in_folder(player);
+  names.insert(names.end(), {"engine.wasm", "engine-threads.wasm"});  // Its build may have stopped.
+  for (const std::string& name : names) files[name] = read_file(player / name);
   // Each address ends in this, so no browser mixes two releases from its cache.
   std::uint64_t fingerprint = 0;
   json sizes;
