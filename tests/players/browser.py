@@ -6,11 +6,15 @@ import http.server
 import json
 import os
 import queue
+import shutil
 import signal
 import subprocess
 import tempfile
 import threading
 from pathlib import Path
+
+from selenium import webdriver
+from selenium.webdriver.chrome.service import Service
 
 CHROMIUM_FLAGS = [
     "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
@@ -73,6 +77,17 @@ def serving(folder, is_isolated=False):
             server.shutdown()
 
 
+def driven_chromium(phone=None):
+    """`phone` is the width, the height and the density of a touch screen."""
+    options = webdriver.ChromeOptions()
+    for flag in ["--headless", "--window-size=900,600", *CHROMIUM_FLAGS]:
+        options.add_argument(flag)
+    if phone:
+        metrics = dict(zip(["width", "height", "pixelRatio"], phone), touch=True)
+        options.add_experimental_option("mobileEmulation", {"deviceMetrics": metrics})
+    return webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
+
+
 def command_for(browser, profile, port):
     if browser == "chromium":
         return ["chromium", "--headless", f"--user-data-dir={profile}", *CHROMIUM_FLAGS]
@@ -87,13 +102,15 @@ def run_in_page(browser, folder, arguments, is_isolated=False):
     return report_of(browser, folder, REPORTER, arguments, is_isolated)
 
 
-def report_of(browser, folder, script, arguments=(), is_isolated=False):
-    """What a script posts, which is added to an exported page."""
+def report_of(browser, folder, script, arguments=(), is_isolated=False, wait=0):
+    """What a script posts, which is added to an exported page. It is opened after a wait."""
+    (folder / "wait.html").write_text(f'<meta http-equiv="refresh" content="{wait}; run.html">')
     page = (folder / "index.html").read_text()
     page = page.replace('"arguments":[]', '"arguments":' + json.dumps(arguments))
     (folder / "run.html").write_text(page.replace("</head>", script + "</head>"))
     with serving(folder, is_isolated) as server, tempfile.TemporaryDirectory() as profile:
-        command = command_for(browser, profile, server.server_port) + [server.address + "/run.html"]
+        command = command_for(browser, profile, server.server_port)
+        command.append(server.address + "/wait.html")
         with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL,
                               start_new_session=True) as process:
             try:

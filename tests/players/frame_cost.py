@@ -32,14 +32,16 @@ def main(rhomb, work):
 
     run("new", work / "town")
     run("export", work / "town", work / "page", "--target", "web")
-    times = [float(browser.report_of("chromium", work / "page", FIRST_FRAME)) for _ in range(3)]
+    # The browser is given time to start, and has nothing in its cache.
+    times = [float(browser.report_of("chromium", work / "page", FIRST_FRAME, wait=3))
+             for _ in range(3)]
     print(f"The first frame: after {min(times):.0f} ms (at worst {max(times):.0f})")
 
     for name, view in CASES.items():
         game = Path(shutil.copytree(ROOT / "games" / name, work / name))
         shutil.copy(ROOT / f"tests/pilot/{name}.replay", game / "timed.replay")
         run("export", game, work / f"{name}-page", "--target", "web")
-        flags = ["--threads", "1", "--frames", "1200", "--viewport", "1280x720", "--replay"]
+        flags = ["--threads", "1", "--frames", "900", "--replay"]
         pairs = [(run("bench", game, "--simd", "sse4", *flags, game / "timed.replay"),
                   browser.run_in_page("chromium", work / f"{name}-page",
                                       ["bench", *flags, "/game/timed.replay"])) for _ in range(3)]

@@ -9,9 +9,7 @@ import time
 import unittest
 from pathlib import Path
 
-from selenium import webdriver
 from selenium.webdriver import ActionChains, Keys
-from selenium.webdriver.chrome.service import Service
 
 import browser
 
@@ -79,15 +77,7 @@ class Page(unittest.TestCase):
 
     def open(self, phone=False, is_isolated=False):
         self.server = self.enterContext(browser.serving(self.work / "site", is_isolated))
-        options = webdriver.ChromeOptions()
-        for flag in ["--headless", "--window-size=900,600", *browser.CHROMIUM_FLAGS]:
-            options.add_argument(flag)
-        if phone:
-            metrics = {"width": 800, "height": 400, "pixelRatio": 3, "touch": True}
-            options.add_experimental_option("mobileEmulation", {"deviceMetrics": metrics})
-        self.driver = webdriver.Chrome(service=Service(shutil.which("chromedriver")),
-                                       options=options)
-        self.addCleanup(self.driver.quit)
+        self.driver = self.enterContext(browser.driven_chromium((800, 400, 3) if phone else None))
         self.driver.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": LISTENER})
         self.driver.get(self.server.address + "/a%20game/")
         self.await_frame()
@@ -143,8 +133,9 @@ class Page(unittest.TestCase):
             self.assertEqual(self.expect("key"), f"key\t{name}")
         actions = ActionChains(self.driver)
         actions.w3c_actions.pointer_action.move_to_location(120, 70).click()
-        actions.scroll_by_amount(0, -120).perform()
+        actions.perform()
         self.assertEqual(self.expect("click"), "click\t120\t70")
+        ActionChains(self.driver).scroll_by_amount(0, -120).perform()
         self.assertEqual(self.expect("wheel"), "wheel\t1")
         self.value("pads.push({ index: 0, axes: [-1, 0], buttons: [{}, { pressed: true }] })")
         self.assertEqual(self.expect("key\tpad"), "key\tpad b")
