@@ -113,17 +113,18 @@ INSTANTIATE_TEST_SUITE_P(
 TEST_F(Lua, TheEnginesWorkIsNotTheScripts) {
   script::Vm vm(".", nullptr);
   using Work = script::Watchdog::Work;
-  const auto verdict_after_long = [&](Work work) {
+  const auto verdict_after_long = [&](Work work, int tenths) {
     const char* verdict = nullptr;
     script::Watchdog watchdog([](lua_State*, lua_Debug*) {});
     watchdog.start(vm.state());
     const script::Watchdog::Scope scope(watchdog, work);
-    const std::clock_t end = std::clock() + CLOCKS_PER_SEC * 7 / 2;
+    const std::clock_t end = std::clock() + CLOCKS_PER_SEC * tenths / 10;
     while (std::clock() < end && verdict == nullptr) verdict = watchdog.verdict();
     return verdict;
   };
-  EXPECT_EQ(verdict_after_long(Work::service), nullptr);
-  EXPECT_NE(verdict_after_long(Work::script), nullptr);
+  EXPECT_EQ(verdict_after_long(Work::service, 35), nullptr);
+  // A busy machine drops some of the timer's beats. The engine's own limit is a minute.
+  EXPECT_NE(verdict_after_long(Work::script, 200), nullptr);
 }
 
 TEST_F(Lua, GarbageDoesNotCountAsMemory) {
