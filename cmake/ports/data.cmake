@@ -8,6 +8,9 @@ add_headers(nlohmann_json::nlohmann_json nlohmann-json3-dev nlohmann)
 add_headers(utf8cpp libutfcpp-dev utf8cpp)
 
 add_port(fmt::fmt fmtlib SOURCES src/format.cc INCLUDES include)
+# This release shuffles byte by byte in WebAssembly, though every browser has the instruction.
+write_changed(highway/hwy/ops/wasm_128-inl.h ${highway_source}/hwy/ops/wasm_128-inl.h
+              "#if 0(\n[^\n]*wasm_i8x16_swizzle)" "#if 1\\1")
 add_port(PkgConfig::libhwy highway SOURCES hwy/targets.cc INCLUDES .)
 add_port(PkgConfig::libxxhash xxhash SOURCES xxhash.c INCLUDES . OPTIONS -O2)
 add_port(
