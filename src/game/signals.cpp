@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/numbers.hpp"
+#include "platform/held_controls.hpp"
 #include "rhomb/sprite.hpp"
 
 namespace rhomb::game {
@@ -103,11 +104,7 @@ void Signals::add(const Input& later) {
 }
 
 void Signals::end_tick() {
-  input.pressed.clear();
-  input.aliases.pressed.clear();
-  input.typed.clear();
-  input.mouse_step = {};
-  input.wheel = 0;
+  forget_events(input);
 }
 
 void assume_us_keyboard(Input& input) {

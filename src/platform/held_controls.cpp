@@ -48,12 +48,16 @@ void note(auto& names, const std::set<std::string>& held_before, const std::stri
 
 }  // namespace
 
-void HeldControls::forget_past() {
+void forget_events(Input& input) {
   input.pressed.clear();
   input.aliases.pressed.clear();
   input.typed.clear();
   input.mouse_step = {};
   input.wheel = 0;
+}
+
+void HeldControls::forget_past() {
+  forget_events(input);
   input.exposed = false;
 }
 

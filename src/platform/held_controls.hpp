@@ -9,6 +9,9 @@
 
 namespace rhomb {
 
+/// Clears the presses, the typing and the steps of the mouse and its wheel.
+void forget_events(Input& input);
+
 /// Sums up in an `Input` what is down on all devices.
 class HeldControls {
  public:

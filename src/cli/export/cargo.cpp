@@ -1,7 +1,5 @@
 #include "cli/export/cargo.hpp"
 
-#include <set>
-
 #include <fmt/core.h>
 
 #include "cli/opened_map.hpp"
@@ -152,10 +150,9 @@ Cargo Cargo::of_map(const fs::path& file, const wad::LoadOptions& options) {
   return cargo;
 }
 
-std::string Cargo::zip() const {
-  Files all = files;
-  all[game::shipping_note] = saves::text_of({{"arguments", arguments}});
-  return zip_of(all);
+std::string Cargo::zip() {
+  files[game::shipping_note] = saves::text_of({{"arguments", arguments}});
+  return zip_of(files);
 }
 
 }  // namespace rhomb::cli

@@ -18,8 +18,8 @@ struct Cargo {
   static Cargo of_map(const std::filesystem::path& file, const wad::LoadOptions& options);
 
   [[nodiscard]] bool is_map() const { return arguments.front() != "."; }
-  /// With its note for the player.
-  [[nodiscard]] std::string zip() const;
+  /// Adds its note for the player first.
+  [[nodiscard]] std::string zip();
 
   Files files;
   /// Of `rhomb play`. One that begins with a dot is a path within the zip.

@@ -1,5 +1,7 @@
 #include "cli/export/web_page.hpp"
 
+#include <set>
+
 #include <fmt/core.h>
 
 #include "cli/export/icon.hpp"
@@ -46,9 +48,9 @@ std::string png_of(const Surface& picture) {
 Files web_page(const std::filesystem::path& player, const Cargo& cargo, std::string zip) {
   Files files{{"game.zip", std::move(zip)},
               {"icon.png", png_of(icon_picture(cargo.manifest.icon, 128))}};
-  const std::string page = read_file(player / "index.html");
-  std::vector<std::string> names = names_in_folder(player);
-  names.insert(names.end(), {"engine.wasm", "engine-threads.wasm"});  // Its build may have stopped.
+  // The first three must be there, even if the player's build has stopped halfway.
+  std::set<std::string> names{"index.html", "engine.wasm", "engine-threads.wasm"};
+  for (const std::string& name : names_in_folder(player)) names.insert(name);
   for (const std::string& name : names) files[name] = read_file(player / name);
   // Each address ends in this, so no browser mixes two releases from its cache.
   std::uint64_t fingerprint = 0;
@@ -63,10 +65,10 @@ Files web_page(const std::filesystem::path& player, const Cargo& cargo, std::str
                       {"sizes", sizes},
                       {"touch", cargo.manifest.touch},
                       {"arguments", json::array()}};
-  files["index.html"] =
-      filled(page, {{"title", escaped(cargo.manifest.title, "<>&\"", "&#{};")},
-                    {"settings", escaped(saves::text_of(settings), "<", "\\u{:04x}")},
-                    {"release", release}});
+  files["index.html"] = filled(files["index.html"],
+                               {{"title", escaped(cargo.manifest.title, "<>&\"", "&#{};")},
+                                {"settings", escaped(saves::text_of(settings), "<", "\\u{:04x}")},
+                                {"release", release}});
   return files;
 }
 
