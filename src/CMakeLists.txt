@@ -129,7 +129,7 @@ rhomb_module(
   game SMALL
   HEADERS canvas controls game loop stage tween
   USES os core pixel mesh world sim light iso first_person formats generator audio platform
-  LINKS nlohmann_json::nlohmann_json PkgConfig::libxxhash)
+  LINKS nlohmann_json::nlohmann_json PkgConfig::libxxhash utf8cpp)
 
 # What a program links when Rhomb is a part of its build. Being static libraries, the modules bring
 # in only what is used.

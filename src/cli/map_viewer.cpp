@@ -5,6 +5,7 @@
 #include "core/numbers.hpp"
 #include "core/strings.hpp"
 #include "pixel/pixel_font.hpp"
+#include "platform/frames.hpp"
 #include "rhomb/saves.hpp"
 
 namespace rhomb::cli {
@@ -329,12 +330,13 @@ void MapViewer::say(std::string text) {
 std::vector<std::string> MapViewer::read_out() const {
   std::vector<std::string> lines;
   const char* pause = paused() ? ", paused" : "";
+  const std::string last_keys = is_page() ? "H: hide this" : "H: hide this   Esc: quit";
   if (tour_->shows_read_out && is_inside()) {
     const auto [x, y, z] = scene_->coordinates_of(camera_->eye().feet);
     lines = {fmt::format("{:5.2f} ms a frame, at {:.1f},{:.1f},{:.1f}{}", frame_milliseconds_, x, y,
                          z, pause),
              "Mouse: look   W A S D: walk   E: use   Space: jump   F: fly",
-             "Tab: from above   F5, F9: save, load   H: hide this   Esc: quit"};
+             "Tab: from above   F5, F9: save, load   " + last_keys};
   } else if (tour_->shows_read_out) {
     const auto drawn =
         static_cast<double>(camera_ ? camera_->iso().pixels_drawn() : scroller_.pixels_drawn());
@@ -342,7 +344,7 @@ std::vector<std::string> MapViewer::read_out() const {
                          100 * drawn / static_cast<double>(area_of(area_.size())),
                          100 * lens_.scale.x, pause),
              "Arrows or drag: scroll   Wheel or + -: zoom   0: back",
-             "Space: pause   H: hide this   Esc: quit"};
+             "Space: pause   " + last_keys};
     if (inspector_) {
       lines.insert(lines.end() - 1,
                    {"Click: walk   Tab: first person   Page up, down: storeys   B: boxes",

@@ -3,6 +3,7 @@
 #include <locale>
 
 #include <fmt/core.h>
+#include <utf8cpp/utf8.h>
 
 #include "core/file_sandbox.hpp"
 #include "core/files.hpp"
@@ -12,6 +13,7 @@
 #include "game/assets.hpp"
 #include "game/key_names.hpp"
 #include "game/save_slots.hpp"
+#include "platform/os/os.hpp"
 #include "rhomb/error.hpp"
 
 namespace rhomb::game {
@@ -43,9 +45,12 @@ std::vector<std::string> touch_controls(const json& list) {
 
 std::string Manifest::id_for(const std::string& title) {
   std::string id;
-  for (const char letter : title.substr(0, 40)) {
-    if (std::isalnum(letter, std::locale::classic()))
-      id += std::tolower(letter, std::locale::classic());
+  for (const char32_t letter : decode_utf8(title)) {
+    // Past the signs of Latin-1, all may be letters.
+    const bool is_kept = letter < 0xC0
+                             ? std::isalnum(static_cast<char>(letter), std::locale::classic())
+                             : letter != 0xFFFD;
+    if (is_kept && id.size() < 40) utf8::append(os::lower_case(letter), id);
   }
   return id.empty() ? "game" : id;
 }
@@ -60,7 +65,9 @@ void Manifest::check_id(const std::string& id) {
 Manifest Manifest::of(const std::filesystem::path& folder,
                       const std::function<void(const std::string&)>& warn) {
   const std::filesystem::path file = folder / "game.json";
-  if (folder.empty() || !is_file(file)) return {};
+  if (std::error_code ignored;
+      folder.empty() || !(is_file(file) || std::filesystem::exists(file, ignored)))
+    return {};
   FileSandbox sandbox(folder);
   const FileSandbox::Scope fenced(&sandbox);
   const std::string text = read_file(file);

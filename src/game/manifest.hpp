@@ -15,7 +15,7 @@ struct Manifest {
   static Manifest of(const std::filesystem::path& folder,
                      const std::function<void(const std::string&)>& warn);
   static void check_id(const std::string& id);
-  /// The letters and digits of a title, or "game".
+  /// The letters and digits of a title, in any script, or "game".
   static std::string id_for(const std::string& title);
 
   std::string id{};

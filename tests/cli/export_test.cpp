@@ -134,9 +134,15 @@ TEST_F(Export, ATitleStaysTextInThePageAndInTheProgramsName) {
               ElementsAre("licences.txt", "titleb{{settings}} & Ü"));
 }
 
+TEST_F(Export, GamesWithNoIdKeepTheirSavesApartInAnyScript) {
+  fs::remove(game / "game.json");
+  fs::rename(game, folder / "Мир 2");
+  EXPECT_THAT(pack(folder / "Мир 2", "out").err, HasSubstr(R"(saves go by the name "мир2")"));
+}
+
 TEST_F(Export, AProgramIsItsPlayerAndThenItsGame) {
   fs::remove(game / "game.json");
-  EXPECT_THAT(pack(game, "out", "linux").err, HasSubstr(R"(saves go by the name "twn")"));
+  EXPECT_THAT(pack(game, "out", "linux").err, HasSubstr(R"(saves go by the name "tówn")"));
   EXPECT_THAT(read_file(folder / "out/tówn"), testing::StartsWith("not a programPK"));
   EXPECT_EQ(play(folder / "out/tówn").out, play(game).out);
   ASSERT_EQ(pack(game, "out.zip", "linux").status, 0);

@@ -207,6 +207,8 @@ TEST_F(LuaSaves, FunctionsThatNoSaveHoldsAreReported) {
     end))"),
             "code\tthe metatable of state.odd|code\tthe handler that waits at main.lua:5|"
             "code\tthe timer at main.lua:3");
+  EXPECT_EQ(after_load(R"(rhomb.key("a", function() rhomb.after(9, print) end))"),
+            "code\ta timer that is a built-in function");
 }
 
 // The script keeps its world in a variable, and makes it again whenever it starts.
@@ -399,6 +401,9 @@ TEST_F(LuaSaves, AGameWithAnIdFindsItsSavesAnywhereAndThoseFromBeforeIt) {
   EXPECT_EQ(play("v2"), "true\ttrue\n");
   folder.write("v2/game.json", R"({ "id": "../other" })");
   EXPECT_THAT(run_rhomb({"check", folder / "v2"}).out, HasSubstr("cannot be an id"));
+  fs::remove(folder / "v2/game.json");
+  fs::create_directory(folder / "v2/game.json");
+  EXPECT_THAT(run_rhomb({"check", folder / "v2"}).out, HasSubstr("game.json: "));
 }
 
 }  // namespace

@@ -145,7 +145,7 @@ void bind_machines(Catalogue& all) {
         "too, that acts only when the switch does.");
   plain(thing, "gives_key", &Thing::gives_key,
         "The name of a key. A mover that touches the thing takes it, and then has this key. "
-        "Default: `\"\"`, for none.");
+        "Default: `\"\"`, for none. A Doom level's keys work by their class instead.");
   plain(thing, "needs_key", &Thing::needs_key,
         "The name of the key without which no mover works this door or switch. Default: `\"\"`, "
         "for none.");

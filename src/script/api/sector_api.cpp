@@ -134,7 +134,7 @@ void bind_sectors(Catalogue& all) {
       [](const SectorHandle& self) { return state_of(self).ceiling; },
       [](const SectorHandle& self, Fixed height) { set(self, &SectorState::ceiling, height); });
   sector.field(
-      "light", "How bright the sector is, from 0 to 1.",
+      "light", "How bright the sector is, from 0 to 1, which is Doom's 255. More counts as 1.",
       [](const SectorHandle& self) {
         return Share{static_cast<std::uint8_t>(state_of(self).light)};
       },

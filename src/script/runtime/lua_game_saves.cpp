@@ -90,7 +90,9 @@ std::set<std::string> LuaGame::unsaved_code() {
     if (job.function) {
       job.function.push(lua_);
       lua_getinfo(lua_, ">S", &place);
-      all.insert(fmt::format("the {} at {}:{}", kind, place.short_src, place.linedefined));
+      all.insert(place.linedefined < 0
+                     ? fmt::format("a {} that is a built-in function", kind)
+                     : fmt::format("the {} at {}:{}", kind, place.short_src, place.linedefined));
     } else if (job.thread != nullptr && find_place(job.thread, place)) {
       all.insert(
           fmt::format("the handler that waits at {}:{}", place.short_src, place.currentline));
