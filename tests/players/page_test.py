@@ -44,6 +44,7 @@ rhomb.key("r", function()
   print(pcall(deeper))
 end)
 rhomb.key("q", function() rhomb.quit() end)
+rhomb.key("v", function() settings.level = 5 print("set") end)
 rhomb.on("hud", function(hud) hud:rect(0, 0, 40, 40, "#ff8000") end)
 """
 
@@ -60,6 +61,19 @@ window.pads = [];
 navigator.getGamepads = () => pads;
 """
 
+# Runs in the worker before the page's own code. While the page says so, storing a save fails.
+FAULTY_STORAGE = """
+let fault = "";
+new BroadcastChannel("fault").onmessage = ({ data }) => (fault = data);
+const put = IDBObjectStore.prototype.put;
+IDBObjectStore.prototype.put = function (file) {
+  put.call(this, file);
+  if (!fault || !file.name.endsWith(".save")) return;
+  if (fault === "thrown") throw new Error("the disk is full");
+  this.add(file); // Its name is taken by now, which aborts the transaction.
+};
+"""
+
 
 def export(game, out):
     subprocess.run([os.environ["RHOMB"], "export", game, out, "--target", "web"], check=True,
@@ -74,12 +88,14 @@ class Page(unittest.TestCase):
         (cls.work / "game/main.lua").write_text(GAME)
         shutil.copy(ROOT / "games/foundry/sound/door.wav", cls.work / "game")
         export(cls.work / "game", cls.work / "site/a game")
+        faulty = shutil.copytree(cls.work / "site/a game", cls.work / "site/faulty") / "shelf.js"
+        faulty.write_text(FAULTY_STORAGE + faulty.read_text())
 
-    def open(self, phone=False, is_isolated=False):
+    def open(self, phone=False, is_isolated=False, folder="a%20game"):
         self.server = self.enterContext(browser.serving(self.work / "site", is_isolated))
         self.driver = self.enterContext(browser.driven_chromium((800, 400, 3) if phone else None))
         self.driver.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": LISTENER})
-        self.driver.get(self.server.address + "/a%20game/")
+        self.driver.get(f"{self.server.address}/{folder}/")
         self.await_frame()
 
     def value(self, expression):
@@ -168,6 +184,22 @@ class Page(unittest.TestCase):
             self.expect("start")
             self.press("g")
             self.assertEqual(self.expect("gold"), "gold\t7")
+
+    def test_a_save_that_the_browser_refused_is_told_until_it_is_kept(self):
+        is_told = "document.body.innerText.includes('cannot keep the saves')"
+        for fault in ["aborted", "thrown"]:
+            self.open(folder="faulty")
+            self.value(f"new BroadcastChannel('fault').postMessage({fault!r})")
+            self.press("s")
+            self.until(is_told)
+            self.press("v")  # Settings are still stored, which says nothing of the save.
+            self.expect("set")
+            time.sleep(3)
+            self.assertTrue(self.value(is_told))
+            self.value("new BroadcastChannel('fault').postMessage('')")
+            self.until(f"!{is_told}")
+            self.driver.refresh()
+            self.assertEqual(self.expect("start"), "start\ttrue\t5")
 
     def test_a_hidden_tab_pauses(self):
         self.open()

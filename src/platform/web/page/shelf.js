@@ -3,6 +3,7 @@
 /* exported Shelf */
 
 const root = "/saves/rhomb";
+const millisecondsBetweenTries = 5000;
 
 /**
  * The engine writes to a folder in memory. Only the files that change there are stored, in one
@@ -15,13 +16,16 @@ class Shelf {
   #found = [];
   /** @type {Map<string, number>} Each file's inode. The engine replaces a file to change it. */
   #stored = new Map();
+  /** @type {Set<string>} Those whose last change the browser did not keep. */
+  #owed = new Set();
+  #nextTry = 0;
   #cause = "it has no storage";
   #id;
   #warn;
 
   /**
    * @param {string} id The game's. Other games may be on the same site.
-   * @param {(cause: string) => void} warn Told why a save was not kept, and "" when one was.
+   * @param {(cause: string) => void} warn Told why a save was not kept, and "" once all are.
    */
   constructor(id, warn) {
     this.#id = id;
@@ -73,22 +77,41 @@ class Shelf {
     const changed = [...new Set([...before.keys(), ...now.keys()])].filter(
       (name) => before.get(name) !== now.get(name),
     );
-    if (changed.length === 0) return;
+    this.#write(files, changed);
+    if (performance.now() < this.#nextTry) return;
+    this.#nextTry = performance.now() + millisecondsBetweenTries;
+    // Each by itself, so that one that is too large holds back no other.
+    for (const name of this.#owed) this.#write(files, [name]);
+  }
+
+  /**
+   * @param {any} files
+   * @param {string[]} names Of files to be stored, or deleted if they are gone.
+   */
+  #write(files, names) {
+    if (names.length === 0) return;
+    const fail = (/** @type {unknown} */ cause) => {
+      for (const name of names) this.#owed.add(name);
+      this.#warn(String(cause));
+    };
+    if (!this.#database) return fail(this.#cause);
     try {
-      if (!this.#database) return this.#warn(this.#cause);
       const transaction = this.#database.transaction("files", "readwrite", {
         durability: "strict",
       });
-      transaction.oncomplete = () => this.#warn("");
-      transaction.onabort = () => this.#warn(String(transaction.error));
+      transaction.onabort = () => fail(transaction.error);
       const shelf = transaction.objectStore("files");
-      for (const name of changed) {
-        if (now.has(name)) shelf.put({ name, bytes: files.readFile(`${root}/${name}`) });
+      for (const name of names) {
+        if (this.#stored.has(name)) shelf.put({ name, bytes: files.readFile(`${root}/${name}`) });
         else shelf.delete(name);
       }
+      transaction.oncomplete = () => {
+        for (const name of names) this.#owed.delete(name);
+        if (this.#owed.size === 0) this.#warn("");
+      };
       transaction.commit();
     } catch (error) {
-      this.#warn(String(error));
+      fail(error);
     }
   }
 }
