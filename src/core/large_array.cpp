@@ -33,10 +33,11 @@ void free_large(void* memory, std::size_t bytes) {
   operator delete (memory, std::align_val_t{align_size(bytes)});
 }
 
-std::shared_ptr<void> allocate_zeros(std::size_t bytes) {
+std::shared_ptr<void> allocate_shared_large(std::size_t bytes, Fresh fresh) {
   const std::size_t alignment = align_size(bytes);
   std::size_t room = bytes + alignment;
-  const std::shared_ptr<void> whole(std::calloc(room, 1), std::free);
+  const std::shared_ptr<void> whole(
+      fresh == Fresh::zeros ? std::calloc(room, 1) : std::malloc(room), std::free);
   void* start = whole.get();
   return {whole, advised(std::align(alignment, bytes, start, room), bytes)};
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <cstdlib>
 #include <cstring>
 #include <memory>
@@ -14,8 +15,12 @@ namespace rhomb {
 void* allocate_large(std::size_t bytes);
 void free_large(void* memory, std::size_t bytes);
 
-/// The same, but all 0. Its pages cost nothing until they are used.
-std::shared_ptr<void> allocate_zeros(std::size_t bytes);
+/// What new memory holds. Its pages cost nothing until they are used, except that a browser pays
+/// for zeros at once.
+enum class Fresh : std::uint8_t { anything, zeros };
+
+/// The same memory, which frees itself.
+std::shared_ptr<void> allocate_shared_large(std::size_t bytes, Fresh fresh);
 
 template <typename Value>
 struct LargeAllocator {
@@ -32,13 +37,13 @@ struct LargeAllocator {
 template <typename Value>
 using LargeVector = std::vector<Value, LargeAllocator<Value>>;
 
-/// Plain values in such memory, at first 0. It only grows, and then loses what it held.
-template <typename Value>
+/// Plain values in such memory. It only grows, and then loses what it held.
+template <typename Value, Fresh Holds = Fresh::anything>
 class LargeArray {
  public:
   void reserve(std::size_t count) {
     if (count <= capacity_) return;
-    memory_ = allocate_zeros(count * sizeof(Value));
+    memory_ = allocate_shared_large(count * sizeof(Value), Holds);
     capacity_ = count;
   }
   [[nodiscard]] Value* data() const { return static_cast<Value*>(memory_.get()); }

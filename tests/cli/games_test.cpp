@@ -97,6 +97,21 @@ TEST_F(Lua, PurgesFirstLevelIsWonByItsReplayAndLeadsOn) {
   EXPECT_EQ(printed(), "E1M1|E1M2") << "After a change to the game, run scripts/record-games.";
 }
 
+TEST_P(Game, ShowsNothingOfWhatFreshMemoryHeld) {
+  // glibc fills each allocation with the complement of this byte.
+  const auto hashes = [](const std::string& byte) {
+    const Outcome played =
+        run({"MALLOC_PERTURB_=" + byte, RHOMB_PROGRAM, "play", root / "games" / GetParam(),
+             "--replay", root / "tests/pilot" / (GetParam() + ".replay"), "--headless", "--frames",
+             "900", "--hash-every", "1", "--viewport", "320x180"});
+    EXPECT_EQ(played.status, 0) << played.err;
+    return played.out;
+  };
+  const std::string over_zeros = hashes("255");
+  EXPECT_EQ(std::ranges::count(over_zeros, '\n'), 900);
+  EXPECT_EQ(hashes("128"), over_zeros);
+}
+
 TEST_P(Game, PassesItsCheck) {
   EXPECT_THAT(run_rhomb({"check", root / "games" / GetParam()}).out, HasSubstr("no problems"));
 }

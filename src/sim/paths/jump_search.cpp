@@ -90,7 +90,7 @@ JumpSearch::Found JumpSearch::find(const PlainGrid& grid, Cell start, Cell goal)
   grid_ = &grid;
   goal_ = goal;
   stamp_ += next_stamp;
-  if (stamp_ == 0) std::tie(visits_, stamp_) = std::pair(LargeArray<Visit>(), next_stamp);
+  if (stamp_ == 0) std::tie(visits_, stamp_) = std::pair(decltype(visits_)(), next_stamp);
   visits_.reserve(to_size(area_of(grid.size())));
   open_.clear();
   visits_.data()[grid.index_of(start)] = {0, 0, stamp_ | done};

@@ -46,7 +46,7 @@ class JumpSearch {
 
   const PlainGrid* grid_ = nullptr;
   Cell goal_;
-  LargeArray<Visit> visits_;
+  LargeArray<Visit, Fresh::zeros> visits_;
   std::uint32_t stamp_ = 0;
   OpenList<Cell> open_;
 };
