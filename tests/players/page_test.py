@@ -71,6 +71,7 @@ IDBObjectStore.prototype.put = function (file) {
   if (!fault || !file.name.endsWith(".save")) return;
   if (fault === "thrown") throw new Error("the disk is full");
   this.add(file); // Its name is taken by now, which aborts the transaction.
+  if (fault === "closed") this.transaction.db.close();
 };
 """
 
@@ -187,7 +188,7 @@ class Page(unittest.TestCase):
 
     def test_a_save_that_the_browser_refused_is_told_until_it_is_kept(self):
         is_told = "document.body.innerText.includes('cannot keep the saves')"
-        for fault in ["aborted", "thrown"]:
+        for fault in ["aborted", "thrown", "closed"]:
             self.open(folder="faulty")
             self.value(f"new BroadcastChannel('fault').postMessage({fault!r})")
             self.press("s")

@@ -5,6 +5,13 @@
 const root = "/saves/rhomb";
 const millisecondsBetweenTries = 5000;
 
+/** @type {<T>(request: IDBRequest<T>) => Promise<T>} */
+const resultOf = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
 /**
  * The engine writes to a folder in memory. Only the files that change there are stored, in one
  * transaction for each frame, so the game in another tab loses none of its own.
@@ -32,18 +39,15 @@ class Shelf {
     this.#warn = warn;
   }
 
+  #connect() {
+    const opening = indexedDB.open(`rhomb/${this.#id}`, 1);
+    opening.onupgradeneeded = () => opening.result.createObjectStore("files", { keyPath: "name" });
+    return resultOf(opening);
+  }
+
   async open() {
-    /** @type {<T>(request: IDBRequest<T>) => Promise<T>} */
-    const resultOf = (request) =>
-      new Promise((resolve, reject) => {
-        request.onsuccess = () => resolve(request.result);
-        request.onerror = () => reject(request.error);
-      });
     try {
-      const opening = indexedDB.open(`rhomb/${this.#id}`, 1);
-      opening.onupgradeneeded = () =>
-        opening.result.createObjectStore("files", { keyPath: "name" });
-      const database = await resultOf(opening);
+      const database = await this.#connect();
       this.#found = await resultOf(database.transaction("files").objectStore("files").getAll());
       this.#database = database;
     } catch (error) {
@@ -78,8 +82,19 @@ class Shelf {
       (name) => before.get(name) !== now.get(name),
     );
     this.#write(files, changed);
-    if (performance.now() < this.#nextTry) return;
+    if (this.#owed.size === 0 || performance.now() < this.#nextTry) return;
     this.#nextTry = performance.now() + millisecondsBetweenTries;
+    this.#retry(files).catch((error) => this.#warn(String(error)));
+  }
+
+  /** @param {any} files */
+  async #retry(files) {
+    // What was stored before could not be read, and must not be written over.
+    if (!this.#database) return;
+    // The browser may have closed the connection, and does not always say so.
+    const fresh = await this.#connect();
+    this.#database.close();
+    this.#database = fresh;
     // Each by itself, so that one that is too large holds back no other.
     for (const name of this.#owed) this.#write(files, [name]);
   }
@@ -105,8 +120,11 @@ class Shelf {
         if (this.#stored.has(name)) shelf.put({ name, bytes: files.readFile(`${root}/${name}`) });
         else shelf.delete(name);
       }
+      const written = this.#stored;
       transaction.oncomplete = () => {
-        for (const name of names) this.#owed.delete(name);
+        // A later change of the same file may have been refused meanwhile.
+        for (const name of names)
+          if (written.get(name) === this.#stored.get(name)) this.#owed.delete(name);
         if (this.#owed.size === 0) this.#warn("");
       };
       transaction.commit();
