@@ -4,7 +4,8 @@ Usage: surface.py RHOMB [--add]
 
 Each line of stored/surface.txt is a promise. What is new must be added with --add, so that nothing
 is promised by accident. A line is changed by hand only if all that compiled or ran with it still
-does, as after a parameter gains a name or is followed by one with a default.
+does, as after a parameter gains a name or is followed by one with a default. The namespace
+`detail` promises nothing.
 """
 
 import json
@@ -49,7 +50,7 @@ def declarations(text: str, scope: str, is_public: bool = True) -> Iterator[str]
         opening = re.match(OPENING, head)
         if head in ("public", "protected", "private"):
             is_public = head == "public"
-        elif not is_public or not head or (opening and not body):
+        elif not is_public or not head or (opening and (not body or opening[2] == "detail")):
             continue
         elif opening and opening[1] == "enum class":
             for index, name in enumerate(filter(str.strip, body.split(","))):

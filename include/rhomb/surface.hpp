@@ -59,6 +59,31 @@ class SurfaceView : public ConstSurfaceView {
   [[nodiscard]] SurfaceView part(const Rect& area) const;
 };
 
+/// @cond
+namespace detail {
+
+/// Not for games. It aligns within a plain block, because glibc 2.36 does not give a freed aligned
+/// block to the next request of its size: a picture made in each frame would fill the heap.
+template <typename Value>
+struct AligningAllocator {
+  using value_type = Value;
+
+  Value* allocate(std::size_t count) {
+    auto* block = static_cast<std::byte*>(operator new(count * sizeof(Value) + alignof(Value)));
+    const auto gap = alignof(Value) - reinterpret_cast<std::uintptr_t>(block) % alignof(Value);
+    block[gap - 1] = static_cast<std::byte>(gap);
+    return reinterpret_cast<Value*>(block + gap);
+  }
+  void deallocate(Value* values, std::size_t /*count*/) {
+    auto* start = reinterpret_cast<std::byte*>(values);
+    operator delete(start - std::to_integer<int>(start[-1]));
+  }
+  friend bool operator==(AligningAllocator, AligningAllocator) = default;
+};
+
+}  // namespace detail
+/// @endcond
+
 /// Pixels with their memory. It converts to a view wherever one is wanted.
 class Surface {
  public:
@@ -78,7 +103,7 @@ class Surface {
   struct alignas(64) CacheLine {
     std::byte bytes[64];
   };
-  std::vector<CacheLine> lines_;
+  std::vector<CacheLine, detail::AligningAllocator<CacheLine>> lines_;
   Size size_;
   PixelFormat format_ = PixelFormat::argb8888;
 };

@@ -29,7 +29,7 @@ struct Bitmap {
   explicit Bitmap(const ConstSurfaceView& picture);
 
   /// First those that are wholly opaque and then the others, each kind from the top row down.
-  std::vector<Chunk> chunks;
+  std::vector<Chunk, detail::AligningAllocator<Chunk>> chunks;
   std::vector<ChunkPlace> places;
   /// For each row, and one more: the index of its first chunk of each kind.
   std::vector<std::array<std::uint32_t, 2>> row_starts;

@@ -3,9 +3,11 @@
 #include <numbers>
 
 #include <gmock/gmock.h>
+#include <malloc.h>
 
 #include "core/numbers.hpp"
 #include "pixel/pixel_font.hpp"
+#include "support/files.hpp"
 #include "support/pictures.hpp"
 
 namespace rhomb::test {
@@ -148,6 +150,26 @@ TEST(PixelFont, NoTwoLettersLookTheSame) {
     for (const Surface& other : letters) EXPECT_FALSE(alike(picture, other)) << letter;
     letters.push_back(picture);
   }
+}
+
+TEST(Sprites, MadeInEachFrameUseTheMemoryOfTheLast) {
+  if (sanitized) GTEST_SKIP() << "the sanitizer has its own allocator";
+  const auto heap = [] { return mallinfo2().arena + mallinfo2().hblkhd; };
+  const std::size_t before = heap();
+  Renderer renderer;
+  Surface frame({64, 64});
+  std::vector<std::string> kept;  // Small blocks, as a game keeps, settle beside the large ones.
+  for (std::size_t i = 0; i < 300; ++i) {
+    Surface picture({512, 512});
+    DrawList list;
+    list.clear(red);
+    renderer.draw(list, picture);
+    list.reset();
+    list.draw(Sprite(picture), Point{});
+    renderer.draw(list, frame);
+    kept.emplace_back(20 + i / 100 * 20, 'x');
+  }
+  EXPECT_LT(heap(), before + (std::size_t{24} << 20));
 }
 
 }  // namespace
