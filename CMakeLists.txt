@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(
   rhomb
-  VERSION 0.1.0
+  VERSION 0.2.0
   DESCRIPTION "A software-rendered engine for 2.5D games"
   LANGUAGES CXX)
 
